@@ -1,0 +1,43 @@
+cmake_minimum_required(VERSION 3.25)
+project(snakelab VERSION 0.1.0 LANGUAGES CXX)
+
+option(SNAKELAB_TESTS "Build the tests" OFF)
+option(SNAKELAB_WERROR "Treat warnings in the source as errors" OFF)
+# Qt's headers cost more to compile than our code, so a folder's files are compiled together.
+option(CMAKE_UNITY_BUILD "Compile the files of a folder together" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
+
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+# Qt 6.4's moc cannot parse GCC's <concepts>, and has no need to: this is that header's guard.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_program(CCACHE ccache)
+if(CCACHE)
+    set(CMAKE_CXX_COMPILER_LAUNCHER
+        ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Widgets LinguistTools)
+find_package(simdjson REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)
+
+include(resources/cmake/Targets.cmake)
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)
+
+if(SNAKELAB_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/match/game_files.h"
+
+#include <functional>
+
+namespace CLI {
+class App;
+}
+
+namespace snakelab {
+
+enum class ExitStatus { Success = 0, CheckFailed = 1, BadInput = 2 };
+
+/// What a command needs of Qt.
+enum class Needs { Core, Fonts, Display };
+
+/// A command whose options have been declared. `run` is called once they have been parsed.
+struct Command {
+    CLI::App* parser;
+    Needs needs;
+    std::function<ExitStatus()> run;
+};
+
+Command windowCommand(CLI::App& app);
+Command infoCommand(CLI::App& app);
+Command verifyCommand(CLI::App& app);
+Command showCommand(CLI::App& app);
+Command convertCommand(CLI::App& app);
+Command gifCommand(CLI::App& app);
+Command stepCommand(CLI::App& app);
+Command playCommand(CLI::App& app);
+
+/// The words of `--help`, in the user's language.
+class Help {
+    SNAKELAB_TR_CONTEXT(Help)
+
+public:
+    static std::string tr(const char* source);
+};
+
+} // namespace snakelab

@@ -1,0 +1,102 @@
+#include "app/cli/console.h"
+
+#include "core/platform/translation.h"
+
+#include <QCoreApplication>
+
+#include <unistd.h>
+
+#include <atomic>
+#include <csignal>
+#include <cstdio>
+
+namespace snakelab {
+
+namespace {
+
+constexpr auto drawInterval = std::chrono::milliseconds(200);
+
+std::atomic<bool> isInterrupted = false;
+
+void printError(const QString& message)
+{
+    std::fprintf(stderr, "snakelab: %s\n", printable(message.toStdString()).c_str());
+}
+
+void handleInterrupts(void (*handler)(int))
+{
+    std::signal(SIGINT, handler);
+    std::signal(SIGTERM, handler);
+}
+
+} // namespace
+
+std::string Help::tr(const char* source)
+{
+    return QCoreApplication::translate("snakelab::Help", source).toStdString();
+}
+
+void print(std::string_view text)
+{
+    std::fwrite(text.data(), 1, text.size(), stdout);
+    std::fflush(stdout);
+}
+
+void printNote(const Text& note)
+{
+    printError(translated(Text::tr("note: %1").arg(note)));
+}
+
+void printNotes(const std::string& file, const Replay& replay)
+{
+    for (const Text& note : replay.info.notes) {
+        printNote(Text::tr("%1: %2").arg(file).arg(note));
+    }
+}
+
+ExitStatus fail(const Text& cause)
+{
+    printError(translated(cause));
+    return ExitStatus::BadInput;
+}
+
+ExitStatus fail(const std::string& file, const Problem& problem)
+{
+    Problem told = problem;
+    if (problem.kind == Problem::Kind::NeedsBoardSize) {
+        told.cause = Text::tr("%1; give it with --size, such as --size 11x11").arg(problem.cause);
+    }
+    printError(
+        describe(file == "-" ? translated(Text::tr("standard input")) : toQString(file), told));
+    return ExitStatus::BadInput;
+}
+
+ProgressBar::ProgressBar() : m_nextDraw(std::chrono::steady_clock::now() + drawInterval)
+{
+    handleInterrupts([](int) { isInterrupted = true; });
+}
+
+ProgressBar::~ProgressBar()
+{
+    handleInterrupts(SIG_DFL);
+    if (m_isDrawn) {
+        std::fputs("\r\x1B[K", stderr);
+    }
+}
+
+Progress ProgressBar::reporter()
+{
+    return [this, isTerminal = isatty(STDERR_FILENO) != 0](double done) {
+        if (isTerminal && std::chrono::steady_clock::now() >= m_nextDraw) {
+            constexpr std::size_t width = 30;
+            std::string bar(static_cast<std::size_t>(done * width), '#');
+            bar.resize(width, '.');
+            std::fprintf(stderr, "\r[%s] %3d%%", bar.c_str(), static_cast<int>(done * 100));
+            m_nextDraw = std::chrono::steady_clock::now() + drawInterval;
+            m_isDrawn = true;
+        }
+        return !isInterrupted;
+    };
+}
+
+} // namespace snakelab

@@ -1,0 +1,51 @@
+#include "app/cli/console.h"
+#include "app/cli/picture_options.h"
+#include "core/platform/translation.h"
+
+namespace snakelab {
+
+Command convertCommand(CLI::App& app)
+{
+    struct Options {
+        std::string in;
+        std::string out;
+        std::optional<Turn> turn;
+        PictureOptions picture;
+        Input input;
+    };
+    const auto options = std::make_shared<Options>();
+    CLI::App* parser = app.add_subcommand(
+        "convert", Help::tr("Write a game as .snake, .jsonl or .csv, or one turn as .png"));
+    parser->add_option("IN", options->in, Help::tr("A recording; - is standard input"))->required();
+    parser
+        ->add_option("OUT", options->out,
+                     Help::tr("The file to write; its extension chooses the format"))
+        ->required();
+    parser->add_option("--turn", options->turn, Help::tr("The turn for .png; by default the last"));
+    addPictureOptions(*parser, options->picture);
+    options->input.addOptions(*parser);
+
+    const auto run = [options] {
+        const QString out = toQString(options->out);
+        const auto format = gameFormatOf(out);
+        if (!format && !out.endsWith(".png", Qt::CaseInsensitive)) {
+            return fail(options->out,
+                        {Text::tr("the name must end in .snake, .jsonl, .csv or .png")});
+        }
+        if (format && options->turn) {
+            printNote(Text::tr("--turn applies to .png only, so the whole game is written."));
+        }
+        return options->input.withGame(options->in, [&](const Replay& replay) {
+            const auto turn = chooseTurn(replay.line, format ? std::nullopt : options->turn);
+            if (!turn) {
+                return fail(options->in, turn.problem());
+            }
+            const auto problem = format ? saveGame(replay, out, *format, ProgressBar().reporter())
+                                        : savePng(replay, *turn, options->picture, out);
+            return problem ? fail(options->out, *problem) : ExitStatus::Success;
+        });
+    };
+    return {parser, Needs::Fonts, run};
+}
+
+} // namespace snakelab

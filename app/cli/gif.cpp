@@ -1,0 +1,55 @@
+#include "ui/render/gif.h"
+
+#include "app/cli/console.h"
+#include "app/cli/picture_options.h"
+#include "core/platform/translation.h"
+
+namespace snakelab {
+
+Command gifCommand(CLI::App& app)
+{
+    struct Options {
+        std::string file;
+        std::string out;
+        GifOptions gif;
+        Input input;
+    };
+    const auto options = std::make_shared<Options>();
+    CLI::App* parser = app.add_subcommand("gif", Help::tr("Export a game as an animated GIF"));
+    parser->add_option("FILE", options->file, Help::tr("A recording; - is standard input"))
+        ->required();
+    parser->add_option("-o,--output", options->out, Help::tr("The GIF to write"))->required();
+    parser->add_option("--first", options->gif.first, Help::tr("The first turn"));
+    parser->add_option("--last", options->gif.last, Help::tr("The last turn"));
+    parser->add_option("--every", options->gif.every,
+                       Help::tr("Show every n-th turn, and the last"));
+    parser->add_option("--fps", options->gif.fps,
+                       Help::tr("Frames a second, 0.1 to 50; by default 10"));
+    parser->add_flag_callback(
+        "--no-loop", [gif = &options->gif] { gif->loops = false; }, Help::tr("Play once"));
+    addPictureOptions(*parser, options->gif.picture);
+    options->input.addOptions(*parser);
+
+    const auto write = [options](const Replay& replay) {
+        const auto plan = GifPlan::make(replay, options->gif);
+        if (!plan) {
+            return fail(options->file, plan.problem());
+        }
+        if (!plan->note().isEmpty()) {
+            printNote(plan->note());
+        }
+        if (const int step = GifPlan::timeLapseFor(plan->frameCount());
+            step > 5 && options->gif.every == 1) {
+            printNote(Text::tr("This makes %1 frames. --every %2 would make a time-lapse.")
+                          .arg(plan->frameCount())
+                          .arg(step));
+        }
+        const auto problem =
+            saveGif(replay, options->gif, toQString(options->out), ProgressBar().reporter());
+        return problem ? fail(options->out, *problem) : ExitStatus::Success;
+    };
+    return {parser, Needs::Fonts,
+            [options, write] { return options->input.withGame(options->file, write); }};
+}
+
+} // namespace snakelab

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "core/formats/reports.h"
+
+#include <CLI/CLI.hpp>
+
+namespace snakelab {
+
+/// The options that every command which reads a file takes, and the reading itself.
+class Input {
+public:
+    void addOptions(CLI::App& parser);
+
+    const ReadOptions& options() const { return m_options; }
+    /// Counted from 1.
+    std::optional<int> game() const { return m_game; }
+
+    /// Visits the chosen game of each file, or all its games. Returns the worst status.
+    ExitStatus forEachGame(const std::vector<std::string>& files,
+                           const std::function<ExitStatus(const Replay&, const Origin&,
+                                                          bool isOneOfSeveral)>& visit) const;
+    /// Visits the chosen game, or the first.
+    ExitStatus withGame(const std::string& file,
+                        const std::function<ExitStatus(const Replay&)>& visit) const;
+
+    /// Why `--game` does not fit these games, if it does not.
+    std::optional<Problem> refusalOf(const Games& games) const;
+
+private:
+    Result<Games> load(const std::string& file) const;
+
+    ReadOptions m_options;
+    std::optional<int> m_game;
+};
+
+/// "games.jsonl", or "games.jsonl, game 2".
+std::string labelOf(const Origin& origin, bool isOneOfSeveral);
+
+/// The turn that was asked for, or else the last.
+Result<Turn> chooseTurn(const Line& line, std::optional<Turn> wanted);
+
+/// Adds an option that takes one of an enumeration's names, and lists them if it gets another.
+template <typename Target, typename Enum, std::size_t Count>
+CLI::Option* addChoice(CLI::App& parser, const std::string& flag, Target& target,
+                       const Names<Enum, Count>& names, const std::string& help)
+{
+    const auto take = [&target, &names, flag](const std::string& name) {
+        const auto value = names.find(name);
+        if (!value) {
+            throw CLI::ValidationError(
+                flag, Text::tr("“%1” is not one of %2").arg(name).arg(names.listed()).english());
+        }
+        target = *value;
+    };
+    return parser.add_option_function<std::string>(flag, take, help + ": " + names.listed())
+        ->type_name("NAME");
+}
+
+} // namespace snakelab

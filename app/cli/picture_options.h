@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/cli/input.h"
+#include "ui/render/picture.h"
+
+namespace snakelab {
+
+/// The options that `gif` and `convert` share.
+inline void addPictureOptions(CLI::App& parser, PictureOptions& options)
+{
+    const std::string group = Help::tr("Picture");
+    const auto takeCell = [&options](int pixels) {
+        if (pixels < 1) {
+            throw CLI::ValidationError("--cell", Help::tr("a cell is at least 1 pixel"));
+        }
+        options.cell = pixels;
+    };
+    parser.add_option_function<int>("--cell", takeCell, Help::tr("The side of a cell in pixels"))
+        ->type_name("PX")
+        ->group(group);
+    addChoice(parser, "--theme", options.theme, themeNames, Help::tr("The look"))->group(group);
+    parser.add_flag("--scoreboard", options.hasScoreboard, Help::tr("Add the scoreboard"))
+        ->group(group);
+    parser.add_flag("--charts", options.hasCharts, Help::tr("Add the charts of length and health"))
+        ->group(group);
+}
+
+} // namespace snakelab

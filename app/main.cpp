@@ -1,0 +1,101 @@
+#include "app/cli/console.h"
+#include "app/languages.h"
+#include "core/platform/translation.h"
+
+#include <QApplication>
+
+#include <CLI/CLI.hpp>
+
+#include <csignal>
+
+namespace {
+
+using namespace snakelab;
+
+bool hasDisplay()
+{
+    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
+}
+
+/// Qt is given the program's name only, so that it takes none of our options for its own.
+template <typename Application>
+ExitStatus withApplication(char* programName, const std::function<ExitStatus()>& work)
+{
+    int count = 1;
+    std::array<char*, 2> arguments{programName, nullptr};
+    const Application application(count, arguments.data());
+    QCoreApplication::setApplicationName("snakelab");
+    QCoreApplication::setApplicationVersion(SNAKELAB_VERSION);
+    const Languages languages;
+    return work();
+}
+
+/// Leaves `chosen` empty where the arguments are wrong or ask for help.
+ExitStatus parse(CLI::App& app, int argc, char** argv, std::optional<Command>& chosen)
+{
+    app.name("snakelab");
+    app.description(Help::tr(
+        "Play, review, debug and export Snake games. Without a command it opens the window."));
+    app.set_version_flag("--version", "snakelab " SNAKELAB_VERSION);
+    app.require_subcommand(0, 1);
+    const std::array commands{infoCommand(app),    verifyCommand(app), showCommand(app),
+                              convertCommand(app), gifCommand(app),    stepCommand(app),
+                              playCommand(app),    windowCommand(app)};
+    const auto isNamed = [&](const Command& command) {
+        return command.parser == &app || command.parser->parsed();
+    };
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+        app.exit(request);
+        return ExitStatus::Success;
+    } catch (const CLI::ParseError& error) {
+        const CLI::App* parser = std::ranges::find_if(commands, isNamed)->parser;
+        return fail(Text::tr("%1 (see snakelab %2--help)")
+                        .arg(error.what())
+                        .arg(parser == &app ? "" : parser->get_name() + ' '));
+    }
+    chosen = *std::ranges::find_if(commands, isNamed);
+    return ExitStatus::Success;
+}
+
+ExitStatus run(int argc, char** argv)
+{
+    CLI::App app;
+    std::optional<Command> command;
+    const ExitStatus parsed =
+        withApplication<QCoreApplication>(argv[0], [&] { return parse(app, argc, argv, command); });
+    if (!command) {
+        return parsed;
+    }
+    switch (command->needs) {
+    case Needs::Core: return withApplication<QCoreApplication>(argv[0], command->run);
+    case Needs::Fonts:
+        // Drawing text needs a QGuiApplication, and this one needs no display.
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qputenv("QT_QPA_PLATFORMTHEME", "");
+        qputenv("QT_LOGGING_RULES", "default.warning=false");
+        return withApplication<QGuiApplication>(argv[0], command->run);
+    case Needs::Display: break;
+    }
+    if (!hasDisplay()) {
+        return fail(Text::tr(
+            "there is no display for the window; snakelab --help lists the commands that need none"));
+    }
+    return withApplication<QApplication>(argv[0], command->run);
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    // A limit on file size is then a failed write, which is reported, and not the end of the
+    // program.
+    std::signal(SIGXFSZ, SIG_IGN);
+    const ExitStatus status = run(argc, argv);
+    return static_cast<int>(
+        std::ferror(stdout) != 0
+            ? fail(Text::tr("the results could not be written to standard output"))
+            : status);
+}

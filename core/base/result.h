@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/base/text.h"
+
+#include <cstddef>
+#include <functional>
+#include <variant>
+
+namespace snakelab {
+
+/// Why something could not be done, and where in the input.
+struct Problem {
+    enum class Kind { Failed, Cancelled, NeedsBoardSize };
+
+    Text cause;
+    /// Counted from 1; 0 where no line is to blame.
+    std::size_t line = 0;
+    Kind kind = Kind::Failed;
+
+    static Problem cancelled() { return {Text::tr("cancelled"), 0, Kind::Cancelled}; }
+};
+
+/// A value, or the problem that kept it from being made.
+template <typename Value>
+class [[nodiscard]] Result {
+public:
+    Result(Value value) : m_content(std::move(value)) {}
+    Result(Problem problem) : m_content(std::move(problem)) {}
+
+    explicit operator bool() const { return m_content.index() == 0; }
+    Value& operator*() { return std::get<0>(m_content); }
+    const Value& operator*() const { return std::get<0>(m_content); }
+    Value* operator->() { return &**this; }
+    const Value* operator->() const { return &**this; }
+    const Problem& problem() const { return std::get<1>(m_content); }
+
+private:
+    std::variant<Value, Problem> m_content;
+};
+
+/// Told how much of a long job is done, from 0 to 1. It returns false to cancel the job.
+using Progress = std::function<bool(double done)>;
+
+inline bool carryOn(const Progress& progress, double done)
+{
+    return !progress || progress(done);
+}
+
+} // namespace snakelab

@@ -1,0 +1,54 @@
+#include "core/bots/careful_bot.h"
+
+namespace snakelab {
+
+namespace {
+
+constexpr int hungryBelow = 35;
+
+} // namespace
+
+Choices prudentMoves(const Situation& situation, Space& space)
+{
+    const auto& [position, rules, you, seed] = situation;
+    // A body that never moves away needs all the room it can get.
+    const int needed =
+        rules.growth == Growth::Constrictor ? 1000 : situation.snake().body.size() + 2;
+    const Choices safe = safeMoves(position, rules, you);
+    std::array<int, 4> rooms{};
+    for (int i = 0; i < safe.size(); ++i) {
+        const Cell cell = cellAhead(position, you, safe[i]);
+        const auto room = static_cast<int>(space.reachable(cell, needed).size());
+        rooms[i] = exhausts(position, rules, you, cell) ? -1 : std::min(room, needed);
+    }
+    const int mostRoom = std::ranges::max(std::span(rooms).first(std::max(safe.size(), 1)));
+    Choices roomy;
+    Choices calm;
+    for (int i = 0; i < safe.size(); ++i) {
+        if (rooms[i] == mostRoom) {
+            roomy.add(safe[i]);
+            if (!risksHeadToHead(position, you, cellAhead(position, you, safe[i]))) {
+                calm.add(safe[i]);
+            }
+        }
+    }
+    return calm.isEmpty() ? roomy : calm;
+}
+
+Direction CarefulBot::choose(const Situation& situation)
+{
+    const Position& position = situation.position;
+    m_space.survey(position, situation.rules);
+    const bool isHungry = !situation.rules.hasHealth || situation.snake().health < hungryBelow;
+    return bestOf(situation, prudentMoves(situation, m_space), [&](Cell cell) {
+        int nearestFood = position.grid.area();
+        for (const Cell food : position.food.cells()) {
+            nearestFood = std::min(nearestFood, position.grid.distance(cell, food));
+        }
+        const int harm = hazardCost(position, situation.rules, cell);
+        return isHungry ? std::pair(-nearestFood, -harm)
+                        : std::pair(-harm, std::min(nearestFood, 1));
+    });
+}
+
+} // namespace snakelab

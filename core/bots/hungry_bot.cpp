@@ -1,0 +1,121 @@
+#include "core/bots/hungry_bot.h"
+
+#include "core/bots/careful_bot.h"
+#include "core/rules/step.h"
+
+#include <queue>
+
+namespace snakelab {
+
+namespace {
+
+/// How many foods are tried for a way out, and how many cells are counted as room.
+constexpr int foodsTried = 4;
+constexpr int roomCounted = 2000;
+
+} // namespace
+
+Direction HungryBot::choose(const Situation& situation)
+{
+    m_space.survey(situation.position, situation.rules);
+    const Choices choices = prudentMoves(situation, m_space);
+    if (choices.size() > 1 && !situation.position.food.isEmpty()) {
+        if (const auto direction = towardsFood(situation, choices)) {
+            return *direction;
+        }
+    }
+    return towardsRoom(situation, choices);
+}
+
+std::optional<Direction> HungryBot::towardsFood(const Situation& situation,
+                                                const Choices& firstMoves)
+{
+    const Position& position = situation.position;
+    const Grid grid = position.grid;
+    const Cell head = situation.snake().body.head();
+    const int health = situation.rules.hasHealth ? situation.snake().health : INT_MAX;
+    // Alone or starving, it need not get there first.
+    const bool races = position.living().size() > 1 && health > grid.width + grid.height;
+    const Territory* territory = races ? &m_space.territory(position) : nullptr;
+
+    m_visits.assign(grid.area(), {});
+    using Entry = std::pair<int, Cell>;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
+    const auto offer = [&](Cell cell, Cell from, const Visit& before) {
+        const int cost = before.cost + 1 + std::max(0, hazardCost(position, situation.rules, cell));
+        if (m_space.isOpen(cell, before.turns + 1) && cost <= health &&
+            cost < m_visits[grid.indexOf(cell)].cost) {
+            m_visits[grid.indexOf(cell)] = {cost, before.turns + 1, from};
+            open.emplace(cost, cell);
+        }
+    };
+    for (const Direction direction : firstMoves) {
+        offer(grid.neighbour(head, direction), head, {.cost = 0});
+    }
+    for (int tried = 0, unseen = position.food.size();
+         !open.empty() && tried < foodsTried && unseen > 0;) {
+        const auto [cost, cell] = open.top();
+        open.pop();
+        const Visit visit = m_visits[grid.indexOf(cell)];
+        if (cost != visit.cost) {
+            continue;
+        }
+        unseen -= position.food.count(cell);
+        if (position.food.contains(cell) &&
+            (!races || territory->owners[grid.indexOf(cell)] == indexOf(situation.you))) {
+            ++tried;
+            if (const auto path = pathTo(cell, grid); canGetAway(situation, path)) {
+                return *std::ranges::find(firstMoves, path.back(), [&](Direction move) {
+                    return grid.neighbour(head, move);
+                });
+            }
+        }
+        for (const Direction direction : directions) {
+            offer(grid.neighbour(cell, direction), cell, visit);
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<Cell> HungryBot::pathTo(Cell food, Grid grid) const
+{
+    std::vector path{food};
+    while (m_visits[grid.indexOf(path.back())].turns > 1) {
+        path.push_back(m_visits[grid.indexOf(path.back())].from);
+    }
+    return path;
+}
+
+bool HungryBot::canGetAway(const Situation& situation, const std::vector<Cell>& path)
+{
+    Snake fed = situation.snake();
+    for (auto cell = path.rbegin(); cell != path.rend(); ++cell) {
+        fed.body.pushHead(*cell);
+        fed.body.popTail();
+    }
+    fed.body.pushTail(fed.body.tail());
+    const int needed = std::min(fed.body.size(), situation.position.vacantSet.size() - 1);
+    m_trial = situation.position;
+    m_trial.replaceSnake(situation.you, std::move(fed));
+    m_trialSpace.survey(m_trial, situation.rules);
+    return std::ranges::any_of(directions, [&](Direction direction) {
+        return std::ssize(m_trialSpace.reachable(cellAhead(m_trial, situation.you, direction),
+                                                 needed)) >= needed;
+    });
+}
+
+Direction HungryBot::towardsRoom(const Situation& situation, const Choices& choices)
+{
+    return bestOf(situation, choices, [&](Cell cell) {
+        Snake moved = situation.snake();
+        moved.body.pushHead(cell);
+        moved.body.popTail();
+        m_trial = situation.position;
+        m_trial.replaceSnake(situation.you, std::move(moved));
+        m_trialSpace.survey(m_trial, situation.rules);
+        return m_trialSpace.territory(m_trial, roomCounted).sizes[situation.you] -
+               hazardCost(situation.position, situation.rules, cell);
+    });
+}
+
+} // namespace snakelab

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/replay/replay.h"
+
+namespace snakelab {
+
+/// Takes a long text piece by piece. It returns false to stop the writer.
+using Sink = std::function<bool(std::string_view piece)>;
+
+/// The body of the `/move` request that `you` gets in this position of the replay.
+std::string requestFor(const Replay& replay, const Position& position, SnakeId you);
+
+/// A shell command that sends that request to a snake on this machine's port 8000.
+std::string curlCommandFor(const Replay& replay, const Position& position, SnakeId you);
+
+/// The game as `battlesnake play --output` writes it.
+void writeOutputFile(const Replay& replay, const Sink& sink);
+
+} // namespace snakelab

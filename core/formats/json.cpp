@@ -1,0 +1,103 @@
+#include "core/formats/json.h"
+
+#include <charconv>
+#include <cmath>
+
+namespace snakelab {
+
+namespace {
+
+/// Far enough off any board to hold a recording's strays, and near enough to fit a `Cell`.
+constexpr int farthestCoordinate = 10'000;
+
+} // namespace
+
+bool Json::hasKey(std::string_view key) const
+{
+    bool found = false;
+    forEachMember(
+        [&](const Json& member) { found = found || equalIgnoringCase(member.name(), key); });
+    return found;
+}
+
+std::string Json::text() const
+{
+    return m_exists && m_element.is_number() ? simdjson::to_string(m_element) : std::string(view());
+}
+
+bool Json::isTrue() const
+{
+    return m_exists && (m_element.is_bool() ? m_element.get_bool().value_unsafe()
+                                            : equalIgnoringCase(view(), "true"));
+}
+
+std::optional<double> Json::number() const
+{
+    double value = 0;
+    if (m_exists && m_element.get(value) == simdjson::SUCCESS) {
+        return value;
+    }
+    const std::string_view digits = view();
+    const char* end = digits.data() + digits.size();
+    const auto parsed = std::from_chars(digits.data(), end, value);
+    return parsed.ec == std::errc() && parsed.ptr == end && std::isfinite(value)
+               ? std::optional(value)
+               : std::nullopt;
+}
+
+int Json::unusualInteger(int min, int max) const
+{
+    if (!m_exists) {
+        refuse(Text::tr("“%1” is missing").arg(m_name));
+    }
+    const auto value = number();
+    if (!value || *value != std::floor(*value)) {
+        refuse(Text::tr("“%1” must be a whole number").arg(m_name));
+    }
+    if (*value < min || *value > max) {
+        refuse(Text::tr("“%1” is %2, outside the limit of %3 to %4")
+                   .arg(m_name)
+                   .arg(text())
+                   .arg(min)
+                   .arg(max));
+    }
+    return static_cast<int>(*value);
+}
+
+Cell Json::cell(bool omitsZeros) const
+{
+    std::array<Json, 2> coordinates;
+    if (isObject()) {
+        forEachMember([&](const Json& member) {
+            // 'x' and 'y' are neighbours, and a capital differs by one bit.
+            const auto axis = static_cast<std::size_t>(
+                member.name().size() == 1 ? (member.name()[0] | 32) - 'x' : 2);
+            if (axis < 2) {
+                coordinates[axis] = member;
+            }
+        });
+    } else if (size() == 2) {
+        std::size_t axis = 0;
+        forEachItem([&](const Json& item) { coordinates[axis++] = item; });
+    }
+    const auto read = [&](const Json& coordinate) {
+        if (coordinate) {
+            return coordinate.integer(-farthestCoordinate, farthestCoordinate);
+        }
+        if (!omitsZeros || !isObject()) {
+            refuse(Text::tr("each cell in “%1” needs an x and a y").arg(m_name));
+        }
+        return 0;
+    };
+    return {read(coordinates[0]), read(coordinates[1])};
+}
+
+std::vector<Cell> Json::cells(bool omitsZeros) const
+{
+    std::vector<Cell> result;
+    result.reserve(size());
+    forEachItem([&](const Json& item) { result.push_back(item.cell(omitsZeros)); });
+    return result;
+}
+
+} // namespace snakelab

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/rules/position.h"
+
+namespace snakelab {
+
+/// What a file may hold. Reading stops as soon as one is crossed. Tests use smaller ones.
+struct Limits {
+    int boardSide = Grid::maxSide;
+    int snakes = maxSnakes;
+    Turn turn = maxTurn;
+    /// Once decompressed.
+    std::size_t bytes = std::size_t{1} << 30;
+    int nesting = 64;
+};
+
+} // namespace snakelab

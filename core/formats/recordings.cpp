@@ -1,0 +1,181 @@
+#include "core/formats/recordings.h"
+
+namespace snakelab {
+
+namespace {
+
+Recording* lookUp(const std::unordered_map<std::string, Recording*>& games, const std::string& key)
+{
+    const auto found = games.find(key);
+    return found == games.end() ? nullptr : found->second;
+}
+
+bool sharesASnake(const Recording& game, const Sighting& sighting)
+{
+    return sighting.snakes.empty() ||
+           std::ranges::any_of(sighting.snakes, [&](const SightedSnake& snake) {
+               return game.find(snake.id).has_value();
+           });
+}
+
+/// Whether `sighting` cannot be of `game`, because the two show different boards.
+bool contradicts(const Recording& game, const Sighting& sighting)
+{
+    const auto differs = [](std::optional<int> a, std::optional<int> b) {
+        return a && b && a != b;
+    };
+    if (differs(game.facts.width, sighting.width) || differs(game.facts.height, sighting.height)) {
+        return true;
+    }
+    const auto known = sighting.turn ? game.frames.find(*sighting.turn) : game.frames.end();
+    if (known == game.frames.end()) {
+        return false;
+    }
+    const Frame& frame = known->second;
+    auto living = std::ranges::count_if(frame.snakes,
+                                        [](const FrameSnake& snake) { return !snake.elimination; });
+    for (const SightedSnake& snake : sighting.snakes) {
+        const auto id = game.find(snake.id);
+        if (snake.state.elimination) {
+            continue;
+        }
+        if (!id || !frame.showsAlive(*id) || frame.find(*id)->body != snake.state.body ||
+            frame.find(*id)->health != snake.state.health) {
+            return true;
+        }
+        --living;
+    }
+    const auto sorted = [](std::vector<Cell> cells) {
+        std::ranges::sort(cells);
+        return cells;
+    };
+    return living != 0 || sorted(frame.food) != sorted(sighting.food);
+}
+
+} // namespace
+
+std::optional<SnakeId> Recording::find(std::string_view playerId) const
+{
+    const auto found = std::ranges::find(players, playerId, &Player::id);
+    return found == players.end() ? std::nullopt : std::optional(snakeId(found - players.begin()));
+}
+
+void Recordings::add(Sighting sighting)
+{
+    const std::string gameId = sighting.game["id"].text();
+    Recording* game = findGame(sighting, gameId);
+    if (game == nullptr || contradicts(*game, sighting)) {
+        const bool isSplitOff = game != nullptr;
+        game = &beginGame(sighting, gameId);
+        game->isSplitOff = isSplitOff;
+    }
+    m_latest = game;
+    if (game->frames.empty() || (sighting.game && game->facts.mode.empty()) || !game->facts.width) {
+        game->facts.complete({.width = sighting.width, .height = sighting.height});
+        game->facts.complete(readGameFacts(sighting.game, m_limits));
+    }
+    game->lacksHealth |= sighting.lacksHealth;
+    if (sighting.departed) {
+        game->finalBodies[sighting.departed->id] = std::move(sighting.departed->state.body);
+    }
+
+    const Turn next = game->frames.empty() ? 0 : game->frames.rbegin()->first + 1;
+    Frame frame{
+        sighting.turn.value_or(next), {}, std::move(sighting.food), std::move(sighting.hazards)};
+    if (frame.turn > m_limits.turn) {
+        refuse(Text::tr("the game goes past the limit of %1 turns").arg(m_limits.turn));
+    }
+    game->lacksTurns |= !sighting.turn;
+    if (frame.turn < next && game->frames.contains(frame.turn)) {
+        ++game->doubledTurns;
+        return;
+    }
+    game->wasOutOfOrder |= frame.turn < next;
+    for (SightedSnake& snake : sighting.snakes) {
+        snake.state.id = admit(*game, snake);
+    }
+    frame.snakes.reserve(sighting.snakes.size());
+    for (SightedSnake& snake : sighting.snakes) {
+        if (auto& elimination = snake.state.elimination) {
+            elimination->by =
+                elimination->cause == Cause::Self ? snake.state.id : game->find(snake.culpritId);
+        }
+        frame.snakes.push_back(std::move(snake.state));
+    }
+    game->frames.emplace_hint(game->frames.end(), frame.turn, std::move(frame));
+}
+
+void Recordings::describe(const GameFacts& facts)
+{
+    Recording* game = lookUp(m_byGameId, facts.id);
+    if (game != nullptr && game->result) {
+        m_byGameId.erase(facts.id);
+        game = nullptr;
+    } else if (game == nullptr && m_latest != nullptr && !m_latest->facts.width && facts.width) {
+        game = m_latest;
+    }
+    if (game != nullptr) {
+        game->facts.complete(facts);
+    } else {
+        m_pendingFacts = facts;
+    }
+}
+
+void Recordings::finish(Recording::Result result)
+{
+    Recording* game = lookUp(m_bySnakeId, result.winnerId);
+    if (game = game != nullptr ? game : m_latest; game != nullptr) {
+        game->result = std::move(result);
+    }
+}
+
+Recording* Recordings::findGame(const Sighting& sighting, const std::string& gameId)
+{
+    if (Recording* game = lookUp(m_byGameId, gameId);
+        game != nullptr && sharesASnake(*game, sighting)) {
+        return game;
+    }
+    const auto mayBe = [&](const Recording* game) {
+        return game != nullptr && (gameId.empty() || game->facts.id.empty());
+    };
+    for (const SightedSnake& snake : sighting.snakes) {
+        if (Recording* game = lookUp(m_bySnakeId, snake.id); mayBe(game)) {
+            return game;
+        }
+    }
+    if (!sighting.snakes.empty()) {
+        return nullptr;
+    }
+    Recording* game = sighting.departed ? lookUp(m_bySnakeId, sighting.departed->id) : m_latest;
+    return mayBe(game) ? game : nullptr;
+}
+
+Recording& Recordings::beginGame(const Sighting& sighting, const std::string& gameId)
+{
+    Recording& game = m_all.emplace_back();
+    game.facts = {.id = gameId, .width = sighting.width, .height = sighting.height};
+    if (m_pendingFacts && (gameId.empty() || gameId == m_pendingFacts->id)) {
+        game.facts.complete(*std::exchange(m_pendingFacts, std::nullopt));
+    }
+    if (!game.facts.id.empty()) {
+        m_byGameId[game.facts.id] = &game;
+    }
+    return game;
+}
+
+SnakeId Recordings::admit(Recording& game, const SightedSnake& snake)
+{
+    if (const auto id = game.find(snake.id)) {
+        return *id;
+    }
+    if (game.players.count() == m_limits.snakes) {
+        refuse(Text::tr("it has %1 snakes, outside the limit of 1 to %2")
+                   .arg(m_limits.snakes + 1)
+                   .arg(m_limits.snakes));
+    }
+    m_bySnakeId[snake.id] = &game;
+    game.players.push_back(playerOf(snake));
+    return snakeId(game.players.count() - 1);
+}
+
+} // namespace snakelab

@@ -1,0 +1,142 @@
+#include "core/formats/sighting.h"
+
+#include <cmath>
+
+namespace snakelab {
+
+namespace {
+
+bool mentions(std::string_view text, std::string_view word)
+{
+    for (std::size_t at = 0; at + word.size() <= text.size(); ++at) {
+        if (equalIgnoringCase(text.substr(at, word.size()), word)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Cause causeNamed(std::string_view name)
+{
+    if (name == "self-collision") {
+        return Cause::Self;
+    }
+    return name == "starvation" ? Cause::OutOfHealth
+                                : causeNames.find(name).value_or(Cause::Unknown);
+}
+
+Reply readReply(const Json& snake)
+{
+    Reply reply{.shout = snake["shout"].text()};
+    const Json latency = snake["latency"];
+    if (const auto milliseconds = latency.number();
+        milliseconds && *milliseconds >= 0 && *milliseconds <= largestNumber) {
+        reply.latency = std::chrono::milliseconds(std::lround(*milliseconds));
+    }
+    const std::string_view error = snake["error"].view();
+    const Json statusCode = snake["statusCode"];
+    const double status = statusCode.number().value_or(0);
+    reply.detail = error;
+    if (status != 0 && status != 200) {
+        reply.status = ReplyStatus::BadStatus;
+        reply.detail = statusCode.text();
+    } else if (mentions(latency.view(), "timeout") || mentions(error, "timeout") ||
+               mentions(error, "deadline")) {
+        reply.status = ReplyStatus::TimedOut;
+    } else if (!error.empty()) {
+        reply.status = mentions(error, "refused") ? ReplyStatus::Refused : ReplyStatus::Failed;
+    }
+    return reply;
+}
+
+std::string idOf(const Json& snake)
+{
+    std::string id = snake["id"].text();
+    return id.empty() ? snake["name"].text() : id;
+}
+
+SightedSnake readSnake(const Json& json, bool omitsZeros, const Limits& limits, Sighting& sighting)
+{
+    SightedSnake snake{.id = idOf(json), .source = json};
+    snake.state.body = json["body"].cells(omitsZeros);
+    snake.state.reply = readReply(json);
+    const Json death = json["death"];
+    if (const std::string_view cause = (death["cause"] | json["eliminatedCause"]).view();
+        !cause.empty()) {
+        const Turn turn = (death["turn"] | json["eliminatedOnTurn"])
+                              .optionalInteger(0, limits.turn)
+                              .value_or(limits.turn);
+        snake.state.elimination = {
+            turn, causeNamed(cause), {}, causeNamed(cause) != Cause::Unknown};
+        snake.culpritId = (death["eliminatedBy"] | json["eliminatedBy"]).text();
+    }
+    const auto health = json["health"].optionalInteger(-largestNumber, largestNumber);
+    snake.state.health = health.value_or(snake.state.elimination ? 0 : maxHealth);
+    sighting.lacksHealth |= !health && !snake.state.elimination;
+    return snake;
+}
+
+bool holdsSnake(const Sighting& sighting, const std::string& id)
+{
+    return std::ranges::find(sighting.snakes, id, &SightedSnake::id) != sighting.snakes.end();
+}
+
+Sighting readBoard(const Json& board, const Json& turn, bool omitsZeros, const Limits& limits)
+{
+    Sighting sighting{.width = board["width"].optionalInteger(1, limits.boardSide),
+                      .height = board["height"].optionalInteger(1, limits.boardSide),
+                      .turn = turn.optionalInteger(0, limits.turn),
+                      .food = board["food"].cells(omitsZeros),
+                      .hazards = board["hazards"].cells(omitsZeros)};
+    const Json snakes = board["snakes"];
+    if (snakes.size() > static_cast<std::size_t>(limits.snakes)) {
+        refuse(Text::tr("it has %1 snakes, outside the limit of 1 to %2")
+                   .arg(snakes.size())
+                   .arg(limits.snakes));
+    }
+    sighting.snakes.reserve(snakes.size());
+    snakes.forEachItem([&](const Json& item) {
+        SightedSnake snake = readSnake(item, omitsZeros, limits, sighting);
+        if (snake.state.body.empty()) {
+            if (snake.state.elimination) {
+                return;
+            }
+            refuse(Text::tr("the snake “%1” has no body").arg(snake.id));
+        }
+        // Hand-made positions leave ids out or repeat them; the place in the list tells them apart.
+        while (snake.id.empty() || holdsSnake(sighting, snake.id)) {
+            snake.id += '#' + std::to_string(sighting.snakes.size() + 1);
+        }
+        sighting.snakes.push_back(std::move(snake));
+    });
+    return sighting;
+}
+
+} // namespace
+
+Sighting readRequest(const Json& request, const Limits& limits)
+{
+    Sighting sighting =
+        readBoard(request["board"], request["turn"] | request["board"]["turn"], false, limits);
+    sighting.game = request["game"];
+    if (const Json you = request["you"];
+        you["body"].size() > 0 && !holdsSnake(sighting, idOf(you))) {
+        sighting.departed = readSnake(you, false, limits, sighting);
+    }
+    return sighting;
+}
+
+Sighting readEngineFrame(const Json& frame, const Limits& limits)
+{
+    return readBoard(frame, frame["turn"], true, limits);
+}
+
+Player playerOf(const SightedSnake& snake)
+{
+    const Json& json = snake.source;
+    const Json looks = json["customizations"];
+    return {snake.id, json["name"].text(), (looks["color"] | json["color"]).text(),
+            (looks["head"] | json["headType"]).text(), (looks["tail"] | json["tailType"]).text()};
+}
+
+} // namespace snakelab

@@ -1,0 +1,225 @@
+#include "core/formats/snake_reader.h"
+
+#include "core/formats/rules_json.h"
+#include "core/formats/snake_writer.h"
+
+#include <charconv>
+
+namespace snakelab {
+
+namespace {
+
+std::optional<SnakeId> readSnakeIndex(const Json& json, int snakeCount)
+{
+    return json ? std::optional(snakeId(json.integer(0, snakeCount - 1))) : std::nullopt;
+}
+
+Snapshot readSnapshot(const Json& json, int snakeCount, const Limits& limits)
+{
+    Snapshot snapshot{json["turn"].integer(0, limits.turn),
+                      {},
+                      json["food"].cells(),
+                      json["hazards"].cells(),
+                      json["snakeSetErrors"].cells(),
+                      json["vacantSetErrors"].cells()};
+    json["snakes"].forEachItem([&](const Json& item) {
+        Snake snake{Body(item["body"].cells()),
+                    item["health"].integer(-2 * largestNumber, largestNumber),
+                    item["heading"].choice(directionNames)};
+        if (const Json out = item["out"]) {
+            snake.elimination = {out["turn"].integer(0, snapshot.turn),
+                                 out["cause"].choice(causeNames),
+                                 readSnakeIndex(out["by"], snakeCount), out["certain"].isTrue()};
+        } else if (snake.body.isEmpty()) {
+            refuse(Text::tr("a living snake has no body"));
+        }
+        snapshot.snakes.push_back(std::move(snake));
+    });
+    if (snapshot.snakes.count() != snakeCount) {
+        refuse(Text::tr("the position has %1 snakes for %2 players")
+                   .arg(snapshot.snakes.count())
+                   .arg(snakeCount));
+    }
+    return snapshot;
+}
+
+Seed readSeed(const Json& json)
+{
+    const std::string digits = json.text();
+    std::uint64_t seed = 0;
+    const auto parsed = std::from_chars(digits.data(), digits.data() + digits.size(), seed);
+    if (parsed.ec != std::errc() || parsed.ptr != digits.data() + digits.size()) {
+        refuse(Text::tr("“%1” must be a whole number").arg(json.name()));
+    }
+    return Seed{seed};
+}
+
+std::vector<Move> readMoveLetters(std::string_view letters, int snakeCount)
+{
+    std::vector<Move> moves;
+    for (const char letter : letters) {
+        const std::size_t index = moveLetters.find(letter);
+        if (index != std::string_view::npos) {
+            moves.push_back(index < directions.size() ? Move(directions[index]) : Move());
+        } else if (letter != ' ') {
+            refuse(Text::tr("moves are written with the letters %1 only").arg(moveLetters));
+        }
+    }
+    if (moves.empty() || std::ssize(moves) % snakeCount != 0) {
+        refuse(Text::tr("each turn needs one move for each snake"));
+    }
+    return moves;
+}
+
+/// The replies of the turns on one line of the file.
+class ReplyReader {
+public:
+    ReplyReader(const Json& json, int turnCount, int snakeCount)
+        : m_json(json), m_turnCount(turnCount), m_snakeCount(snakeCount)
+    {
+        json["latency"].forEachItem([&](const Json& item) {
+            m_latencies.push_back(item.optionalInteger(0, largestNumber));
+        });
+        if (!m_latencies.empty() &&
+            std::ssize(m_latencies) != std::int64_t{turnCount} * snakeCount) {
+            refuse(Text::tr("there must be one latency for each move"));
+        }
+    }
+
+    Replies read(int turn) const
+    {
+        const Json remarks = turn + 1 == m_turnCount ? m_json["replies"] : Json();
+        if (m_latencies.empty() && !remarks) {
+            return {};
+        }
+        Replies replies(static_cast<std::size_t>(m_snakeCount));
+        for (int i = 0; i < m_snakeCount && !m_latencies.empty(); ++i) {
+            if (const auto latency = m_latencies[turn * m_snakeCount + i]) {
+                replies[snakeId(i)].latency = std::chrono::milliseconds(*latency);
+            }
+        }
+        remarks.forEachItem([&](const Json& item) {
+            Reply& reply = replies[snakeId(item["snake"].integer(0, m_snakeCount - 1))];
+            reply = {item["status"].choice(replyStatusNames), reply.latency, item["shout"].text(),
+                     item["detail"].text()};
+        });
+        return replies;
+    }
+
+private:
+    Json m_json;
+    int m_turnCount;
+    int m_snakeCount;
+    std::vector<std::optional<int>> m_latencies;
+};
+
+/// The keys beside the moves, which belong to the last turn of the line.
+void readExtras(const Json& json, const Limits& limits, const Position& before, TurnRecord& record)
+{
+    record.world.food = json["food"].cells();
+    if (const Json hazards = json["hazards"]) {
+        record.world.hazards = {hazards["keep"].integer(0, before.hazards.size()),
+                                hazards["add"].cells()};
+    }
+    if (const Json reason = json["corrected"]) {
+        record.correction = {reason.choice(correctionReasonNames),
+                             readSnapshot(json["position"], before.snakes.count(), limits)};
+        const Turn skipped = record.correction->position.turn - before.turn - 1;
+        if (skipped < 0 ||
+            (skipped > 0) != (record.correction->reason == Correction::Reason::Gap)) {
+            refuse(Text::tr("turn %1 cannot follow turn %2")
+                       .arg(record.correction->position.turn)
+                       .arg(before.turn));
+        }
+    }
+    json["guessed"].forEachItem([&](const Json& item) {
+        record.guessed.insert(snakeId(item.integer(0, before.snakes.count() - 1)));
+    });
+}
+
+void readTurns(const Json& json, const Limits& limits, Line& line)
+{
+    const int snakeCount = line.last().snakes.count();
+    const std::vector<Move> moves = readMoveLetters(json["moves"].view(), snakeCount);
+    const auto turnCount = static_cast<int>(std::ssize(moves) / snakeCount);
+    if (turnCount > limits.turn - line.lastTurn()) {
+        refuse(Text::tr("the game goes past the limit of %1 turns").arg(limits.turn));
+    }
+    const ReplyReader replies(json, turnCount, snakeCount);
+    TurnRecord record;
+    for (int turn = 0; turn < turnCount; ++turn) {
+        std::copy_n(&moves[turn * snakeCount], snakeCount, record.moves.values.begin());
+        record.replies = replies.read(turn);
+        if (turn + 1 == turnCount) {
+            readExtras(json, limits, line.last(), record);
+        }
+        line.append(record);
+    }
+}
+
+void checkHash(const Json& json, const Position& position)
+{
+    if (const Json hash = json["hash"]; hash && hash.text() != std::to_string(hashOf(position))) {
+        refuse(Text::tr("the game was changed or damaged: turn %1 does not match its hash")
+                   .arg(json["turn"].text()));
+    }
+}
+
+} // namespace
+
+bool isSnakeHeader(const Json& json)
+{
+    return json["format"].view() == snakeFormatName;
+}
+
+Replay readSnakeHeader(const Json& json, const Limits& limits)
+{
+    if (const int version = json["version"].integer(1, largestNumber);
+        version > snakeFormatVersion) {
+        refuse(
+            Text::tr(
+                "it is in version %1 of the .snake format, and this program reads up to version %2")
+                .arg(version)
+                .arg(snakeFormatVersion));
+    }
+    GameInfo info{.id = json["id"].text(),
+                  .seed = readSeed(json["seed"]),
+                  .timeout = std::chrono::milliseconds(json["timeout"].integer(0, largestNumber)),
+                  .date = json["date"].text(),
+                  .isPractice = json["practice"].isTrue()};
+    json["players"].forEachItem([&](const Json& item) {
+        info.players.push_back({item["id"].text(), item["name"].text(), item["color"].text(),
+                                item["head"].text(), item["tail"].text(), item["seat"].text(),
+                                item["roundsWon"].integer(0, largestNumber)});
+    });
+    const int snakeCount = info.players.count();
+    if (snakeCount < 1 || snakeCount > limits.snakes) {
+        refuse(Text::tr("it has %1 snakes, outside the limit of 1 to %2")
+                   .arg(snakeCount)
+                   .arg(limits.snakes));
+    }
+    json["notes"].forEachItem(
+        [&](const Json& item) { info.notes.push_back(Text::verbatim(item.text())); });
+    const Rules rules = readRules(json["rules"], limits);
+    const Position first = restored(readSnapshot(json["first"], snakeCount, limits), rules.grid);
+    checkHash(json, first);
+    return {std::move(info), Line(rules, first, ReplyReader(json, 1, snakeCount).read(0))};
+}
+
+void readSnakeLine(const Json& json, const Limits& limits, Replay& replay)
+{
+    if (json["moves"]) {
+        readTurns(json, limits, replay.line);
+        checkHash(json, replay.line.last());
+    } else if (const Json comment = json["comment"]) {
+        replay.comments[json["turn"].integer(replay.line.firstTurn(), replay.line.lastTurn())] =
+            comment.text();
+    } else if (const Json result = json["result"]) {
+        replay.info.statedEnding = {readSnakeIndex(result["winner"], replay.info.players.count()),
+                                    result["draw"].isTrue()};
+    } else {
+        refuse(Text::tr("this line holds no moves, comment or result"));
+    }
+}
+
+} // namespace snakelab

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/formats/json.h"
+#include "core/formats/limits.h"
+#include "core/replay/replay.h"
+
+namespace snakelab {
+
+bool isSnakeHeader(const Json& json);
+
+/// The game that the first line of a `.snake` file begins.
+Replay readSnakeHeader(const Json& json, const Limits& limits);
+/// Adds a later line to it.
+void readSnakeLine(const Json& json, const Limits& limits, Replay& replay);
+
+} // namespace snakelab

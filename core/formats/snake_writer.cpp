@@ -1,0 +1,228 @@
+#include "core/formats/snake_writer.h"
+
+#include "core/formats/rules_json.h"
+
+namespace snakelab {
+
+namespace {
+
+/// A hash is written once in this many rows, which also bounds the length of a line.
+constexpr int rowsPerHash = 256;
+
+void writePairs(JsonWriter& json, std::string_view key, std::span<const Cell> cells)
+{
+    if (cells.empty()) {
+        return;
+    }
+    json.key(key).beginArray();
+    for (const Cell cell : cells) {
+        json.beginArray().value(cell.x).value(cell.y).endArray();
+    }
+    json.endArray();
+}
+
+void writeSnapshot(JsonWriter& json, const Snapshot& snapshot)
+{
+    json.beginObject().field("turn", snapshot.turn).key("snakes").beginArray();
+    for (const Snake& snake : snapshot.snakes) {
+        json.beginObject();
+        writePairs(json, "body", snake.body.cells());
+        json.field("health", snake.health).field("heading", directionNames(snake.heading));
+        if (const auto& out = snake.elimination) {
+            json.key("out")
+                .beginObject()
+                .field("turn", out->turn)
+                .field("cause", causeNames(out->cause));
+            json.field("by", out->by ? std::optional(indexOf(*out->by)) : std::nullopt);
+            json.field("certain", out->certain).endObject();
+        }
+        json.endObject();
+    }
+    json.endArray();
+    writePairs(json, "food", snapshot.food);
+    writePairs(json, "hazards", snapshot.hazards);
+    writePairs(json, "snakeSetErrors", snapshot.snakeSetErrors);
+    writePairs(json, "vacantSetErrors", snapshot.vacantSetErrors);
+    json.endObject();
+}
+
+bool saysMoreThanLatency(const Reply& reply)
+{
+    return reply != Reply{.latency = reply.latency};
+}
+
+/// Gathers the turns of one line of the file.
+class RunWriter {
+public:
+    RunWriter(JsonWriter& json, SnakeIds snakes) : m_json(json), m_snakes(snakes) {}
+
+    void addMoves(const Moves& moves)
+    {
+        m_moves += m_moves.empty() || m_snakes.size() == 1 ? "" : " ";
+        for (const SnakeId id : m_snakes) {
+            m_moves +=
+                moves[id] ? moveLetters[static_cast<std::size_t>(*moves[id])] : moveLetters.back();
+        }
+    }
+
+    void addLatencies(const Replies& replies)
+    {
+        for (const SnakeId id : m_snakes) {
+            const auto latency = replies.empty() ? std::nullopt : replies[id].latency;
+            m_latencies.push_back(latency ? std::optional(latency->count()) : std::nullopt);
+        }
+    }
+
+    /// Writes what was gathered, and all that is special about the last turn, into an open object.
+    void writeFields(const TurnRecord& last)
+    {
+        if (!m_moves.empty()) {
+            m_json.field("moves", m_moves);
+        }
+        if (std::ranges::any_of(m_latencies,
+                                [](const auto& latency) { return latency.has_value(); })) {
+            m_json.key("latency").beginArray();
+            for (const auto& latency : m_latencies) {
+                m_json.value(latency);
+            }
+            m_json.endArray();
+        }
+        m_moves.clear();
+        m_latencies.clear();
+        writeWorld(last.world);
+        if (last.correction) {
+            m_json.field("corrected", correctionReasonNames(last.correction->reason))
+                .key("position");
+            writeSnapshot(m_json, last.correction->position);
+        }
+        if (!last.guessed.isEmpty()) {
+            m_json.key("guessed").beginArray();
+            for (const SnakeId id : last.guessed) {
+                m_json.value(indexOf(id));
+            }
+            m_json.endArray();
+        }
+        writeRemarks(last.replies);
+    }
+
+private:
+    void writeWorld(const World& world)
+    {
+        writePairs(m_json, "food", world.food);
+        if (world.hazards) {
+            m_json.key("hazards").beginObject().field("keep", world.hazards->kept);
+            writePairs(m_json, "add", world.hazards->added);
+            m_json.endObject();
+        }
+    }
+
+    void writeRemarks(const Replies& replies)
+    {
+        if (std::ranges::none_of(replies, saysMoreThanLatency)) {
+            return;
+        }
+        m_json.key("replies").beginArray();
+        for (const SnakeId id : replies.ids()) {
+            if (const Reply& reply = replies[id]; saysMoreThanLatency(reply)) {
+                m_json.beginObject()
+                    .field("snake", indexOf(id))
+                    .field("status", replyStatusNames(reply.status));
+                m_json.field("shout", reply.shout).field("detail", reply.detail).endObject();
+            }
+        }
+        m_json.endArray();
+    }
+
+    JsonWriter& m_json;
+    SnakeIds m_snakes;
+    std::string m_moves;
+    std::vector<std::optional<std::int64_t>> m_latencies;
+};
+
+void writeHash(JsonWriter& json, const Position& position)
+{
+    json.field("turn", position.turn).field("hash", std::to_string(hashOf(position)));
+}
+
+void writeHeader(JsonWriter& json, const Replay& replay)
+{
+    const GameInfo& info = replay.info;
+    json.beginObject().field("format", snakeFormatName).field("version", snakeFormatVersion);
+    json.field("id", info.id).field("date", info.date).key("rules");
+    writeRules(json, replay.rules());
+    json.field("seed", std::to_string(static_cast<std::uint64_t>(info.seed)));
+    json.field("timeout", info.timeout.count()).field("practice", info.isPractice);
+    json.key("players").beginArray();
+    for (const Player& player : info.players) {
+        json.beginObject()
+            .field("id", player.id)
+            .field("name", player.name)
+            .field("color", player.colour);
+        json.field("head", player.head).field("tail", player.tail).field("seat", player.seat);
+        json.field("roundsWon", player.roundsWon).endObject();
+    }
+    json.endArray().key("notes").beginArray();
+    for (const Text& note : info.notes) {
+        json.value(note.english());
+    }
+    json.endArray().key("first");
+    writeSnapshot(json, snapshotOf(replay.line.first()));
+
+    const TurnRecord first = replay.line.record(replay.line.firstTurn());
+    RunWriter run(json, info.players.ids());
+    run.addLatencies(first.replies);
+    run.writeFields(first);
+    writeHash(json, replay.line.first());
+    json.endObject().endLine();
+}
+
+void writeTurns(JsonWriter& json, const Line& line, Turn lastWritten, bool endsWithHash)
+{
+    RunWriter run(json, line.last().snakes.ids());
+    Position position = line.positionAt(lastWritten);
+    for (int row = line.rowOf(lastWritten) + 1; row < line.rowCount(); ++row) {
+        const TurnRecord record = line.record(line.turnOf(row));
+        run.addMoves(record.moves);
+        run.addLatencies(record.replies);
+        const bool isLast = row + 1 == line.rowCount();
+        const bool hasHash = row % rowsPerHash == 0 || (isLast && endsWithHash);
+        if (isLast || hasHash || !record.world.isEmpty() || record.correction ||
+            !record.guessed.isEmpty() || std::ranges::any_of(record.replies, saysMoreThanLatency)) {
+            json.beginObject();
+            run.writeFields(record);
+            if (hasHash) {
+                line.seek(position, line.turnOf(row));
+                writeHash(json, position);
+            }
+            json.endObject().endLine();
+        }
+    }
+}
+
+} // namespace
+
+std::string snakeFileOf(const Replay& replay)
+{
+    JsonWriter json;
+    writeHeader(json, replay);
+    writeTurns(json, replay.line, replay.line.firstTurn(), true);
+    for (const auto& [turn, comment] : replay.comments) {
+        json.beginObject().field("comment", comment).field("turn", turn).endObject().endLine();
+    }
+    if (const auto& ending = replay.info.statedEnding) {
+        json.beginObject().key("result").beginObject();
+        json.field("winner",
+                   ending->winner ? std::optional(indexOf(*ending->winner)) : std::nullopt);
+        json.field("draw", ending->isDraw).endObject().endObject().endLine();
+    }
+    return json.take();
+}
+
+std::string snakeLinesAfter(const Replay& replay, Turn lastWritten)
+{
+    JsonWriter json;
+    writeTurns(json, replay.line, lastWritten, replay.ending().has_value());
+    return json.take();
+}
+
+} // namespace snakelab

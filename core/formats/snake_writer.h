@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/replay/replay.h"
+
+namespace snakelab {
+
+inline constexpr std::string_view snakeFormatName = "snakelab-replay";
+inline constexpr int snakeFormatVersion = 1;
+/// The letters of moves, in the order of `Direction`, and then the one for no move.
+inline constexpr std::string_view moveLetters = "UDLR-";
+
+/// A whole `.snake` file.
+std::string snakeFileOf(const Replay& replay);
+
+/// The lines that continue a `.snake` file which ends with `lastWritten`, up to the last turn.
+std::string snakeLinesAfter(const Replay& replay, Turn lastWritten);
+
+} // namespace snakelab

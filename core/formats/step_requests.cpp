@@ -1,0 +1,85 @@
+#include "core/formats/step_requests.h"
+
+#include "core/formats/import.h"
+#include "core/formats/json_scanner.h"
+#include "core/formats/json_writer.h"
+#include "core/formats/loose_json.h"
+#include "core/formats/unicode.h"
+
+namespace snakelab {
+
+namespace {
+
+Moves readStepMoves(const Json& request, const Replay& replay)
+{
+    const Json given = request["moves"];
+    if (!request.hasKey("moves") || (given && !given.isObject())) {
+        refuse(Text::tr("the request needs “moves”, an object from snake id to direction"));
+    }
+    Moves moves;
+    given.forEachMember([&](const Json& move) {
+        // As in the official engine, anything but a direction counts as no move.
+        moves[valueOrRefuse(replay.findSnake(move.name()))] = directionNames.find(move.view());
+    });
+    return moves;
+}
+
+void answerStepRequest(JsonWriter& json, const Json& request, const ReadOptions& options)
+{
+    if (!request["board"].hasKey("snakes")) {
+        refuse(Text::tr("the request has no board with snakes"));
+    }
+    Recordings recordings(options.limits);
+    recordings.add(readRequest(request, options.limits));
+    const Replay replay = import(std::move(recordings.all().front()), options, {});
+    Position position = replay.line.first();
+    step(position, replay.rules(), readStepMoves(request, replay));
+
+    json.beginObject().field("food", position.food.cells()).key("snakes").beginArray();
+    for (const SnakeId id : position.snakes.ids()) {
+        const Snake& snake = position.snakes[id];
+        json.beginObject().field("body", snake.body.cells()).key("eliminated");
+        if (const auto& out = snake.elimination) {
+            json.beginObject().field("by", out->by ? std::optional(replay.info.players[*out->by].id)
+                                                   : std::nullopt);
+            json.field("cause", causeNames(out->cause)).endObject();
+        } else {
+            json.value(std::nullopt);
+        }
+        json.field("health", snake.health).field("id", replay.info.players[id].id).endObject();
+    }
+    json.endArray().endObject().endLine();
+}
+
+} // namespace
+
+Result<std::string> answerStepRequests(std::string text, const ReadOptions& options)
+{
+    return attempt([&] {
+        JsonWriter json;
+        const ScanReport report = scanJson(decodeText(std::move(text)), options.limits, {},
+                                           [&](const Json& request, const JsonPlace&) {
+                                               answerStepRequest(json, request, options);
+                                           });
+        if (report.cutLine != 0) {
+            refuse(Text::tr("the JSON is damaged: the line ends too early"), report.cutLine);
+        }
+        if (report.textLines != 0) {
+            refuse(Text::tr("this is not a JSON request"), report.firstTextLine);
+        }
+        return json.take();
+    });
+}
+
+bool endsInsideJson(std::string_view text)
+{
+    // UTF-16 cannot be split at line ends before it is decoded.
+    if (text.find('\0') != std::string_view::npos) {
+        return true;
+    }
+    const std::size_t start = text.find('{');
+    return start != std::string_view::npos &&
+           tidyJson(text.substr(start), Limits().nesting).state == TidiedJson::State::CutOff;
+}
+
+} // namespace snakelab

@@ -1,0 +1,75 @@
+#include "core/formats/text_board.h"
+
+#include "core/replay/wording.h"
+
+namespace snakelab {
+
+namespace {
+
+char letterOf(SnakeId id)
+{
+    return std::string_view("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdef")[static_cast<std::size_t>(id)];
+}
+
+std::string symbolsOf(const Position& position)
+{
+    const Grid grid = position.grid;
+    std::string symbols(static_cast<std::size_t>(grid.area()), '.');
+    const auto put = [&](Cell cell, char symbol) {
+        if (grid.contains(cell)) {
+            symbols[grid.indexOf(cell)] = symbol;
+        }
+    };
+    for (const Cell cell : position.hazards.cells()) {
+        put(cell, '~');
+    }
+    for (const Cell cell : position.food.cells()) {
+        put(cell, '*');
+    }
+    for (const SnakeId id : position.living()) {
+        const Body& body = position.snakes[id].body;
+        for (int i = body.size() - 1; i > 0; --i) {
+            const auto direction = grid.directionBetween(body[i], body[i - 1]);
+            put(body[i],
+                direction ? std::string_view("^v<>")[static_cast<std::size_t>(*direction)] : 'o');
+        }
+        put(body.head(), letterOf(id));
+    }
+    return symbols;
+}
+
+} // namespace
+
+std::string textBoardOf(const Replay& replay, const Position& position)
+{
+    const Grid grid = position.grid;
+    const auto padded = [](const std::string& text, int largest) {
+        return std::string(std::to_string(largest).size() + 1 - text.size(), ' ') + text;
+    };
+    const std::string symbols = symbolsOf(position);
+    std::string text = "Turn " + std::to_string(position.turn) + '\n';
+    for (int y = grid.height - 1; y >= -1; --y) {
+        text += padded(y < 0 ? "" : std::to_string(y), grid.height - 1);
+        for (int x = 0; x < grid.width; ++x) {
+            text +=
+                padded(y < 0 ? std::to_string(x) : std::string(1, symbols[grid.indexOf({x, y})]),
+                       grid.width - 1);
+        }
+        text += '\n';
+    }
+    for (const SnakeId id : position.snakes.ids()) {
+        const Snake& snake = position.snakes[id];
+        text += letterOf(id) + ("  " + replay.nameOf(id)) + ": length " +
+                std::to_string(snake.body.size());
+        if (snake.elimination) {
+            text += ", " + describe(replay, *snake.elimination).english() + " on turn " +
+                    std::to_string(snake.elimination->turn);
+        } else if (replay.rules().hasHealth) {
+            text += ", health " + std::to_string(snake.health);
+        }
+        text += '\n';
+    }
+    return text;
+}
+
+} // namespace snakelab

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/replay/replay.h"
+
+namespace snakelab {
+
+/// A position as text with both axes and a legend. A head is a letter, and a segment is an arrow
+/// towards its head; `*` is food and `~` a hazard.
+std::string textBoardOf(const Replay& replay, const Position& position);
+
+} // namespace snakelab

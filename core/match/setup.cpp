@@ -1,0 +1,116 @@
+#include "core/match/setup.h"
+
+#include "core/bots/bot.h"
+#include "core/rules/start.h"
+
+#include <random>
+
+namespace snakelab {
+
+namespace {
+
+constexpr int turnsRewound = 8;
+
+/// Shaped like the engine's ids, and the same for the same game.
+std::string gameIdOf(const Position& first, Seed seed)
+{
+    std::uint64_t bits = mix(hashOf(first), static_cast<std::uint64_t>(seed));
+    std::string id = "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx";
+    for (char& digit : id) {
+        bits = mix(bits, 0);
+        digit = digit == 'x' ? "0123456789abcdef"[bits % 16] : digit;
+    }
+    return id;
+}
+
+} // namespace
+
+Seed freshSeed()
+{
+    // Short enough to read out to a friend.
+    return Seed{std::random_device()() % 1'000'000'000};
+}
+
+Player defaultPlayer(SnakeId id, std::string_view seat)
+{
+    static const std::array<Player, 8> looks{{
+        {"", "Fern", "#4cc26b", "default", "default"},
+        {"", "Amber", "#f0a824", "fang", "bolt"},
+        {"", "Sky", "#3fa9f5", "silly", "round-bum"},
+        {"", "Plum", "#b669e0", "smile", "curled"},
+        {"", "Rose", "#f274a8", "shades", "hook"},
+        {"", "Teal", "#1fbfb3", "evil", "small-rattle"},
+        {"", "Lime", "#c3d438", "tongue", "sharp"},
+        {"", "Slate", "#8c9bc4", "pixel", "block-bum"},
+    }};
+    const auto index = static_cast<std::size_t>(id);
+    Player player = looks[index % looks.size()];
+    player.name += index < looks.size() ? "" : ' ' + std::to_string(index / looks.size() + 1);
+    player.seat = seat;
+    return player;
+}
+
+Setup defaultSetup(Mode mode)
+{
+    Setup setup{rulesFor(mode), {}, {defaultPlayer(snakeId(0), Player::personSeat)}};
+    if (setup.rules.start != Start::Row && setup.rules.lastSnakeWins) {
+        setup.players.push_back(defaultPlayer(
+            snakeId(1), botNames(mode == Mode::Duel ? BotKind::Hungry : BotKind::Careful)));
+    }
+    return setup;
+}
+
+Result<Replay> beginGame(const Setup& setup)
+{
+    if (std::ranges::count_if(setup.players, &Player::isPerson) > maxPeople) {
+        return Problem{Text::tr("At most %1 people can share the keyboard.").arg(maxPeople)};
+    }
+    const Seed seed = setup.seed ? *setup.seed : freshSeed();
+    const auto first = startPosition(setup.rules, setup.players.count(), seed);
+    if (!first) {
+        return first.problem();
+    }
+    GameInfo info{gameIdOf(*first, seed), seed, setup.players};
+    for (const SnakeId id : info.players.ids()) {
+        info.players[id].id = "snake-" + std::to_string(indexOf(id) + 1);
+    }
+    return Replay{std::move(info), Line(setup.rules, *first)};
+}
+
+Setup rematchOf(const Replay& replay, std::optional<Seed> seed)
+{
+    Setup setup{replay.rules(), seed, replay.info.players};
+    for (const SnakeId id : setup.players.ids()) {
+        Player& player = setup.players[id];
+        player.roundsWon = replay.roundsWon(replay.line.last(), id);
+        if (!player.isPerson() && !botNames.find(player.seat)) {
+            player.seat = std::ranges::any_of(setup.players, &Player::isPerson)
+                              ? botNames(BotKind::Hungry)
+                              : Player::personSeat;
+            player.roundsWon = 0;
+        }
+    }
+    return setup;
+}
+
+Replay rewound(const Replay& replay)
+{
+    std::optional<Turn> lastPersonTurn;
+    for (const SnakeId id : replay.info.players.ids()) {
+        const auto& elimination = replay.line.last().snakes[id].elimination;
+        if (replay.info.players[id].isPerson()) {
+            lastPersonTurn = std::max(lastPersonTurn.value_or(0),
+                                      elimination ? elimination->turn : replay.line.lastTurn());
+        }
+    }
+    Replay practice{replay.info, replay.line.upTo(lastPersonTurn.value_or(replay.line.lastTurn()) -
+                                                  turnsRewound)};
+    practice.info.isPractice = true;
+    practice.info.statedEnding.reset();
+    for (const SnakeId id : replay.info.players.ids()) {
+        practice.info.players[id].roundsWon = replay.roundsWon(replay.line.last(), id);
+    }
+    return practice;
+}
+
+} // namespace snakelab

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/replay/replay.h"
+
+namespace snakelab {
+
+/// As many as can share a keyboard.
+inline constexpr int maxPeople = 4;
+
+/// All that is chosen before a game.
+struct Setup {
+    Rules rules = rulesFor(Mode::Classic);
+    /// None for a new one each game.
+    std::optional<Seed> seed;
+    PerSnake<Player> players;
+
+    bool operator==(const Setup&) const = default;
+};
+
+Seed freshSeed();
+/// The name, colour, head and tail that a seat starts with.
+Player defaultPlayer(SnakeId id, std::string_view seat);
+/// A mode's own rules, with one person and the company that the mode needs.
+Setup defaultSetup(Mode mode);
+
+/// A game at its first position, or why this setup cannot work. The same setup and seed give the
+/// same replay, so it has no date yet.
+Result<Replay> beginGame(const Setup& setup);
+
+/// The same players and rules again, with the rounds won so far. Seats that are not known are taken
+/// by a person, if there is none, and by bots.
+Setup rematchOf(const Replay& replay, std::optional<Seed> seed);
+
+/// `replay` up to a few turns before its end or before its last person went out, to be played on as
+/// practice.
+Replay rewound(const Replay& replay);
+
+} // namespace snakelab

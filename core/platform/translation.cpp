@@ -1,0 +1,23 @@
+#include "core/platform/translation.h"
+
+#include <QCoreApplication>
+
+namespace snakelab {
+
+QString translated(const Text& text)
+{
+    return toQString(text.render([](const std::string& pattern) {
+        return QCoreApplication::translate("snakelab::Text", pattern.c_str()).toStdString();
+    }));
+}
+
+QString describe(const QString& file, const Problem& problem)
+{
+    const std::string name = file.toStdString();
+    return translated(
+        problem.line == 0
+            ? Text::tr("%1: %2").arg(name).arg(problem.cause)
+            : Text::tr("%1, line %2: %3").arg(name).arg(problem.line).arg(problem.cause));
+}
+
+} // namespace snakelab

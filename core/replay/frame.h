@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/replay/turn_record.h"
+
+namespace snakelab {
+
+/// A snake as a recording shows it on one turn.
+struct FrameSnake {
+    SnakeId id{};
+    /// Not empty.
+    std::vector<Cell> body;
+    int health = maxHealth;
+    /// Set where the recording lists its dead.
+    std::optional<Elimination> elimination;
+    Reply reply;
+};
+
+/// The board on one turn of a recording, which need not tell the moves or obey the rules.
+struct Frame {
+    Turn turn = 0;
+    std::vector<FrameSnake> snakes;
+    std::vector<Cell> food;
+    std::vector<Cell> hazards;
+
+    const FrameSnake* find(SnakeId id) const
+    {
+        const auto found = std::ranges::find(snakes, id, &FrameSnake::id);
+        return found == snakes.end() ? nullptr : &*found;
+    }
+
+    bool showsAlive(SnakeId id) const
+    {
+        const FrameSnake* snake = find(id);
+        return snake != nullptr && !snake->elimination;
+    }
+};
+
+/// One game as a file shows it.
+struct Footage {
+    /// At least one, in the order of their turns, no turn twice.
+    std::vector<Frame> frames;
+    /// For each snake, its body after it vanished from the board, where the file gives that away.
+    PerSnake<std::vector<Cell>> finalBodies;
+};
+
+} // namespace snakelab

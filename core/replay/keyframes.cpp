@@ -1,0 +1,44 @@
+#include "core/replay/keyframes.h"
+
+#include <utility>
+
+namespace snakelab {
+
+namespace {
+
+/// An estimate from above.
+std::size_t bytesOf(const Position& position)
+{
+    std::size_t cells = position.food.cells().size() + position.hazards.cells().size();
+    for (const Snake& snake : position.snakes) {
+        cells += 2 * static_cast<std::size_t>(snake.body.size()) + 32;
+    }
+    return sizeof(Position) + cells * sizeof(Cell) + position.segments.size() * 7;
+}
+
+} // namespace
+
+void Keyframes::offer(int row, const Position& position)
+{
+    if (row % m_interval != 0) {
+        return;
+    }
+    m_positions.push_back(std::make_shared<const Position>(position));
+    m_bytes += bytesOf(position);
+    while (m_bytes > m_budget && m_positions.size() > 2) {
+        const auto all = std::exchange(m_positions, {});
+        m_bytes = 0;
+        m_interval *= 2;
+        for (std::size_t i = 0; i < all.size(); i += 2) {
+            m_positions.push_back(all[i]);
+            m_bytes += bytesOf(*all[i]);
+        }
+    }
+}
+
+const Position& Keyframes::atOrBefore(int row) const
+{
+    return *m_positions[row / m_interval];
+}
+
+} // namespace snakelab

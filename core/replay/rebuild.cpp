@@ -1,0 +1,239 @@
+#include "core/replay/rebuild.h"
+
+#include "core/replay/fatal_moves.h"
+#include "core/rules/checks.h"
+
+namespace snakelab {
+
+namespace {
+
+/// Walks through footage with the position that the turns so far lead to.
+class Rebuilder {
+public:
+    Rebuilder(const Footage& footage, const Rules& rules)
+        : m_footage(footage), m_rules(rules), m_position(rules.grid)
+    {
+        m_position.snakes.resize(footage.finalBodies.size());
+        m_position = restored(asRecorded(footage.frames.front()), rules.grid);
+    }
+
+    const Position& position() const { return m_position; }
+
+    Replies repliesIn(const Frame& frame) const
+    {
+        Replies replies;
+        for (const FrameSnake& snake : frame.snakes) {
+            // The dead stay listed with their last reply, and nobody has been asked on turn 0.
+            const auto& elimination = m_position.snakes[snake.id].elimination;
+            if (frame.turn > 0 && snake.reply != Reply() &&
+                (!elimination || elimination->turn == frame.turn)) {
+                replies.resize(m_position.snakes.size());
+                replies[snake.id] = snake.reply;
+            }
+        }
+        return replies;
+    }
+
+    TurnRecord advanceTo(const Frame& frame)
+    {
+        TurnRecord record;
+        if (frame.turn == m_position.turn + 1) {
+            findMoves(frame, record);
+            const SnakeIds began = m_position.living();
+            step(m_position, m_rules, record.moves);
+            record.world = worldOf(frame);
+            apply(m_position, record.world);
+            if (!shows(frame, began)) {
+                record.correction = {Correction::Reason::Recorded, asRecorded(frame)};
+            }
+        } else {
+            record.correction = {Correction::Reason::Gap, asRecorded(frame)};
+        }
+        if (record.correction) {
+            m_position = restored(record.correction->position, m_rules.grid);
+        }
+        for (const SnakeId id : record.guessed) {
+            m_position.snakes[id].elimination->certain = false;
+        }
+        record.replies = repliesIn(frame);
+        return record;
+    }
+
+private:
+    void findMoves(const Frame& frame, TurnRecord& record) const
+    {
+        SnakeIds unknown;
+        for (const SnakeId id : m_position.living()) {
+            const Cell head = m_position.snakes[id].body.head();
+            const std::vector<Cell>& finalBody = m_footage.finalBodies[id];
+            if (const FrameSnake* snake = frame.find(id)) {
+                record.moves[id] = m_rules.grid.directionBetween(head, snake->body.front());
+                continue;
+            }
+            if (finalBody.size() > 1 && finalBody[1] == head) {
+                record.moves[id] = m_rules.grid.directionBetween(head, finalBody[0]);
+            }
+            if (!record.moves[id]) {
+                unknown.insert(id);
+            }
+        }
+        if (!unknown.isEmpty()) {
+            for (const SnakeId id :
+                 inferFatalMoves(m_position, frame, m_rules, unknown, record.moves)) {
+                if (frame.find(id) == nullptr) {
+                    record.guessed.insert(id);
+                }
+            }
+        }
+    }
+
+    World worldOf(const Frame& frame) const
+    {
+        World world{.hazards = changeBetween(m_position.hazards.cells(), frame.hazards)};
+        std::ranges::copy_if(frame.food, std::back_inserter(world.food),
+                             [&](Cell cell) { return !m_position.food.contains(cell); });
+        return world;
+    }
+
+    bool shows(const Frame& frame, SnakeIds began) const
+    {
+        for (const SnakeId id : m_position.snakes.ids()) {
+            const Snake& snake = m_position.snakes[id];
+            const FrameSnake* shown = frame.find(id);
+            if (snake.isAlive() != frame.showsAlive(id)) {
+                return false;
+            }
+            if (shown == nullptr || !began.contains(id)) {
+                continue;
+            }
+            if (!snake.body.equals(shown->body) || healthOf(*shown) != snake.health ||
+                (shown->elimination && eliminationOf(*shown, frame) != snake.elimination)) {
+                return false;
+            }
+        }
+        if (m_position.food.cells() == frame.food) {
+            return true;
+        }
+        auto food = std::pair(m_position.food.cells(), frame.food);
+        std::ranges::sort(food.first);
+        std::ranges::sort(food.second);
+        return food.first == food.second;
+    }
+
+    int healthOf(const FrameSnake& snake) const
+    {
+        return m_rules.hasHealth ? snake.health : maxHealth;
+    }
+
+    /// Engines differ in the turn that they state, so it is believed only where no frame shows it.
+    Elimination eliminationOf(const FrameSnake& snake, const Frame& frame) const
+    {
+        Elimination elimination = *snake.elimination;
+        const bool followsAFrame =
+            m_position.turn == frame.turn && &frame != m_footage.frames.data();
+        elimination.turn = followsAFrame ? frame.turn : std::min(elimination.turn, frame.turn);
+        return elimination;
+    }
+
+    /// The position that `frame` shows. Snakes that it leaves out stay as they were last seen.
+    Snapshot asRecorded(const Frame& frame) const
+    {
+        Snapshot snapshot{frame.turn, m_position.snakes, frame.food, frame.hazards};
+        for (const SnakeId id : snapshot.snakes.ids()) {
+            Snake& snake = snapshot.snakes[id];
+            const FrameSnake* shown = frame.find(id);
+            const bool wasOut = snake.elimination && snake.elimination->turn < frame.turn;
+            if (shown != nullptr && !(wasOut && shown->elimination)) {
+                snake = {Body(shown->body), healthOf(*shown)};
+                snake.heading = headingOf(snake.body, m_rules.grid);
+                if (shown->elimination) {
+                    snake.elimination = eliminationOf(*shown, frame);
+                }
+            } else if (snake.isAlive()) {
+                snake.elimination = {frame.turn, Cause::Unknown, {}, false};
+            }
+        }
+        return snapshot;
+    }
+
+    const Footage& m_footage;
+    const Rules& m_rules;
+    Position m_position;
+};
+
+int countUnexplained(const Footage& footage, const Rules& rules, int enough)
+{
+    Rebuilder rebuilder(footage, rules);
+    const auto violations = checkPosition(rebuilder.position(), rules);
+    auto count =
+        static_cast<int>(std::ranges::count(violations, Check::SnakeContinuous, &Violation::check));
+    for (std::size_t i = 1; i < footage.frames.size() && count < enough; ++i) {
+        const auto correction = rebuilder.advanceTo(footage.frames[i]).correction;
+        count += correction && correction->reason == Correction::Reason::Recorded ? 1 : 0;
+    }
+    return count;
+}
+
+} // namespace
+
+Result<Line> rebuildLine(const Footage& footage, const Rules& rules, const Progress& progress)
+{
+    Rebuilder rebuilder(footage, rules);
+    Line line(rules, rebuilder.position(), rebuilder.repliesIn(footage.frames.front()));
+    const auto count = std::ssize(footage.frames);
+    for (int i = 1; i < count; ++i) {
+        if (i % 256 == 1 && !carryOn(progress, i / static_cast<double>(count))) {
+            return Problem::cancelled();
+        }
+        line.append(rebuilder.advanceTo(footage.frames[i]));
+    }
+    return line;
+}
+
+const Rules& bestFit(const Footage& footage, std::span<const Rules> candidates)
+{
+    const Rules* best = candidates.data();
+    int fewest = candidates.size() == 1 ? 0 : INT_MAX;
+    for (const Rules& rules : candidates) {
+        if (fewest == 0) {
+            break;
+        }
+        if (const int count = countUnexplained(footage, rules, fewest); count < fewest) {
+            fewest = count;
+            best = &rules;
+        }
+    }
+    return *best;
+}
+
+std::vector<int> damagesSeen(const Footage& footage)
+{
+    std::map<int, int> sightings;
+    for (std::size_t i = 1; i < footage.frames.size(); ++i) {
+        const Frame& before = footage.frames[i - 1];
+        const Frame& after = footage.frames[i];
+        if (before.hazards.empty() || before.turn + 1 != after.turn) {
+            continue;
+        }
+        for (const FrameSnake& was : before.snakes) {
+            const FrameSnake* now = after.find(was.id);
+            if (!after.showsAlive(was.id)) {
+                // Where hazards are walls, nobody lives to show their damage.
+                sightings.try_emplace(maxHealth, 0);
+            } else if (const auto bites = std::ranges::count(before.hazards, now->body.front());
+                       bites > 0 && now->body.size() == was.body.size()) {
+                ++sightings[(was.health - 1 - now->health) / static_cast<int>(bites)];
+            }
+        }
+    }
+    std::vector<int> damages;
+    for (const auto& [damage, count] : sightings) {
+        damages.push_back(damage);
+    }
+    std::ranges::stable_sort(damages, std::greater(),
+                             [&](int damage) { return sightings[damage]; });
+    damages.resize(std::min<std::size_t>(damages.size(), 4));
+    return damages;
+}
+
+} // namespace snakelab

@@ -1,0 +1,56 @@
+#include "core/replay/replay.h"
+
+namespace snakelab {
+
+std::optional<Ending> Replay::ending() const
+{
+    return info.statedEnding ? info.statedEnding : endingOf(line.last(), rules());
+}
+
+int Replay::roundsWon(const Position& position, SnakeId id) const
+{
+    const bool counts = !info.isPractice && !line.hasFault();
+    return info.players[id].roundsWon +
+           (counts && endingOf(position, rules()) == Ending{id} ? 1 : 0);
+}
+
+int Replay::score(const Position& position, SnakeId id) const
+{
+    return rules().scoring == Scoring::Rounds ? roundsWon(position, id)
+                                              : scoreOf(position, rules(), id);
+}
+
+std::string Replay::nameOf(SnakeId id) const
+{
+    const std::string& name = info.players[id].name;
+    if (name.empty()) {
+        return '#' + std::to_string(indexOf(id) + 1);
+    }
+    const auto namesakes =
+        std::ranges::count(std::span(info.players).first(indexOf(id)), name, &Player::name);
+    return printable(namesakes == 0 ? name : name + " (" + std::to_string(namesakes + 1) + ')');
+}
+
+Result<SnakeId> Replay::findSnake(std::string_view idOrName) const
+{
+    SnakeIds named;
+    std::vector<Text> choices;
+    for (const SnakeId id : info.players.ids()) {
+        const Player& player = info.players[id];
+        if (player.id == idOrName) {
+            return id;
+        }
+        if (player.name == idOrName) {
+            named.insert(id);
+        }
+        choices.push_back(Text::tr("%1 (id %2)").arg(player.name).arg(player.id));
+    }
+    if (named.size() == 1) {
+        return named.front();
+    }
+    Text cause = named.isEmpty() ? Text::tr("no snake is called “%1”; there are %2")
+                                 : Text::tr("several snakes are called “%1”, so give an id: %2");
+    return Problem{std::move(cause).arg(idOrName).arg(Text::joined(std::move(choices), ", "))};
+}
+
+} // namespace snakelab

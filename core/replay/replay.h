@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/replay/line.h"
+#include "core/rules/ending.h"
+
+namespace snakelab {
+
+/// Who plays a snake and how it looks. All of it may come from a stranger's file.
+struct Player {
+    std::string id;
+    std::string name;
+    /// "#rrggbb". Any other colour, and an unknown head or tail, is drawn as the default.
+    std::string colour;
+    std::string head;
+    std::string tail;
+    /// "person", a built-in bot's name, or empty where it is not known.
+    std::string seat;
+    /// Rounds won before this game, over its rematches.
+    int roundsWon = 0;
+
+    static constexpr std::string_view personSeat = "person";
+    bool isPerson() const { return seat == personSeat; }
+    bool operator==(const Player&) const = default;
+};
+
+/// What is known about a game besides its turns.
+struct GameInfo {
+    std::string id;
+    Seed seed{};
+    PerSnake<Player> players;
+    /// The time a snake had for a move.
+    std::chrono::milliseconds timeout{500};
+    /// When the game began, in ISO 8601; empty where it is not known.
+    std::string date;
+    /// Played on from an earlier turn, so it counts for no score.
+    bool isPractice = false;
+    /// The result that a recording states. It outranks the one that the last position shows.
+    std::optional<Ending> statedEnding;
+    /// What was assumed, skipped or missing when the game was read.
+    std::vector<Text> notes;
+
+    bool operator==(const GameInfo&) const = default;
+};
+
+/// A game, finished or still being played.
+struct Replay {
+    GameInfo info;
+    Line line;
+    /// Remarks on single turns.
+    std::map<Turn, std::string> comments;
+
+    const Rules& rules() const { return line.rules(); }
+    /// None for a game that is not over.
+    std::optional<Ending> ending() const;
+    /// The rounds that a player has won, with this one if `position` ends it.
+    int roundsWon(const Position& position, SnakeId id) const;
+    /// A player's points in the mode's own measure.
+    int score(const Position& position, SnakeId id) const;
+    /// A player's name, or "#2" for one without. Players of one name are numbered.
+    std::string nameOf(SnakeId id) const;
+    /// The snake with this id, or else the only one with this name.
+    Result<SnakeId> findSnake(std::string_view idOrName) const;
+
+    bool operator==(const Replay&) const = default;
+};
+
+} // namespace snakelab

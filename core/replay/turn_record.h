@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/rules/snapshot.h"
+#include "core/rules/step.h"
+#include "core/rules/world.h"
+
+#include <chrono>
+#include <string>
+
+namespace snakelab {
+
+enum class ReplyStatus : std::uint8_t {
+    Answered,
+    TimedOut,
+    Refused,
+    BadStatus,
+    BadJson,
+    InvalidMove,
+    Failed
+};
+inline constexpr Names<ReplyStatus, 7> replyStatusNames{
+    {"answered", "timed-out", "refused", "bad-status", "bad-json", "invalid-move", "failed"}};
+
+/// What came with a snake's move, or in place of it.
+struct Reply {
+    ReplyStatus status = ReplyStatus::Answered;
+    std::optional<std::chrono::milliseconds> latency;
+    std::string shout;
+    /// The status code or error of a failed answer.
+    std::string detail;
+
+    bool operator==(const Reply&) const = default;
+};
+
+/// Empty where no snake said anything, else one for each snake.
+using Replies = PerSnake<Reply>;
+
+/// A position that takes the place of the one that the rules give.
+struct Correction {
+    enum class Reason {
+        /// A recording shows something else than the rules give.
+        Recorded,
+        /// Turns are missing before this one.
+        Gap,
+        /// Injected on purpose, to be caught by the checks.
+        Fault,
+    };
+
+    Reason reason = Reason::Recorded;
+    Snapshot position;
+
+    bool operator==(const Correction&) const = default;
+};
+inline constexpr Names<Correction::Reason, 3> correctionReasonNames{{"recorded", "gap", "fault"}};
+
+/// All that leads from one position to the next: the moves, and what the moves do not decide.
+struct TurnRecord {
+    Moves moves;
+    World world;
+    std::optional<Correction> correction;
+    /// The snakes that go out on this turn for a reason that is only the likeliest.
+    SnakeIds guessed;
+    Replies replies;
+
+    bool operator==(const TurnRecord&) const = default;
+};
+
+/// Plays a recorded turn. The observer sees every stage, the world's too.
+Outcome play(Position& position, const Rules& rules, const TurnRecord& record,
+             const StageObserver& observer = {});
+
+} // namespace snakelab

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/replay/line.h"
+#include "core/rules/checks.h"
+
+namespace snakelab {
+
+/// All twelve checks on one position of a line. `before` is the position of the row before, or null
+/// on the first. That one, and one after a gap, need not follow from anything.
+std::vector<Violation> checkTurn(const Line& line, const Position* before,
+                                 const Position& position);
+
+/// All twelve checks on every turn. It fails only when it is cancelled.
+Result<std::vector<Violation>> verify(const Line& line, const Progress& progress = {});
+
+} // namespace snakelab

@@ -1,0 +1,48 @@
+#include "core/rules/cell_set.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace snakelab {
+
+CellSet::CellSet(Grid grid) : m_grid(grid), m_words(wordOf(grid.area() + 63)) {}
+
+CellSet CellSet::whole(Grid grid)
+{
+    CellSet set(grid);
+    std::ranges::fill(set.m_words, ~std::uint64_t{0});
+    set.m_words.back() >>= -grid.area() & 63;
+    set.m_size = grid.area();
+    return set;
+}
+
+Cell CellSet::nth(int rank) const
+{
+    std::size_t word = 0;
+    for (; std::popcount(m_words[word]) <= rank; ++word) {
+        rank -= std::popcount(m_words[word]);
+    }
+    std::uint64_t bits = m_words[word];
+    for (; rank > 0; --rank) {
+        bits &= bits - 1;
+    }
+    return m_grid.cellAt(static_cast<int>(word) * 64 + std::countr_zero(bits));
+}
+
+std::vector<Cell> CellSet::cells() const
+{
+    return without(CellSet(m_grid));
+}
+
+std::vector<Cell> CellSet::without(const CellSet& other) const
+{
+    std::vector<Cell> result;
+    for (std::size_t word = 0; word < m_words.size(); ++word) {
+        for (auto bits = m_words[word] & ~other.m_words[word]; bits != 0; bits &= bits - 1) {
+            result.push_back(m_grid.cellAt(static_cast<int>(word) * 64 + std::countr_zero(bits)));
+        }
+    }
+    return result;
+}
+
+} // namespace snakelab

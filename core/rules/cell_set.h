@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/rules/grid.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace snakelab {
+
+/// A set of cells of one board. Cells off the board are never members.
+class CellSet {
+public:
+    CellSet() = default;
+    explicit CellSet(Grid grid);
+    static CellSet whole(Grid grid);
+
+    int size() const { return m_size; }
+    bool isEmpty() const { return m_size == 0; }
+    bool contains(Cell cell) const { return m_grid.contains(cell) && has(m_grid.indexOf(cell)); }
+
+    void set(Cell cell, bool member)
+    {
+        if (m_grid.contains(cell)) {
+            setAt(m_grid.indexOf(cell), member);
+        }
+    }
+    void insert(Cell cell) { set(cell, true); }
+    void erase(Cell cell) { set(cell, false); }
+
+    /// As `set`, for a cell given by `Grid::indexOf`.
+    void setAt(int index, bool member)
+    {
+        const bool changes = has(index) != member;
+        m_words[wordOf(index)] ^= static_cast<std::uint64_t>(changes) << (index & 63);
+        m_size += member ? changes : -changes;
+    }
+
+    /// The member with `rank` members before it in row order. `rank` is less than `size()`.
+    Cell nth(int rank) const;
+    /// The members in row order.
+    std::vector<Cell> cells() const;
+    /// The members that are not in `other`, a set of the same board, in row order.
+    std::vector<Cell> without(const CellSet& other) const;
+
+    bool operator==(const CellSet&) const = default;
+
+private:
+    static std::size_t wordOf(int index) { return static_cast<std::size_t>(index) / 64; }
+    bool has(int index) const { return (m_words[wordOf(index)] >> (index & 63) & 1) != 0; }
+
+    Grid m_grid{0, 0};
+    std::vector<std::uint64_t> m_words;
+    int m_size = 0;
+};
+
+} // namespace snakelab

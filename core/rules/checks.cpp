@@ -1,0 +1,257 @@
+#include "core/rules/checks.h"
+
+namespace snakelab {
+
+namespace {
+
+class Checker {
+public:
+    Checker(const Position& position, const Rules& rules)
+        : m_position(position), m_rules(rules), m_grid(position.grid), m_cover(m_grid.area())
+    {
+    }
+
+    std::vector<Violation> run()
+    {
+        for (const SnakeId id : m_position.living()) {
+            m_bodies[id] = m_position.snakes[id].body.cells();
+            cover(m_bodies[id]);
+        }
+        checkFood();
+        for (const SnakeId id : m_position.living()) {
+            checkSnake(id);
+        }
+        checkSets();
+        std::ranges::stable_sort(m_found, {}, &Violation::check);
+        return std::move(m_found);
+    }
+
+private:
+    /// Counts the segments on each cell, taking the stack at the end of a tail as one.
+    void cover(std::span<const Cell> body)
+    {
+        while (body.size() > 1 && body.back() == body[body.size() - 2]) {
+            body = body.first(body.size() - 1);
+        }
+        for (const Cell cell : body) {
+            if (m_grid.contains(cell) && m_cover[m_grid.indexOf(cell)]++ == 0) {
+                ++m_coveredCells;
+            }
+        }
+    }
+
+    int coverAt(Cell cell) const
+    {
+        return m_grid.contains(cell) ? m_cover[m_grid.indexOf(cell)] : 0;
+    }
+
+    static std::vector<Cell> where(std::span<const Cell> cells, const auto& isWrong)
+    {
+        std::vector<Cell> wrong;
+        std::ranges::copy_if(cells, std::back_inserter(wrong), isWrong);
+        std::ranges::sort(wrong);
+        wrong.erase(std::unique(wrong.begin(), wrong.end()), wrong.end());
+        return wrong;
+    }
+
+    void report(Check check, std::optional<SnakeId> snake, std::vector<Cell> cells, Text message)
+    {
+        m_found.push_back({m_position.turn, check, snake, std::move(cells), std::move(message)});
+    }
+
+    void checkFood()
+    {
+        std::vector<Cell> food = m_position.food.cells();
+        std::ranges::sort(food);
+        const auto isRepeated = [&](Cell cell) {
+            return std::ranges::equal_range(food, cell).size() > 1;
+        };
+        if (auto cells = where(food, [&](Cell cell) { return !m_grid.contains(cell); });
+            !cells.empty()) {
+            report(Check::FoodInBounds, {}, std::move(cells), Text::tr("food lies off the board"));
+        }
+        const int due = std::min(m_rules.minimumFood, m_grid.area() - m_coveredCells);
+        if (auto cells = where(food, isRepeated); !cells.empty()) {
+            report(Check::FoodCount, {}, std::move(cells), Text::tr("a cell holds food twice"));
+        } else if (m_rules.feeding == Feeding::Fixed && std::ssize(food) != due) {
+            report(Check::FoodCount, {}, food,
+                   Text::tr("the food count is %1 and should be %2").arg(food.size()).arg(due));
+        }
+        if (auto cells = where(food, [&](Cell cell) { return coverAt(cell) > 0; });
+            !cells.empty()) {
+            report(Check::FoodOffSnakes, {}, std::move(cells), Text::tr("food lies under a snake"));
+        }
+    }
+
+    void checkSnake(SnakeId id)
+    {
+        const std::vector<Cell>& body = m_bodies[id];
+        if (auto cells = where(body, [&](Cell cell) { return !m_grid.contains(cell); });
+            !cells.empty()) {
+            report(Check::SnakeInBounds, id, std::move(cells),
+                   Text::tr("a segment lies off the board"));
+        }
+        std::vector<Cell> breaks;
+        for (std::size_t i = 1; i < body.size(); ++i) {
+            if (m_grid.distance(body[i - 1], body[i]) > 1) {
+                breaks.insert(breaks.end(), {body[i - 1], body[i]});
+            }
+        }
+        if (!breaks.empty()) {
+            report(Check::SnakeContinuous, id, std::move(breaks), Text::tr("the body is broken"));
+        }
+        if (auto cells = where(body, [&](Cell cell) { return coverAt(cell) > 1; });
+            !cells.empty()) {
+            report(Check::SnakeNoOverlap, id, std::move(cells),
+                   Text::tr("two segments share a cell"));
+        }
+        const int health = m_position.snakes[id].health;
+        if (m_rules.hasHealth && (health < 1 || health > maxHealth)) {
+            report(Check::HealthRange, id, {body.front()},
+                   Text::tr("health is %1, outside 1 to 100").arg(health));
+        }
+    }
+
+    void checkSets()
+    {
+        std::vector<Cell> wrongSnake;
+        std::vector<Cell> wrongVacant;
+        std::vector<Cell> inBoth;
+        std::vector<Cell> inNeither;
+        for (int y = 0; y < m_grid.height; ++y) {
+            for (int x = 0; x < m_grid.width; ++x) {
+                const Cell cell{x, y};
+                const bool isCovered = coverAt(cell) > 0;
+                const bool inSnake = m_position.snakeSet.contains(cell);
+                const bool inVacant = m_position.vacantSet.contains(cell);
+                if (inSnake != isCovered) {
+                    wrongSnake.push_back(cell);
+                }
+                if (inVacant == isCovered) {
+                    wrongVacant.push_back(cell);
+                }
+                if (inSnake == inVacant) {
+                    (inSnake ? inBoth : inNeither).push_back(cell);
+                }
+            }
+        }
+        if (!wrongSnake.empty()) {
+            report(Check::SnakeSet, {}, std::move(wrongSnake),
+                   Text::tr("the snake set differs from the bodies"));
+        }
+        if (!wrongVacant.empty()) {
+            report(Check::VacantSet, {}, std::move(wrongVacant),
+                   Text::tr("the vacant set differs from the free cells"));
+        }
+        if (!inBoth.empty()) {
+            report(Check::SetsDisjoint, {}, std::move(inBoth), Text::tr("a cell is in both sets"));
+        }
+        if (!inNeither.empty()) {
+            report(Check::SetsCover, {}, std::move(inNeither),
+                   Text::tr("a cell is in neither set"));
+        }
+    }
+
+    const Position& m_position;
+    const Rules& m_rules;
+    const Grid m_grid;
+    SnakeArray<std::vector<Cell>> m_bodies;
+    std::vector<int> m_cover;
+    int m_coveredCells = 0;
+    std::vector<Violation> m_found;
+};
+
+/// How a snake differs from what the rules make of it; empty if it does not.
+Text differenceBetween(const Snake& found, const Snake& due)
+{
+    if (found.isAlive() != due.isAlive()) {
+        return found.isAlive() ? Text::tr("the snake is in, but the rules put it out (%1)")
+                                     .arg(causeNames(due.elimination->cause))
+                               : Text::tr("the snake is out, but no rule puts it out");
+    }
+    if (!found.isAlive()) {
+        return {};
+    }
+    if (found.body.size() != due.body.size()) {
+        return Text::tr("length is %1, but the rules give %2")
+            .arg(found.body.size())
+            .arg(due.body.size());
+    }
+    if (found.body != due.body) {
+        return Text::tr("no move leads to this body");
+    }
+    if (found.health != due.health) {
+        return Text::tr("health is %1, but the rules give %2").arg(found.health).arg(due.health);
+    }
+    return {};
+}
+
+/// The segments that are not where they are due, or else the head.
+std::vector<Cell> misplaced(const Body& found, const Body& due)
+{
+    std::vector<Cell> cells;
+    for (int i = 0; i < found.size(); ++i) {
+        if (i >= due.size() || found[i] != due[i]) {
+            cells.push_back(found[i]);
+        }
+    }
+    if (cells.empty() && !found.isEmpty()) {
+        cells.push_back(found.head());
+    }
+    return cells;
+}
+
+} // namespace
+
+Text meaningOf(Check check)
+{
+    switch (check) {
+    case Check::FoodInBounds: return Text::tr("Every food is on the board.");
+    case Check::FoodCount:
+        return Text::tr("No cell holds two foods, and none is missing or extra.");
+    case Check::FoodOffSnakes: return Text::tr("No food lies under a snake.");
+    case Check::SnakeInBounds: return Text::tr("Every segment is on the board.");
+    case Check::SnakeContinuous: return Text::tr("Each segment touches the one before.");
+    case Check::SnakeNoOverlap: return Text::tr("Only a stacked tail shares a cell.");
+    case Check::HealthRange: return Text::tr("Health is 1 to 100, in modes that have it.");
+    case Check::SnakeSet: return Text::tr("The snake set equals the cells of the bodies.");
+    case Check::VacantSet: return Text::tr("The vacant set equals all other cells.");
+    case Check::SetsDisjoint: return Text::tr("No cell is in both sets.");
+    case Check::SetsCover: return Text::tr("Together the sets are the whole board.");
+    case Check::FollowsRules: break;
+    }
+    return Text::tr("This turn follows from the one before.");
+}
+
+std::vector<Violation> checkPosition(const Position& position, const Rules& rules)
+{
+    return Checker(position, rules).run();
+}
+
+std::vector<Violation> checkFollows(const Position& before, const Moves& moves,
+                                    const Position& after, const Rules& rules)
+{
+    Position due = before;
+    step(due, rules, moves);
+    std::vector<Violation> found;
+    for (const SnakeId id : after.snakes.ids()) {
+        if (Text difference = differenceBetween(after.snakes[id], due.snakes[id]);
+            !difference.isEmpty()) {
+            found.push_back({after.turn, Check::FollowsRules, id,
+                             misplaced(after.snakes[id].body, due.snakes[id].body),
+                             std::move(difference)});
+        }
+    }
+    std::vector<Cell> vanished = due.food.cells();
+    std::erase_if(vanished, [&](Cell cell) { return after.food.contains(cell); });
+    if (!vanished.empty()) {
+        found.push_back({after.turn,
+                         Check::FollowsRules,
+                         {},
+                         std::move(vanished),
+                         Text::tr("food is gone that nobody ate")});
+    }
+    return found;
+}
+
+} // namespace snakelab

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/base/text.h"
+#include "core/rules/step.h"
+
+namespace snakelab {
+
+enum class Check {
+    FoodInBounds,
+    FoodCount,
+    FoodOffSnakes,
+    SnakeInBounds,
+    SnakeContinuous,
+    SnakeNoOverlap,
+    HealthRange,
+    SnakeSet,
+    VacantSet,
+    SetsDisjoint,
+    SetsCover,
+    FollowsRules
+};
+inline constexpr Names<Check, 12> checkNames{
+    {"food-in-bounds", "food-count", "food-off-snakes", "snake-in-bounds", "snake-continuous",
+     "snake-no-overlap", "health-range", "snake-set", "vacant-set", "sets-disjoint", "sets-cover",
+     "follows-rules"}};
+
+/// What holds when the check passes.
+Text meaningOf(Check check);
+
+struct Violation {
+    Turn turn = 0;
+    Check check = Check::FollowsRules;
+    std::optional<SnakeId> snake;
+    std::vector<Cell> cells;
+    Text message;
+};
+
+/// The eleven checks that need one position only. They rebuild what they need from the bodies of
+/// the living snakes and share nothing with the bookkeeping in `step`.
+std::vector<Violation> checkPosition(const Position& position, const Rules& rules);
+
+/// The `follows-rules` check: `after` must be `before` with `moves` played, plus any new food and
+/// any change of hazards.
+std::vector<Violation> checkFollows(const Position& before, const Moves& moves,
+                                    const Position& after, const Rules& rules);
+
+} // namespace snakelab

@@ -1,0 +1,40 @@
+#include "core/rules/ending.h"
+
+namespace snakelab {
+
+std::optional<Ending> endingOf(const Position& position, const Rules& rules)
+{
+    const SnakeIds living = position.living();
+    const bool isContest = rules.lastSnakeWins && position.snakes.count() > 1;
+    if (living.isEmpty()) {
+        return Ending{.isDraw = isContest};
+    }
+    const bool isAlone = living.without(living.front()).isEmpty();
+    if (rules.fullBoardWins && position.vacantSet.isEmpty()) {
+        return isAlone ? Ending{living.front()} : Ending{.isDraw = true};
+    }
+    if (isContest && isAlone) {
+        return Ending{living.front()};
+    }
+    return std::nullopt;
+}
+
+int scoreOf(const Position& position, const Rules& rules, SnakeId id)
+{
+    const Snake& snake = position.snakes[id];
+    const int gained = std::max(0, snake.body.size() - rules.startLength);
+    const Turn played = snake.elimination ? snake.elimination->turn : position.turn;
+    switch (rules.scoring) {
+    case Scoring::Food: {
+        const int grownByTime = rules.growEvery > 0 ? played / rules.growEvery : 0;
+        return std::max(0, gained - grownByTime) * rules.speedLevel;
+    }
+    case Scoring::Time:
+        return static_cast<int>(played * tickOf(rules) / std::chrono::seconds(1)) + 5 * gained;
+    case Scoring::Rounds: return endingOf(position, rules) == Ending{id} ? 1 : 0;
+    case Scoring::Turns: break;
+    }
+    return played;
+}
+
+} // namespace snakelab

@@ -1,0 +1,109 @@
+#pragma once
+
+#include "core/rules/body.h"
+#include "core/rules/cell_bag.h"
+#include "core/rules/cell_set.h"
+#include "core/rules/snake_id.h"
+
+#include <optional>
+
+namespace snakelab {
+
+using Turn = int;
+inline constexpr Turn maxTurn = 10'000'000;
+inline constexpr int maxHealth = 100;
+
+/// `Unknown` is for recordings in which a snake vanishes and nothing tells why.
+enum class Cause : std::uint8_t { Wall, Self, Body, Head, OutOfHealth, Hazard, Unknown };
+inline constexpr Names<Cause, 7> causeNames{{"wall-collision", "snake-self-collision",
+                                             "snake-collision", "head-collision", "out-of-health",
+                                             "hazard", "unknown"}};
+
+struct Elimination {
+    Turn turn = 0;
+    Cause cause = Cause::Unknown;
+    std::optional<SnakeId> by;
+    /// False where a recording leaves the cause or the culprit open, and these are the likeliest.
+    bool certain = true;
+
+    bool operator==(const Elimination&) const = default;
+};
+
+struct Snake {
+    /// Never empty while the snake is in. A snake that is out keeps its last body.
+    Body body;
+    int health = maxHealth;
+    Direction heading = Direction::Up;
+    std::optional<Elimination> elimination;
+
+    bool isAlive() const { return !elimination; }
+    bool operator==(const Snake&) const = default;
+};
+
+/// The whole state of a game on one turn. It may be broken: the debugger has to show such states.
+struct Position {
+    Grid grid;
+    Turn turn = 0;
+    PerSnake<Snake> snakes;
+    CellBag food;
+    CellBag hazards;
+    /// The two sets are kept in their own right, so that the checks can hold them against the
+    /// bodies.
+    CellSet snakeSet;
+    CellSet vacantSet;
+    /// How many segments of living snakes lie on each cell, in row order.
+    std::vector<std::uint32_t> segments;
+
+    /// An empty board.
+    explicit Position(Grid shape = {});
+
+    SnakeIds living() const
+    {
+        SnakeIds ids;
+        for (const SnakeId id : snakes.ids()) {
+            if (snakes[id].isAlive()) {
+                ids.insert(id);
+            }
+        }
+        return ids;
+    }
+
+    std::uint32_t segmentsAt(Cell cell) const
+    {
+        return grid.contains(cell) ? segments[grid.indexOf(cell)] : 0;
+    }
+
+    /// Enters a segment into the sets.
+    void occupy(Cell cell)
+    {
+        if (grid.contains(cell)) {
+            const int index = grid.indexOf(cell);
+            ++segments[index];
+            snakeSet.setAt(index, true);
+            vacantSet.setAt(index, false);
+        }
+    }
+
+    /// Takes a segment out of the sets.
+    void release(Cell cell)
+    {
+        if (grid.contains(cell) && --segments[grid.indexOf(cell)] == 0) {
+            snakeSet.setAt(grid.indexOf(cell), false);
+            vacantSet.setAt(grid.indexOf(cell), true);
+        }
+    }
+
+    SnakeId addSnake(Snake snake);
+    void replaceSnake(SnakeId id, Snake snake);
+
+    bool operator==(const Position&) const = default;
+};
+
+/// The direction from neck to head, or up for a snake that is still coiled.
+Direction headingOf(const Body& body, Grid grid);
+
+/// A number that differs between different positions and is the same on every machine. It is
+/// stored in `.snake` files, so it must never change.
+std::uint64_t hashOf(const Position& position);
+
+} // namespace snakelab

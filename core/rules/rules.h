@@ -1,0 +1,102 @@
+#pragma once
+
+#include "core/rules/grid.h"
+
+#include <chrono>
+#include <string>
+
+namespace snakelab {
+
+enum class Mode {
+    Classic,
+    Borderless,
+    Survival,
+    Duel,
+    Standard,
+    Solo,
+    Royale,
+    Constrictor,
+    Wrapped,
+    WrappedConstrictor
+};
+inline constexpr Names<Mode, 10> modeNames{{"classic", "borderless", "survival", "duel", "standard",
+                                            "solo", "royale", "constrictor", "wrapped",
+                                            "wrapped_constrictor"}};
+
+/// The maps that can be played. A recording on any other map is shown as recorded.
+enum class Map { Standard, Empty, Royale };
+inline constexpr Names<Map, 3> mapNames{{"standard", "empty", "royale"}};
+
+enum class Start { Row, Pinwheel, Battlesnake };
+inline constexpr Names<Start, 3> startNames{{"row", "pinwheel", "battlesnake"}};
+
+enum class Growth {
+    /// The tail stays put on the turn of the meal.
+    AtOnce,
+    /// The last segment is copied, so the tail stays put on the next turn.
+    Stacked,
+    /// As `Stacked`, on every turn.
+    Constrictor,
+};
+inline constexpr Names<Growth, 3> growthNames{{"at-once", "stacked", "constrictor"}};
+
+enum class Feeding {
+    None,
+    /// There are always `minimumFood`, on any vacant cell.
+    Fixed,
+    /// At least `minimumFood`, more by chance, and never next to a head.
+    Battlesnake,
+};
+inline constexpr Names<Feeding, 3> feedingNames{{"none", "fixed", "battlesnake"}};
+
+enum class Scoring { Food, Time, Rounds, Turns };
+inline constexpr Names<Scoring, 4> scoringNames{{"food", "time", "rounds", "turns"}};
+
+inline constexpr int minSpeedLevel = 1;
+inline constexpr int maxSpeedLevel = 9;
+
+/// Every value that decides how a game goes. A mode is a named set of them.
+struct Rules {
+    /// Names only: the values below say what they mean.
+    std::string mode = "standard";
+    std::string map = "standard";
+
+    Grid grid;
+    Start start = Start::Battlesnake;
+    int startLength = 3;
+    /// The head's cell, for `Start::Row`.
+    Cell startCell;
+
+    bool hasHealth = true;
+    Growth growth = Growth::Stacked;
+    /// Snakes also grow once in this many turns; 0 for never.
+    int growEvery = 0;
+    /// Whether entering the cell that a tail leaves on the same turn is a collision.
+    bool fatalTail = false;
+
+    Feeding feeding = Feeding::Battlesnake;
+    int minimumFood = 1;
+    int foodSpawnChance = 15;
+
+    int hazardDamage = 14;
+    bool closesIn = false;
+    int shrinkEvery = 25;
+
+    bool lastSnakeWins = true;
+    bool fullBoardWins = false;
+    Scoring scoring = Scoring::Turns;
+    int speedLevel = 5;
+
+    bool operator==(const Rules&) const = default;
+};
+
+/// A mode's defaults, on its own board.
+Rules rulesFor(Mode mode);
+/// A mode's defaults on another board, with a start that fits it.
+Rules rulesFor(Mode mode, int width, int height);
+Rules onMap(Rules rules, Map map);
+
+/// The time that one turn takes in a live game.
+std::chrono::milliseconds tickOf(const Rules& rules);
+
+} // namespace snakelab

@@ -1,0 +1,215 @@
+#include "core/rules/step.h"
+
+namespace snakelab {
+
+namespace {
+
+/// One turn under way. Its public functions are the stages.
+class Stepper {
+public:
+    Stepper(Position& position, const Rules& rules)
+        : m_position(position), m_rules(rules), m_began(position.living()), m_in(m_began)
+    {
+    }
+
+    Outcome outcome() const { return m_outcome; }
+
+    void move(const Moves& moves)
+    {
+        ++m_position.turn;
+        for (const SnakeId id : m_in) {
+            Snake& snake = m_position.snakes[id];
+            snake.heading = moves[id].value_or(snake.heading);
+            m_heads[id] = m_position.grid.neighbour(snake.body.head(), snake.heading);
+            m_leftCells[id] = snake.body.popTail();
+            snake.body.pushHead(m_heads[id]);
+            m_position.release(m_leftCells[id]);
+            m_position.occupy(m_heads[id]);
+        }
+    }
+
+    void starve()
+    {
+        if (m_rules.hasHealth) {
+            for (const SnakeId id : m_in) {
+                --m_position.snakes[id].health;
+            }
+        }
+    }
+
+    void damage()
+    {
+        if (!m_rules.hasHealth || m_position.hazards.isEmpty()) {
+            return;
+        }
+        for (const SnakeId id : m_began) {
+            int& health = m_position.snakes[id].health;
+            int bites =
+                m_position.food.contains(m_heads[id]) ? 0 : m_position.hazards.count(m_heads[id]);
+            for (; bites > 0 && m_in.contains(id); --bites) {
+                health = std::clamp(health - m_rules.hazardDamage, 0, maxHealth);
+                if (health == 0) {
+                    eliminate(id, {m_position.turn, Cause::Hazard});
+                }
+            }
+        }
+    }
+
+    void feed()
+    {
+        const bool allGrow = m_rules.growEvery > 0 && m_position.turn % m_rules.growEvery == 0;
+        for (const SnakeId id : m_in) {
+            Snake& snake = m_position.snakes[id];
+            const bool eats = m_position.food.contains(m_heads[id]);
+            if (eats) {
+                m_outcome.ate.insert(id);
+                snake.health = maxHealth;
+            }
+            if (eats || allGrow) {
+                grow(snake, m_rules.growth == Growth::AtOnce ? m_leftCells[id] : snake.body.tail());
+            }
+        }
+        for (const SnakeId id : m_outcome.ate) {
+            m_position.food.removeAll(m_heads[id]);
+        }
+    }
+
+    void judge()
+    {
+        for (const SnakeId id : SnakeIds(m_in)) {
+            if (m_rules.hasHealth && m_position.snakes[id].health <= 0) {
+                eliminate(id, {m_position.turn, Cause::OutOfHealth});
+            } else if (!m_position.grid.contains(m_heads[id])) {
+                eliminate(id, {m_position.turn, Cause::Wall});
+            }
+        }
+        // Collisions are judged for all at once, so nobody leaves the board until all are known.
+        std::vector<std::pair<SnakeId, Elimination>> collisions;
+        for (const SnakeId id : m_in) {
+            if (m_position.segmentsAt(m_heads[id]) > 1 || m_rules.fatalTail) {
+                if (const auto collision = collisionOf(id)) {
+                    collisions.emplace_back(id, *collision);
+                }
+            }
+        }
+        for (const auto& [id, collision] : collisions) {
+            eliminate(id, collision);
+        }
+    }
+
+    void constrict()
+    {
+        if (m_rules.growth != Growth::Constrictor) {
+            return;
+        }
+        m_position.food.keepFirst(0);
+        for (const SnakeId id : m_began) {
+            Snake& snake = m_position.snakes[id];
+            snake.health = maxHealth;
+            if (!snake.body.hasStackedTail()) {
+                grow(snake, snake.body.tail());
+            }
+        }
+    }
+
+private:
+    void grow(Snake& snake, Cell cell)
+    {
+        snake.body.pushTail(cell);
+        if (snake.isAlive()) {
+            m_position.occupy(cell);
+        }
+    }
+
+    void eliminate(SnakeId id, Elimination elimination)
+    {
+        Snake& snake = m_position.snakes[id];
+        snake.elimination = elimination;
+        for (int i = 0; i < snake.body.size(); ++i) {
+            m_position.release(snake.body[i]);
+        }
+        m_in.erase(id);
+        m_outcome.eliminated.insert(id);
+    }
+
+    int lengthOf(SnakeId id) const { return m_position.snakes[id].body.size(); }
+
+    bool bodyCovers(SnakeId id, Cell cell) const
+    {
+        if (m_rules.fatalTail && m_leftCells[id] == cell) {
+            return true;
+        }
+        const Body& body = m_position.snakes[id].body;
+        const bool isShared = m_position.segmentsAt(cell) > 1;
+        for (int i = 1; isShared && i < body.size(); ++i) {
+            if (body[i] == cell) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /// The longest rival that `hits`, and of equals the first.
+    std::optional<SnakeId> culprit(SnakeId victim, const auto& hits) const
+    {
+        std::optional<SnakeId> found;
+        for (const SnakeId rival : m_in.without(victim)) {
+            if (hits(rival) && (!found || lengthOf(rival) > lengthOf(*found))) {
+                found = rival;
+            }
+        }
+        return found;
+    }
+
+    std::optional<Elimination> collisionOf(SnakeId id) const
+    {
+        const Cell head = m_heads[id];
+        if (bodyCovers(id, head)) {
+            return Elimination{m_position.turn, Cause::Self, id};
+        }
+        if (const auto by = culprit(id, [&](SnakeId rival) { return bodyCovers(rival, head); })) {
+            return Elimination{m_position.turn, Cause::Body, by};
+        }
+        if (const auto by = culprit(id, [&](SnakeId rival) {
+                return m_heads[rival] == head && lengthOf(rival) >= lengthOf(id);
+            })) {
+            return Elimination{m_position.turn, Cause::Head, by};
+        }
+        return std::nullopt;
+    }
+
+    Position& m_position;
+    const Rules& m_rules;
+    const SnakeIds m_began;
+    SnakeIds m_in;
+    SnakeArray<Cell> m_heads;
+    SnakeArray<Cell> m_leftCells;
+    Outcome m_outcome;
+};
+
+} // namespace
+
+Outcome step(Position& position, const Rules& rules, const Moves& moves,
+             const StageObserver& observer)
+{
+    const auto finished = [&](Stage stage) {
+        if (observer) {
+            observer(stage, position);
+        }
+    };
+    Stepper stepper(position, rules);
+    stepper.move(moves);
+    finished(Stage::Move);
+    stepper.starve();
+    finished(Stage::Hunger);
+    stepper.damage();
+    finished(Stage::Hazards);
+    stepper.feed();
+    finished(Stage::Food);
+    stepper.judge();
+    stepper.constrict();
+    finished(Stage::Eliminations);
+    return stepper.outcome();
+}
+
+} // namespace snakelab

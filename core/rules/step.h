@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/rules/position.h"
+#include "core/rules/rules.h"
+
+#include <functional>
+
+namespace snakelab {
+
+/// A snake without a move keeps its heading.
+using Move = std::optional<Direction>;
+using Moves = SnakeArray<Move>;
+
+/// The parts of a turn, in order. `step` plays all but the last.
+enum class Stage { Move, Hunger, Hazards, Food, Eliminations, World };
+
+/// Shown the position after each stage.
+using StageObserver = std::function<void(Stage, const Position&)>;
+
+struct Outcome {
+    SnakeIds ate;
+    SnakeIds eliminated;
+};
+
+/// Plays one turn, in any mode. Food and hazards are not spawned here: see `World`.
+/// It takes time in the number of snakes; only a meal or an elimination may take more.
+Outcome step(Position& position, const Rules& rules, const Moves& moves,
+             const StageObserver& observer = {});
+
+} // namespace snakelab

@@ -1,0 +1,64 @@
+# Shared by app/run and tests/run: the packages, and how to configure and build.
+
+root=$(realpath "$(dirname "${BASH_SOURCE[0]}")/../..")
+build_dir=$root/build
+
+app_packages=(
+    g++ cmake ninja-build ccache pkgconf
+    qt6-base-dev qt6-qpa-plugins qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
+    libgl-dev libsimdjson-dev libcgif-dev libcli11-dev zlib1g-dev libzstd-dev
+    fonts-inter fonts-dejavu-core
+)
+test_packages=(libgif-dev librapidcheck-dev)
+lint_packages=(clang-format-19 clang-tidy-19 python3)
+
+is_debian() {
+    [ -r /etc/os-release ] && grep -qx 'ID=debian' /etc/os-release
+}
+
+install_missing() {
+    if ! is_debian; then
+        # Package names differ elsewhere, so they are listed once and CMake finds what is there.
+        if [ ! -f "$build_dir/build.ninja" ]; then
+            echo "This is not Debian, so nothing is installed. You need the equivalents of: $*"
+        fi
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        if [ "$(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null)" != installed ]; then
+            missing+=("$package")
+        fi
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+    echo "Installing missing packages: ${missing[*]}"
+    if [ "$(id -u)" -ne 0 ]; then
+        if ! command -v sudo >/dev/null; then
+            echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
+            exit 2
+        fi
+        as_root=(sudo)
+    fi
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+# Runs CMake only when the build folder lacks one of the wanted settings.
+configure() {
+    local setting settings=("-DSNAKELAB_WERROR=${SNAKELAB_WERROR:-OFF}" "$@")
+    for setting in "${settings[@]}"; do
+        setting=${setting#-D}
+        if [ ! -f "$build_dir/build.ninja" ] ||
+            ! grep -qx "${setting%%=*}:[A-Z]*=${setting#*=}" "$build_dir/CMakeCache.txt"; then
+            cmake -S "$root" -B "$build_dir" -G Ninja --log-level=WARNING "${settings[@]}"
+            return
+        fi
+    done
+}
+
+# Says nothing when there is nothing to do, so that app/run can stand in for the program.
+build() {
+    cmake --build "$build_dir" --parallel "$(nproc)" "$@" |
+        { grep --line-buffered -vE '^ninja: no work to do|Re-checking globbed' || true; }
+}

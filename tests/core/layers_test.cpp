@@ -1,0 +1,90 @@
+#include "tests/support/suite.h"
+
+#include <QDirIterator>
+#include <QRegularExpression>
+
+using namespace snakelab::test;
+
+class LayersTest : public QObject {
+    Q_OBJECT
+
+    /// What each folder may use directly: other folders, and libraries by the start of their
+    /// headers.
+    const QMap<QString, QStringList> uses{
+        {"core/base", {}},
+        {"core/rules", {"core/base"}},
+        {"core/replay", {"core/rules"}},
+        {"core/bots", {"core/replay"}},
+        {"core/formats", {"core/replay", "simdjson", "zlib", "zstd"}},
+        {"core/platform", {"core/base", "QtCore"}},
+        {"core/match", {"core/bots", "core/formats", "core/platform"}},
+        {"ui/render", {"core/bots", "core/platform", "QtGui", "QtSvg", "cgif"}},
+        {"ui/document", {"core/match", "ui/render"}},
+        {"ui/widgets", {"ui/document", "QtWidgets"}},
+        {"ui/play", {"ui/widgets"}},
+        {"ui/timeline", {"ui/widgets"}},
+        {"ui/debugger", {"ui/widgets"}},
+        {"ui/export", {"ui/widgets"}},
+        {"ui/library", {"ui/widgets"}},
+        {"ui/open", {"ui/widgets", "core/net"}},
+        {"core/net", {"core/match", "QtNetwork"}},
+        {"ui/shell",
+         {"ui/play", "ui/timeline", "ui/debugger", "ui/export", "ui/library", "ui/open"}},
+    };
+
+    bool mayUse(const QString& folder, const QString& used) const
+    {
+        return folder == used || std::ranges::any_of(uses.value(folder), [&](const QString& next) {
+                   return mayUse(next, used);
+               });
+    }
+
+    /// The folder or library of an included file; empty for the standard library.
+    static QString ownerOf(const QString& include)
+    {
+        if (include.contains('/')) {
+            return include.section('/', 0, -2);
+        }
+        for (const QString module : {"QtCore", "QtGui", "QtWidgets", "QtSvg", "QtNetwork"}) {
+            if (QFile::exists(QT_HEADERS "/" + module + '/' + include)) {
+                return module;
+            }
+        }
+        return include.startsWith('Q') || include.endsWith(".h") ? include.section('.', 0, 0)
+                                                                 : QString();
+    }
+
+private slots:
+    void everyIncludeIsAllowed()
+    {
+        const QRegularExpression include("^#include [\"<](.+)[\">]",
+                                         QRegularExpression::MultilineOption);
+        int checked = 0;
+        for (const QString top : {"core", "ui"}) {
+            for (QDirIterator files(sourcePath(top), {"*.h", "*.cpp"}, QDir::Files,
+                                    QDirIterator::Subdirectories);
+                 files.hasNext();) {
+                const QString path = files.next();
+                const QString folder = top + '/' + files.fileInfo().dir().dirName();
+                QVERIFY2(uses.contains(folder), qPrintable(folder));
+                for (const auto& match : include.globalMatch(asText(contentOf(path)))) {
+                    const QString owner = ownerOf(match.captured(1));
+                    QVERIFY2(owner.isEmpty() || mayUse(folder, owner),
+                             qPrintable(path + " includes " + match.captured(1)));
+                    ++checked;
+                }
+            }
+        }
+        QVERIFY(checked > 100);
+    }
+
+    void theTableForbidsWhatItShould()
+    {
+        QVERIFY(!mayUse("core/rules", ownerOf("QString")));
+        QVERIFY(!mayUse("core/match", ownerOf("QWidget")));
+        QVERIFY(!mayUse("ui/play", ownerOf("ui/timeline/timeline.h")));
+    }
+};
+
+SNAKELAB_TEST(LayersTest)
+#include "layers_test.moc"

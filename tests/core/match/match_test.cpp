@@ -1,0 +1,160 @@
+#include "core/match/cadence.h"
+#include "tests/support/games.h"
+
+using namespace snakelab;
+using namespace snakelab::test;
+using namespace std::chrono_literals;
+
+class MatchTest : public QObject {
+    Q_OBJECT
+
+    static constexpr SnakeId a{0};
+
+    /// The headings of a snake that was going right, on the turns after these presses.
+    static std::vector<Direction> headingsAfter(const std::vector<Steering>& presses, int turns)
+    {
+        const Replay replay = *beginGame(defaultSetup(Mode::Classic));
+        Match match(replay);
+        Position position = replay.line.last();
+        for (const Steering press : presses) {
+            match.keyboard(a)->press(press, position.snakes[a]);
+        }
+        std::vector<Direction> headings;
+        for (; turns > 0 && position.snakes[a].isAlive(); --turns) {
+            match.playTurn(position);
+            headings.push_back(position.snakes[a].heading);
+        }
+        return headings;
+    }
+
+private slots:
+    void twoKeysInOneTickTakeTwoTurns()
+    {
+        QCOMPARE(headingsAfter({Steering::Up, Steering::Left}, 3), (std::vector{Up, Left, Left}));
+    }
+
+    void aReversalOrRepeatIsDropped()
+    {
+        QCOMPARE(headingsAfter({Steering::Left, Steering::Down}, 2), (std::vector{Down, Down}));
+        QCOMPARE(
+            headingsAfter(
+                {Steering::Right, Steering::Up, Steering::Up, Steering::Down, Steering::Right}, 2),
+            (std::vector{Up, Right}));
+    }
+
+    void atMostThreeKeysWait()
+    {
+        QCOMPARE(headingsAfter({Steering::Up, Steering::Right, Steering::Up, Steering::Left}, 4),
+                 (std::vector{Up, Right, Up, Up}));
+    }
+
+    void twoKeysCanTurnLeftAndRight()
+    {
+        QCOMPARE(headingsAfter({Steering::TurnLeft, Steering::TurnLeft, Steering::TurnRight}, 3),
+                 (std::vector{Up, Left, Up}));
+    }
+
+    void noBurstOfKeysReachesTheNeck()
+    {
+        for (int burst = 0; burst < 6 * 6 * 6 * 6; ++burst) {
+            const auto headings = headingsAfter({Steering(burst % 6), Steering(burst / 6 % 6),
+                                                 Steering(burst / 36 % 6), Steering(burst / 216)},
+                                                4);
+            Direction before = Right;
+            for (const Direction heading : headings) {
+                QVERIFY(heading != opposite(std::exchange(before, heading)));
+            }
+        }
+    }
+
+    void aCoiledSnakeMayLeaveDownward()
+    {
+        KeyboardSeat seat;
+        seat.press(Steering::Down, {Body(std::vector(3, Cell(1, 9)))});
+        QCOMPARE(seat.pending(), std::deque{Down});
+    }
+
+    void aTurnWaitsForItsSlowestSeatAndKeysAreReadLast()
+    {
+        struct SlowSeat : Seat {
+            std::function<void()> wakeUp;
+            bool isReady = false;
+            bool prepare(const Situation&, const std::function<void()>& wake) override
+            {
+                wakeUp = wake;
+                return isReady;
+            }
+            Answer answer(const Situation&) override { return {{}, {ReplyStatus::TimedOut}}; }
+        };
+        Position position = board(R"(
+            . . . . . . . .
+            > > A . > > B .)");
+        Seats seats;
+        seats.push_back(std::make_unique<KeyboardSeat>());
+        seats.push_back(std::make_unique<SlowSeat>());
+        auto& slow = static_cast<SlowSeat&>(*seats.back());
+        Match match(rulesOn(position), {}, std::move(seats));
+        bool woke = false;
+        QVERIFY(!match.prepare(position, [&] { woke = true; }));
+        match.keyboard(a)->press(Steering::Up, position.snakes[a]);
+        slow.isReady = true;
+        slow.wakeUp();
+        QVERIFY(woke && match.prepare(position, {}));
+        const TurnRecord record = match.playTurn(position);
+        QCOMPARE(record.moves, moves({Up, {}}));
+        QCOMPARE(record.replies.back().status, ReplyStatus::TimedOut);
+        QCOMPARE(position.snakes.back().body.head(), Cell(7, 0));
+    }
+
+    void lateTicksDoNotAddUpAndAStallBringsNoBurst()
+    {
+        const Cadence::Clock::time_point start;
+        Cadence cadence;
+        cadence.start(start, 100ms);
+        for (int tick = 0; tick < 1000; ++tick) {
+            cadence.advance(cadence.due() + 7ms);
+        }
+        QCOMPARE(cadence.due(), start + 1001 * 100ms);
+        const auto afterStall = cadence.due() + 5s;
+        cadence.advance(afterStall);
+        QCOMPARE(cadence.due(), afterStall + 100ms);
+        QCOMPARE(cadence.phase(afterStall + 25ms), 0.25);
+    }
+
+    void aFastReplayTakesAllThatIsDue()
+    {
+        const Cadence::Clock::time_point start;
+        Cadence cadence;
+        cadence.start(start, 8ms);
+        QCOMPARE(cadence.takeDue(start + 7ms), 0);
+        QCOMPARE(cadence.takeDue(start + 17ms), 2);
+        QCOMPARE(cadence.takeDue(start + 10s), 1);
+    }
+
+    void roundsWonAddUpOverRematches()
+    {
+        Setup setup = botSetup(rulesFor(Mode::Duel, 9, 9), {BotKind::Hungry, BotKind::Random}, 0);
+        std::array wins{0, 0};
+        for (std::uint64_t round = 1; round <= 5; ++round) {
+            const Replay replay = playedGame(setup);
+            if (const auto winner = replay.ending()->winner) {
+                ++wins[indexOf(*winner)];
+            }
+            setup = rematchOf(replay, Seed{round});
+            QCOMPARE((std::array{setup.players.front().roundsWon, setup.players.back().roundsWon}),
+                     wins);
+        }
+        QVERIFY(wins[0] > 1);
+    }
+
+    void aRewoundGameIsPracticeAndGoesOn()
+    {
+        const Replay lost = playedGame(defaultSetup(Mode::Classic));
+        const Replay practice = rewound(lost);
+        QVERIFY(practice.info.isPractice && !practice.ending());
+        QVERIFY(practice.line.last() == lost.line.positionAt(lost.line.lastTurn() - 8));
+    }
+};
+
+SNAKELAB_TEST(MatchTest)
+#include "match_test.moc"

@@ -1,0 +1,253 @@
+#include "ui/render/board_painter.h"
+
+#include "ui/render/turn_scale.h"
+
+#include <QPainter>
+
+namespace snakelab {
+
+namespace {
+
+constexpr int deepestHazardShade = 3;
+
+bool isOtherCell(const BoardLayout& layout, Cell cell)
+{
+    return layout.cell > 3 && (cell.x + cell.y) % 2 != 0;
+}
+
+void paintCross(QPainter& painter, const QRectF& rect)
+{
+    painter.drawLines(
+        {QLineF(rect.topLeft(), rect.bottomRight()), QLineF(rect.topRight(), rect.bottomLeft())});
+}
+
+QRectF shrunk(const QRectF& rect, double share)
+{
+    const double margin = std::min(rect.width(), rect.height()) * share;
+    return rect.adjusted(margin, margin, -margin, -margin);
+}
+
+} // namespace
+
+BoardPainter::BoardPainter(const Theme& theme, const PerSnake<Player>& players)
+    : m_theme(theme), m_snakes(theme, skinsFor(players, theme))
+{
+}
+
+void BoardPainter::paint(QPainter& painter, const BoardLayout& layout, const Scene& scene)
+{
+    painter.save();
+    paintGround(painter, layout, scene.isBroken);
+    paintHazards(painter, layout, scene.position);
+    for (const Marking& marking : scene.markings) {
+        if (marking.style == Marking::Style::Tint) {
+            paintMarking(painter, layout, marking);
+        }
+    }
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform,
+                           !m_theme.hasPixels);
+    paintPieces(painter, layout, scene);
+    paintCrashes(painter, layout, scene.position);
+    for (const Marking& marking : scene.markings) {
+        if (marking.style != Marking::Style::Tint) {
+            paintMarking(painter, layout, marking);
+        }
+    }
+    painter.restore();
+}
+
+void BoardPainter::paintGround(QPainter& painter, const BoardLayout& layout, bool isBroken)
+{
+    if (const auto key = std::tuple(layout.grid, layout.cell, isBroken);
+        m_ground.isNull() || key != m_groundKey) {
+        m_groundKey = key;
+        const auto own = BoardLayout::withCell(layout.grid, layout.cell);
+        m_ground = QImage(own.framed().size(), QImage::Format_RGB32);
+        m_ground.fill(m_theme.window);
+        QPainter ground(&m_ground);
+        ground.setRenderHint(QPainter::Antialiasing, !m_theme.hasPixels);
+        const double width = own.frameWidth();
+        const double radius = m_theme.hasPixels ? 0 : width;
+        // Walls are solid; an edge that wraps is a thin, broken line.
+        if (layout.grid.wraps && !isBroken) {
+            ground.setPen(QPen(m_theme.wall, std::max(2.0, width / 3), Qt::DashLine, Qt::FlatCap));
+            ground.drawRoundedRect(QRectF(own.framed()).marginsRemoved(QMarginsF() + width / 2),
+                                   radius, radius);
+        } else {
+            ground.setPen(Qt::NoPen);
+            ground.setBrush(isBroken ? m_theme.violation : m_theme.wall);
+            ground.drawRoundedRect(own.framed(), radius, radius);
+        }
+        for (int index = 0; index < own.grid.area(); ++index) {
+            const Cell cell = own.grid.cellAt(index);
+            ground.fillRect(own.rectOf(cell),
+                            isOtherCell(own, cell) ? m_theme.otherCell : m_theme.cell);
+        }
+    }
+    painter.drawImage(layout.framed().topLeft(), m_ground);
+}
+
+QColor BoardPainter::hazardColour(int stack, bool isOtherCell) const
+{
+    return blended(isOtherCell ? m_theme.otherCell : m_theme.cell, m_theme.hazard,
+                   0.25 + 0.25 * std::min(stack, deepestHazardShade));
+}
+
+void BoardPainter::paintHazards(QPainter& painter, const BoardLayout& layout,
+                                const Position& position) const
+{
+    for (const Cell cell : position.hazards.cells()) {
+        if (!layout.grid.contains(cell)) {
+            continue;
+        }
+        const QRect rect = layout.rectOf(cell);
+        painter.fillRect(rect,
+                         hazardColour(position.hazards.count(cell), isOtherCell(layout, cell)));
+        // Specks, so that a hazard is not told by colour alone.
+        if (const int speck = layout.cell / 8; speck > 0) {
+            for (const int quarter : {1, 3}) {
+                const int offset = layout.cell * quarter / 4 - speck / 2;
+                painter.fillRect(rect.x() + offset, rect.y() + offset, speck, speck, m_theme.cell);
+            }
+        }
+    }
+}
+
+void BoardPainter::paintPieces(QPainter& painter, const BoardLayout& layout, const Scene& scene)
+{
+    const Position& position = scene.position;
+    const bool glides = scene.before != nullptr && scene.before->turn + 1 == position.turn &&
+                        scene.progress < 1 && !m_theme.hasPixels;
+    m_snakes.setLayout(layout);
+    painter.save();
+    painter.setClipRect(layout.cells(), Qt::IntersectClip);
+    for (const SnakeId id : position.snakes.ids()) {
+        const auto& elimination = position.snakes[id].elimination;
+        if (elimination && elimination->turn == position.turn) {
+            m_snakes.paintSnake(painter, id, position.snakes[id], nullptr, 1);
+        }
+    }
+    if (glides) {
+        for (const Cell cell : scene.before->food.cells()) {
+            if (!position.food.contains(cell)) {
+                m_snakes.paintFood(painter, cell, 1 - scene.progress);
+            }
+        }
+    }
+    for (const SnakeId id : position.living()) {
+        m_snakes.paintSnake(painter, id, position.snakes[id],
+                            glides ? &scene.before->snakes[id] : nullptr, scene.progress);
+    }
+    // Food comes last, so that it shows where a broken position has it under a snake.
+    for (const Cell cell : position.food.cells()) {
+        m_snakes.paintFood(painter, cell,
+                           glides && !scene.before->food.contains(cell) ? 0.4 + 0.6 * scene.progress
+                                                                        : 1);
+    }
+    painter.restore();
+}
+
+void BoardPainter::paintCrashes(QPainter& painter, const BoardLayout& layout,
+                                const Position& position) const
+{
+    for (const Snake& snake : position.snakes) {
+        if (snake.isAlive() || snake.elimination->turn != position.turn ||
+            snake.elimination->cause == Cause::Unknown) {
+            continue;
+        }
+        const Cell cell = snake.body.isEmpty() ? Cell() : snake.body.head();
+        paintMarking(painter, layout,
+                     {layout.grid.contains(cell) ? Marking::Style::Outline : Marking::Style::Tint,
+                      m_theme.danger,
+                      {cell}});
+        if (snake.elimination->cause <= Cause::Head) {
+            // It lies between the head and what it hit, but for two heads in the cell that both
+            // wanted.
+            const double back = !layout.grid.contains(cell) ? 0.66
+                                : snake.elimination->cause == Cause::Head || m_theme.hasPixels
+                                    ? 0
+                                    : 0.35;
+            m_snakes.paintCrash(painter, QRectF(layout.rectOf(cell)).center() -
+                                             vectorOf(snake.heading) * layout.cell * back);
+        }
+    }
+}
+
+void BoardPainter::paintMarking(QPainter& painter, const BoardLayout& layout,
+                                const Marking& marking) const
+{
+    const double stroke = std::max(2.0, layout.cell / 12.0);
+    painter.setPen(QPen(marking.colour, stroke, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(marking.style == Marking::Style::Dot ? QBrush(marking.colour) : QBrush());
+    if (marking.style == Marking::Style::Label) {
+        painter.setFont(m_theme.font(std::max(10, layout.cell * 2 / 5), QFont::Bold));
+    }
+    const bool isTiny = layout.cell < 6 && marking.cells.size() > 200;
+    for (const Cell cell : marking.cells) {
+        const QRect rect = layout.markRectOf(cell);
+        switch (isTiny ? Marking::Style::Tint : marking.style) {
+        case Marking::Style::Tint: painter.fillRect(rect, marking.colour); break;
+        case Marking::Style::Dot: painter.drawEllipse(shrunk(rect, 0.38)); break;
+        case Marking::Style::Cross: paintCross(painter, shrunk(rect, 0.3)); break;
+        case Marking::Style::Label:
+            painter.drawText(rect, Qt::AlignCenter | Qt::TextDontClip, marking.label);
+            break;
+        case Marking::Style::Outline: {
+            // On a tiny cell it goes around the outside, where it can be seen.
+            const double inset = layout.cell < 10 ? -2 : stroke / 2;
+            const double radius = m_theme.hasPixels ? 0 : layout.cell / 6.0;
+            painter.drawRoundedRect(QRectF(rect).marginsRemoved(QMarginsF() + inset), radius,
+                                    radius);
+        }
+        }
+    }
+}
+
+void BoardPainter::paintCoordinates(QPainter& painter, const BoardLayout& layout,
+                                    int fontSize) const
+{
+    painter.setFont(m_theme.font(fontSize));
+    painter.setPen(m_theme.muted);
+    const QRect frame = layout.framed();
+    const int gap = fontSize / 3;
+    const double widest =
+        painter.fontMetrics().horizontalAdvance(QString::number(layout.grid.width - 1)) +
+        fontSize * 0.6;
+    for (const int x : labelledCoordinates(layout.grid.width, widest / layout.cell)) {
+        const QRect rect(layout.rectOf({x, 0}).left(), frame.bottom() + gap, layout.cell, fontSize);
+        painter.drawText(rect, Qt::AlignHCenter | Qt::AlignTop | Qt::TextDontClip,
+                         QString::number(x));
+    }
+    for (const int y : labelledCoordinates(layout.grid.height, fontSize * 1.3 / layout.cell)) {
+        const QRect rect(frame.left() - gap - fontSize, layout.rectOf({0, y}).top(), fontSize,
+                         layout.cell);
+        painter.drawText(rect, Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip,
+                         QString::number(y));
+    }
+}
+
+QList<QColor> BoardPainter::flatColours() const
+{
+    QList<QColor> colours{m_theme.window, m_theme.cell,     m_theme.otherCell,
+                          m_theme.wall,   m_theme.food,     m_theme.leaf,
+                          m_theme.danger, m_theme.foodTint, Qt::white};
+    for (int stack = 1; stack <= deepestHazardShade; ++stack) {
+        colours << hazardColour(stack, false) << hazardColour(stack, true);
+    }
+    for (const Skin& skin : skins()) {
+        colours << skin.body << skin.ink << skin.faded(m_theme).body;
+    }
+    return colours;
+}
+
+std::vector<int> labelledCoordinates(int count, double room)
+{
+    const int step = roundStep(room);
+    std::vector<int> coordinates;
+    for (int coordinate = 0; coordinate < count; coordinate += step) {
+        coordinates.push_back(coordinate);
+    }
+    return coordinates;
+}
+
+} // namespace snakelab

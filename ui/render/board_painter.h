@@ -1,0 +1,70 @@
+#pragma once
+
+#include "ui/render/snake_painter.h"
+
+namespace snakelab {
+
+/// Cells that the debugger points at.
+struct Marking {
+    enum class Style {
+        /// Under the snakes.
+        Tint,
+        /// The rest lie over them.
+        Outline,
+        Dot,
+        Cross,
+        Label,
+    };
+
+    Style style = Style::Tint;
+    QColor colour;
+    std::vector<Cell> cells;
+    QString label;
+};
+
+/// What a picture of the board shows.
+struct Scene {
+    const Position& position;
+    /// The position one turn earlier, from which snakes glide; or null.
+    const Position* before = nullptr;
+    /// How far they have glided, from 0 to 1.
+    double progress = 1;
+    std::span<const Marking> markings;
+    /// A check has failed.
+    bool isBroken = false;
+};
+
+/// The one painter of boards, for the window, PNG and GIF. One thread at a time may use an
+/// instance.
+class BoardPainter {
+public:
+    BoardPainter(const Theme& theme, const PerSnake<Player>& players);
+
+    const PerSnake<Skin>& skins() const { return m_snakes.skins(); }
+
+    /// Fills `layout.framed()`. The painter works in device pixels.
+    void paint(QPainter& painter, const BoardLayout& layout, const Scene& scene);
+    /// The numbers of columns below the frame, and of rows to its left.
+    void paintCoordinates(QPainter& painter, const BoardLayout& layout, int fontSize) const;
+
+    /// The colours of areas, as against those of smoothed edges.
+    QList<QColor> flatColours() const;
+
+private:
+    void paintGround(QPainter& painter, const BoardLayout& layout, bool isBroken);
+    void paintHazards(QPainter& painter, const BoardLayout& layout, const Position& position) const;
+    void paintPieces(QPainter& painter, const BoardLayout& layout, const Scene& scene);
+    void paintCrashes(QPainter& painter, const BoardLayout& layout, const Position& position) const;
+    void paintMarking(QPainter& painter, const BoardLayout& layout, const Marking& marking) const;
+    QColor hazardColour(int stack, bool isOtherCell) const;
+
+    const Theme& m_theme;
+    SnakePainter m_snakes;
+    QImage m_ground;
+    std::tuple<Grid, int, bool> m_groundKey;
+};
+
+/// The coordinates along a side of `count` cells that get a label, when one needs `room` cells.
+std::vector<int> labelledCoordinates(int count, double room);
+
+} // namespace snakelab

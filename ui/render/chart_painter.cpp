@@ -1,0 +1,175 @@
+#include "ui/render/chart_painter.h"
+
+#include <QLocale>
+#include <QPainter>
+
+namespace snakelab {
+
+std::vector<Measure> measuresOf(const Line& line)
+{
+    std::vector measures{Measure::Length,
+                         line.rules().hasHealth ? Measure::Health : Measure::Hunger};
+    if (line.hasLatencies()) {
+        measures.push_back(Measure::Latency);
+    }
+    return measures;
+}
+
+ChartPainter::ChartPainter(const Line& line, const Theme& theme, const PerSnake<Skin>& skins,
+                           const TurnScale& scale)
+    : m_line(line), m_theme(theme), m_skins(skins), m_scale(scale),
+      m_firstRow(line.rowOf(scale.view.first)), m_lastRow(line.rowOf(scale.view.last))
+{
+}
+
+QString ChartPainter::titleOf(Measure measure)
+{
+    switch (measure) {
+    case Measure::Length: return tr("Length");
+    case Measure::Health: return tr("Health");
+    case Measure::Hunger: return tr("Turns since the last meal");
+    case Measure::Latency: break;
+    }
+    return tr("Latency in ms");
+}
+
+Qt::PenStyle ChartPainter::dashesOf(SnakeId id, const Theme& theme)
+{
+    constexpr std::array styles{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
+    return theme.hasPixels ? styles[indexOf(id) % 4] : Qt::SolidLine;
+}
+
+ChartPainter::ValueScale ChartPainter::valueScale(Measure measure, SnakeIds snakes, double top,
+                                                  double bottom) const
+{
+    Series::Extremes extremes{0, measure == Measure::Health ? maxHealth : 4};
+    for (const SnakeId id : snakes) {
+        extremes.include(m_line.series(measure, id).extremes(m_firstRow, m_lastRow));
+    }
+    // A round top whose half is whole, so that the middle line has a label too.
+    const double step = 2.0 * roundStep(extremes.max / 20.0);
+    return {static_cast<double>(extremes.min), std::ceil(extremes.max / step) * step, top, bottom};
+}
+
+void ChartPainter::paint(QPainter& painter, Measure measure, SnakeIds snakes, double top,
+                         double bottom) const
+{
+    const ValueScale values = valueScale(measure, snakes, top, bottom);
+    painter.save();
+    paintGrid(painter, measure, values);
+    painter.setClipRect(
+        QRectF(QPointF(m_scale.left - 5, top - 5), QPointF(m_scale.right + 5, bottom + 5)),
+        Qt::IntersectClip);
+    const bool isDense = m_lastRow - m_firstRow > (m_scale.right - m_scale.left) / 2;
+    for (const SnakeId id : snakes) {
+        painter.setPen(
+            QPen(m_skins[id].body, 1.6, dashesOf(id, m_theme), Qt::RoundCap, Qt::BevelJoin));
+        painter.setRenderHint(QPainter::Antialiasing, !isDense);
+        if (isDense) {
+            paintColumns(painter, m_line.series(measure, id), values);
+        } else {
+            paintPoints(painter, m_line.series(measure, id), values);
+        }
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const auto& [turn, id] : m_line.eliminations()) {
+        const int value = m_line.series(measure, id).at(m_line.rowOf(turn));
+        if (snakes.contains(id) && m_scale.view.contains(turn) && value != Series::none) {
+            const QPointF end(m_scale.xOf(turn), values.yOf(value));
+            painter.setPen(QPen(m_skins[id].body, 2, Qt::SolidLine, Qt::RoundCap));
+            painter.drawLines(
+                {QLineF(-3, -3, 3, 3).translated(end), QLineF(-3, 3, 3, -3).translated(end)});
+        }
+    }
+    painter.restore();
+}
+
+void ChartPainter::paintGrid(QPainter& painter, Measure measure, const ValueScale& values) const
+{
+    for (const auto& [first, last] : m_line.gaps()) {
+        const double left = std::max(m_scale.xOf(first - 1), m_scale.left);
+        const double right = std::min(m_scale.xOf(last + 1), m_scale.right);
+        if (left < right) {
+            painter.fillRect(QRectF(QPointF(left, values.top), QPointF(right, values.bottom)),
+                             QBrush(m_theme.line, Qt::BDiagPattern));
+        }
+    }
+    painter.setFont(m_theme.font(11, QFont::DemiBold));
+    painter.setPen(m_theme.muted);
+    painter.drawText(QPointF(m_scale.left, values.top - 5), titleOf(measure));
+    painter.setFont(m_theme.font(10));
+    for (const double value : {0.0, values.max / 2, values.max}) {
+        const double y = std::round(values.yOf(value));
+        painter.fillRect(QRectF(m_scale.left, y, m_scale.right - m_scale.left, 1), m_theme.line);
+        if (value != values.max / 2 || values.bottom - values.top > 34) {
+            painter.drawText(QRectF(m_scale.left - axisWidth, y - 8, axisWidth - 7, 16),
+                             Qt::AlignRight | Qt::AlignVCenter, QString::number(value, 'f', 0));
+        }
+    }
+}
+
+void ChartPainter::paintPoints(QPainter& painter, const Series& series,
+                               const ValueScale& values) const
+{
+    QPolygonF run;
+    const auto finishRun = [&] {
+        if (run.size() == 1) {
+            painter.drawEllipse(run.front(), 1, 1);
+        }
+        // Qt strokes many short lines far faster than one long one.
+        for (qsizetype start = 0; start + 1 < run.size(); start += 16) {
+            painter.drawPolyline(&run[start],
+                                 static_cast<int>(std::min<qsizetype>(17, run.size() - start)));
+        }
+        run.clear();
+    };
+    for (int row = m_firstRow; row <= m_lastRow; ++row) {
+        const Turn turn = m_line.turnOf(row);
+        if (series.at(row) == Series::none || turn != m_line.turnOf(row - 1) + 1) {
+            finishRun();
+        }
+        if (series.at(row) != Series::none) {
+            run << QPointF(m_scale.xOf(turn), values.yOf(series.at(row)));
+        }
+    }
+    finishRun();
+}
+
+void ChartPainter::paintColumns(QPainter& painter, const Series& series,
+                                const ValueScale& values) const
+{
+    const QColor colour = painter.pen().color();
+    const double pixel = 1 / painter.device()->devicePixelRatio();
+    const auto columns = static_cast<int>((m_scale.right - m_scale.left) / pixel) + 1;
+    for (int column = 0; column < columns; ++column) {
+        // Each column takes the last row of the one before too, so that the curve has no breaks.
+        const double x = m_scale.left + column * pixel;
+        const Turn first = m_scale.turnAt(x - pixel);
+        const Turn last = m_scale.turnAt(x);
+        const int firstRow = m_line.rowOf(first) + (m_line.hasTurn(first) ? 0 : 1);
+        if (const auto extremes = series.extremes(firstRow, m_line.rowOf(last));
+            !extremes.isEmpty()) {
+            const double top = values.yOf(extremes.max) - 0.75;
+            painter.fillRect(QRectF(x, top, pixel, values.yOf(extremes.min) + 0.75 - top), colour);
+        }
+    }
+}
+
+void ChartPainter::paintTurnAxis(QPainter& painter, double top) const
+{
+    painter.setFont(m_theme.font(10));
+    painter.setPen(m_theme.muted);
+    const int step = roundStep(70 / m_scale.pixelsPerTurn());
+    for (Turn turn = (m_scale.view.first + step - 1) / step * step; turn <= m_scale.view.last;
+         turn += step) {
+        const double x = std::round(m_scale.xOf(turn));
+        const QString label = QLocale().toString(turn);
+        const double width = painter.fontMetrics().horizontalAdvance(label);
+        painter.fillRect(QRectF(x, top, 1, 4), m_theme.line);
+        painter.drawText(
+            QPointF(std::min(x - width / 2, m_scale.right + 8 - width), top + axisHeight - 3),
+            label);
+    }
+}
+
+} // namespace snakelab

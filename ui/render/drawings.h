@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QColor>
+#include <QIcon>
+
+class QPainter;
+
+namespace snakelab {
+
+/// Draws an SVG from the resources. In it, pure green stands for `main` and half green for
+/// `second`.
+void paintDrawing(QPainter& painter, const QString& path, const QRectF& bounds,
+                  const QColor& main = {}, const QColor& second = {});
+
+/// One of `resources/icons`, in this colour.
+QIcon iconOf(const QString& name, const QColor& colour = {});
+
+} // namespace snakelab

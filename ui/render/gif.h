@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/render/gif_plan.h"
+#include "ui/render/palette.h"
+
+namespace snakelab {
+
+/// The theme's flat colours, and entries for the edges in a sample of the planned frames.
+Palette paletteFor(const Replay& replay, const GifPlan& plan, Picture& picture);
+
+/// Writes an animated GIF, whole or not at all. Frames are streamed, so memory does not grow with
+/// their number. It may run on any thread.
+[[nodiscard]] std::optional<Problem> saveGif(const Replay& replay, const GifOptions& options,
+                                             const QString& path, const Progress& progress = {});
+
+} // namespace snakelab

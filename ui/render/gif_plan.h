@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/render/picture.h"
+
+namespace snakelab {
+
+struct GifOptions {
+    /// None for the replay's own.
+    std::optional<Turn> first;
+    std::optional<Turn> last;
+    int every = 1;
+    double fps = 10;
+    bool loops = true;
+    PictureOptions picture;
+};
+
+/// Which turns a GIF shows, and for how long.
+class GifPlan {
+public:
+    using Delay = std::chrono::duration<int, std::centi>;
+
+    static constexpr double minFps = 0.1;
+    /// Browsers play a delay under 20 ms as 100 ms.
+    static constexpr double maxFps = 50;
+
+    /// Refuses options that cannot work, and gives the valid values. The replay must outlive the
+    /// plan.
+    static Result<GifPlan> make(const Replay& replay, const GifOptions& options);
+
+    /// The step that keeps a GIF of so many turns to a length that people watch.
+    static int timeLapseFor(int turns);
+
+    TurnRange range() const { return {turnOf(0), turnOf(frameCount() - 1)}; }
+    /// The last turn of the range is always shown.
+    int frameCount() const { return (m_lastRow - m_firstRow + m_every - 1) / m_every + 1; }
+    Turn turnOf(int frame) const;
+    /// Rounding does not add up, and the last frame is held.
+    Delay delayOf(int frame) const;
+    std::chrono::duration<double> duration() const;
+    /// What the user should know; empty if nothing.
+    const Text& note() const { return m_note; }
+
+private:
+    const Line* m_line = nullptr;
+    int m_firstRow = 0;
+    int m_lastRow = 0;
+    int m_every = 1;
+    double m_fps = 10;
+    Text m_note;
+};
+
+} // namespace snakelab

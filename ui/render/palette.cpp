@@ -1,0 +1,91 @@
+#include "ui/render/palette.h"
+
+#include <algorithm>
+
+namespace snakelab {
+
+namespace {
+
+/// Nobody sees an error this small on an edge, and fewer colours make a smaller file.
+constexpr int unnoticedError = 10;
+constexpr int lookupBits = 14;
+
+std::span<const QRgb> pixelsOf(const QImage& image)
+{
+    return {reinterpret_cast<const QRgb*>(image.constBits()),
+            static_cast<std::size_t>(image.sizeInBytes()) / sizeof(QRgb)};
+}
+
+} // namespace
+
+int colourError(QRgb a, QRgb b)
+{
+    return std::max({std::abs(qRed(a) - qRed(b)), std::abs(qGreen(a) - qGreen(b)),
+                     std::abs(qBlue(a) - qBlue(b))});
+}
+
+void collectColours(const QImage& image, std::unordered_set<QRgb>& colours)
+{
+    QRgb last = 0;
+    QRgb lastButOne = 0;
+    for (const QRgb pixel : pixelsOf(image)) {
+        if (pixel != last) {
+            if (pixel != lastButOne) {
+                colours.insert(pixel);
+            }
+            lastButOne = std::exchange(last, pixel);
+        }
+    }
+}
+
+Palette::Palette(const QList<QColor>& flat, const std::unordered_set<QRgb>& seen)
+    : m_recent(1 << lookupBits)
+{
+    std::vector<QRgb> candidates(seen.begin(), seen.end());
+    std::ranges::sort(candidates);
+    std::vector<int> errors(candidates.size(), 256);
+    const auto add = [&](QRgb colour) {
+        m_colours.push_back(colour);
+        for (std::size_t i = 0; i < candidates.size(); ++i) {
+            errors[i] = std::min(errors[i], colourError(candidates[i], colour));
+        }
+    };
+    for (const QColor& colour : flat) {
+        if (std::ranges::find(m_colours, colour.rgb()) == m_colours.end()) {
+            add(colour.rgb());
+        }
+    }
+    while (m_colours.size() < maxColours && !errors.empty()) {
+        const auto worst = std::ranges::max_element(errors);
+        if (*worst <= unnoticedError) {
+            break;
+        }
+        add(candidates[worst - errors.begin()]);
+    }
+}
+
+std::uint8_t Palette::indexOf(QRgb colour)
+{
+    Lookup& lookup = m_recent[colour * 0x9E3779B1U >> (32 - lookupBits)];
+    if (lookup.colour != colour) {
+        const auto nearest = std::ranges::min_element(
+            m_colours, {}, [colour](QRgb entry) { return colourError(entry, colour); });
+        lookup = {colour, static_cast<std::uint8_t>(nearest - m_colours.begin())};
+    }
+    return lookup.index;
+}
+
+void Palette::map(const QImage& image, std::span<std::uint8_t> indices)
+{
+    QRgb last = 0;
+    std::uint8_t index = 0;
+    std::ranges::transform(pixelsOf(image), indices.begin(), [&](QRgb pixel) {
+        if (pixel != last) {
+            last = pixel;
+            index = indexOf(pixel);
+        }
+        return index;
+    });
+}
+
+} // namespace snakelab

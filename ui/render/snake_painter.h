@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/render/artist.h"
+#include "ui/render/board_layout.h"
+
+#include <QImage>
+
+#include <unordered_map>
+
+namespace snakelab {
+
+/// Draws snakes and food from small pictures that it makes once for each size of cell.
+class SnakePainter {
+public:
+    SnakePainter(const Theme& theme, PerSnake<Skin> skins);
+
+    const PerSnake<Skin>& skins() const { return m_skins; }
+    void setLayout(const BoardLayout& layout);
+
+    /// `before` is the snake one turn earlier, or null. With it, the snake is drawn `progress` of
+    /// the way from there, from 0 to 1.
+    void paintSnake(QPainter& painter, SnakeId id, const Snake& snake, const Snake* before,
+                    double progress);
+    /// `size` is from 0 to 1.
+    void paintFood(QPainter& painter, Cell cell, double size);
+    void paintCrash(QPainter& painter, QPointF centre) const;
+
+private:
+    enum class Piece { Body, Head, Tail, Food };
+    class Drawing;
+
+    const QImage& sprite(Piece piece, SnakeId id, bool isOut, Bend bend, bool hasPattern = false);
+    Skin skinOf(SnakeId id, bool isOut) const;
+
+    const Theme& m_theme;
+    std::unique_ptr<Artist> m_artist;
+    PerSnake<Skin> m_skins;
+    BoardLayout m_layout;
+    std::unordered_map<int, QImage> m_sprites;
+};
+
+} // namespace snakelab
