@@ -1,7 +1,7 @@
 find_package(CLI11 REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(snakelab ${sources})
-target_link_libraries(snakelab PRIVATE core_match ui_render Qt6::Widgets CLI11::CLI11)
+target_link_libraries(snakelab PRIVATE ui_shell CLI11::CLI11)
 target_compile_definitions(snakelab PRIVATE SNAKELAB_VERSION="${PROJECT_VERSION}")
 set_target_properties(snakelab PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 snakelab_warnings(snakelab)

@@ -12,12 +12,6 @@ namespace {
 
 using namespace snakelab;
 
-bool hasDisplay()
-{
-    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
-                               [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
-}
-
 /// Qt is given the program's name only, so that it takes none of our options for its own.
 template <typename Application>
 ExitStatus withApplication(char* programName, const std::function<ExitStatus()>& work)
@@ -57,7 +51,7 @@ ExitStatus parse(CLI::App& app, int argc, char** argv, std::optional<Command>& c
                         .arg(parser == &app ? "" : parser->get_name() + ' '));
     }
     chosen = *std::ranges::find_if(commands, isNamed);
-    return ExitStatus::Success;
+    return chosen->prepare ? chosen->prepare() : ExitStatus::Success;
 }
 
 ExitStatus run(int argc, char** argv)
@@ -66,7 +60,7 @@ ExitStatus run(int argc, char** argv)
     std::optional<Command> command;
     const ExitStatus parsed =
         withApplication<QCoreApplication>(argv[0], [&] { return parse(app, argc, argv, command); });
-    if (!command) {
+    if (!command || parsed != ExitStatus::Success) {
         return parsed;
     }
     switch (command->needs) {
@@ -79,10 +73,7 @@ ExitStatus run(int argc, char** argv)
         return withApplication<QGuiApplication>(argv[0], command->run);
     case Needs::Display: break;
     }
-    if (!hasDisplay()) {
-        return fail(Text::tr(
-            "there is no display for the window; snakelab --help lists the commands that need none"));
-    }
+
     return withApplication<QApplication>(argv[0], command->run);
 }
 

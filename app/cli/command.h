@@ -20,6 +20,8 @@ struct Command {
     CLI::App* parser;
     Needs needs;
     std::function<ExitStatus()> run;
+    /// If set, it is called first, before Qt needs a display, and may refuse.
+    std::function<ExitStatus()> prepare;
 };
 
 Command windowCommand(CLI::App& app);

@@ -54,10 +54,10 @@ GameSummary summarise(const Replay& replay)
     for (const SnakeId id : replay.info.players.ids()) {
         summary.players << toQString(replay.nameOf(id));
         const int score = replay.score(replay.line.last(), id);
-        if (replay.info.players[id].isPerson() == hasPeople &&
-            (score > summary.score || (hasPeople && summary.scorer.isEmpty()))) {
+        if (replay.info.players[id].isPerson() == hasPeople && score > summary.score) {
+            const bool isFinal = ending || !replay.line.last().snakes[id].isAlive();
             summary.score = score;
-            summary.scorer = hasPeople ? summary.players.back() : QString();
+            summary.scorer = hasPeople && isFinal ? summary.players.back() : QString();
         }
     }
     return summary;

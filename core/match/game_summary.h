@@ -36,12 +36,12 @@ struct GameSummary {
     bool isSabotaged = false;
     /// The best score of a person, or of a bot where no person played.
     int score = 0;
-    /// The person who made it; empty where no person played.
+    /// The person who made it; empty where no person played, or the score could still have changed.
     QString scorer;
 
     bool countsForHighScore() const
     {
-        return isFinished && !isPractice && !isSabotaged && !scorer.isEmpty() && score > 0;
+        return !isPractice && !isSabotaged && !scorer.isEmpty() && score > 0;
     }
     bool operator==(const GameSummary&) const = default;
 };

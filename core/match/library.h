@@ -20,6 +20,8 @@ struct LibraryEntry {
     /// Why the file cannot be read; empty if it can.
     QString problem;
     bool isSample = false;
+
+    bool operator==(const LibraryEntry&) const = default;
 };
 
 /// The games played on this machine. There is no shared index that two running copies could damage:

@@ -60,6 +60,22 @@ Setup defaultSetup(Mode mode)
     return setup;
 }
 
+Setup inMode(Setup setup, Mode mode)
+{
+    const Setup usual = defaultSetup(mode);
+    const int speedLevel = setup.rules.speedLevel;
+    setup.rules = usual.rules;
+    setup.rules.speedLevel = speedLevel;
+    const int most = usual.players.count() == 1             ? 1
+                     : setup.rules.start == Start::Pinwheel ? 4
+                                                            : maxSnakes;
+    setup.players.resize(std::min(setup.players.count(), most));
+    while (setup.players.count() < usual.players.count()) {
+        setup.players.push_back(usual.players[snakeId(setup.players.count())]);
+    }
+    return setup;
+}
+
 Result<Replay> beginGame(const Setup& setup)
 {
     if (std::ranges::count_if(setup.players, &Player::isPerson) > maxPeople) {

@@ -22,6 +22,9 @@ Seed freshSeed();
 Player defaultPlayer(SnakeId id, std::string_view seat);
 /// A mode's own rules, with one person and the company that the mode needs.
 Setup defaultSetup(Mode mode);
+/// `setup` with another mode's own rules. Speed and seed stay, and so do the players that it can
+/// seat.
+Setup inMode(Setup setup, Mode mode);
 
 /// A game at its first position, or why this setup cannot work. The same setup and seed give the
 /// same replay, so it has no date yet.

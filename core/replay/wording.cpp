@@ -77,6 +77,78 @@ Text describe(Direction direction)
     return Text::tr("right");
 }
 
+Text modeTitle(std::string_view name)
+{
+    const auto mode = modeNames.find(name);
+    if (!mode) {
+        return Text::verbatim(printable(name));
+    }
+    switch (*mode) {
+    case Mode::Classic: return Text::tr("Classic");
+    case Mode::Borderless: return Text::tr("Borderless");
+    case Mode::Survival: return Text::tr("Survival");
+    case Mode::Duel: return Text::tr("Duel");
+    case Mode::Standard: return Text::tr("Standard");
+    case Mode::Solo: return Text::tr("Solo");
+    case Mode::Royale: return Text::tr("Royale");
+    case Mode::Constrictor: return Text::tr("Constrictor");
+    case Mode::Wrapped: return Text::tr("Wrapped");
+    case Mode::WrappedConstrictor: break;
+    }
+    return Text::tr("Wrapped Constrictor");
+}
+
+Text describe(Mode mode)
+{
+    switch (mode) {
+    case Mode::Classic:
+        return Text::tr(
+            "Eat, grow, and keep clear of the walls and yourself. Fill the board to win.");
+    case Mode::Borderless:
+        return Text::tr("Classic without walls: leave by one edge and come back by the other.");
+    case Mode::Survival:
+        return Text::tr("There is no food, and you grow anyway. Last as long as you can.");
+    case Mode::Duel:
+        return Text::tr("Two to four snakes and one food. The last one left wins the round.");
+    case Mode::Standard:
+        return Text::tr(
+            "Battlesnake: health runs down until you eat, and the longer snake wins a head-to-head.");
+    case Mode::Solo:
+        return Text::tr("Battlesnake on your own: stay fed and last as many turns as you can.");
+    case Mode::Royale:
+        return Text::tr("Battlesnake with hazards that close in from the sides and drain health.");
+    case Mode::Constrictor: return Text::tr("Every snake grows on every turn. Wall the others in.");
+    case Mode::Wrapped: return Text::tr("Battlesnake with edges that wrap.");
+    case Mode::WrappedConstrictor: break;
+    }
+    return Text::tr("Constrictor with edges that wrap.");
+}
+
+Text describeCell(const Replay& replay, const Position& position, Cell cell)
+{
+    std::vector<Text> contents;
+    const auto addCounted = [&](Text what, std::ptrdiff_t count) {
+        if (count > 0) {
+            contents.push_back(count == 1 ? std::move(what)
+                                          : Text::tr("%1 ×%2").arg(std::move(what)).arg(count));
+        }
+    };
+    for (const SnakeId id : position.living()) {
+        const std::vector<Cell> body = position.snakes[id].body.cells();
+        const auto index = std::ranges::find(body, cell) - body.begin();
+        addCounted(index == 0 ? Text::tr("the head of %1").arg(replay.nameOf(id))
+                              : Text::tr("segment %1 of %2 of %3")
+                                    .arg(index + 1)
+                                    .arg(body.size())
+                                    .arg(replay.nameOf(id)),
+                   std::ranges::count(body, cell));
+    }
+    addCounted(Text::tr("vacant"), contents.empty() ? 1 : 0);
+    addCounted(Text::tr("food"), position.food.count(cell));
+    addCounted(Text::tr("hazard"), position.hazards.count(cell));
+    return Text::tr("%1: %2").arg(coordinatesOf(cell)).arg(Text::joined(std::move(contents), ", "));
+}
+
 std::string listOf(std::span<const Cell> cells)
 {
     constexpr std::size_t most = 6;

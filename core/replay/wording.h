@@ -15,6 +15,12 @@ Text describeFailure(const Reply& reply);
 /// "Amber: the body is broken at (1,2) (3,2)".
 Text describe(const Replay& replay, const Violation& violation);
 Text describe(Direction direction);
+/// "Classic" for "classic". A name that is no mode of ours stays as it is.
+Text modeTitle(std::string_view name);
+/// What a mode is about, in a line.
+Text describe(Mode mode);
+/// "(3,4): the head of Amber, hazard ×2".
+Text describeCell(const Replay& replay, const Position& position, Cell cell);
 /// The first few cells, and an ellipsis if there are more.
 std::string listOf(std::span<const Cell> cells);
 

@@ -81,6 +81,36 @@ Rules rulesFor(Mode mode, int width, int height)
     return rules;
 }
 
+Rules resized(Rules rules, int width, int height)
+{
+    const Mode mode = modeNames.find(rules.mode).value_or(Mode::Standard);
+    const Rules before = rulesFor(mode, rules.grid.width, rules.grid.height);
+    const Rules after = rulesFor(mode, width, height);
+    const int length =
+        rules.startLength == before.startLength ? after.startLength : rules.startLength;
+    if (rules.startCell == withStartLength(before, rules.startLength).startCell) {
+        rules.startCell = withStartLength(after, length).startCell;
+    }
+    rules.startLength = length;
+    rules.grid = {width, height, rules.grid.wraps};
+    return rules;
+}
+
+Rules withStartLength(Rules rules, int length)
+{
+    const Cell usual = rulesFor(modeNames.find(rules.mode).value_or(Mode::Standard),
+                                rules.grid.width, rules.grid.height)
+                           .startCell;
+    const auto cellFor = [&](int segments) {
+        return Cell(std::max<int>(usual.x, std::min(segments, rules.grid.width) - 1), usual.y);
+    };
+    if (rules.start == Start::Row && rules.startCell == cellFor(rules.startLength)) {
+        rules.startCell = cellFor(length);
+    }
+    rules.startLength = length;
+    return rules;
+}
+
 Rules onMap(Rules rules, Map map)
 {
     rules.map = mapNames(map);

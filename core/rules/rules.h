@@ -95,6 +95,10 @@ Rules rulesFor(Mode mode);
 /// A mode's defaults on another board, with a start that fits it.
 Rules rulesFor(Mode mode, int width, int height);
 Rules onMap(Rules rules, Map map);
+/// `rules` on another board, or with another start length. What was the mode's default before is
+/// its default afterwards; what had been changed stays.
+Rules resized(Rules rules, int width, int height);
+Rules withStartLength(Rules rules, int length);
 
 /// The time that one turn takes in a live game.
 std::chrono::milliseconds tickOf(const Rules& rules);

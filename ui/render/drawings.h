@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QColor>
-#include <QIcon>
+#include <QRectF>
 
 class QPainter;
 
@@ -11,8 +11,5 @@ namespace snakelab {
 /// `second`.
 void paintDrawing(QPainter& painter, const QString& path, const QRectF& bounds,
                   const QColor& main = {}, const QColor& second = {});
-
-/// One of `resources/icons`, in this colour.
-QIcon iconOf(const QString& name, const QColor& colour = {});
 
 } // namespace snakelab

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/formats/read.h"
+
+#include <QNetworkAccessManager>
+#include <QTimer>
+#include <QUrl>
+
+namespace snakelab {
+
+/// The id in a link to a game, or the text itself if it is an id. Nothing else of a link is used.
+std::optional<QString> gameIdIn(const QString& linkOrId);
+
+/// Fetches one game from Battlesnake's public API, page by page. Destroying it cancels it.
+class GameDownload : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr int pageSize = 100;
+
+    struct Options {
+        QUrl base;
+        /// For each request, from start to end.
+        std::chrono::milliseconds timeout{20'000};
+        Limits limits;
+    };
+
+    GameDownload(Options options, QString gameId);
+    ~GameDownload() override;
+
+signals:
+    /// The game and its pages, as `readGames` takes them.
+    void finished(const std::string& bytes);
+    void failed(const snakelab::Problem& problem);
+
+private:
+    void fetch(const QString& suffix, const QString& query = {});
+    void abort(Text cause);
+    void finishRequest();
+    std::optional<Text> takePage(const QByteArray& body);
+
+    Options m_options;
+    QString m_gameId;
+    QNetworkAccessManager m_network;
+    QNetworkReply* m_reply = nullptr;
+    QTimer m_deadline;
+    std::string m_bytes;
+    QByteArray m_lastPage;
+    int m_frames = 0;
+    bool m_hasMore = true;
+};
+
+} // namespace snakelab

@@ -1,0 +1,111 @@
+#include "ui/debugger/checks_panel.h"
+
+#include "core/platform/translation.h"
+#include "core/replay/wording.h"
+#include "ui/widgets/detail_delegate.h"
+#include "ui/widgets/job_bar.h"
+#include "ui/widgets/parts.h"
+
+#include <QPushButton>
+
+namespace snakelab {
+
+ChecksPanel::ChecksPanel(Studio& studio, QAction* checkWholeReplay)
+    : Panel(studio),
+      m_checks(new ListModel(this, [this](int row, int role) { return checkData(row, role); })),
+      m_violations(
+          new ListModel(this, [this](int row, int role) { return violationData(row, role); })),
+      m_violationList(named(new QListView, "violations", tr("Violations"))),
+      m_verdict(named(wrappedLabel({}, "muted"), "verdict"))
+{
+    auto* checks = named(new QListView, "checks", tr("Checks"));
+    checks->setIconSize({18, 18});
+    for (const auto& [list, model] :
+         {std::pair(checks, m_checks), {m_violationList, m_violations}}) {
+        list->setModel(model);
+        list->setUniformItemSizes(true);
+        list->setMinimumHeight(42);
+        new DetailDelegate(studio.preferences, list);
+    }
+    auto* checkAll = named(new QPushButton(tr("Check Whole Replay")), "checkAll");
+    checkAll->setFocusPolicy(Qt::TabFocus);
+    QBoxLayout* column = columnIn(this, 6, 4);
+    column->addWidget(checks, 3);
+    column->addLayout(rowOf({checkAll, m_verdict}, 8));
+    column->addWidget(new JobBar(studio.inspection.wholeCheck()));
+    column->addWidget(m_violationList, 2);
+
+    connect(checkAll, &QPushButton::clicked, checkWholeReplay, &QAction::trigger);
+    const auto visit = [this](const QModelIndex& index) {
+        if (const auto& known = m_studio.inspection.knownViolations();
+            index.row() < std::ssize(known)) {
+            m_studio.transport.seek(known[index.row()].turn);
+        }
+    };
+    connect(m_violationList, &QListView::clicked, this, visit);
+    connect(m_violationList, &QListView::activated, this, visit);
+    refreshOn(studio.inspection, &Inspection::changed, &Inspection::knownViolationsChanged);
+}
+
+const Violation* ChecksPanel::violationOf(Check check) const
+{
+    const auto& violations = m_studio.inspection.violations();
+    const auto found = std::ranges::find(violations, check, &Violation::check);
+    return found == violations.end() ? nullptr : &*found;
+}
+
+void ChecksPanel::refresh()
+{
+    m_order = checkNames.values();
+    std::ranges::stable_partition(m_order,
+                                  [this](Check check) { return violationOf(check) != nullptr; });
+    m_checks->update(static_cast<int>(m_order.size()));
+    const auto count = static_cast<int>(m_studio.inspection.knownViolations().size());
+    const auto checked = m_studio.inspection.checkedUpTo();
+    m_violations->update(count);
+    m_violationList->setVisible(count > 0);
+    m_verdict->setText(count > 0
+                           ? (checked ? tr("Violations: %1") : tr("Seen so far: %1")).arg(count)
+                       : checked ? tr("All pass up to turn %1.").arg(*checked)
+                                 : QString());
+}
+
+QVariant ChecksPanel::checkData(int row, int role) const
+{
+    const Check check = m_order[row];
+    const Violation* violation = violationOf(check);
+    const Theme& theme = m_studio.theme();
+    const QString detail = translated(violation != nullptr ? describe(m_studio.replay(), *violation)
+                                                           : meaningOf(check));
+    switch (role) {
+    case Qt::DisplayRole: return toQString(checkNames(check));
+    case Qt::DecorationRole:
+        return violation != nullptr ? themedIcon("close", theme.violation)
+                                    : themedIcon("check", theme.accent);
+    case Qt::ForegroundRole: return QBrush(violation != nullptr ? theme.violation : theme.text);
+    case Qt::ToolTipRole:
+        return plainTooltip(translated(meaningOf(check)) +
+                            (violation != nullptr ? '\n' + detail : QString()));
+    case Qt::AccessibleDescriptionRole:
+    case DetailDelegate::AsideRole: return violation != nullptr ? tr("fail") : tr("pass");
+    case DetailDelegate::DetailRole: return detail;
+    default: return {};
+    }
+}
+
+QVariant ChecksPanel::violationData(int row, int role) const
+{
+    const auto& known = m_studio.inspection.knownViolations();
+    if (row >= std::ssize(known)) {
+        return {};
+    }
+    switch (role) {
+    case Qt::DisplayRole:
+        return tr("Turn %1: %2").arg(known[row].turn).arg(toQString(checkNames(known[row].check)));
+    case Qt::ToolTipRole: return plainTooltip(translated(describe(m_studio.replay(), known[row])));
+    case DetailDelegate::DetailRole: return translated(describe(m_studio.replay(), known[row]));
+    default: return {};
+    }
+}
+
+} // namespace snakelab

@@ -1,0 +1,141 @@
+#include "ui/debugger/debugger.h"
+
+#include "core/platform/translation.h"
+#include "ui/debugger/checks_panel.h"
+#include "ui/debugger/sets_panel.h"
+#include "ui/debugger/stages_panel.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/parts.h"
+
+#include <QTabBar>
+
+namespace snakelab {
+
+Debugger::Debugger(QWidget* window, Studio& studio, QMenu& menu)
+    : m_window(window), m_studio(studio), m_tabs(named(new QTabWidget, "debuggerTabs"))
+{
+    Inspection& inspection = studio.inspection;
+    setAttribute(Qt::WA_StyledBackground);
+    QAction* toggle = makeToggle(window, "debug", tr("&Integrity Checks"), {Qt::Key_F12},
+                                 [&studio](bool isOn) { studio.setDebugging(isOn); });
+    QAction* checkAll = command("checkWholeReplay", tr("Check &Whole Replay"), {Qt::Key_F7}, Checks,
+                                [&] { inspection.checkWholeReplay(); });
+    QAction* previous = command(
+        "previousStage", tr("Previous Stage"), {Qt::Key_F8}, Stages,
+        [&] { inspection.previousStage(); }, "up");
+    QAction* next = command(
+        "nextStage", tr("Next Stage"), {Qt::Key_F9}, Stages, [&] { inspection.nextStage(); },
+        "down");
+    menu.addActions({toggle, checkAll, previous, next});
+    menu.addSeparator();
+
+    m_tabs->setDocumentMode(true);
+    m_tabs->tabBar()->setDrawBase(false);
+    m_tabs->tabBar()->setFocusPolicy(Qt::TabFocus);
+    m_tabs->addTab(new SetsPanel(studio), tr("Sets"));
+    m_tabs->addTab(new ChecksPanel(studio, checkAll), tr("Checks"));
+    m_tabs->addTab(new StagesPanel(studio, previous, next), tr("Turn"));
+    QBoxLayout* column = columnIn(this, 0, 0);
+    QBoxLayout* menus = rowOf({buttonFor(runUntilMenu(menu), tr("Run Until")),
+                               buttonFor(overlayMenu(menu), tr("Overlays")),
+                               buttonFor(faultMenu(menu), tr("Break It"))},
+                              2);
+    menus->setContentsMargins(6, 2, 6, 6);
+    column->addWidget(m_tabs, 1);
+    column->addLayout(menus);
+
+    connect(&studio, &Studio::workspaceChanged, this,
+            [toggle, &inspection] { toggle->setChecked(inspection.isOn()); });
+    connect(&inspection, &Inspection::changed, this, [this, &inspection] {
+        const bool fails = !inspection.violations().empty();
+        if (std::exchange(m_wasFailing, fails) != fails) {
+            m_tabs->setTabIcon(Checks,
+                               fails ? themedIcon("close", m_studio.theme().violation) : QIcon());
+            if (fails && m_tabs->currentIndex() != Stages) {
+                m_tabs->setCurrentIndex(Checks);
+            }
+        }
+    });
+}
+
+QAction* Debugger::command(const char* name, const QString& text, const QList<QKeySequence>& keys,
+                           std::optional<Tab> tab, const std::function<void()>& run,
+                           const QString& icon)
+{
+    return makeAction(
+        m_window, name, text, keys,
+        [this, tab, run] {
+            m_studio.setDebugging(true);
+            m_tabs->setCurrentIndex(tab ? *tab : m_tabs->currentIndex());
+            run();
+        },
+        icon);
+}
+
+QMenu* Debugger::runUntilMenu(QMenu& parent)
+{
+    using Kind = RunTarget::Kind;
+    Transport& transport = m_studio.transport;
+    const auto until = [&transport](Kind kind) {
+        return [&transport, kind](int value = 0) { transport.runUntil({kind, value}); };
+    };
+    QAction* health = command("untilHealth", tr("Health Under…"), {}, {}, [this, until] {
+        askNumber(m_window, tr("Run Until"), tr("A snake’s health falls under:"), 25, 1, maxHealth,
+                  until(Kind::HealthUnder));
+    });
+    QMenu* menu = parent.addMenu(tr("&Run Until"));
+    menu->addActions(
+        {command("untilTurn", tr("A Turn…"), {}, {},
+                 [this, until] {
+                     const TurnRange turns = m_studio.document.turns();
+                     askNumber(m_window, tr("Run Until"), tr("Turn:"),
+                               m_studio.document.turn() + 10, turns.first,
+                               m_studio.live.goesOn() ? maxTurn : turns.last, until(Kind::Turn));
+                 }),
+         command("untilMeal", tr("A Meal"), {}, {}, until(Kind::Meal)),
+         command("untilElimination", tr("An Elimination"), {}, {}, until(Kind::Elimination)),
+         health, command("untilFailure", tr("A Failed Check"), {}, {}, until(Kind::FailedCheck))});
+    connect(menu, &QMenu::aboutToShow, this,
+            [this, health] { health->setEnabled(m_studio.replay().rules().hasHealth); });
+    return menu;
+}
+
+QMenu* Debugger::overlayMenu(QMenu& parent)
+{
+    QMenu* menu = parent.addMenu(tr("&Overlays"));
+    const auto add = [&](const char* name, const QString& text, Overlay overlay) {
+        menu->addAction(makeToggle(m_window, name, text, {}, [this, overlay](bool isShown) {
+            m_studio.setDebugging(true);
+            m_studio.inspection.setShown(overlay, isShown);
+        }));
+    };
+    add("safeMoves", tr("Safe Moves of the Selected Snake"), Overlay::SafeMoves);
+    add("headToHead", tr("Cells Where It May Lose a Head-to-Head"), Overlay::HeadToHead);
+    add("space", tr("Space It Can Reach After Each Move"), Overlay::Space);
+    add("territory", tr("Who Gets to Each Cell First"), Overlay::Territory);
+    return menu;
+}
+
+QMenu* Debugger::faultMenu(QMenu& parent)
+{
+    QMenu* menu = parent.addMenu(tr("&Break It On Purpose"));
+    for (int index = 0; index < faultCount; ++index) {
+        const auto fault = static_cast<Fault>(index);
+        QAction* action = command("fault", translated(describe(fault)), {}, Checks, [this, fault] {
+            m_studio.sabotage.commit(fault, m_studio.inspection.selectedSnake());
+        });
+        connect(menu, &QMenu::aboutToShow, action, [this, action, fault] {
+            action->setEnabled(isPossible(fault, m_studio.replay().rules()));
+        });
+        menu->addAction(action);
+    }
+    QAction* undo =
+        command("undoFault", tr("Back to the Game"), {}, {}, [this] { m_studio.sabotage.undo(); });
+    connect(menu, &QMenu::aboutToShow, undo,
+            [this, undo] { undo->setEnabled(m_studio.sabotage.canUndo()); });
+    menu->addSeparator();
+    menu->addAction(undo);
+    return menu;
+}
+
+} // namespace snakelab

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/debugger/cell_table.h"
+#include "ui/widgets/panel.h"
+
+#include <QLabel>
+#include <QTableView>
+#include <QTreeWidget>
+
+namespace snakelab {
+
+/// The sets: their sum, what entered and left each, and the cells of the chosen one.
+class SetsPanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit SetsPanel(Studio& studio);
+
+private:
+    void refresh() override;
+    void refreshSum();
+    void refreshSet(Overlay set);
+    void refreshKeys();
+    void showSelection();
+    void reveal(Cell cell);
+
+    QLabel* m_sum;
+    QTreeWidget* m_sets;
+    CellTable* m_cells;
+    QTableView* m_table;
+    QLabel* m_keys;
+    bool m_isRefreshing = false;
+};
+
+} // namespace snakelab

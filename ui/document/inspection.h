@@ -1,0 +1,98 @@
+#pragma once
+
+#include "core/replay/stages.h"
+#include "core/rules/checks.h"
+#include "ui/document/transport.h"
+
+#include <set>
+
+namespace snakelab {
+
+/// What the debugger can lay over the board. `Body` and the three after it are of the selected
+/// snake.
+enum class Overlay {
+    SnakeSet,
+    VacantSet,
+    FoodSet,
+    Hazards,
+    Body,
+    SafeMoves,
+    HeadToHead,
+    Space,
+    Territory
+};
+
+/// The debugger's state: the checks, the stage within a turn, and what is selected and overlaid.
+class Inspection : public QObject {
+    Q_OBJECT
+
+public:
+    Inspection(Document& document, Transport& transport);
+
+    /// While it is on, all checks run on each turn, and a failure stops play.
+    bool isOn() const { return m_isOn; }
+    void setOn(bool isOn);
+    /// Of the turn under the playhead; none while the view is off.
+    const std::vector<Violation>& violations() const { return m_violations; }
+    /// Whether the board shows them, which it does not in the middle of a turn.
+    bool showsViolations() const
+    {
+        return !m_violations.empty() && m_stage.value_or(Stage::World) == Stage::World;
+    }
+
+    void checkWholeReplay();
+    Job& wholeCheck() { return m_wholeCheck; }
+    /// In the order of their turns: what the last whole check found, and what has been seen since.
+    const std::vector<Violation>& knownViolations() const { return m_known; }
+    /// The last turn that a whole check has covered.
+    std::optional<Turn> checkedUpTo() const { return m_checkedUpTo; }
+
+    /// Of the turn that led to the playhead.
+    const std::vector<StageView>& stages() const;
+    /// None when the whole turn is shown.
+    std::optional<Stage> stage() const { return m_stage; }
+    void showStage(std::optional<Stage> stage);
+    /// They go on into the next turn, or the one before.
+    void nextStage();
+    void previousStage();
+    /// The position under the playhead, or the one after the stage.
+    const Position& shownPosition() const;
+    /// What that follows: the turn before, or the stage before. Null on the first turn.
+    const Position* shownBefore() const;
+
+    SnakeId selectedSnake() const { return m_selectedSnake; }
+    void selectSnake(SnakeId id);
+    const std::vector<Cell>& selectedCells() const { return m_selectedCells; }
+    void selectCells(std::vector<Cell> cells);
+    /// A click on the board: selects the cell, and the snake on it.
+    void pick(Cell cell);
+
+    bool shows(Overlay overlay) const { return m_overlays.contains(overlay); }
+    void setShown(Overlay overlay, bool isShown);
+
+signals:
+    /// What the board shows has changed: the playhead, the stage, a selection or an overlay.
+    void changed();
+    void cellPicked(snakelab::Cell cell);
+    void knownViolationsChanged();
+    void wholeCheckFinished();
+
+private:
+    void reset();
+    void recheck();
+
+    Document& m_document;
+    Transport& m_transport;
+    bool m_isOn = false;
+    std::vector<Violation> m_violations;
+    std::vector<Violation> m_known;
+    std::optional<Turn> m_checkedUpTo;
+    Job m_wholeCheck;
+    mutable std::optional<std::vector<StageView>> m_stages;
+    std::optional<Stage> m_stage;
+    SnakeId m_selectedSnake{};
+    std::vector<Cell> m_selectedCells;
+    std::set<Overlay> m_overlays{Overlay::SnakeSet, Overlay::VacantSet, Overlay::FoodSet};
+};
+
+} // namespace snakelab

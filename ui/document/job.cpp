@@ -1,0 +1,46 @@
+#include "ui/document/job.h"
+
+namespace snakelab {
+
+Job::~Job()
+{
+    ++m_generation;
+    m_pool.waitForDone();
+}
+
+int Job::begin(const QString& title)
+{
+    m_title = title;
+    m_isRunning = true;
+    const int generation = ++m_generation;
+    emit stateChanged();
+    return generation;
+}
+
+void Job::cancel()
+{
+    ++m_generation;
+    if (std::exchange(m_isRunning, false)) {
+        emit stateChanged();
+    }
+}
+
+Progress Job::reporter(int generation)
+{
+    return [this, generation, shown = -1](double done) mutable {
+        if (const auto percent = static_cast<int>(done * 100);
+            std::exchange(shown, percent) != percent) {
+            QMetaObject::invokeMethod(
+                this,
+                [this, generation, percent] {
+                    if (generation == m_generation) {
+                        emit progressed(percent);
+                    }
+                },
+                Qt::QueuedConnection);
+        }
+        return generation == m_generation;
+    };
+}
+
+} // namespace snakelab

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QObject>
+#include <QThreadPool>
+
+#include <atomic>
+#include <memory>
+
+namespace snakelab {
+
+/// Runs slow work off the GUI thread, one piece at a time. A new piece cancels the one before, and
+/// a result that is cancelled or stale is dropped.
+class Job : public QObject {
+    Q_OBJECT
+
+public:
+    Job() = default;
+    ~Job() override;
+
+    /// `work(progress)` runs on another thread and must own what it reads. `done(result)` runs
+    /// here.
+    template <typename Work, typename Done>
+    void start(const QString& title, Work work, Done done)
+    {
+        const int generation = begin(title);
+        m_pool.start([this, generation, work = std::move(work), done = std::move(done)]() mutable {
+            if (generation != m_generation) {
+                return;
+            }
+            const auto result =
+                std::make_shared<decltype(work(Progress()))>(work(reporter(generation)));
+            QMetaObject::invokeMethod(
+                this,
+                [this, generation, result, done = std::move(done)] {
+                    if (generation == m_generation) {
+                        cancel();
+                        done(std::move(*result));
+                    }
+                },
+                Qt::QueuedConnection);
+        });
+    }
+
+    /// Shows as running while something else, such as a download, does the waiting.
+    void showWaiting(const QString& title) { begin(title); }
+    void cancel();
+
+    bool isRunning() const { return m_isRunning; }
+    const QString& title() const { return m_title; }
+
+signals:
+    /// It has started, finished or been cancelled.
+    void stateChanged();
+    void progressed(int percent);
+
+private:
+    int begin(const QString& title);
+    Progress reporter(int generation);
+
+    std::atomic<int> m_generation = 0;
+    bool m_isRunning = false;
+    QString m_title;
+    QThreadPool m_pool;
+};
+
+} // namespace snakelab

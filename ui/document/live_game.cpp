@@ -1,0 +1,155 @@
+#include "ui/document/live_game.h"
+
+#include "core/platform/translation.h"
+
+#include <QPointer>
+
+namespace snakelab {
+
+namespace {
+
+/// Under a second, which is the most that a killed program may lose.
+constexpr std::chrono::milliseconds recordingDelay{600};
+
+} // namespace
+
+LiveGame::LiveGame(Document& document, const Library& library, Notices& notices)
+    : m_document(document), m_library(library), m_notices(notices)
+{
+    m_recordTimer.setSingleShot(true);
+    connect(&m_recordTimer, &QTimer::timeout, this, &LiveGame::record);
+    connect(&document, &Document::aboutToOpen, this, &LiveGame::stop);
+}
+
+LiveGame::~LiveGame()
+{
+    record();
+}
+
+void LiveGame::start(Replay replay)
+{
+    replay.info.date = QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString();
+    const Turn turn = replay.line.lastTurn();
+    m_document.open(std::move(replay), {}, turn);
+    m_match.emplace(m_document.replay());
+    m_startTurn = turn;
+    emit started();
+}
+
+void LiveGame::start(const Setup& setup)
+{
+    if (auto replay = beginGame(setup)) {
+        start(std::move(*replay));
+    } else {
+        m_notices.error(translated(replay.problem().cause));
+    }
+}
+
+void LiveGame::rematch(bool keepsSeed)
+{
+    start(rematchOf(m_document.replay(),
+                    keepsSeed ? std::optional(m_document.replay().info.seed) : std::nullopt));
+}
+
+void LiveGame::rewind()
+{
+    start(rewound(m_document.replay()));
+}
+
+void LiveGame::stop()
+{
+    if (m_recorder && goesOn()) {
+        record();
+        emit recorded();
+    }
+    m_match.reset();
+    m_recorder.reset();
+    m_armed.reset();
+}
+
+bool LiveGame::goesOn() const
+{
+    return exists() && snakelab::goesOn(m_document.line().last(), m_document.line().rules());
+}
+
+std::vector<SnakeId> LiveGame::people() const
+{
+    std::vector<SnakeId> ids;
+    for (const SnakeId id : m_document.replay().info.players.ids()) {
+        if (exists() && m_match->keyboard(id) != nullptr) {
+            ids.push_back(id);
+        }
+    }
+    return ids;
+}
+
+bool LiveGame::hasLivingPerson() const
+{
+    return goesOn() && std::ranges::any_of(people(), [this](SnakeId id) {
+               return m_document.line().last().snakes[id].isAlive();
+           });
+}
+
+void LiveGame::steer(SnakeId id, Steering steering)
+{
+    if (const Snake& snake = m_document.line().last().snakes[id]; snake.isAlive()) {
+        m_match->keyboard(id)->press(steering, snake);
+        emit keysChanged();
+    }
+}
+
+std::vector<Direction> LiveGame::pendingKeys(SnakeId id) const
+{
+    const auto& pending = m_match->keyboard(id)->pending();
+    return {pending.begin(), pending.end()};
+}
+
+bool LiveGame::playTurn()
+{
+    const Line& line = m_document.line();
+    Position position = line.last();
+    const auto wake = [self = QPointer<LiveGame>(this)] {
+        if (self) {
+            emit self->seatAnswered();
+        }
+    };
+    if (!m_match->prepare(position, wake)) {
+        return false;
+    }
+    const bool hadLivingPerson = hasLivingPerson();
+    TurnRecord turn = m_match->playTurn(position);
+    if (auto faulty =
+            m_armed ? withFault(m_armed->first, line.last(), line.rules(), turn, m_armed->second)
+                    : std::nullopt) {
+        turn = std::move(*faulty);
+        m_armed.reset();
+    }
+    if (!m_recorder) {
+        m_recorder.emplace(m_library.newReplayPath(m_document.replay()));
+    }
+    m_document.append(turn);
+    if (!goesOn() || hadLivingPerson != hasLivingPerson()) {
+        record();
+        emit recorded();
+    } else if (!m_recordTimer.isActive()) {
+        m_recordTimer.start(recordingDelay);
+    }
+    return true;
+}
+
+void LiveGame::record()
+{
+    m_recordTimer.stop();
+    const auto problem = m_recorder ? m_recorder->catchUp(m_document.replay()) : std::nullopt;
+    if (problem && !std::exchange(m_hasWarned, true)) {
+        // Queued, since a game that is being replaced takes its notices with it.
+        const QString text =
+            tr("Games are not being recorded (%1). You can play on, and save a game elsewhere with Save As.")
+                .arg(describe(m_library.replayFolder(), *problem));
+        QMetaObject::invokeMethod(
+            this, [this, text] { emit m_notices.posted({Notice::Kind::Warning, text}); },
+            Qt::QueuedConnection);
+    }
+}
+
+} // namespace snakelab

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/match/library.h"
+#include "core/match/match.h"
+#include "core/match/recorder.h"
+#include "core/match/setup.h"
+#include "core/replay/faults.h"
+#include "ui/document/document.h"
+#include "ui/document/notices.h"
+
+#include <QTimer>
+
+namespace snakelab {
+
+/// Writes the document's game while it is played: its seats, and its recording in the library. It
+/// ends when the document opens another game. It has no clock: see `Transport`.
+class LiveGame : public QObject {
+    Q_OBJECT
+
+public:
+    LiveGame(Document& document, const Library& library, Notices& notices);
+    ~LiveGame() override;
+
+    /// Opens `replay` in the document and plays on from its end.
+    void start(Replay replay);
+    /// Tells the user if the setup cannot work.
+    void start(const Setup& setup);
+    void rematch(bool keepsSeed);
+    void rewind();
+
+    /// Whether the document's game is being played here, or was.
+    bool exists() const { return m_match.has_value(); }
+    bool goesOn() const;
+    /// No turn has been played since it was started.
+    bool isFresh() const { return exists() && m_document.line().lastTurn() == m_startTurn; }
+    /// The snakes of the people, in the order of their keys.
+    std::vector<SnakeId> people() const;
+    /// Whether the game goes on with a person's snake in it.
+    bool hasLivingPerson() const;
+    /// Whether keys steer: there is a living person, and the playhead is at the end.
+    bool isSteered() const { return hasLivingPerson() && m_document.isAtEnd(); }
+
+    void steer(SnakeId id, Steering steering);
+    std::vector<Direction> pendingKeys(SnakeId id) const;
+
+    /// Returns false if a seat needs more time; `seatAnswered` follows.
+    bool playTurn();
+    /// Makes the first turn that gives occasion go wrong.
+    void arm(Fault fault, SnakeId victim) { m_armed = {fault, victim}; }
+    bool isArmed() const { return m_armed.has_value(); }
+
+    /// Empty until a turn has been played.
+    QString recordingPath() const { return m_recorder ? m_recorder->path() : QString(); }
+
+signals:
+    void started();
+    void keysChanged();
+    void seatAnswered();
+    /// The recording holds the game's end, a person's end, or all that there will be.
+    void recorded();
+
+private:
+    void stop();
+    void record();
+
+    Document& m_document;
+    const Library& m_library;
+    Notices& m_notices;
+    std::optional<Match> m_match;
+    std::optional<Recorder> m_recorder;
+    std::optional<std::pair<Fault, SnakeId>> m_armed;
+    QTimer m_recordTimer;
+    Turn m_startTurn = 0;
+    bool m_hasWarned = false;
+};
+
+} // namespace snakelab

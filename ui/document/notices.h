@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QObject>
+
+#include <functional>
+
+namespace snakelab {
+
+/// Something that the user should know, shown in a bar that blocks nothing.
+struct Notice {
+    enum class Kind { Note, Warning, Error };
+
+    Kind kind = Kind::Note;
+    QString text;
+    /// A button, if there is something to do about it.
+    QString offer;
+    std::function<void()> accept;
+};
+
+class Notices : public QObject {
+    Q_OBJECT
+
+public:
+    void note(const QString& text) { emit posted({Notice::Kind::Note, text}); }
+    void error(const QString& text) { emit posted({Notice::Kind::Error, text}); }
+
+signals:
+    void posted(const snakelab::Notice& notice);
+};
+
+} // namespace snakelab

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "ui/document/key_bindings.h"
+#include "ui/render/theme.h"
+
+#include <QSettings>
+#include <QUrl>
+
+namespace snakelab {
+
+/// What the program remembers between runs. Each value is written on its own when it changes, so
+/// two running copies only ever overwrite the same setting.
+class Preferences : public QObject {
+    Q_OBJECT
+
+public:
+    Preferences();
+
+    /// None to follow the system.
+    std::optional<ThemeName> chosenTheme() const;
+    void chooseTheme(std::optional<ThemeName> name);
+    void setSystemIsDark(bool isDark);
+    ThemeName themeName() const { return m_themeName; }
+    const Theme& theme() const { return themeOf(m_themeName); }
+
+    bool showsCoordinates() const { return m_settings.value("view/coordinates", false).toBool(); }
+    void setShowsCoordinates(bool shows) { store("view/coordinates", shows); }
+    bool showsPad() const { return m_settings.value("view/pad", true).toBool(); }
+    void setShowsPad(bool shows) { store("view/pad", shows); }
+
+    const KeyBindings& keys() const { return m_keys; }
+    void setKeys(const KeyBindings& keys);
+
+    /// The last choice in the New Game dialog.
+    Setup lastSetup() const;
+    void setLastSetup(const Setup& setup);
+    /// The game that the window opens on: classic, as it was last chosen.
+    Setup openingSetup() const;
+
+    QStringList recentFiles() const { return m_settings.value("files/recent").toStringList(); }
+    void addRecentFile(const QString& path);
+    void clearRecentFiles() { store("files/recent", QStringList()); }
+    /// Where file dialogs start.
+    QString folder() const;
+    void setFolder(const QString& folder) { store("files/folder", folder); }
+
+    QUrl gameServer() const;
+    /// An empty address stands for the default.
+    void setGameServer(const QString& address) { store("network/gameServer", address); }
+
+signals:
+    void changed();
+    void themeChanged();
+
+private:
+    void store(const QString& key, const QVariant& value);
+    void settleTheme();
+
+    QSettings m_settings;
+    KeyBindings m_keys;
+    ThemeName m_themeName = ThemeName::Light;
+    bool m_systemIsDark = false;
+};
+
+} // namespace snakelab

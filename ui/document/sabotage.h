@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/document/transport.h"
+
+namespace snakelab {
+
+/// Break It On Purpose. The end of a live game is broken for real; of anything recorded, a broken
+/// copy is shown, from which there is a way back.
+class Sabotage : public QObject {
+    Q_OBJECT
+
+public:
+    Sabotage(Document& document, LiveGame& live, Transport& transport, Notices& notices);
+
+    void commit(Fault fault, SnakeId victim);
+    bool canUndo() const { return m_intact.has_value(); }
+    void undo();
+
+private:
+    struct Intact {
+        Replay replay;
+        QString title;
+        Turn turn;
+        bool wasLive;
+    };
+
+    Document& m_document;
+    LiveGame& m_live;
+    Transport& m_transport;
+    Notices& m_notices;
+    std::optional<Intact> m_intact;
+};
+
+} // namespace snakelab

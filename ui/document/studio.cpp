@@ -1,0 +1,38 @@
+#include "ui/document/studio.h"
+
+namespace snakelab {
+
+Studio::Studio() : document(*beginGame(preferences.openingSetup()))
+{
+    connect(&document, &Document::opened, this, &Studio::dress);
+    connect(&preferences, &Preferences::themeChanged, this, &Studio::dress);
+    connect(&live, &LiveGame::recorded, &shelf, &Shelf::refresh);
+    connect(&live, &LiveGame::started, this, [this] { suggestWorkspace(Workspace::Play); });
+    live.start(replay());
+    shelf.refresh();
+}
+
+void Studio::dress()
+{
+    m_skins = skinsFor(replay().info.players, theme());
+    emit looksChanged();
+}
+
+void Studio::setWorkspace(Workspace workspace)
+{
+    if (workspace != Workspace::Debug) {
+        m_undebugged = workspace;
+    }
+    if (std::exchange(m_workspace, workspace) != workspace) {
+        inspection.setOn(workspace == Workspace::Debug);
+        emit workspaceChanged();
+    }
+}
+
+void Studio::suggestWorkspace(Workspace workspace)
+{
+    m_undebugged = workspace;
+    setDebugging(m_workspace == Workspace::Debug);
+}
+
+} // namespace snakelab

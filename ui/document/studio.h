@@ -1,0 +1,55 @@
+#pragma once
+
+#include "ui/document/inspection.h"
+#include "ui/document/preferences.h"
+#include "ui/document/sabotage.h"
+#include "ui/document/shelf.h"
+#include "ui/render/skin.h"
+
+namespace snakelab {
+
+/// The three arrangements of the window. `Debug` is the integrity-check view.
+enum class Workspace { Play, Review, Debug };
+
+/// All the state of one window, without its widgets. Widgets show it and forward to it.
+class Studio : public QObject {
+    Q_OBJECT
+
+public:
+    Studio();
+
+    Preferences preferences;
+    Notices notices;
+    Library library;
+    Shelf shelf{library, notices};
+    Document document;
+    LiveGame live{document, library, notices};
+    Transport transport{document, live, notices};
+    Inspection inspection{document, transport};
+    Sabotage sabotage{document, live, transport, notices};
+
+    const Replay& replay() const { return document.replay(); }
+    const Theme& theme() const { return preferences.theme(); }
+    const PerSnake<Skin>& skins() const { return m_skins; }
+
+    Workspace workspace() const { return m_workspace; }
+    void setWorkspace(Workspace workspace);
+    /// Off goes back to the workspace before.
+    void setDebugging(bool isOn) { setWorkspace(isOn ? Workspace::Debug : m_undebugged); }
+    /// Changes the workspace, unless the debugger is on, which suits any game.
+    void suggestWorkspace(Workspace workspace);
+
+signals:
+    void workspaceChanged();
+    /// The theme or the players have changed, and with them the skins.
+    void looksChanged();
+
+private:
+    void dress();
+
+    PerSnake<Skin> m_skins;
+    Workspace m_workspace = Workspace::Play;
+    Workspace m_undebugged = Workspace::Play;
+};
+
+} // namespace snakelab

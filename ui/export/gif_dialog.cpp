@@ -1,0 +1,177 @@
+#include "ui/export/gif_dialog.h"
+
+#include "core/platform/translation.h"
+#include "ui/render/gif.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/job_bar.h"
+#include "ui/widgets/parts.h"
+
+#include <QFileInfo>
+#include <QFormLayout>
+#include <QPushButton>
+
+namespace snakelab {
+
+GifDialog::GifDialog(QWidget* parent, Studio& studio)
+    : QDialog(parent), m_studio(studio), m_replay(std::make_shared<const Replay>(studio.replay())),
+      m_preview(named(new ImageView, "preview", tr("Preview"))),
+      m_summary(named(wrappedLabel(), "summary"))
+{
+    setWindowTitle(tr("Export GIF"));
+    resize(840, 520);
+    QWidget* form = buildForm();
+    QBoxLayout* both = rowOf({form, m_preview}, 16);
+    both->setStretch(1, 1);
+    QBoxLayout* column = columnIn(this, 14, 8);
+    column->addLayout(both, 1);
+    column->addWidget(m_summary);
+    column->addWidget(new JobBar(m_job));
+    m_export = addButtons(this, tr("Export…"));
+
+    m_nextFrame.setSingleShot(true);
+    connect(&m_nextFrame, &QTimer::timeout, this, &GifDialog::showNextFrame);
+    connect(this, &QDialog::rejected, &m_job, &Job::cancel);
+    connect(&m_job, &Job::stateChanged, this, [this, form] {
+        form->setEnabled(!m_job.isRunning());
+        replan();
+    });
+    replan();
+}
+
+QWidget* GifDialog::buildForm()
+{
+    const auto number = [this](const char* name, const QString& meaning, int min, int max,
+                               int value) {
+        auto* box = named(new QSpinBox, name, meaning);
+        box->setRange(min, max);
+        box->setValue(value);
+        connect(box, &QSpinBox::valueChanged, this, &GifDialog::replan);
+        return box;
+    };
+    const auto toggle = [this](const char* name, const QString& text, bool isOn) {
+        auto* box = named(new QCheckBox(text), name);
+        box->setChecked(isOn);
+        connect(box, &QCheckBox::toggled, this, &GifDialog::replan);
+        return box;
+    };
+    const TurnRange whole = m_studio.document.turns();
+    const TurnRange range = m_studio.document.selection().value_or(whole);
+    m_first = number("first", tr("First turn"), whole.first, whole.last, range.first);
+    m_last = number("last", tr("Last turn"), whole.first, whole.last, range.last);
+    m_every = number("every", tr("Turns a frame"), 1, maxTurn,
+                     GifPlan::timeLapseFor(m_replay->line.rowOf(range.last) -
+                                           m_replay->line.rowOf(range.first)));
+    m_cell = number("cell", tr("Cell size"), 1, Picture::maxSide,
+                    Picture::defaultCell(m_replay->rules().grid));
+    m_cell->setSuffix(tr(" pixels"));
+    m_fps = named(new QDoubleSpinBox, "fps", tr("Speed"));
+    m_fps->setRange(GifPlan::minFps, Transport::maxSpeed);
+    m_fps->setDecimals(1);
+    m_fps->setValue(GifOptions().fps);
+    m_fps->setSuffix(tr(" frames a second"));
+    connect(m_fps, &QDoubleSpinBox::valueChanged, this, &GifDialog::replan);
+    m_theme = named(new QComboBox, "theme", tr("Theme"));
+    m_theme->addItems({tr("Dark"), tr("Light"), tr("LCD")});
+    m_theme->setCurrentIndex(static_cast<int>(m_studio.preferences.themeName()));
+    connect(m_theme, &QComboBox::currentIndexChanged, this, &GifDialog::replan);
+    m_scoreboard = toggle("scoreboard", tr("Scoreboard"), false);
+    m_charts = toggle("charts", tr("Charts"), false);
+    m_loops = toggle("loops", tr("Loop"), true);
+
+    auto* widget = new QWidget;
+    auto* form = new QFormLayout(widget);
+    form->setContentsMargins({});
+    form->setVerticalSpacing(8);
+    for (QWidget* field : std::initializer_list<QWidget*>{
+             m_first, m_last, m_every, m_fps, m_cell, m_theme, m_scoreboard, m_charts, m_loops}) {
+        form->addRow(field->accessibleName(), field);
+    }
+    return widget;
+}
+
+GifOptions GifDialog::options() const
+{
+    return {m_first->value(),
+            m_last->value(),
+            m_every->value(),
+            m_fps->value(),
+            m_loops->isChecked(),
+            {m_cell->value(), static_cast<ThemeName>(m_theme->currentIndex()),
+             m_scoreboard->isChecked(), m_charts->isChecked()}};
+}
+
+void GifDialog::replan()
+{
+    m_nextFrame.stop();
+    const auto plan = GifPlan::make(*m_replay, options());
+    m_export->setEnabled(plan && !m_job.isRunning());
+    setRole(m_summary, plan ? "muted" : "problem");
+    if (!plan) {
+        m_summary->setText(
+            tr("This cannot be exported: %1.").arg(translated(plan.problem().cause)));
+        return;
+    }
+    m_plan = *plan;
+    PictureOptions picture = options().picture;
+    const QSize size = Picture(*m_replay, picture, {}).size();
+    QStringList lines{tr("%1×%2 pixels  ·  frames: %3  ·  %L4 s")
+                          .arg(size.width())
+                          .arg(size.height())
+                          .arg(plan->frameCount())
+                          .arg(plan->duration().count(), 0, 'f', 1)};
+    if (m_every->value() > 1) {
+        lines << tr("A time-lapse: it shows one turn in %1.").arg(m_every->value());
+    }
+    if (!plan->note().isEmpty()) {
+        lines << translated(plan->note());
+    }
+    m_summary->setText(lines.join('\n'));
+
+    // The preview is drawn no larger than it can be shown, so that a huge picture does not stall
+    // it.
+    constexpr int largestPreview = 1000;
+    const Grid grid = m_replay->rules().grid;
+    picture.cell = std::min(picture.cell, largestPreview / std::max(grid.width, grid.height));
+    m_picture.emplace(*m_replay, picture, plan->range());
+    m_frame = 0;
+    if (!m_job.isRunning()) {
+        showNextFrame();
+    }
+}
+
+void GifDialog::showNextFrame()
+{
+    m_preview->setImage(m_picture->paint(m_replay->line.positionAt(m_plan->turnOf(m_frame))));
+    if (m_plan->frameCount() > 1 && (m_loops->isChecked() || m_frame + 1 < m_plan->frameCount())) {
+        m_nextFrame.start(std::chrono::milliseconds(m_plan->delayOf(m_frame)));
+    }
+    m_frame = (m_frame + 1) % m_plan->frameCount();
+}
+
+void GifDialog::accept()
+{
+    askSavePath(this, m_studio, windowTitle(), {tr("Animated GIF"), "gif"},
+                [this](const QString& path) { save(path); });
+}
+
+void GifDialog::save(const QString& path)
+{
+    m_job.start(
+        tr("Writing %1").arg(QFileInfo(path).fileName()),
+        [replay = m_replay, gif = options(), path](const Progress& progress) {
+            return saveGif(*replay, gif, path, progress);
+        },
+        [this, path](const std::optional<Problem>& problem) {
+            if (problem) {
+                setRole(m_summary, "problem");
+                m_summary->setText(tr("Could not export %1").arg(describe(path, *problem)));
+            } else {
+                m_studio.notices.note(
+                    tr("Exported %1 (%2).")
+                        .arg(path, locale().formattedDataSize(QFileInfo(path).size(), 1)));
+                QDialog::accept();
+            }
+        });
+}
+
+} // namespace snakelab

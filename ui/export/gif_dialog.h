@@ -1,0 +1,55 @@
+#pragma once
+
+#include "ui/document/studio.h"
+#include "ui/render/gif_plan.h"
+#include "ui/widgets/image_view.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialog>
+#include <QLabel>
+#include <QSpinBox>
+
+namespace snakelab {
+
+/// The options of `snakelab gif` beside a moving preview, and then the export's progress.
+class GifDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    GifDialog(QWidget* parent, Studio& studio);
+
+    /// Asks where to save. The dialog closes only once the file is written.
+    void accept() override;
+
+private:
+    QWidget* buildForm();
+    GifOptions options() const;
+    void replan();
+    void showNextFrame();
+    void save(const QString& path);
+
+    Studio& m_studio;
+    /// Its own copy, since a followed file may grow meanwhile.
+    std::shared_ptr<const Replay> m_replay;
+    QSpinBox* m_first = nullptr;
+    QSpinBox* m_last = nullptr;
+    QSpinBox* m_every = nullptr;
+    QSpinBox* m_cell = nullptr;
+    QDoubleSpinBox* m_fps = nullptr;
+    QComboBox* m_theme = nullptr;
+    QCheckBox* m_scoreboard = nullptr;
+    QCheckBox* m_charts = nullptr;
+    QCheckBox* m_loops = nullptr;
+    ImageView* m_preview;
+    QLabel* m_summary;
+    QPushButton* m_export = nullptr;
+
+    std::optional<GifPlan> m_plan;
+    std::optional<Picture> m_picture;
+    int m_frame = 0;
+    QTimer m_nextFrame;
+    Job m_job;
+};
+
+} // namespace snakelab

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/document/studio.h"
+
+#include <QAbstractListModel>
+#include <QCache>
+#include <QIcon>
+
+namespace snakelab {
+
+/// Some of the library's games. Thumbnails are drawn in the background, for the rows in view only.
+class GameList : public QAbstractListModel {
+    Q_OBJECT
+
+public:
+    static constexpr QSize thumbnailSize{52, 52};
+
+    GameList(QObject* parent, Studio& studio);
+
+    /// With `areRanked`, each shows its place and who scored.
+    void setEntries(std::vector<LibraryEntry> entries, bool areRanked);
+    /// Null for an index that is not valid.
+    const LibraryEntry* entryAt(const QModelIndex& index) const;
+    QModelIndex indexOf(const QString& path) const;
+
+    /// Whether every one of `words` is in the title, mode, players, result or date.
+    static bool matches(const LibraryEntry& entry, const QStringList& words);
+    static QString describe(const ScoreTable& table);
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+
+private:
+    static QString titleOf(const LibraryEntry& entry);
+    static QString resultOf(const LibraryEntry& entry);
+    QIcon thumbnailOf(const LibraryEntry& entry) const;
+    void drawNextThumbnail();
+
+    Studio& m_studio;
+    std::vector<LibraryEntry> m_entries;
+    bool m_areRanked = false;
+    QCache<QString, QIcon> m_thumbnails{400};
+    /// Keys and paths, the latest wanted last.
+    mutable QList<std::pair<QString, QString>> m_wanted;
+    mutable QTimer m_startDrawing;
+    Job m_drawing;
+};
+
+} // namespace snakelab

@@ -1,0 +1,248 @@
+#include "ui/open/opener.h"
+
+#include "core/match/game_files.h"
+#include "core/platform/translation.h"
+#include "ui/open/open_dialogs.h"
+
+#include <QFileInfo>
+
+namespace snakelab {
+
+namespace {
+
+auto readerOf(const Source& source)
+{
+    return [source](const Progress& progress) {
+        return source.bytes ? readGames(*source.bytes, source.options, progress)
+                            : loadGames(source.path, source.options, progress);
+    };
+}
+
+} // namespace
+
+Source Source::ofFile(const QString& path)
+{
+    return {.title = QFileInfo(path).fileName(), .path = QFileInfo(path).absoluteFilePath()};
+}
+
+Source Source::ofBytes(const QString& title, std::string bytes)
+{
+    return {.title = title, .bytes = std::make_shared<const std::string>(std::move(bytes))};
+}
+
+Opener::Opener(QWidget* window, Studio& studio)
+    : QObject(window), m_window(window), m_studio(studio)
+{
+    m_settling.setSingleShot(true);
+    m_settling.setInterval(std::chrono::milliseconds(200));
+    connect(&m_settling, &QTimer::timeout, this, &Opener::catchUp);
+    for (const auto change :
+         {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged}) {
+        connect(&m_watcher, change, this, [this] {
+            if (!m_settling.isActive()) {
+                m_settling.start();
+            }
+        });
+    }
+    // Whatever stops or replaces the job stops its download too.
+    connect(&m_job, &Job::stateChanged, this, [this] {
+        if (m_download) {
+            m_download->disconnect(this);
+            m_download->deleteLater();
+            m_download.clear();
+        }
+    });
+    connect(&studio.document, &Document::aboutToOpen, this, [this] {
+        m_job.cancel();
+        m_source.reset();
+        setFollows(false);
+    });
+    connect(&studio.inspection, &Inspection::wholeCheckFinished, this, &Opener::reportViolations);
+}
+
+void Opener::open(const Source& source)
+{
+    m_job.start(tr("Opening %1").arg(source.title), readerOf(source),
+                [this, source](Result<Games> games) { receive(source, std::move(games)); });
+}
+
+void Opener::openFile(const QString& path)
+{
+    open(Source::ofFile(path));
+}
+
+void Opener::openLink(const QString& linkOrId)
+{
+    const auto id = gameIdIn(linkOrId);
+    if (!id) {
+        m_studio.notices.error(tr("There is no game id in “%1”.").arg(linkOrId.left(120)));
+        return;
+    }
+    const QUrl server = m_studio.preferences.gameServer();
+    m_job.showWaiting(tr("Fetching %1").arg(*id));
+    m_download = new GameDownload({server}, *id);
+    m_download->setParent(this);
+    connect(m_download, &GameDownload::finished, this,
+            [this, id](const std::string& bytes) { open(Source::ofBytes(*id, bytes)); });
+    connect(m_download, &GameDownload::failed, this, [this, id, server](const Problem& problem) {
+        m_job.cancel();
+        m_studio.notices.error(tr("Could not fetch game %1 from %2: %3")
+                                   .arg(*id, server.host(), translated(problem.cause)));
+    });
+}
+
+void Opener::openText(const QString& text)
+{
+    const QString trimmed = text.trimmed();
+    const bool isOneLine = trimmed.size() < 4096 && !trimmed.contains('\n');
+    // A short word is more likely a slip than an id, and must not be sent to a server.
+    constexpr int idLength = 32;
+    if (isOneLine && trimmed.startsWith("file://")) {
+        openFile(QUrl(trimmed).toLocalFile());
+    } else if (isOneLine && trimmed.startsWith('/') && !trimmed.contains('{')) {
+        openFile(trimmed);
+    } else if (isOneLine && (trimmed.contains('/') || trimmed.size() >= idLength) &&
+               gameIdIn(trimmed)) {
+        openLink(trimmed);
+    } else {
+        open(Source::ofBytes(tr("Pasted text"), text.toStdString()));
+    }
+}
+
+void Opener::reread(const std::function<void(Source&)>& change)
+{
+    if (auto source = m_source) {
+        source->turn = m_studio.document.turn();
+        change(*source);
+        open(*source);
+    }
+}
+
+void Opener::receive(const Source& source, Result<Games> games)
+{
+    if (!games && games.problem().kind == Problem::Kind::NeedsBoardSize) {
+        m_studio.transport.pause();
+        askBoardSize(m_window, source.title, [this, source](BoardSize size) {
+            Source sized = source;
+            sized.options.size = size;
+            open(sized);
+        });
+    } else if (!games) {
+        m_studio.notices.error(
+            tr("Could not open %1").arg(describe(source.title, games.problem())));
+    } else if (games->all.size() > 1 && (!source.game || *source.game >= std::ssize(games->all))) {
+        m_studio.transport.pause();
+        const auto shared = std::make_shared<Games>(std::move(*games));
+        askWhichGame(m_window, m_studio.preferences, shared, [this, source, shared](int game) {
+            Source chosen = source;
+            chosen.game = game;
+            show(chosen, std::move(*shared));
+        });
+    } else {
+        show(source, std::move(*games));
+    }
+}
+
+void Opener::show(const Source& source, Games games)
+{
+    const auto count = static_cast<int>(games.all.size());
+    const int game = std::min(source.game.value_or(0), count - 1);
+    const Turn turn = source.turn.value_or(games.all[game].line.firstTurn());
+    m_studio.document.open(
+        std::move(games.all[game]),
+        count > 1 ? tr("%1, game %2").arg(source.title).arg(game + 1) : source.title, turn);
+    m_source = source;
+    m_source->game = game;
+    m_gameCount = count;
+    m_isRecording = !games.isSnakeFile;
+    m_studio.suggestWorkspace(Workspace::Review);
+    if (!source.path.isEmpty() && !source.path.startsWith(':') &&
+        !source.path.startsWith(m_studio.library.replayFolder())) {
+        m_studio.preferences.addRecentFile(source.path);
+    }
+    emit changed();
+
+    std::vector<Text> notes = m_studio.replay().info.notes;
+    if (!m_studio.document.line().hasTurn(turn)) {
+        notes.push_back(Text::tr("There is no turn %1, so turn %2 is shown.")
+                            .arg(turn)
+                            .arg(m_studio.document.turn()));
+    }
+    if (!notes.empty()) {
+        m_studio.notices.note(translated(Text::joined(std::move(notes), " ")));
+    }
+    // Our own long games come from `step` itself and would take a while; anything else is checked.
+    constexpr int longGame = 20'000;
+    if (m_isRecording || m_studio.document.line().rowCount() < longGame) {
+        m_studio.inspection.checkWholeReplay();
+    }
+}
+
+void Opener::reportViolations()
+{
+    const auto& violations = m_studio.inspection.knownViolations();
+    if (!violations.empty() && !m_studio.inspection.isOn()) {
+        const Turn turn = violations.front().turn;
+        emit m_studio.notices.posted(
+            {Notice::Kind::Warning,
+             tr("This game breaks the rules, first on turn %1 (%2). It is shown as recorded.")
+                 .arg(turn)
+                 .arg(toQString(checkNames(violations.front().check))),
+             tr("Show Me"), [this, turn] {
+                 m_studio.setDebugging(true);
+                 m_studio.transport.seek(turn);
+             }});
+    }
+}
+
+void Opener::setFollows(bool follows)
+{
+    m_follows = follows && m_source && !m_source->path.isEmpty();
+    m_following.cancel();
+    m_settling.stop();
+    if (const QStringList watched = m_watcher.files() + m_watcher.directories();
+        !watched.isEmpty()) {
+        m_watcher.removePaths(watched);
+    }
+    if (m_follows) {
+        m_studio.transport.seek(m_studio.document.turns().last);
+        catchUp();
+    }
+    emit changed();
+}
+
+void Opener::catchUp()
+{
+    if (m_following.isRunning()) {
+        m_settling.start();
+        return;
+    }
+    // A file that is replaced drops out of the watch, so its folder is watched until it is back.
+    const bool exists = QFileInfo::exists(m_source->path);
+    const QString folder = QFileInfo(m_source->path).path();
+    m_watcher.addPath(exists ? m_source->path : folder);
+    if (!exists) {
+        return;
+    }
+    if (!m_watcher.directories().isEmpty()) {
+        m_watcher.removePath(folder);
+    }
+    m_following.start({}, readerOf(*m_source), [this](Result<Games> games) {
+        if (!games) {
+            m_studio.notices.error(
+                tr("Could not follow %1").arg(describe(m_source->title, games.problem())));
+            return;
+        }
+        // A new game in the file is what the follower wants to see next.
+        const auto count = static_cast<int>(games->all.size());
+        if (count != m_gameCount || !m_studio.document.extend(games->all[*m_source->game])) {
+            Source source = *m_source;
+            source.game = count == m_gameCount ? *source.game : count - 1;
+            source.turn.reset();
+            show(source, std::move(*games));
+            setFollows(true);
+        }
+    });
+}
+
+} // namespace snakelab

@@ -1,0 +1,149 @@
+#include "ui/play/board_view.h"
+
+#include "ui/document/markings.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QScreen>
+
+namespace snakelab {
+
+BoardView::BoardView(Studio& studio) : m_studio(studio)
+{
+    setObjectName("board");
+    setAccessibleName(tr("Board"));
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    m_nextFrame.setSingleShot(true);
+    m_nextFrame.setTimerType(Qt::PreciseTimer);
+
+    const auto redraw = qOverload<>(&QWidget::update);
+    connect(&m_nextFrame, &QTimer::timeout, this, redraw);
+    connect(&studio.transport, &Transport::changed, this, redraw);
+    connect(&studio.preferences, &Preferences::changed, this, redraw);
+    connect(&studio, &Studio::workspaceChanged, this, redraw);
+    connect(&studio.inspection, &Inspection::changed, this, [this] {
+        m_markings.reset();
+        update();
+    });
+    connect(&studio, &Studio::looksChanged, this, [this] {
+        m_painter.reset();
+        m_markings.reset();
+        update();
+    });
+}
+
+bool BoardView::showsCoordinates() const
+{
+    return m_studio.preferences.showsCoordinates() || m_studio.inspection.isOn();
+}
+
+BoardLayout BoardView::boardLayout() const
+{
+    const QMarginsF margins =
+        showsCoordinates() ? QMarginsF(30, 8, 12, 20) : QMarginsF(12, 10, 12, 2);
+    const QRectF room = QRectF({}, QSizeF(size()) * devicePixelRatio())
+                            .marginsRemoved(margins * devicePixelRatio());
+    return BoardLayout::fitted(m_studio.document.position().grid, room.toRect());
+}
+
+QPoint BoardView::centreOf(Cell cell) const
+{
+    return boardLayout().rectOf(cell).center() / devicePixelRatio();
+}
+
+std::optional<Cell> BoardView::hoveredCell() const
+{
+    return m_pointer ? boardLayout().cellAt((*m_pointer * devicePixelRatio()).toPoint())
+                     : std::nullopt;
+}
+
+void BoardView::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme& theme = m_studio.theme();
+    const Inspection& inspection = m_studio.inspection;
+    if (!m_painter) {
+        m_painter.emplace(theme, m_studio.replay().info.players);
+    }
+    if (!m_markings) {
+        m_markings = markingsOf(inspection, m_studio.replay().rules(), theme, m_studio.skins());
+    }
+    // The debugger's tints show whole turns, and a snake that glides would lag behind them.
+    const double glide = theme.hasPixels || inspection.isOn() ? 1 : m_studio.transport.glide();
+    if (glide < 1 && !m_nextFrame.isActive()) {
+        m_nextFrame.start(static_cast<int>(1000 / std::max(screen()->refreshRate(), 30.0)));
+    }
+
+    QPainter painter(this);
+    const BoardLayout layout = boardLayout();
+    painter.fillRect(rect(), theme.window);
+    painter.scale(1 / devicePixelRatio(), 1 / devicePixelRatio());
+    m_painter->paint(painter, layout,
+                     {inspection.shownPosition(), m_studio.document.before(), glide, *m_markings,
+                      inspection.showsViolations()});
+    if (showsCoordinates()) {
+        m_painter->paintCoordinates(painter, layout, qRound(11 * devicePixelRatio()));
+    }
+    painter.resetTransform();
+    paintBanner(painter);
+}
+
+void BoardView::paintBanner(QPainter& painter) const
+{
+    const bool isCounting = m_studio.transport.state() == Transport::State::Counting;
+    const bool isPaused = m_studio.transport.isPaused() &&
+                          m_studio.workspace() == Workspace::Play && m_studio.live.isSteered() &&
+                          !m_studio.live.isFresh();
+    if (!isCounting && !isPaused) {
+        return;
+    }
+    const Theme& theme = m_studio.theme();
+    const QString text = isCounting ? QString::number(m_studio.transport.count()) : tr("Paused");
+    painter.setFont(theme.font(isCounting ? 44 : 22, QFont::Bold));
+    QRectF pill(0, 0, painter.fontMetrics().horizontalAdvance(text) + 48,
+                painter.fontMetrics().height() + 20);
+    // It keeps out of the half where the player's head is.
+    const Position& position = m_studio.document.position();
+    const auto people = m_studio.live.people();
+    const bool headIsHigh = !people.empty() && position.snakes[people.front()].body.head().y >=
+                                                   position.grid.height / 2;
+    pill.moveCenter({width() / 2.0, height() * (headIsHigh ? 0.72 : 0.28)});
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(theme.line);
+    painter.setBrush(translucent(theme.panel, 0.9));
+    painter.drawRoundedRect(pill, 14, 14);
+    painter.setPen(theme.text);
+    painter.drawText(pill, Qt::AlignCenter, text);
+}
+
+void BoardView::hover(std::optional<QPointF> point)
+{
+    const auto before = hoveredCell();
+    m_pointer = point;
+    if (hoveredCell() != before) {
+        emit hoverChanged();
+    }
+}
+
+void BoardView::mouseMoveEvent(QMouseEvent* event)
+{
+    hover(event->position());
+}
+
+void BoardView::leaveEvent(QEvent* /*event*/)
+{
+    hover(std::nullopt);
+}
+
+void BoardView::mousePressEvent(QMouseEvent* event)
+{
+    hover(event->position());
+    if (const auto cell = hoveredCell()) {
+        m_studio.inspection.pick(*cell);
+    } else {
+        m_studio.inspection.selectCells({});
+    }
+}
+
+} // namespace snakelab

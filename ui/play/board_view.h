@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/document/studio.h"
+#include "ui/render/board_painter.h"
+
+#include <QWidget>
+
+namespace snakelab {
+
+/// The board, as large as will fit, with the debugger's markings and the count before play.
+class BoardView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BoardView(Studio& studio);
+
+    /// In device pixels.
+    BoardLayout boardLayout() const;
+    /// In the widget's own coordinates.
+    QPoint centreOf(Cell cell) const;
+    std::optional<Cell> hoveredCell() const;
+
+    QSize minimumSizeHint() const override { return {260, 200}; }
+
+signals:
+    void hoverChanged();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    bool showsCoordinates() const;
+    void hover(std::optional<QPointF> point);
+    void paintBanner(QPainter& painter) const;
+
+    Studio& m_studio;
+    std::optional<BoardPainter> m_painter;
+    std::optional<std::vector<Marking>> m_markings;
+    std::optional<QPointF> m_pointer;
+    QTimer m_nextFrame;
+};
+
+} // namespace snakelab

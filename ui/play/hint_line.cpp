@@ -1,0 +1,101 @@
+#include "ui/play/hint_line.h"
+
+#include "core/platform/translation.h"
+#include "core/replay/wording.h"
+#include "ui/widgets/parts.h"
+
+namespace snakelab {
+
+HintLine::HintLine(Studio& studio, const BoardView& board)
+    : Panel(studio), m_board(board), m_label(named(plainLabel(), "hint"))
+{
+    m_label->setAlignment(Qt::AlignCenter);
+    m_label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_label->setFixedHeight(26);
+    columnIn(this, 4)->addWidget(m_label);
+    refreshOn(studio.transport, &Transport::changed);
+    refreshOn(studio.inspection, &Inspection::changed);
+    refreshOn(studio.preferences, &Preferences::changed);
+    refreshOn(studio, &Studio::workspaceChanged);
+    refreshOn(board, &BoardView::hoverChanged);
+}
+
+void HintLine::refresh()
+{
+    const auto cell =
+        m_studio.workspace() == Workspace::Play ? std::nullopt : m_board.hoveredCell();
+    const bool fails = !cell && m_studio.inspection.showsViolations();
+    const QString text = cell    ? translated(describeCell(m_studio.replay(),
+                                                           m_studio.inspection.shownPosition(), *cell))
+                         : fails ? failure()
+                                 : hint();
+    setRole(m_label, fails ? "violation" : "muted");
+    m_label->setText(m_label->fontMetrics().elidedText(text, Qt::ElideRight, width() - 24));
+    m_label->setToolTip(m_label->text() == text ? QString() : plainTooltip(text));
+}
+
+QString HintLine::failure() const
+{
+    const auto& violations = m_studio.inspection.violations();
+    QStringList names;
+    for (const Violation& violation : violations) {
+        names << toQString(checkNames(violation.check));
+    }
+    names.removeDuplicates();
+    return tr("Failed: %1. %2")
+        .arg(names.join(", "), translated(describe(m_studio.replay(), violations.front())));
+}
+
+QString HintLine::hint() const
+{
+    const Document& document = m_studio.document;
+    const Transport& transport = m_studio.transport;
+    if (const auto stage = m_studio.inspection.stage()) {
+        return tr("%1: %2").arg(
+            translated(nameOf(*stage)),
+            translated(m_studio.inspection.stages()[static_cast<std::size_t>(*stage)].story));
+    }
+    if (const auto comment = m_studio.replay().comments.find(document.turn());
+        comment != m_studio.replay().comments.end()) {
+        return toQString(printable(comment->second));
+    }
+    if (!transport.isPaused()) {
+        return transport.state() == Transport::State::Live && !document.isAtEnd()
+                   ? tr("The game is still running. End goes back to it.")
+                   : tr("Space pauses.");
+    }
+    if (m_studio.live.isSteered()) {
+        return m_studio.live.isFresh()
+                   ? keysHint()
+                   : tr("Space goes on. The . key plays one turn, and the , key looks back.");
+    }
+    if (document.isAtEnd() && m_studio.replay().ending()) {
+        return tr("%1. Space replays the game, and R starts a rematch.")
+            .arg(translated(describeEnding(m_studio.replay())));
+    }
+    if (m_studio.live.goesOn()) {
+        return document.isAtEnd()
+                   ? tr("Space lets the bots play on.")
+                   : tr("Space plays, ← and → step, and End goes back to the live game.");
+    }
+    return tr("Space plays, ← and → step, and Q and E go to eliminations.");
+}
+
+QString HintLine::keysHint() const
+{
+    const KeyBindings& keys = m_studio.preferences.keys();
+    const auto people = m_studio.live.people();
+    if (people.size() == 1) {
+        return tr("Steer %1 with %2 or %3. The first key starts the game.")
+            .arg(toQString(m_studio.replay().nameOf(people.front())), keys.summaryOf(0),
+                 keys.summaryOf(1));
+    }
+    QStringList parts;
+    for (int person = 0; person < std::min(static_cast<int>(people.size()), maxPeople); ++person) {
+        parts << tr("%1: %2").arg(toQString(m_studio.replay().nameOf(people[person])),
+                                  keys.summaryOf(person));
+    }
+    return tr("%1. The first key starts the game.").arg(parts.join("  ·  "));
+}
+
+} // namespace snakelab

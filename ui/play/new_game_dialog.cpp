@@ -1,0 +1,116 @@
+#include "ui/play/new_game_dialog.h"
+
+#include "core/platform/translation.h"
+#include "core/replay/wording.h"
+#include "ui/render/picture.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/parts.h"
+
+#include <QListWidget>
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace snakelab {
+
+namespace {
+
+constexpr QSize previewSize(290, 240);
+
+QScrollArea* scrolling(QWidget* content)
+{
+    auto* holder = new QWidget;
+    QBoxLayout* column = columnIn(holder, 0);
+    column->addWidget(content);
+    column->addStretch();
+    auto* area = new QScrollArea;
+    area->setWidget(holder);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    return area;
+}
+
+} // namespace
+
+NewGameDialog::NewGameDialog(QWidget* parent, Studio& studio)
+    : QDialog(parent), m_studio(studio), m_setup(studio.preferences.lastSetup()),
+      m_rules(new RulesForm(m_setup)), m_seats(new SeatsForm(m_setup.players)),
+      m_preview(named(new ImageView, "preview", tr("Preview"))), m_about(wrappedLabel({}, "muted")),
+      m_problem(named(wrappedLabel({}, "problem"), "problem"))
+{
+    setWindowTitle(tr("New Game"));
+    resize(880, 590);
+    m_preview->setFixedSize(previewSize);
+    auto* addSeat = named(new QPushButton(tr("Add a Seat")), "addSeat");
+    addSeat->setAutoDefault(false);
+
+    auto* middle = new QHBoxLayout;
+    middle->addWidget(scrolling(m_rules), 1);
+    middle->addWidget(m_preview, 0, Qt::AlignTop);
+    auto* right = new QVBoxLayout;
+    right->addWidget(m_about);
+    right->addLayout(middle, 5);
+    right->addLayout(rowOf({plainLabel(tr("Seats"), "heading"), nullptr, addSeat}));
+    right->addWidget(scrolling(m_seats), 2);
+    right->addWidget(m_problem);
+    QBoxLayout* both = rowOf({modeList()}, 16);
+    both->addLayout(right, 1);
+    right->setSpacing(8);
+    columnIn(this, 14)->addLayout(both);
+    m_start = addButtons(this, tr("Start"));
+
+    connect(addSeat, &QPushButton::clicked, m_seats, &SeatsForm::addSeat);
+    connect(m_rules, &RulesForm::edited, this, &NewGameDialog::preview);
+    connect(m_seats, &SeatsForm::edited, this, &NewGameDialog::preview);
+    connect(this, &QDialog::accepted, this, [this] {
+        m_studio.preferences.setLastSetup(m_setup);
+        m_studio.live.start(m_setup);
+    });
+    m_rules->load();
+    m_seats->load();
+    preview();
+}
+
+QWidget* NewGameDialog::modeList()
+{
+    auto* list = named(new QListWidget, "modes", tr("Mode"));
+    list->setFixedWidth(176);
+    for (const std::string_view name : modeNames.all) {
+        list->addItem(translated(modeTitle(name)));
+    }
+    list->setCurrentRow(
+        static_cast<int>(modeNames.find(m_setup.rules.mode).value_or(Mode::Classic)));
+    connect(list, &QListWidget::currentRowChanged, this,
+            [this](int row) { chooseMode(static_cast<Mode>(std::max(row, 0))); });
+    return list;
+}
+
+void NewGameDialog::chooseMode(Mode mode)
+{
+    m_setup = inMode(m_setup, mode);
+    m_rules->load();
+    m_seats->load();
+    preview();
+}
+
+void NewGameDialog::preview()
+{
+    m_about->setText(
+        translated(describe(modeNames.find(m_setup.rules.mode).value_or(Mode::Classic))));
+    Setup shown = m_setup;
+    shown.seed = shown.seed.value_or(Seed{1});
+    const auto replay = beginGame(shown);
+    m_problem->setText(replay ? m_rules->seedProblem() : translated(replay.problem().cause));
+    m_problem->setVisible(!m_problem->text().isEmpty());
+    m_start->setEnabled(m_problem->text().isEmpty());
+    if (replay) {
+        const int cell =
+            BoardLayout::fitted(shown.rules.grid, {{}, previewSize * devicePixelRatio()}).cell;
+        m_preview->setImage(Picture(*replay, {cell, m_studio.preferences.themeName()}, {})
+                                .paint(replay->line.first()));
+    } else {
+        m_preview->setImage({});
+    }
+}
+
+} // namespace snakelab

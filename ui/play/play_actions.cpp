@@ -1,0 +1,52 @@
+#include "ui/play/play_actions.h"
+
+#include "ui/play/keys_dialog.h"
+#include "ui/play/new_game_dialog.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/parts.h"
+
+namespace snakelab {
+
+PlayActions::PlayActions(QWidget* window, Studio& studio) : QObject(window)
+{
+    newGame = makeAction(
+        window, "newGame", tr("&New Game…"), {QKeySequence::New},
+        [window, &studio] {
+            studio.transport.pause();
+            present(new NewGameDialog(window, studio));
+        },
+        "new");
+    rematch = makeAction(
+        window, "rematch", tr("&Rematch"), {Qt::Key_R}, [&studio] { studio.live.rematch(false); },
+        "rematch");
+    replaySeed = makeAction(window, "replaySeed", tr("Replay Seed"), {Qt::SHIFT | Qt::Key_R},
+                            [&studio] { studio.live.rematch(true); });
+    rewind = makeAction(window, "rewind", tr("Re&wind and Practise"), {Qt::Key_Z},
+                        [&studio] { studio.live.rewind(); });
+    review = makeAction(window, "reviewGame", tr("Re&view This Game"), {Qt::Key_V},
+                        [&studio] { studio.setWorkspace(Workspace::Review); });
+    autopilot = makeAction(window, "autopilot", tr("Watch the Autopilot"), {}, [&studio] {
+        studio.live.start(Setup{
+            rulesFor(Mode::Classic, 20, 12), {}, {defaultPlayer({}, botNames(BotKind::Perfect))}});
+        studio.transport.setSpeed(30);
+    });
+    keys = makeAction(window, "keys", tr("Steering &Keys…"), {}, [window, &studio] {
+        studio.transport.pause();
+        present(new KeysDialog(window, studio.preferences));
+    });
+
+    // These keys lie beside WASD, where a slip must not end a game.
+    const auto enable = [this, &studio] {
+        const bool isSafe = !studio.transport.isPersonPlaying();
+        for (QAction* action : {rematch, replaySeed, review}) {
+            action->setEnabled(isSafe);
+        }
+        rewind->setEnabled(isSafe && !studio.live.people().empty() &&
+                           studio.document.line().rowCount() > 1);
+    };
+    connect(&studio.transport, &Transport::changed, this, enable);
+    connect(&studio.document, &Document::opened, this, enable);
+    enable();
+}
+
+} // namespace snakelab

@@ -1,0 +1,192 @@
+#include "ui/play/rules_form.h"
+
+#include "ui/widgets/parts.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QSlider>
+
+namespace snakelab {
+
+RulesForm::RulesForm(Setup& setup)
+    : m_setup(setup), m_rules(setup.rules), m_form(new QFormLayout(this))
+{
+    m_form->setContentsMargins({});
+    m_form->setVerticalSpacing(6);
+    addMainRows();
+    addSeedRow();
+    auto* more = named(new QCheckBox(tr("More")), "more");
+    connect(more, &QCheckBox::toggled, this, [this](bool shows) {
+        m_showsMore = shows;
+        load();
+    });
+    m_form->addRow(more);
+    addMoreRows();
+}
+
+void RulesForm::load()
+{
+    for (const auto& loader : m_loaders) {
+        loader();
+    }
+}
+
+void RulesForm::finishEdit()
+{
+    load();
+    emit edited();
+}
+
+void RulesForm::addRow(const QString& label, QBoxLayout* fields, const Applies& applies)
+{
+    m_form->addRow(label, fields);
+    fields->itemAt(0)->widget()->setAccessibleName(label);
+    if (applies) {
+        m_loaders.emplace_back(
+            [this, fields, applies] { m_form->setRowVisible(fields, applies()); });
+    }
+}
+
+QSpinBox* RulesForm::number(const char* name, int min, int max, const std::function<int()>& get,
+                            const std::function<void(int)>& set)
+{
+    auto* box = named(new QSpinBox, name);
+    box->setRange(min, max);
+    box->setFixedWidth(76);
+    connect(box, &QSpinBox::valueChanged, this, [this, set](int value) {
+        set(value);
+        finishEdit();
+    });
+    m_loaders.emplace_back([box, get] {
+        if (const QSignalBlocker blocker(box); box->value() != get()) {
+            box->setValue(get());
+        }
+    });
+    return box;
+}
+
+QSpinBox* RulesForm::number(const char* name, int min, int max, int& value)
+{
+    return number(
+        name, min, max, [&value] { return value; }, [&value](int edited) { value = edited; });
+}
+
+void RulesForm::addMainRows()
+{
+    const Grid& grid = m_rules.grid;
+    addRow(
+        tr("Board"),
+        rowOf({number(
+                   "width", 1, Grid::maxSide, [&grid] { return grid.width; },
+                   [this, &grid](int width) { m_rules = resized(m_rules, width, grid.height); }),
+               plainLabel("×"),
+               number(
+                   "height", 1, Grid::maxSide, [&grid] { return grid.height; },
+                   [this, &grid](int height) { m_rules = resized(m_rules, grid.width, height); }),
+               nullptr}));
+
+    auto* speed = named(new QSlider(Qt::Horizontal), "speed");
+    QLabel* tick = plainLabel({}, "muted");
+    speed->setRange(minSpeedLevel, maxSpeedLevel);
+    speed->setPageStep(1);
+    speed->setFixedWidth(110);
+    connect(speed, &QSlider::valueChanged, this, [this](int level) {
+        if (std::exchange(m_rules.speedLevel, level) != level) {
+            finishEdit();
+        }
+    });
+    addRow(tr("Speed"), rowOf({speed, tick, nullptr}));
+
+    auto* edges = named(new QComboBox, "edges");
+    edges->addItems({tr("Walls"), tr("Wrap around")});
+    connect(edges, &QComboBox::activated, this, [this](int index) {
+        m_rules.grid.wraps = index == 1;
+        finishEdit();
+    });
+    addRow(tr("Edges"), rowOf({edges, nullptr}));
+    m_loaders.emplace_back([this, speed, tick, edges] {
+        speed->setValue(m_rules.speedLevel);
+        tick->setText(tr("%1: %2 ms a turn").arg(m_rules.speedLevel).arg(tickOf(m_rules).count()));
+        edges->setCurrentIndex(m_rules.grid.wraps ? 1 : 0);
+    });
+
+    addRow(tr("Start length"),
+           rowOf({number(
+                      "startLength", 1, 999, [this] { return m_rules.startLength; },
+                      [this](int length) { m_rules = withStartLength(m_rules, length); }),
+                  nullptr}));
+    addRow(tr("Food"),
+           rowOf({number("food", 0, 999, m_rules.minimumFood),
+                  plainLabel(tr("on the board"), "muted"), nullptr}),
+           [this] { return m_rules.feeding != Feeding::None; });
+}
+
+void RulesForm::addSeedRow()
+{
+    auto* seed =
+        named(new QLineEdit(m_setup.seed ? QString::number(static_cast<quint64>(*m_setup.seed))
+                                         : QString()),
+              "seed");
+    seed->setPlaceholderText(tr("A new one each game"));
+    connect(seed, &QLineEdit::textChanged, this, [this](const QString& text) {
+        bool isNumber = false;
+        const quint64 value = text.toULongLong(&isNumber);
+        m_setup.seed = isNumber ? std::optional(Seed{value}) : std::nullopt;
+        m_seedProblem = isNumber || text.trimmed().isEmpty()
+                            ? QString()
+                            : tr("A seed is a whole number from 0 to %1.").arg(UINT64_MAX);
+        finishEdit();
+    });
+    addRow(tr("Seed"), rowOf({seed}));
+}
+
+void RulesForm::addMoreRows()
+{
+    const auto addSwitch = [this](const char* name, const QString& label, const QString& text,
+                                  bool& value, const Applies& applies) {
+        auto* box = named(new QCheckBox(text), name);
+        connect(box, &QCheckBox::clicked, this, [this, &value](bool isOn) {
+            value = isOn;
+            finishEdit();
+        });
+        m_loaders.emplace_back([box, &value] { box->setChecked(value); });
+        addRow(label, rowOf({box}), applies);
+    };
+    const Applies always = [this] { return m_showsMore; };
+    const Applies withHealth = [this] { return m_showsMore && m_rules.hasHealth; };
+    const Applies withHazards = [this] { return m_showsMore && m_rules.closesIn; };
+
+    addSwitch("fatalTail", tr("Tail"), tr("The cell it leaves is fatal"), m_rules.fatalTail,
+              always);
+    QSpinBox* growth = number("growEvery", 0, 999, m_rules.growEvery);
+    growth->setSpecialValueText(tr("never"));
+    addRow(tr("Grow every"), rowOf({growth, plainLabel(tr("turns"), "muted"), nullptr}), always);
+    Cell& cell = m_rules.startCell;
+    addRow(tr("Start cell"),
+           rowOf({number(
+                      "startX", 0, Grid::maxSide - 1, [&cell] { return cell.x; },
+                      [&cell](int x) { cell = {x, cell.y}; }),
+                  plainLabel(","),
+                  number(
+                      "startY", 0, Grid::maxSide - 1, [&cell] { return cell.y; },
+                      [&cell](int y) { cell = {cell.x, y}; }),
+                  nullptr}),
+           [this] { return m_showsMore && m_rules.start == Start::Row; });
+    addRow(tr("More food"),
+           rowOf({number("foodChance", 0, 100, m_rules.foodSpawnChance),
+                  plainLabel(tr("% chance a turn"), "muted"), nullptr}),
+           [this] { return m_showsMore && m_rules.feeding == Feeding::Battlesnake; });
+    addSwitch("closesIn", tr("Hazards"), tr("Close in from the sides"), m_rules.closesIn,
+              withHealth);
+    addRow(tr("Damage"),
+           rowOf({number("hazardDamage", -maxHealth, maxHealth, m_rules.hazardDamage),
+                  plainLabel(tr("health a turn"), "muted"), nullptr}),
+           withHazards);
+    addRow(tr("Shrink every"),
+           rowOf({number("shrinkEvery", 1, 999, m_rules.shrinkEvery),
+                  plainLabel(tr("turns"), "muted"), nullptr}),
+           withHazards);
+}
+
+} // namespace snakelab

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/match/setup.h"
+
+#include <QFormLayout>
+#include <QSpinBox>
+#include <QWidget>
+
+namespace snakelab {
+
+/// The fields for a setup's rules and seed. Those that a mode has no use for are hidden.
+class RulesForm : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Edits `setup` in place.
+    explicit RulesForm(Setup& setup);
+
+    /// Shows the setup's values.
+    void load();
+    /// Why the seed field cannot be used; empty if it can.
+    QString seedProblem() const { return m_seedProblem; }
+
+signals:
+    void edited();
+
+private:
+    using Applies = std::function<bool()>;
+
+    void addMainRows();
+    void addMoreRows();
+    void addSeedRow();
+    void addRow(const QString& label, QBoxLayout* fields, const Applies& applies = {});
+    QSpinBox* number(const char* name, int min, int max, const std::function<int()>& get,
+                     const std::function<void(int)>& set);
+    QSpinBox* number(const char* name, int min, int max, int& value);
+    void finishEdit();
+
+    Setup& m_setup;
+    Rules& m_rules;
+    QFormLayout* m_form;
+    bool m_showsMore = false;
+    QString m_seedProblem;
+    std::vector<std::function<void()>> m_loaders;
+};
+
+} // namespace snakelab

@@ -1,0 +1,121 @@
+#include "ui/play/seats_form.h"
+
+#include "core/bots/bot.h"
+#include "core/platform/translation.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/parts.h"
+
+#include <QColorDialog>
+#include <QLineEdit>
+
+namespace snakelab {
+
+SeatsForm::SeatsForm(PerSnake<Player>& players) : m_players(players), m_rows(columnIn(this, 0, 4))
+{
+}
+
+void SeatsForm::load()
+{
+    while (const auto item = std::unique_ptr<QLayoutItem>(m_rows->takeAt(0))) {
+        // The click that asked for this may still be inside one of these rows.
+        item->widget()->setParent(nullptr);
+        item->widget()->deleteLater();
+    }
+    for (const SnakeId id : m_players.ids()) {
+        m_rows->addWidget(rowFor(id));
+    }
+}
+
+void SeatsForm::addSeat()
+{
+    for (const SnakeId id : SnakeIds::firstOf(maxSnakes)) {
+        const Player player = defaultPlayer(id, botNames(BotKind::Hungry));
+        if (m_players.count() < maxSnakes &&
+            std::ranges::count(m_players, player.name, &Player::name) == 0) {
+            m_players.push_back(player);
+            break;
+        }
+    }
+    load();
+    emit edited();
+}
+
+QWidget* SeatsForm::rowFor(SnakeId id)
+{
+    auto* row = new QWidget;
+    auto* name = named(new QLineEdit(toQString(m_players[id].name)), "name", tr("Name"));
+    name->setMaxLength(40);
+    connect(name, &QLineEdit::textEdited, this,
+            [this, id](const QString& text) { m_players[id].name = text.trimmed().toStdString(); });
+    QAction* remove = makeAction(
+        row, "removeSeat", tr("Remove This Seat"), {},
+        [this, id] {
+            m_players.erase(m_players.begin() + indexOf(id));
+            load();
+            emit edited();
+        },
+        "close");
+    remove->setEnabled(m_players.count() > 1);
+    row->setLayout(rowOf({seatChoice(id), name, colourChoice(id),
+                          named(drawingChoice(id, &Player::head, headNames()), "head", tr("Head")),
+                          named(drawingChoice(id, &Player::tail, tailNames()), "tail", tr("Tail")),
+                          buttonFor(remove)}));
+    return row;
+}
+
+QComboBox* SeatsForm::seatChoice(SnakeId id)
+{
+    auto* box = named(new QComboBox, "seat", tr("Who plays"));
+    box->addItem(tr("Person"), toQString(Player::personSeat));
+    for (const BotKind bot : botNames.values()) {
+        box->addItem(tr("Bot: %1").arg(toQString(botNames(bot))), toQString(botNames(bot)));
+        box->setItemData(box->count() - 1, translated(describe(bot)), Qt::ToolTipRole);
+    }
+    box->setCurrentIndex(box->findData(toQString(m_players[id].seat)));
+    connect(box, &QComboBox::activated, this, [this, id, box] {
+        m_players[id].seat = box->currentData().toString().toStdString();
+        emit edited();
+    });
+    return box;
+}
+
+QWidget* SeatsForm::colourChoice(SnakeId id)
+{
+    const QColor colour(toQString(m_players[id].colour));
+    auto* button = named(new QToolButton, "colour", tr("Colour"));
+    button->setToolTip(tr("Colour"));
+    button->setIcon(themedIcon("swatch", colour));
+    button->setIconSize({20, 20});
+    connect(button, &QToolButton::clicked, this, [this, id, colour] {
+        auto* dialog = new QColorDialog(colour, this);
+        connect(dialog, &QColorDialog::colorSelected, this, [this, id](const QColor& chosen) {
+            m_players[id].colour = chosen.name().toStdString();
+            load();
+            emit edited();
+        });
+        present(dialog);
+    });
+    return button;
+}
+
+QComboBox* SeatsForm::drawingChoice(SnakeId id, std::string Player::* part,
+                                    const QStringList& names)
+{
+    auto* box = new QComboBox;
+    box->setIconSize(badgeSize);
+    box->setToolTip(part == &Player::head ? tr("Head") : tr("Tail"));
+    const Theme& theme = themeOf(ThemeName::Dark);
+    Player trial{.colour = m_players[id].colour};
+    for (const QString& name : names) {
+        trial.*part = name.toStdString();
+        box->addItem(badgeIcon(skinsFor({trial}, theme).front(), theme), name);
+    }
+    box->setCurrentText(toQString(m_players[id].*part));
+    connect(box, &QComboBox::textActivated, this, [this, id, part](const QString& name) {
+        m_players[id].*part = name.toStdString();
+        emit edited();
+    });
+    return box;
+}
+
+} // namespace snakelab

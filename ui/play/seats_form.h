@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/match/setup.h"
+#include "ui/render/skin.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QWidget>
+
+namespace snakelab {
+
+/// A row for each seat: who sits there, and the snake's name, colour, head and tail.
+class SeatsForm : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Edits `players` in place.
+    explicit SeatsForm(PerSnake<Player>& players);
+
+    void load();
+    void addSeat();
+
+signals:
+    void edited();
+
+private:
+    QWidget* rowFor(SnakeId id);
+    QComboBox* seatChoice(SnakeId id);
+    QWidget* colourChoice(SnakeId id);
+    QComboBox* drawingChoice(SnakeId id, std::string Player::* part, const QStringList& names);
+
+    PerSnake<Player>& m_players;
+    QBoxLayout* m_rows;
+};
+
+} // namespace snakelab

@@ -1,0 +1,118 @@
+#include "ui/render/marks_painter.h"
+
+#include "core/replay/wording.h"
+
+#include <QPainter>
+
+namespace snakelab {
+
+namespace {
+
+/// Visits marks in view that lie at least `spacing` pixels apart, without walking over the rest.
+template <typename Mark>
+void forEachSpaced(std::span<const Mark> marks, const TurnScale& scale, double spacing,
+                   const auto& visit)
+{
+    const int step = std::max(1, static_cast<int>(spacing / scale.pixelsPerTurn()));
+    for (Turn from = scale.view.first;;) {
+        const auto mark = std::ranges::lower_bound(marks, from, {}, &Mark::turn);
+        if (mark == marks.end() || mark->turn > scale.view.last) {
+            return;
+        }
+        visit(*mark, scale.xOf(mark->turn));
+        from = mark->turn + step;
+    }
+}
+
+template <typename Mark>
+std::span<const Mark> fewWithin(std::span<const Mark> marks, TurnRange turns)
+{
+    const auto first = std::ranges::lower_bound(marks, turns.first, {}, &Mark::turn);
+    const auto last = std::ranges::upper_bound(marks, turns.last, {}, &Mark::turn);
+    return {first, static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(last - first, 0, 3))};
+}
+
+} // namespace
+
+void MarksPainter::paint(QPainter& painter, double top) const
+{
+    const double middle = top + height / 2.0;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.line);
+    painter.drawRoundedRect(QRectF(scale.left, middle - 2, scale.right - scale.left, 4), 2, 2);
+
+    forEachSpaced<Event>(replay.line.meals(), scale, 5, [&](const Event& meal, double x) {
+        painter.setBrush(skins[meal.snake].body);
+        painter.drawEllipse(QPointF(x, middle), 2.5, 2.5);
+    });
+    painter.setBrush(theme.warning);
+    forEachSpaced<Event>(replay.line.failedAnswers(), scale, 3, [&](const Event&, double x) {
+        painter.drawPolygon(
+            QPolygonF({{x, middle + 2}, {x + 4, middle + 10}, {x - 4, middle + 10}}));
+    });
+    forEachSpaced(violations, scale, 1, [&](const Violation&, double x) {
+        painter.fillRect(QRectF(x - 1.5, top + 2, 3, height - 4), theme.violation);
+    });
+    painter.setBrush(theme.text);
+    for (const auto& [turn, comment] : replay.comments) {
+        if (const double x = scale.xOf(turn); scale.view.contains(turn)) {
+            painter.drawPolygon(QPolygonF(
+                {{x, middle - 2}, {x, top}, {x + 8, top}, {x + 8, top + 6}, {x + 3, top + 6}}));
+        }
+    }
+
+    // Those that would cover each other fan out, upward and downward in turn.
+    double lastX = -100;
+    int stacked = 0;
+    for (const auto& [turn, id] : replay.line.eliminations()) {
+        if (const double x = scale.xOf(turn); scale.view.contains(turn)) {
+            stacked = x - lastX < 5 ? stacked + 1 : 0;
+            lastX = stacked == 0 ? x : lastX;
+            const int tier = stacked / 3;
+            const QPointF centre(x - 6 * tier, middle + std::array{0, -7, 7}[stacked % 3]);
+            for (const QPen& pen :
+                 {QPen(theme.panel, 4.5), QPen(skins[id].body, 2.4, Qt::SolidLine, Qt::RoundCap)}) {
+                painter.setPen(pen);
+                painter.drawLines({QLineF(-3.5, -3.5, 3.5, 3.5).translated(centre),
+                                   QLineF(-3.5, 3.5, 3.5, -3.5).translated(centre)});
+            }
+        }
+    }
+    painter.restore();
+}
+
+std::vector<Text> MarksPainter::describe(TurnRange turns) const
+{
+    std::vector<Text> lines;
+    const auto add = [&](Turn turn, Text what) {
+        lines.push_back(Text::tr("Turn %1: %2").arg(turn).arg(std::move(what)));
+    };
+    for (const auto& [turn, id] : replay.line.eliminations()) {
+        if (turns.contains(turn)) {
+            add(turn,
+                Text::tr("%1 %2")
+                    .arg(replay.nameOf(id))
+                    .arg(snakelab::describe(replay, *replay.line.last().snakes[id].elimination)));
+        }
+    }
+    for (const Violation& violation : fewWithin(violations, turns)) {
+        add(violation.turn, Text::tr("%1 fails").arg(checkNames(violation.check)));
+    }
+    for (const auto& [turn, id] : fewWithin<Event>(replay.line.failedAnswers(), turns)) {
+        add(turn, Text::tr("%1 %2")
+                      .arg(replay.nameOf(id))
+                      .arg(describeFailure(replay.line.reply(turn, id))));
+    }
+    for (const auto& [turn, id] : fewWithin<Event>(replay.line.meals(), turns)) {
+        add(turn, Text::tr("%1 ate").arg(replay.nameOf(id)));
+    }
+    if (const auto comment = replay.comments.lower_bound(turns.first);
+        comment != replay.comments.end() && turns.contains(comment->first)) {
+        add(comment->first, Text::verbatim(printable(comment->second)));
+    }
+    return lines;
+}
+
+} // namespace snakelab

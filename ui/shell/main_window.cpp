@@ -1,0 +1,205 @@
+#include "ui/shell/main_window.h"
+
+#include "ui/debugger/debugger.h"
+#include "ui/export/export_actions.h"
+#include "ui/library/library_panel.h"
+#include "ui/open/open_actions.h"
+#include "ui/play/hint_line.h"
+#include "ui/play/key_router.h"
+#include "ui/play/result_card.h"
+#include "ui/play/scoreboard.h"
+#include "ui/shell/appearance.h"
+#include "ui/shell/view_menu.h"
+#include "ui/timeline/timeline.h"
+#include "ui/widgets/job_bar.h"
+#include "ui/widgets/notice_bar.h"
+#include "ui/widgets/parts.h"
+
+#include <QApplication>
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QScreen>
+#include <QToolBar>
+
+namespace snakelab {
+
+struct MainWindow::Commands {
+    PlayActions& play;
+    OpenActions& open;
+    ExportActions& exports;
+    QMenu& game;
+    QMenu& edit;
+    QMenu& view;
+    QMenu& replay;
+    QMenu& debug;
+    QMenu& help;
+};
+
+MainWindow::MainWindow(Studio& studio) : m_studio(studio), m_opener(new Opener(this, studio))
+{
+    new Appearance(this, studio.preferences);
+    new KeyRouter(this, studio);
+    const auto menu = [this](const QString& title) -> QMenu& {
+        QMenu* added = menuBar()->addMenu(title);
+        connect(added, &QMenu::aboutToShow, this, [this] {
+            if (m_studio.transport.isPersonPlaying()) {
+                m_studio.transport.pause();
+            }
+        });
+        return *added;
+    };
+    const Commands commands{*new PlayActions(this, studio),
+                            *new OpenActions(this, studio, *m_opener),
+                            *new ExportActions(this, studio),
+                            menu(tr("&Game")),
+                            menu(tr("&Edit")),
+                            menu(tr("&View")),
+                            menu(tr("&Replay")),
+                            menu(tr("&Debug")),
+                            menu(tr("&Help"))};
+    const auto* view = new ViewMenu(this, studio, commands.view);
+    buildCentre(commands);
+    buildDocks(commands);
+    buildGameMenus(commands);
+    buildToolBar(commands, view->workspaces);
+
+    const auto retitle = [this] {
+        const QString& title = m_studio.document.title();
+        setWindowTitle(title.isEmpty() ? "Snakelab"
+                                       : QString(title).replace("[*]", "[*][*]") + " – Snakelab");
+    };
+    connect(&studio.document, &Document::opened, this, retitle);
+    connect(&studio, &Studio::workspaceChanged, this, &MainWindow::arrange);
+    connect(&studio.live, &LiveGame::started, m_board, qOverload<>(&QWidget::setFocus));
+    setContextMenuPolicy(Qt::NoContextMenu);
+    resize(QSize(1280, 800).boundedTo(screen()->availableSize()));
+    retitle();
+    arrange();
+}
+
+void MainWindow::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::ActivationChange) {
+        m_studio.transport.setWindowActive(isActiveWindow());
+    }
+    QMainWindow::changeEvent(event);
+}
+
+void MainWindow::buildCentre(const Commands& commands)
+{
+    auto* centre = named(new QWidget, "centre");
+    m_board = new BoardView(m_studio);
+    new ResultCard(m_studio, *m_board, commands.play);
+    QBoxLayout* column = columnIn(centre, 0, 0);
+    column->addWidget(new NoticeBar(m_studio));
+    for (Job* job : {&m_opener->job(), &commands.exports.job, &m_studio.transport.search()}) {
+        column->addWidget(new JobBar(*job));
+    }
+    column->addWidget(m_board, 1);
+    column->addWidget(new HintLine(m_studio, *m_board));
+    setCentralWidget(centre);
+}
+
+void MainWindow::buildGameMenus(const Commands& commands)
+{
+    const PlayActions& play = commands.play;
+    QMenu& game = commands.game;
+    game.addActions(
+        {play.newGame, play.rematch, play.replaySeed, play.rewind, play.review, play.autopilot});
+    game.addSeparator();
+    game.addActions({commands.open.open, commands.open.link, commands.open.recent->menuAction(),
+                     commands.open.recording->menuAction()});
+    game.addSeparator();
+    game.addActions({commands.exports.save, commands.exports.gif});
+    game.addMenu(tr("&Export"))->addActions(commands.exports.otherExports);
+    game.addSeparator();
+    game.addAction(
+        makeAction(this, "quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { close(); }));
+
+    commands.edit.addActions(commands.exports.copies);
+    commands.edit.addSeparator();
+    commands.edit.addActions({commands.open.paste, play.keys});
+    commands.help.addAction(makeAction(this, "about", tr("&About Snakelab"), {}, [this] {
+        present(new QMessageBox(QMessageBox::NoIcon, tr("About Snakelab"),
+                                tr("Snakelab %1\nPlay, review, debug and export Snake games.")
+                                    .arg(QCoreApplication::applicationVersion()),
+                                QMessageBox::Ok, this));
+    }));
+}
+
+QDockWidget* MainWindow::dock(const char* name, const QString& title, QWidget* content,
+                              Qt::DockWidgetArea area)
+{
+    auto* added = named(new QDockWidget(title), name, title);
+    added->setFeatures(QDockWidget::NoDockWidgetFeatures);
+    added->setTitleBarWidget(new QWidget);
+    added->setWidget(content);
+    addDockWidget(area, added);
+    return added;
+}
+
+void MainWindow::buildDocks(const Commands& commands)
+{
+    setDockOptions({});
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    auto* library = new LibraryPanel(m_studio);
+    m_library = dock("libraryDock", tr("Library"), library, Qt::LeftDockWidgetArea);
+    m_scoreboard =
+        dock("scoreboardDock", tr("Scoreboard"), new Scoreboard(m_studio), Qt::RightDockWidgetArea);
+    m_debugger = dock("debuggerDock", tr("Debugger"), new Debugger(this, m_studio, commands.debug),
+                      Qt::RightDockWidgetArea);
+    m_timeline = dock("timelineDock", tr("Timeline"), new Timeline(this, m_studio, commands.replay),
+                      Qt::BottomDockWidgetArea);
+    connect(library, &LibraryPanel::chosen, m_opener, &Opener::openFile);
+
+    const auto showLibrary = [this](bool shows) {
+        m_showsLibrary[static_cast<std::size_t>(m_studio.workspace())] = shows;
+        arrange();
+    };
+    m_showLibrary = makeToggle(this, "showLibrary", tr("&Library"), {Qt::CTRL | Qt::Key_B},
+                               showLibrary, "library");
+    commands.view.addSeparator();
+    commands.view.addActions(
+        {m_showLibrary, makeAction(this, "highScores", tr("&High Scores"), {Qt::CTRL | Qt::Key_H},
+                                   [library, showLibrary] {
+                                       library->showHighScores();
+                                       showLibrary(true);
+                                   })});
+}
+
+void MainWindow::buildToolBar(const Commands& commands, const QList<QAction*>& workspaces)
+{
+    QToolBar* bar = addToolBar(tr("Tools"));
+    bar->setMovable(false);
+    for (QAction* action :
+         {commands.play.newGame, commands.open.open, m_showLibrary, commands.exports.gif}) {
+        bar->addWidget(buttonFor(action, Qt::ToolButtonTextBesideIcon));
+        action->setIconText(action->iconText().remove(u'…'));
+    }
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(gap);
+    for (QAction* action : workspaces) {
+        bar->addWidget(buttonFor(action, Qt::ToolButtonTextOnly));
+    }
+}
+
+void MainWindow::arrange()
+{
+    const Workspace workspace = m_studio.workspace();
+    m_showLibrary->setChecked(m_showsLibrary[static_cast<std::size_t>(workspace)]);
+    m_library->setVisible(m_showLibrary->isChecked());
+    m_timeline->setVisible(workspace != Workspace::Play);
+    m_debugger->setVisible(workspace == Workspace::Debug);
+    resizeDocks({m_library, m_scoreboard},
+                {250, std::array{230, 280, 340}[static_cast<std::size_t>(workspace)]},
+                Qt::Horizontal);
+    resizeDocks({m_timeline}, {std::clamp(height() * 3 / 10, 200, 300)}, Qt::Vertical);
+    if (workspace == Workspace::Debug) {
+        resizeDocks({m_scoreboard, m_debugger}, {1, height()}, Qt::Vertical);
+    }
+    m_board->setFocus();
+}
+
+} // namespace snakelab

@@ -1,0 +1,58 @@
+#include "ui/shell/view_menu.h"
+
+#include "ui/widgets/parts.h"
+
+#include <QActionGroup>
+
+namespace snakelab {
+
+ViewMenu::ViewMenu(QWidget* window, Studio& studio, QMenu& menu) : QObject(window)
+{
+    Preferences& preferences = studio.preferences;
+    auto* arrangements = new QActionGroup(this);
+    const auto addWorkspace = [&](const char* name, const QString& text, Qt::Key key,
+                                  Workspace workspace) {
+        QAction* action =
+            makeToggle(window, name, text, {Qt::CTRL | key},
+                       [&studio, workspace](bool) { studio.setWorkspace(workspace); });
+        const auto check = [&studio, action, workspace] {
+            action->setChecked(studio.workspace() == workspace);
+        };
+        connect(&studio, &Studio::workspaceChanged, action, check);
+        check();
+        workspaces << arrangements->addAction(action);
+    };
+    addWorkspace("playWorkspace", tr("&Play"), Qt::Key_1, Workspace::Play);
+    addWorkspace("reviewWorkspace", tr("&Review"), Qt::Key_2, Workspace::Review);
+    addWorkspace("debugWorkspace", tr("&Debug"), Qt::Key_3, Workspace::Debug);
+    menu.addActions(workspaces);
+    menu.addSeparator();
+
+    auto* themes = new QActionGroup(this);
+    const auto addTheme = [&](const char* name, const QString& text,
+                              std::optional<ThemeName> theme) {
+        themes
+            ->addAction(makeToggle(window, name, text, {},
+                                   [&preferences, theme](bool) { preferences.chooseTheme(theme); }))
+            ->setChecked(preferences.chosenTheme() == theme);
+    };
+    addTheme("systemTheme", tr("Follow the &System"), std::nullopt);
+    addTheme("darkTheme", tr("&Dark"), ThemeName::Dark);
+    addTheme("lightTheme", tr("&Light"), ThemeName::Light);
+    addTheme("lcdTheme", tr("L&CD"), ThemeName::Lcd);
+    menu.addMenu(tr("&Theme"))->addActions(themes->actions());
+
+    QAction* coordinates =
+        makeToggle(window, "coordinates", tr("&Coordinates"), {Qt::CTRL | Qt::Key_K},
+                   [&preferences](bool shows) { preferences.setShowsCoordinates(shows); });
+    QAction* pad = makeToggle(window, "showPad", tr("Direction P&ad"), {},
+                              [&preferences](bool shows) { preferences.setShowsPad(shows); });
+    coordinates->setChecked(preferences.showsCoordinates());
+    pad->setChecked(preferences.showsPad());
+    menu.addActions({coordinates, pad,
+                     makeAction(window, "fullScreen", tr("&Full Screen"), {Qt::Key_F11}, [window] {
+                         window->setWindowState(window->windowState() ^ Qt::WindowFullScreen);
+                     })});
+}
+
+} // namespace snakelab

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ui/document/studio.h"
+
+#include <QMenu>
+
+namespace snakelab {
+
+/// Fills the View menu with the themes, coordinates, direction pad and full screen.
+class ViewMenu : public QObject {
+    Q_OBJECT
+
+public:
+    ViewMenu(QWidget* window, Studio& studio, QMenu& menu);
+
+    /// Play, Review and Debug.
+    QList<QAction*> workspaces;
+};
+
+} // namespace snakelab

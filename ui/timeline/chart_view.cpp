@@ -1,0 +1,226 @@
+#include "ui/timeline/chart_view.h"
+
+#include "core/platform/translation.h"
+#include "ui/render/chart_painter.h"
+#include "ui/widgets/parts.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QToolTip>
+
+namespace snakelab {
+
+ChartView::ChartView(Studio& studio)
+    : m_studio(studio), m_snakes(studio.replay().info.players.ids())
+{
+    named(this, "charts", tr("Timeline"));
+    setMouseTracking(true);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    connect(&studio.document, &Document::opened, this, [this] {
+        m_snakes = m_studio.replay().info.players.ids();
+        m_drag.reset();
+        showAll();
+    });
+    connect(&studio.document, &Document::extended, this, &ChartView::invalidate);
+    connect(&studio.inspection, &Inspection::knownViolationsChanged, this, &ChartView::invalidate);
+    connect(&studio, &Studio::looksChanged, this, &ChartView::invalidate);
+    connect(&studio.document, &Document::playheadMoved, this, &ChartView::followPlayhead);
+    connect(&studio.document, &Document::selectionChanged, this, qOverload<>(&QWidget::update));
+}
+
+TurnRange ChartView::whole() const
+{
+    // A game that has just begun gets room to grow into, so that its charts do not lurch.
+    const TurnRange turns = m_studio.document.turns();
+    return {turns.first, std::max(turns.last, turns.first + (m_studio.live.goesOn() ? 50 : 1))};
+}
+
+TurnScale ChartView::scale() const
+{
+    return {m_view.value_or(whole()), ChartPainter::axisWidth, width() - 16.0};
+}
+
+std::vector<ChartView::Plot> ChartView::plots() const
+{
+    const auto measures = measuresOf(m_studio.document.line());
+    const double each = (height() - MarksPainter::height - ChartPainter::axisHeight) /
+                        static_cast<double>(measures.size());
+    std::vector<Plot> result;
+    for (const Measure measure : measures) {
+        const double top = MarksPainter::height + each * static_cast<double>(result.size());
+        result.push_back(
+            {measure, std::round(top + ChartPainter::titleHeight), std::round(top + each - 2)});
+    }
+    return result;
+}
+
+MarksPainter ChartView::marks() const
+{
+    return {m_studio.replay(), m_studio.theme(), m_studio.skins(), scale(),
+            m_studio.inspection.knownViolations()};
+}
+
+void ChartView::setView(std::optional<TurnRange> view)
+{
+    m_view = view == whole() ? std::nullopt : view;
+    invalidate();
+    emit viewChanged();
+}
+
+void ChartView::zoom(double factor)
+{
+    setView(scale().zoomed(factor, scale().xOf(m_studio.document.turn()), whole()));
+}
+
+void ChartView::setSnakes(SnakeIds snakes)
+{
+    m_snakes = snakes;
+    invalidate();
+    emit viewChanged();
+}
+
+void ChartView::followPlayhead()
+{
+    if (const Turn turn = m_studio.document.turn(); m_view && !m_view->contains(turn) && !m_drag) {
+        setView(scale().panned(turn - m_view->first - scale().span() / 5, whole()));
+    }
+    update();
+}
+
+void ChartView::invalidate()
+{
+    m_charts = {};
+    update();
+}
+
+void ChartView::paintCharts()
+{
+    m_charts = QPixmap(size() * devicePixelRatio());
+    m_charts.setDevicePixelRatio(devicePixelRatio());
+    m_charts.fill(m_studio.theme().panel);
+    QPainter painter(&m_charts);
+    const ChartPainter charts(m_studio.document.line(), m_studio.theme(), m_studio.skins(),
+                              scale());
+    for (const Plot& plot : plots()) {
+        charts.paint(painter, plot.measure, m_snakes, plot.top, plot.bottom);
+    }
+    charts.paintTurnAxis(painter, plots().back().bottom);
+    marks().paint(painter, 0);
+}
+
+void ChartView::paintEvent(QPaintEvent* /*event*/)
+{
+    if (m_charts.size() != size() * devicePixelRatio()) {
+        paintCharts();
+    }
+    const Theme& theme = m_studio.theme();
+    const TurnScale turns = scale();
+    const double bottom = plots().back().bottom;
+    QPainter painter(this);
+    painter.drawPixmap(0, 0, m_charts);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setClipRect(QRectF(turns.left - 6, 0, turns.right - turns.left + 12, height()));
+    if (const auto& selection = m_studio.document.selection()) {
+        const auto xOf = [&](Turn turn) { return std::clamp<double>(turns.xOf(turn), 0, width()); };
+        painter.fillRect(
+            QRectF(QPointF(xOf(selection->first), 0), QPointF(xOf(selection->last), bottom)),
+            translucent(theme.accent, 0.18));
+    }
+    if (m_pointer) {
+        painter.fillRect(QRectF(std::round(turns.xOf(turns.turnAt(m_pointer->x()))), 0, 1, bottom),
+                         theme.muted);
+    }
+    if (turns.view.contains(m_studio.document.turn())) {
+        const double x = std::round(turns.xOf(m_studio.document.turn()));
+        painter.fillRect(QRectF(x - 1, 0, 2, bottom), theme.text);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme.text);
+        painter.drawPolygon(QPolygonF({{x - 5, 0}, {x + 5, 0}, {x, 6}}));
+    }
+}
+
+QStringList ChartView::valuesAt(QPointF point) const
+{
+    const Line& line = m_studio.document.line();
+    const TurnScale turns = scale();
+    const Turn turn = turns.turnAt(point.x());
+    QStringList lines;
+    if (point.y() < MarksPainter::height) {
+        for (const Text& mark :
+             marks().describe({turns.turnAt(point.x() - 4), turns.turnAt(point.x() + 4)})) {
+            lines << translated(mark);
+        }
+        return lines.isEmpty() ? QStringList(tr("Turn %1").arg(turn)) : lines;
+    }
+    if (!line.hasTurn(turn)) {
+        return {turn > line.lastTurn() ? tr("Turn %1").arg(turn)
+                                       : tr("Turn %1 is missing").arg(turn)};
+    }
+    const auto all = plots();
+    const Plot plot = *std::find_if(all.begin(), all.end() - 1,
+                                    [&](const Plot& each) { return point.y() <= each.bottom; });
+    lines << tr("Turn %1: %2").arg(turn).arg(ChartPainter::titleOf(plot.measure));
+    for (const SnakeId id : m_snakes) {
+        if (const int value = line.series(plot.measure, id).at(line.rowOf(turn));
+            value != Series::none) {
+            lines << tr("%1: %2").arg(toQString(m_studio.replay().nameOf(id)),
+                                      QString::number(value));
+        }
+    }
+    return lines;
+}
+
+void ChartView::mousePressEvent(QMouseEvent* event)
+{
+    using Kind = Drag::Kind;
+    const Kind kind = event->button() != Qt::LeftButton                ? Kind::Pan
+                      : event->modifiers().testFlag(Qt::ShiftModifier) ? Kind::Select
+                                                                       : Kind::Seek;
+    m_drag = {kind, event->position().x(), scale()};
+    QToolTip::hideText();
+    mouseMoveEvent(event);
+}
+
+void ChartView::mouseMoveEvent(QMouseEvent* event)
+{
+    const double x = event->position().x();
+    m_pointer = m_drag ? std::nullopt : std::optional(event->position());
+    if (!m_drag) {
+        QToolTip::showText(event->globalPosition().toPoint(),
+                           plainTooltip(valuesAt(event->position()).join('\n')), this);
+    } else if (m_drag->kind == Drag::Kind::Seek) {
+        m_studio.transport.seek(scale().turnAt(x));
+    } else if (m_drag->kind == Drag::Kind::Select) {
+        m_studio.document.select(m_drag->scale.turnAt(m_drag->x), scale().turnAt(x));
+    } else {
+        setView(
+            m_drag->scale.panned(qRound((m_drag->x - x) / m_drag->scale.pixelsPerTurn()), whole()));
+    }
+    update();
+}
+
+void ChartView::mouseReleaseEvent(QMouseEvent* /*event*/)
+{
+    m_drag.reset();
+}
+
+void ChartView::wheelEvent(QWheelEvent* event)
+{
+    const QPointF notches = QPointF(event->angleDelta()) / 120;
+    if (std::abs(notches.x()) > std::abs(notches.y()) ||
+        event->modifiers().testFlag(Qt::ShiftModifier)) {
+        setView(scale().panned(qRound(-(notches.x() + notches.y()) * scale().span() / 8), whole()));
+    } else if (notches.y() != 0) {
+        setView(scale().zoomed(std::pow(0.7, std::clamp(notches.y(), -10.0, 10.0)),
+                               event->position().x(), whole()));
+    }
+}
+
+void ChartView::leaveEvent(QEvent* /*event*/)
+{
+    m_pointer.reset();
+    update();
+}
+
+} // namespace snakelab

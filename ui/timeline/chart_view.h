@@ -1,0 +1,75 @@
+#pragma once
+
+#include "ui/document/studio.h"
+#include "ui/render/marks_painter.h"
+
+#include <QWidget>
+
+namespace snakelab {
+
+/// The marks and charts, which share the playhead. A drag seeks, with Shift it selects, and with
+/// the right button it pans; the wheel zooms.
+class ChartView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ChartView(Studio& studio);
+
+    TurnScale scale() const;
+    bool isZoomed() const { return m_view.has_value(); }
+    /// Around the playhead.
+    void zoom(double factor);
+    void showAll() { setView(std::nullopt); }
+    void setSnakes(SnakeIds snakes);
+    SnakeIds snakes() const { return m_snakes; }
+    /// The turn, values and marks at a point, a line each.
+    QStringList valuesAt(QPointF point) const;
+
+    QSize sizeHint() const override { return {600, 176}; }
+    QSize minimumSizeHint() const override { return {200, 150}; }
+
+signals:
+    void viewChanged();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    struct Plot {
+        Measure measure;
+        double top;
+        double bottom;
+    };
+
+    struct Drag {
+        enum class Kind { Seek, Select, Pan };
+        Kind kind;
+        double x;
+        TurnScale scale;
+    };
+
+    TurnRange whole() const;
+    std::vector<Plot> plots() const;
+    MarksPainter marks() const;
+    void setView(std::optional<TurnRange> view);
+    void followPlayhead();
+    void invalidate();
+    void paintCharts();
+
+    Studio& m_studio;
+    SnakeIds m_snakes;
+    /// None while the whole game is in view.
+    std::optional<TurnRange> m_view;
+    std::optional<Drag> m_drag;
+    std::optional<QPointF> m_pointer;
+    /// All but the playhead, the selection and the pointer, so that scrubbing draws next to
+    /// nothing.
+    QPixmap m_charts;
+};
+
+} // namespace snakelab

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/timeline/chart_view.h"
+#include "ui/widgets/panel.h"
+
+#include <QLabel>
+#include <QMenu>
+#include <QSpinBox>
+
+namespace snakelab {
+
+/// The playback controls over the charts, and the commands of the Replay menu.
+class Timeline : public Panel {
+    Q_OBJECT
+
+public:
+    /// Its keys work throughout `window`, also while it is hidden.
+    Timeline(QWidget* window, Studio& studio, QMenu& menu);
+
+private:
+    void refresh() override;
+    QList<QAction*> addPlayheadActions(QWidget* window, QMenu& menu);
+    void addViewActions(QWidget* window, QMenu& menu);
+    QSpinBox* field(const char* name, const QString& meaning, const std::function<void(int)>& set);
+
+    ChartView* m_charts;
+    QAction* m_loop = nullptr;
+    QAction* m_showAll = nullptr;
+    QSpinBox* m_speed;
+    QSpinBox* m_turn;
+    QLabel* m_lastTurn;
+    QLabel* m_selection;
+};
+
+} // namespace snakelab

@@ -1,0 +1,71 @@
+#include "ui/widgets/notice_bar.h"
+
+#include "ui/widgets/parts.h"
+
+#include <QPushButton>
+
+namespace snakelab {
+
+NoticeBar::NoticeBar(Studio& studio) : m_rows(columnIn(this, 6, 4))
+{
+    setObjectName("notices");
+    hide();
+    connect(&studio.notices, &Notices::posted, this, &NoticeBar::add);
+    connect(&studio.document, &Document::aboutToOpen, this, [this] { keepLatest(0); });
+}
+
+void NoticeBar::add(const Notice& notice)
+{
+    constexpr int longest = 420;
+    const QString shown =
+        notice.text.size() > longest ? notice.text.left(longest) + "…" : notice.text;
+    for (int index = 0; index < m_rows->count(); ++index) {
+        if (QWidget* row = m_rows->itemAt(index)->widget();
+            row->findChild<QLabel*>()->text() == shown) {
+            dismiss(row);
+        }
+    }
+    keepLatest(1);
+
+    auto* row = new QFrame;
+    row->setProperty("role",
+                     std::array{"note", "warning", "error"}[static_cast<std::size_t>(notice.kind)]);
+    QLabel* text = wrappedLabel(shown);
+    text->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    text->setFocusPolicy(Qt::NoFocus);
+    text->setToolTip(
+        shown == notice.text ? QString() : plainTooltip(notice.text.left(qsizetype{10} * longest)));
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins(10, 3, 3, 3);
+    layout->addWidget(text, 1);
+    if (notice.accept) {
+        auto* offer = named(new QPushButton(notice.offer), "offer");
+        offer->setFocusPolicy(Qt::TabFocus);
+        connect(offer, &QPushButton::clicked, this, [this, row, accept = notice.accept] {
+            dismiss(row);
+            accept();
+        });
+        layout->addWidget(offer);
+    }
+    layout->addWidget(buttonFor(
+        makeAction(row, "dismiss", tr("Close"), {}, [this, row] { dismiss(row); }, "close")));
+    m_rows->addWidget(row);
+    show();
+}
+
+void NoticeBar::keepLatest(int count)
+{
+    while (m_rows->count() > count) {
+        dismiss(m_rows->itemAt(0)->widget());
+    }
+}
+
+void NoticeBar::dismiss(QWidget* row)
+{
+    m_rows->removeWidget(row);
+    row->hide();
+    row->deleteLater();
+    setVisible(m_rows->count() > 0);
+}
+
+} // namespace snakelab

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/render/skin.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QToolButton>
+
+/// Small pieces that every feature builds its widgets from.
+namespace snakelab {
+
+/// One of `resources/icons`, in this colour or else the text colour of the theme in use.
+QIcon themedIcon(const QString& name, const QColor& colour = {});
+QIcon badgeIcon(const Skin& skin, const Theme& theme);
+inline constexpr QSize badgeSize(42, 14);
+
+/// A label that never takes its text for markup. `role` names its look in the style sheet.
+QLabel* plainLabel(const QString& text = {}, const char* role = nullptr);
+QLabel* wrappedLabel(const QString& text = {}, const char* role = nullptr);
+/// Changes the look that the style sheet gives a widget.
+void setRole(QWidget* widget, const char* role);
+/// `text` in the form in which a tooltip shows it literally.
+QString plainTooltip(const QString& text);
+
+/// An action of `window`, whose keys work wherever the focus is in it. Tests find it by `name`.
+QAction* makeAction(QWidget* window, const char* name, const QString& text,
+                    const QList<QKeySequence>& keys, const std::function<void()>& run,
+                    const QString& icon = {});
+QAction* makeToggle(QWidget* window, const char* name, const QString& text,
+                    const QList<QKeySequence>& keys, const std::function<void(bool)>& set,
+                    const QString& icon = {});
+
+/// A flat button that a click does not give the keyboard's focus.
+QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+QToolButton* buttonFor(QMenu* menu, const QString& text);
+
+/// A layout without margins. A null widget stands for a stretch.
+QBoxLayout* rowOf(std::initializer_list<QWidget*> widgets, int spacing = 6);
+QBoxLayout* columnIn(QWidget* parent, int margin, int spacing = 6);
+
+template <typename Widget>
+Widget* named(Widget* widget, const char* name, const QString& accessibleName = {})
+{
+    widget->setObjectName(name);
+    widget->setAccessibleName(accessibleName);
+    return widget;
+}
+
+} // namespace snakelab
