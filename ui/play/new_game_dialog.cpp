@@ -76,7 +76,7 @@ QWidget* NewGameDialog::modeList()
     auto* list = named(new QListWidget, "modes", tr("Mode"));
     list->setFixedWidth(176);
     for (const std::string_view name : modeNames.all) {
-        list->addItem(translated(modeTitle(name)));
+        (new QListWidgetItem(translated(modeTitle(name)), list))->setSizeHint({1, 32});
     }
     list->setCurrentRow(
         static_cast<int>(modeNames.find(m_setup.rules.mode).value_or(Mode::Classic)));

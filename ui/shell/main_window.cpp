@@ -195,7 +195,7 @@ void MainWindow::arrange()
     resizeDocks({m_library, m_scoreboard},
                 {250, std::array{230, 280, 340}[static_cast<std::size_t>(workspace)]},
                 Qt::Horizontal);
-    resizeDocks({m_timeline}, {std::clamp(height() * 3 / 10, 200, 300)}, Qt::Vertical);
+    resizeDocks({m_timeline}, {std::clamp(height() / 3, 200, 320)}, Qt::Vertical);
     if (workspace == Workspace::Debug) {
         resizeDocks({m_scoreboard, m_debugger}, {1, height()}, Qt::Vertical);
     }

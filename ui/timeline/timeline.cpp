@@ -18,6 +18,7 @@ Timeline::Timeline(QWidget* window, Studio& studio, QMenu& menu)
         controls->addWidget(buttonFor(action));
     }
     addViewActions(window, menu);
+    const QSignalBlocker blocker(m_speed);
     m_speed->setRange(Transport::minSpeed, Transport::maxSpeed);
     m_speed->setSuffix(tr(" /s"));
     m_turn->setFixedWidth(84);
