@@ -7,6 +7,7 @@
 #include <CLI/CLI.hpp>
 
 #include <csignal>
+#include <filesystem>
 
 namespace {
 
@@ -45,7 +46,13 @@ ExitStatus parse(CLI::App& app, int argc, char** argv, std::optional<Command>& c
         app.exit(request);
         return ExitStatus::Success;
     } catch (const CLI::ParseError& error) {
+        std::error_code ignored;
         const CLI::App* parser = std::ranges::find_if(commands, isNamed)->parser;
+        if (parser == &app && dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr &&
+            argv[1][0] != '-' && !std::filesystem::exists(argv[1], ignored)) {
+            return fail(
+                Text::tr("“%1” is no command and no file (see snakelab --help)").arg(argv[1]));
+        }
         return fail(Text::tr("%1 (see snakelab %2--help)")
                         .arg(error.what())
                         .arg(parser == &app ? "" : parser->get_name() + ' '));

@@ -29,3 +29,11 @@ snakelab_tests(core_tests FOLDERS core USES rapidcheck ZLIB::ZLIB PkgConfig::zst
 get_target_property(qt_headers Qt6::Core INTERFACE_INCLUDE_DIRECTORIES)
 list(GET qt_headers 0 qt_headers)
 target_compile_definitions(core_tests PRIVATE QT_HEADERS="${qt_headers}/..")
+
+snakelab_tests(ui_tests FOLDERS ui e2e USES ui_shell GIF::GIF)
+target_compile_definitions(ui_tests PRIVATE SNAKELAB_PROGRAM="$<TARGET_FILE:snakelab>")
+add_dependencies(ui_tests snakelab)
+
+find_package(benchmark REQUIRED)
+add_executable(benchmarks bench/bench.cpp)
+target_link_libraries(benchmarks PRIVATE test_support ui_shell benchmark::benchmark)

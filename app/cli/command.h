@@ -35,7 +35,7 @@ Command playCommand(CLI::App& app);
 
 /// The words of `--help`, in the user's language.
 class Help {
-    SNAKELAB_TR_CONTEXT(Help)
+    SNAKELAB_TR_CONTEXT(snakelab::Help)
 
 public:
     static std::string tr(const char* source);

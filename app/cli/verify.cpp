@@ -47,6 +47,10 @@ Command verifyCommand(CLI::App& app)
         if (!violations) {
             return fail(origin.file, violations.problem());
         }
+        if (violations->size() >= mostViolations) {
+            printNote(Text::tr("There are so many violations that checking stopped at turn %1.")
+                          .arg(violations->back().turn));
+        }
         print(options->json ? violationsJson(replay, origin, *violations) + '\n'
                             : violationsText(replay, labelOf(origin, isOneOfSeveral), *violations));
         return violations->empty() ? ExitStatus::Success : ExitStatus::CheckFailed;

@@ -14,7 +14,7 @@ namespace snakelab {
 /// Words for the user that have no language yet: an English pattern with %1, %2, … and the values
 /// that fill it. The core makes them without Qt; the outer layer translates them.
 class Text {
-    SNAKELAB_TR_CONTEXT(Text)
+    SNAKELAB_TR_CONTEXT(snakelab::Text)
 
 public:
     using Translator = std::function<std::string(const std::string& pattern)>;

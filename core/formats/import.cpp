@@ -61,7 +61,7 @@ void turnOver(Footage& footage, int height)
 }
 
 Rules settleRules(const GameFacts& facts, const Footage& footage, const ReadOptions& options,
-                  Notes& notes)
+                  const Progress& progress, Notes& notes)
 {
     if (facts.exactRules && !options.mode && !options.hazardDamage &&
         facts.exactRules->grid.width == facts.width &&
@@ -87,7 +87,7 @@ Rules settleRules(const GameFacts& facts, const Footage& footage, const ReadOpti
             candidates.back().hazardDamage = amount;
         }
     }
-    Rules rules = bestFit(footage, candidates);
+    Rules rules = bestFit(footage, candidates, progress);
 
     if (options.mode && modeNames.find(facts.mode) != options.mode) {
         notes.push_back(Text::tr("Read with the rules of %1, as asked.").arg(rules.mode));
@@ -119,6 +119,10 @@ void noteDisorder(const Recording& recording, const Line& line, Notes& notes)
     }
     if (recording.lacksTurns) {
         notes.push_back(Text::tr("Boards without a turn number were numbered in order."));
+    }
+    if (recording.lacksIds) {
+        notes.push_back(
+            Text::tr("Snakes without an id of their own were told apart by where they are."));
     }
     if (recording.lacksHealth) {
         notes.push_back(Text::tr("Where health is missing, 100 is assumed."));
@@ -163,7 +167,9 @@ void settleEnding(const Recording& recording, Replay& replay)
     if (!stated.winner && !recording.result->winnerId.empty()) {
         replay.info.notes.push_back(Text::tr("The file names a winner that is not in the game."));
     } else if (!shown) {
-        replay.info.notes.push_back(Text::tr("The file leaves out the game’s last turn."));
+        replay.info.notes.push_back(statesSomething
+                                        ? Text::tr("The file leaves out the game’s last turn.")
+                                        : Text::tr("The recording stops before the game’s end."));
     } else if (replay.info.statedEnding) {
         replay.info.notes.push_back(
             Text::tr("The result that the file states is not what its last turn shows."));
@@ -181,10 +187,12 @@ Replay import(Recording recording, const ReadOptions& options, const Progress& p
         turnOver(footage, *recording.facts.height);
         notes.push_back(Text::tr("Turned upside down, as asked."));
     }
-    const Rules rules = settleRules(recording.facts, footage, options, notes);
+    const Rules rules = settleRules(recording.facts, footage, options, progress, notes);
+    // Not inside the braces below: GCC 12 destroys a nested aggregate twice if a later part throws.
+    Line line = valueOrRefuse(rebuildLine(footage, rules, progress));
     Replay replay{
         {.id = recording.facts.id, .players = recording.players, .notes = std::move(notes)},
-        valueOrRefuse(rebuildLine(footage, rules, progress))};
+        std::move(line)};
     replay.info.seed = Seed{hashOf(replay.line.first())};
     if (recording.facts.timeout > 0) {
         replay.info.timeout = std::chrono::milliseconds(*recording.facts.timeout);

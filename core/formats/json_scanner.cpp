@@ -88,14 +88,23 @@ private:
         return at == m_text.size() || m_text[at] == '"' || m_text[at] == '\'';
     }
 
+    /// Logs also quote things before a colon, as in: Post "/move": timed out.
+    static bool isPieceOfJson(std::string_view text)
+    {
+        const auto has = [text](std::string_view part) {
+            return text.find(part) != std::string_view::npos;
+        };
+        return has("\":") && (!has("\": ") || has(", \"") || has("}") || text.starts_with(']'));
+    }
+
     void skipText()
     {
         std::size_t end = m_at + 1;
         while (end < lineEnd() && !startsValue(end)) {
             ++end;
         }
-        if (m_text.substr(m_at, end - m_at).find("\":") != std::string_view::npos) {
-            refuse(Text::tr("the JSON is damaged: its beginning is missing"), m_line);
+        if (isPieceOfJson(m_text.substr(m_at, end - m_at))) {
+            refuse(Text::tr("the JSON is damaged near the start of the line"), m_line);
         }
         if (end < lineEnd()) {
             m_prefixLine = m_line;
@@ -148,7 +157,7 @@ private:
             skipLine();
             return;
         }
-        if (tidied.state != State::Whole && runsIntoNextValue(end)) {
+        if (tidied.json.empty() && runsIntoNextValue(end)) {
             refuse(Text::tr("the JSON is damaged: the line ends too early"), m_line);
         }
         if (tidied.state == State::Damaged) {

@@ -12,6 +12,9 @@ struct Limits {
     /// Once decompressed.
     std::size_t bytes = std::size_t{1} << 30;
     int nesting = 64;
+    /// The boards of all games of a file together. Each game keeps tables of its board, however few
+    /// bytes it takes in the file.
+    std::size_t cells = 50'000'000;
 };
 
 } // namespace snakelab

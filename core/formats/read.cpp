@@ -51,12 +51,22 @@ private:
         }
         if (isSnakeHeader(json)) {
             m_games.isSnakeFile = true;
-            m_games.all.push_back(readSnakeHeader(json, m_options.limits));
+            add(readSnakeHeader(json, m_options.limits));
         } else if (m_games.isSnakeFile) {
             readSnakeLine(json, m_options.limits, m_games.all.back());
         } else if (!m_shapes.visit(json) && m_otherValues++ == 0) {
             m_firstOtherLine = place.line;
         }
+    }
+
+    void add(Replay replay)
+    {
+        m_cells += static_cast<std::size_t>(replay.rules().grid.area());
+        if (m_cells > m_options.limits.cells) {
+            refuse(Text::tr("the boards of its games have more than the limit of %1 cells together")
+                       .arg(m_options.limits.cells));
+        }
+        m_games.all.push_back(std::move(replay));
     }
 
     bool isStrict() const { return m_games.isSnakeFile || (m_shapes.isStrict() && !m_isLog); }
@@ -68,11 +78,10 @@ private:
                       [](const Recording& recording) { return recording.players.empty(); });
         const auto count = static_cast<double>(recordings.size());
         for (double index = 0; !recordings.empty(); ++index, recordings.pop_front()) {
-            m_games.all.push_back(
-                import(std::move(recordings.front()), m_options, [&](double done) {
-                    return carryOn(m_progress,
-                                   parsingShare + (1 - parsingShare) * (index + done) / count);
-                }));
+            add(import(std::move(recordings.front()), m_options, [&](double done) {
+                return carryOn(m_progress,
+                               parsingShare + (1 - parsingShare) * (index + done) / count);
+            }));
         }
     }
 
@@ -129,6 +138,7 @@ private:
     ShapeFinder m_shapes;
     Games m_games;
     bool m_isLog = false;
+    std::size_t m_cells = 0;
     std::size_t m_otherValues = 0;
     std::size_t m_firstOtherLine = 0;
 };

@@ -18,6 +18,30 @@ bool sharesASnake(const Recording& game, const Sighting& sighting)
            });
 }
 
+/// Places in the list shift when a snake goes out, so each takes the id of the one it continues.
+void identifyByPlace(const Recording& game, Sighting& sighting)
+{
+    const auto before =
+        sighting.turn ? game.frames.find(*sighting.turn - 1) : std::prev(game.frames.end());
+    if (before == game.frames.end()) {
+        return;
+    }
+    std::vector<std::string> ids;
+    for (const SightedSnake& snake : sighting.snakes) {
+        const auto& known = before->second.snakes;
+        const auto same = std::ranges::find_if(known, [&](const FrameSnake& was) {
+            return snake.state.body.size() > 1 && was.body.front() == snake.state.body[1];
+        });
+        if (same == known.end() || std::ranges::count(ids, game.players[same->id].id) > 0) {
+            return;
+        }
+        ids.push_back(game.players[same->id].id);
+    }
+    for (std::size_t i = 0; i < ids.size(); ++i) {
+        sighting.snakes[i].id = ids[i];
+    }
+}
+
 /// Whether `sighting` cannot be of `game`, because the two show different boards.
 bool contradicts(const Recording& game, const Sighting& sighting)
 {
@@ -64,6 +88,9 @@ void Recordings::add(Sighting sighting)
 {
     const std::string gameId = sighting.game["id"].text();
     Recording* game = findGame(sighting, gameId);
+    if (game != nullptr && game->lacksIds) {
+        identifyByPlace(*game, sighting);
+    }
     if (game == nullptr || contradicts(*game, sighting)) {
         const bool isSplitOff = game != nullptr;
         game = &beginGame(sighting, gameId);
@@ -75,6 +102,7 @@ void Recordings::add(Sighting sighting)
         game->facts.complete(readGameFacts(sighting.game, m_limits));
     }
     game->lacksHealth |= sighting.lacksHealth;
+    game->lacksIds |= sighting.lacksIds;
     if (sighting.departed) {
         game->finalBodies[sighting.departed->id] = std::move(sighting.departed->state.body);
     }

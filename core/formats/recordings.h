@@ -26,6 +26,7 @@ struct Recording {
     bool wasOutOfOrder = false;
     bool lacksTurns = false;
     bool lacksHealth = false;
+    bool lacksIds = false;
     /// It has the id or the snakes of an earlier game, but another board on the same turn.
     bool isSplitOff = false;
 

@@ -65,12 +65,19 @@ bool ShapeFinder::visitQuoted(std::string_view text)
     }
     bool found = false;
     m_isInString = true;
-    // A string need not be JSON at all, so a fault in it is none of the file's.
-    static_cast<void>(attempt([&] {
-        return scanJson(std::string(text), m_limits, {},
-                        [&](const Json& json, const JsonPlace&) { found |= visit(json); });
-    }));
+    // A string need not be JSON at all, so only a fault in a board that it holds is the file's.
+    bool isInValue = false;
+    const auto scanned = attempt([&] {
+        return scanJson(std::string(text), m_limits, {}, [&](const Json& json, const JsonPlace&) {
+            isInValue = true;
+            found |= visit(json);
+            isInValue = false;
+        });
+    });
     m_isInString = false;
+    if (isInValue) {
+        refuse(scanned.problem().cause);
+    }
     return found;
 }
 

@@ -105,6 +105,7 @@ Sighting readBoard(const Json& board, const Json& turn, bool omitsZeros, const L
         }
         // Hand-made positions leave ids out or repeat them; the place in the list tells them apart.
         while (snake.id.empty() || holdsSnake(sighting, snake.id)) {
+            sighting.lacksIds = true;
             snake.id += '#' + std::to_string(sighting.snakes.size() + 1);
         }
         sighting.snakes.push_back(std::move(snake));

@@ -29,6 +29,8 @@ struct Sighting {
     /// A request's `you`, where that snake is no longer on the board.
     std::optional<SightedSnake> departed;
     bool lacksHealth = false;
+    /// Some snake's id was made up from its place in the list.
+    bool lacksIds = false;
 };
 
 /// Reads {game, turn, board, you}.

@@ -7,8 +7,11 @@ namespace snakelab {
 
 namespace {
 
-/// The most snakes whose moves are tried in every combination.
-constexpr int largestFullSearch = 5;
+/// The most snakes whose moves are tried in every combination. Each trial copies the board.
+int largestFullSearch(Grid grid)
+{
+    return grid.area() <= 32 * 32 ? 5 : grid.area() <= 64 * 64 ? 4 : 2;
+}
 
 /// Whether the move of `b` can change what becomes of `a`.
 bool dependsOn(const Position& position, SnakeId a, SnakeId b)
@@ -176,7 +179,7 @@ SnakeIds inferFatalMoves(const Position& before, const Frame& after, const Rules
         std::vector<SnakeIds> batches(1);
         for (const SnakeId id : group) {
             if (unknown.contains(id)) {
-                if (batches.back().size() == largestFullSearch) {
+                if (batches.back().size() == largestFullSearch(before.grid)) {
                     batches.emplace_back();
                 }
                 batches.back().insert(id);

@@ -161,13 +161,15 @@ private:
     Position m_position;
 };
 
-int countUnexplained(const Footage& footage, const Rules& rules, int enough)
+int countUnexplained(const Footage& footage, const Rules& rules, int enough,
+                     const Progress& progress)
 {
     Rebuilder rebuilder(footage, rules);
     const auto violations = checkPosition(rebuilder.position(), rules);
     auto count =
         static_cast<int>(std::ranges::count(violations, Check::SnakeContinuous, &Violation::check));
-    for (std::size_t i = 1; i < footage.frames.size() && count < enough; ++i) {
+    for (std::size_t i = 1; i < footage.frames.size() && count < enough && carryOn(progress, 0);
+         ++i) {
         const auto correction = rebuilder.advanceTo(footage.frames[i]).correction;
         count += correction && correction->reason == Correction::Reason::Recorded ? 1 : 0;
     }
@@ -182,7 +184,7 @@ Result<Line> rebuildLine(const Footage& footage, const Rules& rules, const Progr
     Line line(rules, rebuilder.position(), rebuilder.repliesIn(footage.frames.front()));
     const auto count = std::ssize(footage.frames);
     for (int i = 1; i < count; ++i) {
-        if (i % 256 == 1 && !carryOn(progress, i / static_cast<double>(count))) {
+        if (!carryOn(progress, i / static_cast<double>(count))) {
             return Problem::cancelled();
         }
         line.append(rebuilder.advanceTo(footage.frames[i]));
@@ -190,7 +192,8 @@ Result<Line> rebuildLine(const Footage& footage, const Rules& rules, const Progr
     return line;
 }
 
-const Rules& bestFit(const Footage& footage, std::span<const Rules> candidates)
+const Rules& bestFit(const Footage& footage, std::span<const Rules> candidates,
+                     const Progress& progress)
 {
     const Rules* best = candidates.data();
     int fewest = candidates.size() == 1 ? 0 : INT_MAX;
@@ -198,7 +201,7 @@ const Rules& bestFit(const Footage& footage, std::span<const Rules> candidates)
         if (fewest == 0) {
             break;
         }
-        if (const int count = countUnexplained(footage, rules, fewest); count < fewest) {
+        if (const int count = countUnexplained(footage, rules, fewest, progress); count < fewest) {
             fewest = count;
             best = &rules;
         }

@@ -18,13 +18,22 @@ Result<std::vector<Violation>> verify(const Line& line, const Progress& progress
     Position position = line.first();
     Position before = position;
     std::vector<Violation> found = checkTurn(line, nullptr, position);
-    for (int row = 1; row < line.rowCount(); ++row) {
-        if (row % 64 == 1 && !carryOn(progress, static_cast<double>(row) / line.rowCount())) {
+    std::size_t cells = 0;
+    for (int row = 1; row < line.rowCount() && found.size() < mostViolations; ++row) {
+        if (!carryOn(progress, static_cast<double>(row) / line.rowCount())) {
             return Problem::cancelled();
         }
         before = position;
         line.seek(position, line.turnOf(row));
-        std::ranges::move(checkTurn(line, &before, position), std::back_inserter(found));
+        for (Violation& violation : checkTurn(line, &before, position)) {
+            constexpr std::size_t few = 8;
+            if (cells += violation.cells.size();
+                cells > 1'000'000 && violation.cells.size() > few) {
+                violation.cells =
+                    std::vector(violation.cells.begin(), violation.cells.begin() + few);
+            }
+            found.push_back(std::move(violation));
+        }
     }
     return found;
 }

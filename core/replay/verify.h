@@ -11,7 +11,11 @@ namespace snakelab {
 std::vector<Violation> checkTurn(const Line& line, const Position* before,
                                  const Position& position);
 
-/// All twelve checks on every turn. It fails only when it is cancelled.
+/// A lasting fault is found again on every turn, so `verify` stops after this many violations.
+inline constexpr std::size_t mostViolations = 100'000;
+
+/// All twelve checks on every turn. Once the violations hold a million cells, later ones keep only
+/// their first few. It fails only when it is cancelled.
 Result<std::vector<Violation>> verify(const Line& line, const Progress& progress = {});
 
 } // namespace snakelab

@@ -15,15 +15,15 @@ void CellBag::add(Cell cell)
 {
     m_counts.resize(m_grid.area());
     m_cells.push_back(cell);
-    if (m_grid.contains(cell) && count(cell) < UINT8_MAX) {
-        ++m_counts[m_grid.indexOf(cell)];
+    if (std::uint8_t& count = counterOf(cell); count < UINT8_MAX) {
+        ++count;
     }
 }
 
 void CellBag::removeAll(Cell cell)
 {
-    if (std::erase(m_cells, cell) > 0 && m_grid.contains(cell)) {
-        m_counts[m_grid.indexOf(cell)] = 0;
+    if (std::erase(m_cells, cell) > 0) {
+        counterOf(cell) = 0;
     }
 }
 
@@ -36,7 +36,13 @@ void CellBag::keepFirst(int count)
 
 int CellBag::countOffBoard(Cell cell) const
 {
-    return static_cast<int>(std::min<std::ptrdiff_t>(std::ranges::count(m_cells, cell), UINT8_MAX));
+    const auto found = m_offBoardCounts.find(cell);
+    return found == m_offBoardCounts.end() ? 0 : found->second;
+}
+
+std::uint8_t& CellBag::counterOf(Cell cell)
+{
+    return m_grid.contains(cell) ? m_counts[m_grid.indexOf(cell)] : m_offBoardCounts[cell];
 }
 
 } // namespace snakelab

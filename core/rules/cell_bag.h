@@ -3,13 +3,14 @@
 #include "core/rules/grid.h"
 
 #include <cstdint>
+#include <map>
 #include <span>
 #include <vector>
 
 namespace snakelab {
 
 /// A list of cells in the order they came, with repeats and cells off the board, that can say at
-/// once how often it holds a cell of the board. Food and hazards are such lists.
+/// once how often it holds a cell. Food and hazards are such lists.
 class CellBag {
 public:
     CellBag() = default;
@@ -38,10 +39,12 @@ public:
 
 private:
     int countOffBoard(Cell cell) const;
+    std::uint8_t& counterOf(Cell cell);
 
     Grid m_grid;
     std::vector<Cell> m_cells;
     std::vector<std::uint8_t> m_counts;
+    std::map<Cell, std::uint8_t> m_offBoardCounts;
 };
 
 } // namespace snakelab

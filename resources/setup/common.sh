@@ -9,7 +9,7 @@ app_packages=(
     libgl-dev libsimdjson-dev libcgif-dev libcli11-dev zlib1g-dev libzstd-dev
     fonts-inter fonts-dejavu-core
 )
-test_packages=(libgif-dev librapidcheck-dev)
+test_packages=(libgif-dev librapidcheck-dev libbenchmark-dev)
 lint_packages=(clang-format-19 clang-tidy-19 python3)
 
 is_debian() {

@@ -22,7 +22,9 @@ void Document::open(Replay replay, const QString& title, Turn turn)
 bool Document::extend(const Replay& replay)
 {
     if (replay.info.players != m_replay.info.players || replay.rules() != m_replay.rules() ||
-        replay.line.first() != line().first() || replay.line.lastTurn() < line().lastTurn()) {
+        replay.line.first() != line().first() ||
+        replay.line.positionAt(line().lastTurn()).living() != line().last().living() ||
+        replay.line.lastTurn() < line().lastTurn()) {
         return false;
     }
     const Turn wanted = isAtEnd() ? replay.line.lastTurn() : turn();

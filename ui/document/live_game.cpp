@@ -31,7 +31,7 @@ void LiveGame::start(Replay replay)
     replay.info.date = QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString();
     const Turn turn = replay.line.lastTurn();
     m_document.open(std::move(replay), {}, turn);
-    m_match.emplace(m_document.replay());
+    m_match = std::make_unique<Match>(m_document.replay());
     m_startTurn = turn;
     emit started();
 }
@@ -54,6 +54,19 @@ void LiveGame::rematch(bool keepsSeed)
 void LiveGame::rewind()
 {
     start(rewound(m_document.replay()));
+}
+
+LiveGame::Parts LiveGame::setAside()
+{
+    record();
+    return {std::move(m_match), std::move(m_recorder)};
+}
+
+void LiveGame::takeUp(Parts parts)
+{
+    m_match = std::move(parts.match);
+    m_recorder = std::move(parts.recorder);
+    emit keysChanged();
 }
 
 void LiveGame::stop()
@@ -125,7 +138,7 @@ bool LiveGame::playTurn()
         m_armed.reset();
     }
     if (!m_recorder) {
-        m_recorder.emplace(m_library.newReplayPath(m_document.replay()));
+        m_recorder = std::make_unique<Recorder>(m_library.newReplayPath(m_document.replay()));
     }
     m_document.append(turn);
     if (!goesOn() || hadLivingPerson != hasLivingPerson()) {

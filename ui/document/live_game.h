@@ -28,8 +28,17 @@ public:
     void rematch(bool keepsSeed);
     void rewind();
 
+    /// The seats and the recording of a game, while the document shows something else for a moment.
+    struct Parts {
+        std::unique_ptr<Match> match;
+        std::unique_ptr<Recorder> recorder;
+    };
+    Parts setAside();
+    /// The document must show their game again.
+    void takeUp(Parts parts);
+
     /// Whether the document's game is being played here, or was.
-    bool exists() const { return m_match.has_value(); }
+    bool exists() const { return m_match != nullptr; }
     bool goesOn() const;
     /// No turn has been played since it was started.
     bool isFresh() const { return exists() && m_document.line().lastTurn() == m_startTurn; }
@@ -66,8 +75,8 @@ private:
     Document& m_document;
     const Library& m_library;
     Notices& m_notices;
-    std::optional<Match> m_match;
-    std::optional<Recorder> m_recorder;
+    std::unique_ptr<Match> m_match;
+    std::unique_ptr<Recorder> m_recorder;
     std::optional<std::pair<Fault, SnakeId>> m_armed;
     QTimer m_recordTimer;
     Turn m_startTurn = 0;

@@ -16,7 +16,7 @@ void addTerritory(std::vector<Marking>& markings, const Position& position, cons
     const Territory& territory = space.territory(position);
     const std::size_t first = markings.size();
     for (const Skin& skin : skins) {
-        markings.push_back({Style::Tint, blended(theme.cell, skin.body, 0.3)});
+        markings.push_back({Style::Tint, translucent(skin.body, 0.3)});
     }
     markings.push_back({Style::Dot, theme.muted});
     for (const Cell cell : position.vacantSet.cells()) {
@@ -95,7 +95,9 @@ std::vector<Marking> markingsOf(const Inspection& inspection, const Rules& rules
     const Position& position = inspection.shownPosition();
     for (const Overlay set : {Overlay::VacantSet, Overlay::SnakeSet, Overlay::Hazards,
                               Overlay::FoodSet, Overlay::Body}) {
-        if (inspection.shows(set)) {
+        // Territory colours the vacant cells itself.
+        if (inspection.shows(set) &&
+            (set != Overlay::VacantSet || !inspection.shows(Overlay::Territory))) {
             markings.push_back({Style::Tint, tintOf(set, theme),
                                 cellsOf(set, position, inspection.selectedSnake())});
         }

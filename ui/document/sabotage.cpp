@@ -1,11 +1,17 @@
 #include "ui/document/sabotage.h"
 
+#include <QScopedValueRollback>
+
 namespace snakelab {
 
 Sabotage::Sabotage(Document& document, LiveGame& live, Transport& transport, Notices& notices)
     : m_document(document), m_live(live), m_transport(transport), m_notices(notices)
 {
-    connect(&document, &Document::aboutToOpen, this, [this] { m_intact.reset(); });
+    connect(&document, &Document::aboutToOpen, this, [this] {
+        if (!m_isSwapping) {
+            m_intact.reset();
+        }
+    });
 }
 
 void Sabotage::commit(Fault fault, SnakeId victim)
@@ -19,19 +25,22 @@ void Sabotage::commit(Fault fault, SnakeId victim)
         }
         return;
     }
-    Intact intact = m_intact ? *m_intact
-                             : Intact{m_document.replay(), m_document.title(), m_document.turn(),
-                                      m_live.goesOn()};
-    auto broken = withFault(fault, intact.replay.line, intact.turn, victim);
+    auto broken = m_intact ? withFault(fault, m_intact->replay.line, m_intact->turn, victim)
+                           : withFault(fault, m_document.line(), m_document.turn(), victim);
     if (!broken) {
         m_notices.note(tr("No turn near the playhead gives occasion for that fault."));
         return;
     }
     const Turn turn = broken->lastTurn();
-    Replay copy{intact.replay.info, std::move(*broken)};
+    if (!m_intact) {
+        m_intact =
+            Intact{m_document.replay(), m_document.title(), m_document.turn(), m_live.setAside()};
+    }
+    const QScopedValueRollback swapping(m_isSwapping, true);
+    Replay copy{m_intact->replay.info, std::move(*broken)};
     copy.info.statedEnding.reset();
     m_document.open(std::move(copy), tr("Broken copy"), turn);
-    m_intact = std::move(intact);
+
     emit m_notices.posted(
         {Notice::Kind::Note,
          tr("This is a copy with a fault in turn %1. The game itself is untouched.").arg(turn),
@@ -43,14 +52,11 @@ void Sabotage::undo()
     if (!m_intact) {
         return;
     }
-    Intact intact = std::move(*m_intact);
-    if (intact.wasLive) {
-        m_live.start(std::move(intact.replay));
-        m_transport.pause();
-        m_document.seek(intact.turn);
-    } else {
-        m_document.open(std::move(intact.replay), intact.title, intact.turn);
-    }
+    Intact intact = *std::exchange(m_intact, std::nullopt);
+    const QScopedValueRollback swapping(m_isSwapping, true);
+    m_document.open(std::move(intact.replay), intact.title, intact.turn);
+    m_live.takeUp(std::move(intact.live));
+    m_transport.pause();
 }
 
 } // namespace snakelab

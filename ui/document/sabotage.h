@@ -15,13 +15,15 @@ public:
     void commit(Fault fault, SnakeId victim);
     bool canUndo() const { return m_intact.has_value(); }
     void undo();
+    /// Whether the game that the document is opening is the copy, or the game again.
+    bool isSwapping() const { return m_isSwapping; }
 
 private:
     struct Intact {
         Replay replay;
         QString title;
         Turn turn;
-        bool wasLive;
+        LiveGame::Parts live;
     };
 
     Document& m_document;
@@ -29,6 +31,7 @@ private:
     Transport& m_transport;
     Notices& m_notices;
     std::optional<Intact> m_intact;
+    bool m_isSwapping = false;
 };
 
 } // namespace snakelab

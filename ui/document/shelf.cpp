@@ -80,6 +80,7 @@ void Shelf::moveToTrash(const QString& path)
             tr("The game could not be moved to the trash: %1").arg(describe(path, *problem)));
     } else {
         std::erase_if(m_entries, [&](const LibraryEntry& entry) { return entry.path == path; });
+        m_notices.note(tr("The game is in the system’s trash, from which it can be restored."));
         showChange();
     }
 }

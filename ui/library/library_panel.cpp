@@ -38,7 +38,12 @@ LibraryPanel::LibraryPanel(Studio& studio)
     addEntryActions();
 
     const auto choose = [this](const QModelIndex& index) {
-        emit chosen(m_games->entryAt(index)->path);
+        // A stray click must not end someone's game.
+        if (m_studio.transport.isPersonPlaying()) {
+            m_studio.transport.pause();
+        } else {
+            emit chosen(m_games->entryAt(index)->path, index.data(Qt::EditRole).toString());
+        }
     };
     connect(m_list, &QListView::clicked, this, choose);
     connect(m_list, &QListView::activated, this, choose);
@@ -137,7 +142,7 @@ void LibraryPanel::refresh()
     }
     m_filters->setVisible(!showsScores);
     m_tableChoice->setVisible(showsScores && !m_tables.empty());
-    m_empty->setText(showsScores ? tr("Finish a game, and its score is listed here.")
+    m_empty->setText(showsScores ? tr("Score in a game, and it is listed here.")
                                  : tr("No game matches."));
     m_empty->setVisible(entries.empty());
     m_games->setEntries(std::move(entries), showsScores);

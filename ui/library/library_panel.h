@@ -22,7 +22,7 @@ public:
     void showHighScores();
 
 signals:
-    void chosen(const QString& path);
+    void chosen(const QString& path, const QString& title);
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -54,7 +54,9 @@ Opener::Opener(QWidget* window, Studio& studio)
     });
     connect(&studio.document, &Document::aboutToOpen, this, [this] {
         m_job.cancel();
-        m_source.reset();
+        if (!m_studio.sabotage.isSwapping()) {
+            m_source.reset();
+        }
         setFollows(false);
     });
     connect(&studio.inspection, &Inspection::wholeCheckFinished, this, &Opener::reportViolations);
@@ -113,6 +115,7 @@ void Opener::reread(const std::function<void(Source&)>& change)
 {
     if (auto source = m_source) {
         source->turn = m_studio.document.turn();
+        source->isFollowed = m_follows;
         change(*source);
         open(*source);
     }
@@ -160,7 +163,7 @@ void Opener::show(const Source& source, Games games)
         !source.path.startsWith(m_studio.library.replayFolder())) {
         m_studio.preferences.addRecentFile(source.path);
     }
-    emit changed();
+    setFollows(source.isFollowed);
 
     std::vector<Text> notes = m_studio.replay().info.notes;
     if (!m_studio.document.line().hasTurn(turn)) {
@@ -171,6 +174,11 @@ void Opener::show(const Source& source, Games games)
     if (!notes.empty()) {
         m_studio.notices.note(translated(Text::joined(std::move(notes), " ")));
     }
+    checkIfQuick();
+}
+
+void Opener::checkIfQuick()
+{
     // Our own long games come from `step` itself and would take a while; anything else is checked.
     constexpr int longGame = 20'000;
     if (m_isRecording || m_studio.document.line().rowCount() < longGame) {
@@ -213,7 +221,7 @@ void Opener::setFollows(bool follows)
 
 void Opener::catchUp()
 {
-    if (m_following.isRunning()) {
+    if (m_following.isRunning() || m_job.isRunning()) {
         m_settling.start();
         return;
     }
@@ -239,8 +247,10 @@ void Opener::catchUp()
             Source source = *m_source;
             source.game = count == m_gameCount ? *source.game : count - 1;
             source.turn.reset();
+            source.isFollowed = true;
             show(source, std::move(*games));
-            setFollows(true);
+        } else {
+            checkIfQuick();
         }
     });
 }

@@ -19,6 +19,7 @@ struct Source {
     /// Counted from 0. Without it, the user chooses among several.
     std::optional<int> game;
     std::optional<Turn> turn;
+    bool isFollowed = false;
 
     static Source ofFile(const QString& path);
     static Source ofBytes(const QString& title, std::string bytes);
@@ -57,6 +58,7 @@ signals:
 private:
     void receive(const Source& source, Result<Games> games);
     void show(const Source& source, Games games);
+    void checkIfQuick();
     void reportViolations();
     void catchUp();
 

@@ -42,7 +42,7 @@ QString HintLine::failure() const
         names << toQString(checkNames(violation.check));
     }
     names.removeDuplicates();
-    return tr("Failed: %1. %2")
+    return tr("Failed %1 – %2")
         .arg(names.join(", "), translated(describe(m_studio.replay(), violations.front())));
 }
 
@@ -59,19 +59,25 @@ QString HintLine::hint() const
         comment != m_studio.replay().comments.end()) {
         return toQString(printable(comment->second));
     }
+    if (const QString legend = overlayLegend(); !legend.isEmpty()) {
+        return legend;
+    }
     if (!transport.isPaused()) {
         return transport.state() == Transport::State::Live && !document.isAtEnd()
                    ? tr("The game is still running. End goes back to it.")
                    : tr("Space pauses.");
     }
     if (m_studio.live.isSteered()) {
-        return m_studio.live.isFresh()
-                   ? keysHint()
-                   : tr("Space goes on. The . key plays one turn, and the , key looks back.");
+        return m_studio.live.isFresh() ? keysHint() : tr("Space resumes. Step with “.” and “,”.");
     }
     if (document.isAtEnd() && m_studio.replay().ending()) {
         return tr("%1. Space replays the game, and R starts a rematch.")
             .arg(translated(describeEnding(m_studio.replay())));
+    }
+    if (m_studio.workspace() == Workspace::Play && !document.isAtEnd()) {
+        return tr("Looking back at turn %1 of %2. ← and → step, and End returns.")
+            .arg(document.turn())
+            .arg(document.turns().last);
     }
     if (m_studio.live.goesOn()) {
         return document.isAtEnd()
@@ -81,12 +87,27 @@ QString HintLine::hint() const
     return tr("Space plays, ← and → step, and Q and E go to eliminations.");
 }
 
+QString HintLine::overlayLegend() const
+{
+    QStringList parts;
+    for (const auto& [overlay, meaning] :
+         {std::pair(Overlay::SafeMoves, tr("green: safe")),
+          {Overlay::HeadToHead, tr("red: head-to-head risk")},
+          {Overlay::Space, tr("number: cells in reach")},
+          {Overlay::Territory, tr("tint: there first, dot: a tie")}}) {
+        if (m_studio.inspection.isOn() && m_studio.inspection.shows(overlay)) {
+            parts << meaning;
+        }
+    }
+    return parts.join("  ·  ");
+}
+
 QString HintLine::keysHint() const
 {
     const KeyBindings& keys = m_studio.preferences.keys();
     const auto people = m_studio.live.people();
     if (people.size() == 1) {
-        return tr("Steer %1 with %2 or %3. The first key starts the game.")
+        return tr("Steer %1 with %2 or %3. The first key sets it going.")
             .arg(toQString(m_studio.replay().nameOf(people.front())), keys.summaryOf(0),
                  keys.summaryOf(1));
     }

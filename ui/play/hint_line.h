@@ -19,6 +19,7 @@ private:
     void resizeEvent(QResizeEvent* /*event*/) override { refresh(); }
     QString failure() const;
     QString hint() const;
+    QString overlayLegend() const;
     QString keysHint() const;
 
     const BoardView& m_board;

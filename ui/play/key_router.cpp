@@ -7,10 +7,33 @@
 
 namespace snakelab {
 
+namespace {
+
+bool takesKeys(QWidget* widget)
+{
+    return qobject_cast<QLineEdit*>(widget) != nullptr ||
+           qobject_cast<QAbstractSpinBox*>(widget) != nullptr ||
+           qobject_cast<QMenuBar*>(widget) != nullptr;
+}
+
+} // namespace
+
 KeyRouter::KeyRouter(QWidget* window, Studio& studio)
     : QObject(window), m_window(window), m_studio(studio)
 {
     QCoreApplication::instance()->installEventFilter(this);
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*before*/, QWidget* focus) {
+        if (takesKeys(focus) && focus->window() == m_window &&
+            m_studio.transport.isPersonPlaying()) {
+            m_studio.transport.pause();
+        }
+    });
+    connect(&studio.transport, &Transport::changed, this, [this] {
+        if (std::exchange(m_wasPlaying, m_studio.transport.isPersonPlaying()) &&
+            !m_studio.live.hasLivingPerson()) {
+            m_lateKeys.setRemainingTime(std::chrono::seconds(1));
+        }
+    });
 }
 
 bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
@@ -19,11 +42,8 @@ bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
         return false;
     }
     const auto* widget = qobject_cast<QWidget*>(watched);
-    QWidget* focus = m_window->focusWidget();
-    if (widget == nullptr || widget->window() != m_window || !m_studio.live.isSteered() ||
-        qobject_cast<QLineEdit*>(focus) != nullptr ||
-        qobject_cast<QAbstractSpinBox*>(focus) != nullptr ||
-        qobject_cast<QMenuBar*>(focus) != nullptr) {
+    if (widget == nullptr || widget->window() != m_window || takesKeys(m_window->focusWidget()) ||
+        (!m_studio.live.isSteered() && m_lateKeys.hasExpired())) {
         return false;
     }
     const auto& key = static_cast<QKeyEvent&>(*event);

@@ -2,10 +2,12 @@
 
 #include "ui/document/studio.h"
 
+#include <QDeadlineTimer>
+
 namespace snakelab {
 
 /// Takes steering keys, wherever the focus is in the window, before any shortcut or list sees them.
-/// A field that is being typed in keeps its keys.
+/// A field that is being typed in keeps its keys, so the game pauses for it.
 class KeyRouter : public QObject {
     Q_OBJECT
 
@@ -18,6 +20,9 @@ protected:
 private:
     QWidget* m_window;
     Studio& m_studio;
+    bool m_wasPlaying = false;
+    /// Until then, a steering key is taken for one that came too late to avoid the crash.
+    QDeadlineTimer m_lateKeys;
 };
 
 } // namespace snakelab

@@ -74,12 +74,18 @@ bool KeysDialog::eventFilter(QObject* watched, QEvent* event)
         return true;
     }
     const auto index = static_cast<int>(m_buttons.indexOf(std::exchange(m_listening, nullptr)));
+    const auto owner = m_keys.find(key, maxPeople);
     if (key != Qt::Key_Escape) {
         m_keys.bind(index / KeyBindings::steeringCount,
                     static_cast<Steering>(index % KeyBindings::steeringCount),
                     key == Qt::Key_Backspace ? 0 : key);
     }
     showKeys();
+    if (owner && m_keys.key(owner->person, owner->steering) == 0) {
+        m_help->setText(tr("%1 was taken from person %2, who now lacks a key.")
+                            .arg(KeyBindings::nameOf(key))
+                            .arg(owner->person + 1));
+    }
     return true;
 }
 

@@ -8,7 +8,7 @@
 
 #include <QListWidget>
 #include <QPushButton>
-#include <QScrollArea>
+#include <QScrollBar>
 
 namespace snakelab {
 
@@ -35,8 +35,8 @@ QScrollArea* scrolling(QWidget* content)
 NewGameDialog::NewGameDialog(QWidget* parent, Studio& studio)
     : QDialog(parent), m_studio(studio), m_setup(studio.preferences.lastSetup()),
       m_rules(new RulesForm(m_setup)), m_seats(new SeatsForm(m_setup.players)),
-      m_preview(named(new ImageView, "preview", tr("Preview"))), m_about(wrappedLabel({}, "muted")),
-      m_problem(named(wrappedLabel({}, "problem"), "problem"))
+      m_seatsArea(scrolling(m_seats)), m_preview(named(new ImageView, "preview", tr("Preview"))),
+      m_about(wrappedLabel({}, "muted")), m_problem(named(wrappedLabel({}, "problem"), "problem"))
 {
     setWindowTitle(tr("New Game"));
     resize(880, 590);
@@ -51,7 +51,7 @@ NewGameDialog::NewGameDialog(QWidget* parent, Studio& studio)
     right->addWidget(m_about);
     right->addLayout(middle, 5);
     right->addLayout(rowOf({plainLabel(tr("Seats"), "heading"), nullptr, addSeat}));
-    right->addWidget(scrolling(m_seats), 2);
+    right->addWidget(m_seatsArea);
     right->addWidget(m_problem);
     QBoxLayout* both = rowOf({modeList()}, 16);
     both->addLayout(right, 1);
@@ -60,6 +60,9 @@ NewGameDialog::NewGameDialog(QWidget* parent, Studio& studio)
     m_start = addButtons(this, tr("Start"));
 
     connect(addSeat, &QPushButton::clicked, m_seats, &SeatsForm::addSeat);
+    // A seat that is added must come into view.
+    connect(m_seatsArea->verticalScrollBar(), &QScrollBar::rangeChanged, this,
+            [this](int /*min*/, int max) { m_seatsArea->verticalScrollBar()->setValue(max); });
     connect(m_rules, &RulesForm::edited, this, &NewGameDialog::preview);
     connect(m_seats, &SeatsForm::edited, this, &NewGameDialog::preview);
     connect(this, &QDialog::accepted, this, [this] {
@@ -97,6 +100,8 @@ void NewGameDialog::preview()
 {
     m_about->setText(
         translated(describe(modeNames.find(m_setup.rules.mode).value_or(Mode::Classic))));
+    m_seatsArea->setFixedHeight(std::min(m_setup.players.count(), 5) *
+                                (fontMetrics().height() + 19));
     Setup shown = m_setup;
     shown.seed = shown.seed.value_or(Seed{1});
     const auto replay = beginGame(shown);

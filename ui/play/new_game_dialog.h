@@ -7,6 +7,7 @@
 
 #include <QDialog>
 #include <QLabel>
+#include <QScrollArea>
 
 namespace snakelab {
 
@@ -26,6 +27,7 @@ private:
     Setup m_setup;
     RulesForm* m_rules;
     SeatsForm* m_seats;
+    QScrollArea* m_seatsArea;
     ImageView* m_preview;
     QLabel* m_about;
     QLabel* m_problem;

@@ -131,12 +131,12 @@ QString ResultCard::score() const
     }
     const auto best = m_studio.shelf.best(summary.table, m_studio.live.recordingPath());
     if (summary.isPractice || summary.isSabotaged) {
-        parts << (summary.isPractice ? tr("practice, so no high score")
-                                     : tr("broken on purpose, so no high score"));
+        parts << (summary.isPractice ? tr("Practice does not count")
+                                     : tr("A broken game does not count"));
     } else if (summary.countsForHighScore() && summary.score > best) {
-        parts << tr("a new best!");
+        parts << tr("A new best!");
     } else if (best) {
-        parts << tr("best %1").arg(*best);
+        parts << tr("Best %1").arg(*best);
     }
     QStringList rounds;
     for (const SnakeId id : replay.info.players.ids()) {

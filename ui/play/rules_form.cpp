@@ -159,9 +159,10 @@ void RulesForm::addMoreRows()
 
     addSwitch("fatalTail", tr("Tail"), tr("The cell it leaves is fatal"), m_rules.fatalTail,
               always);
-    QSpinBox* growth = number("growEvery", 0, 999, m_rules.growEvery);
-    growth->setSpecialValueText(tr("never"));
-    addRow(tr("Grow every"), rowOf({growth, plainLabel(tr("turns"), "muted"), nullptr}), always);
+    addRow(tr("Grow every"),
+           rowOf({number("growEvery", 0, 999, m_rules.growEvery),
+                  plainLabel(tr("turns; 0 for never"), "muted"), nullptr}),
+           always);
     Cell& cell = m_rules.startCell;
     addRow(tr("Start cell"),
            rowOf({number(

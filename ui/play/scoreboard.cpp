@@ -63,6 +63,7 @@ Scoreboard::Scoreboard(Studio& studio)
     m_list->setItemDelegate(new ScoreDelegate(studio, this));
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setFocusPolicy(Qt::TabFocus);
+    m_list->setMinimumHeight(ScorePainter::rowHeight);
 
     QBoxLayout* column = columnIn(this, 4, 2);
     for (QLabel* label : {m_mode, m_score, m_best}) {
@@ -114,9 +115,9 @@ void Scoreboard::refresh()
         m_list->doItemsLayout();
     }
     // Beside the debugger it takes the room that its rows need, up to a point.
-    const int wanted = std::min(count * height, std::max(window()->height() / 4, 2 * height)) + 2;
-    m_list->setMinimumHeight(wanted);
-    m_list->setMaximumHeight(m_studio.inspection.isOn() ? wanted : QWIDGETSIZE_MAX);
+    const int wanted = std::min(count * height, std::max(window()->height() / 4, 2 * height)) +
+                       m_mode->heightForWidth(width() - 8) + 14;
+    emit heightWanted(m_studio.inspection.isOn() ? std::optional(wanted) : std::nullopt);
     m_list->setCurrentIndex(m_model->index(indexOf(m_studio.inspection.selectedSnake())));
 }
 

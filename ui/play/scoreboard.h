@@ -15,6 +15,10 @@ class Scoreboard : public Panel {
 public:
     explicit Scoreboard(Studio& studio);
 
+signals:
+    /// None for as much as there is.
+    void heightWanted(std::optional<int> height);
+
 private:
     void refresh() override;
     void refreshScore();

@@ -103,16 +103,17 @@ QComboBox* SeatsForm::drawingChoice(SnakeId id, std::string Player::* part,
 {
     auto* box = new QComboBox;
     box->setIconSize(badgeSize);
-    box->setToolTip(part == &Player::head ? tr("Head") : tr("Tail"));
+    const QString pattern = part == &Player::head ? tr("%1 head") : tr("%1 tail");
     const Theme& theme = themeOf(ThemeName::Dark);
     Player trial{.colour = m_players[id].colour};
     for (const QString& name : names) {
         trial.*part = name.toStdString();
-        box->addItem(badgeIcon(skinsFor({trial}, theme).front(), theme), name);
+        box->addItem(badgeIcon(skinsFor({trial}, theme).front(), theme), pattern.arg(name));
     }
-    box->setCurrentText(toQString(m_players[id].*part));
-    connect(box, &QComboBox::textActivated, this, [this, id, part](const QString& name) {
-        m_players[id].*part = name.toStdString();
+    box->setCurrentIndex(
+        std::max(0, static_cast<int>(names.indexOf(toQString(m_players[id].*part)))));
+    connect(box, &QComboBox::activated, this, [this, id, part, names](int index) {
+        m_players[id].*part = names[index].toStdString();
         emit edited();
     });
     return box;

@@ -190,6 +190,9 @@ void BoardPainter::paintMarking(QPainter& painter, const BoardLayout& layout,
         case Marking::Style::Dot: painter.drawEllipse(shrunk(rect, 0.38)); break;
         case Marking::Style::Cross: paintCross(painter, shrunk(rect, 0.3)); break;
         case Marking::Style::Label:
+            painter.fillRect(
+                painter.boundingRect(rect, Qt::AlignCenter, marking.label).adjusted(-1, 1, 1, -1),
+                translucent(m_theme.cell, 0.75));
             painter.drawText(rect, Qt::AlignCenter | Qt::TextDontClip, marking.label);
             break;
         case Marking::Style::Outline: {

@@ -94,7 +94,10 @@ void ScorePainter::paint(QPainter& painter, const QRect& rect, SnakeId id, const
     const bool hasRemarkRoom = rect.height() >= rowHeight + remarkHeight;
     const bool hasFailed = m_replay.line.reply(m_position.turn, id).status != ReplyStatus::Answered;
     if (!snake.isAlive()) {
-        paintElided(painter, line, fateOf(id));
+        // The culprit stands at the end.
+        painter.drawText(
+            line, Qt::AlignVCenter,
+            painter.fontMetrics().elidedText(fateOf(id), Qt::ElideMiddle, line.width()));
     } else if (m_replay.rules().hasHealth) {
         paintHealth(painter, line, id, skin);
     } else {

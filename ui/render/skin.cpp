@@ -34,7 +34,7 @@ QColor ownColour(const Player& player, const Theme& theme)
         player.colour.starts_with('#') && (player.colour.size() == 4 || player.colour.size() == 7);
     QColor colour = isHex && !theme.hasPixels ? QColor(toQString(player.colour)) : QColor();
     const QColor away = theme.cell.lightness() < 128 ? Qt::white : Qt::black;
-    while (colour.isValid() && contrastOf(colour, theme.cell) < (away == Qt::white ? 2.2 : 1.5)) {
+    while (colour.isValid() && contrastOf(colour, theme.cell) < (away == Qt::white ? 3.0 : 1.5)) {
         colour = blended(colour, away, 0.06);
     }
     return colour;
@@ -73,10 +73,10 @@ PerSnake<Skin> skinsFor(const PerSnake<Player>& players, const Theme& theme)
             skin.body =
                 spare != theme.snakes.end() ? *spare : theme.snakes[index % theme.snakes.size()];
         }
-        const bool hasLightInk = (skin.body.lightness() < 80) != (index / patternCount % 2 == 1);
+        const bool hasLightInk = index / patternCount % 2 == 1;
         skin.ink = theme.hasPixels ? theme.cell
                                    : blended(skin.body, hasLightInk ? Qt::white : Qt::black,
-                                             hasLightInk ? 0.6 : 0.3);
+                                             hasLightInk || skin.body.lightness() < 80 ? 0.6 : 0.3);
         skin.pattern = static_cast<Pattern>(index % patternCount);
         skin.isSparse = index >= 2 * patternCount;
         skin.head = knownOrDefault(players[id].head, headNames());

@@ -73,6 +73,8 @@ MainWindow::MainWindow(Studio& studio) : m_studio(studio), m_opener(new Opener(t
     connect(&studio, &Studio::workspaceChanged, this, &MainWindow::arrange);
     connect(&studio.live, &LiveGame::started, m_board, qOverload<>(&QWidget::setFocus));
     setContextMenuPolicy(Qt::NoContextMenu);
+    // Stated, or the window would grow to fit two workspaces in the moment between them.
+    setMinimumSize(900, 600);
     resize(QSize(1280, 800).boundedTo(screen()->availableSize()));
     retitle();
     arrange();
@@ -145,13 +147,21 @@ void MainWindow::buildDocks(const Commands& commands)
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     auto* library = new LibraryPanel(m_studio);
     m_library = dock("libraryDock", tr("Library"), library, Qt::LeftDockWidgetArea);
-    m_scoreboard =
-        dock("scoreboardDock", tr("Scoreboard"), new Scoreboard(m_studio), Qt::RightDockWidgetArea);
+    auto* scoreboard = new Scoreboard(m_studio);
+    m_scoreboard = dock("scoreboardDock", tr("Scoreboard"), scoreboard, Qt::RightDockWidgetArea);
+    connect(scoreboard, &Scoreboard::heightWanted, this, [this](std::optional<int> height) {
+        m_scoreboard->setMinimumHeight(height.value_or(0));
+        m_scoreboard->setMaximumHeight(height.value_or(QWIDGETSIZE_MAX));
+    });
     m_debugger = dock("debuggerDock", tr("Debugger"), new Debugger(this, m_studio, commands.debug),
                       Qt::RightDockWidgetArea);
     m_timeline = dock("timelineDock", tr("Timeline"), new Timeline(this, m_studio, commands.replay),
                       Qt::BottomDockWidgetArea);
-    connect(library, &LibraryPanel::chosen, m_opener, &Opener::openFile);
+    connect(library, &LibraryPanel::chosen, this,
+            [this](const QString& path, const QString& title) {
+                m_showsLibrary[static_cast<std::size_t>(Workspace::Review)] = true;
+                m_opener->open({.title = title, .path = path});
+            });
 
     const auto showLibrary = [this](bool shows) {
         m_showsLibrary[static_cast<std::size_t>(m_studio.workspace())] = shows;
@@ -196,9 +206,7 @@ void MainWindow::arrange()
                 {250, std::array{230, 280, 340}[static_cast<std::size_t>(workspace)]},
                 Qt::Horizontal);
     resizeDocks({m_timeline}, {std::clamp(height() / 3, 200, 320)}, Qt::Vertical);
-    if (workspace == Workspace::Debug) {
-        resizeDocks({m_scoreboard, m_debugger}, {1, height()}, Qt::Vertical);
-    }
+
     m_board->setFocus();
 }
 

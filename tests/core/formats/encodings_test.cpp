@@ -182,6 +182,7 @@ private slots:
         check(clean, {.boardSide = 7}, {.boardSide = 6}, "limit of 1 to 6");
         check(clean, {.snakes = 4}, {.snakes = 3}, "limit of 1 to 3");
         check(clean, {.turn = 19}, {.turn = 18}, "limit of 0 to 18");
+        check(clean + clean, {.cells = 98}, {.cells = 97}, "limit of 97 cells");
         check(clean, {.nesting = 6}, {.nesting = 5}, "limit of 5");
         for (const std::string& bytes : {clean, gzipped(clean), zstdPacked(clean)}) {
             check(bytes, {.bytes = clean.size()}, {.bytes = clean.size() - 1},
@@ -192,8 +193,11 @@ private slots:
 
     void readingCanBeCancelled()
     {
-        QCOMPARE(readGames(clean, {}, [](double) { return false; }).problem().kind,
-                 Problem::Kind::Cancelled);
+        for (const double limit : {0.0, 0.8, 0.9}) {
+            QCOMPARE(
+                readGames(clean, {}, [limit](double done) { return done < limit; }).problem().kind,
+                Problem::Kind::Cancelled);
+        }
     }
 };
 

@@ -157,6 +157,40 @@ private slots:
         }
     }
 
+    void aLogLineMayQuoteSomethingBeforeAColon()
+    {
+        QCOMPARE(read(entry(0) + "Post \"/move\": context deadline exceeded\n" + entry(1))
+                     .line.lastTurn(),
+                 1);
+        VERIFY_CONTAINS(
+            problemIn(
+                (entry(0) + entry(1).replace(":", ": ").replace(",", ", ").mid(5)).toStdString()),
+            "line 2: ");
+    }
+
+    void anEngineGameWithAFrameALineMayBeCutOff()
+    {
+        const QString text = "{\"game\":{\"Width\":11,\"Height\":7},\"frames\":[\n" + frame(0) +
+                             ",\n" + frame(1) + ",\n" + frame(2);
+        QCOMPARE(read(text.chopped(30)).line.lastTurn(), 1);
+    }
+
+    void aLimitHoldsInsideAQuotedRequest()
+    {
+        const QJsonObject line{{"message", entry(0).replace("11", "300")}};
+        VERIFY_CONTAINS(
+            problemIn(entry(1).toStdString() + QJsonDocument(line).toJson().toStdString()),
+            "line 2: “width” is 300");
+    }
+
+    void snakesWithoutIdsAreFollowedByWhereTheyAre()
+    {
+        Replay played = replayOf(board("A < < . > > B . ."));
+        played.info.players = PerSnake<Player>(2, {.name = "twin"});
+        played.line.append({});
+        QCOMPARE(readOne(bareLogOf(played)).ending(), (Ending{b}));
+    }
+
     void interleavedGamesAreToldApart()
     {
         const auto lastTurns = [](const QString& log) {

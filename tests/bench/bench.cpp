@@ -1,0 +1,125 @@
+
+#include "core/formats/snake_writer.h"
+#include "tests/support/games.h"
+#include "ui/render/gif.h"
+#include "ui/shell/main_window.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QTemporaryDir>
+
+#include <benchmark/benchmark.h>
+
+using namespace snakelab;
+using namespace snakelab::test;
+
+namespace {
+
+/// 1,000 seeded duels in standard against the bot one rung down, which swap seats from game to
+/// game.
+void ladder(benchmark::State& state, BotKind bot)
+{
+    const auto rival = BotKind(int(bot) - 1);
+    for (auto _ : state) {
+        for (int seed = 0; seed < 1000; ++seed) {
+            const bool isFirst = seed % 2 == 0;
+            const auto winner =
+                playedGame(botSetup(rulesFor(Mode::Standard),
+                                    {isFirst ? bot : rival, isFirst ? rival : bot}, seed))
+                    .ending()
+                    ->winner;
+            state.counters[!winner                             ? "draws"
+                           : (winner == SnakeId{0}) == isFirst ? "wins"
+                                                               : "losses"] += 1;
+        }
+    }
+}
+BENCHMARK_CAPTURE(ladder, careful, BotKind::Careful)->Iterations(1);
+BENCHMARK_CAPTURE(ladder, hungry, BotKind::Hungry)->Iterations(1);
+BENCHMARK_CAPTURE(ladder, hunter, BotKind::Hunter)->Iterations(1);
+
+void perfectOn30x30(benchmark::State& state)
+{
+    std::uint64_t seed = 0;
+    double turns = 0;
+    for (auto _ : state) {
+        turns += playedGame(botSetup(rulesFor(Mode::Classic, 30, 30), {BotKind::Perfect}, seed++))
+                     .line.lastTurn();
+    }
+    state.counters["turns"] = {turns, benchmark::Counter::kAvgIterations};
+}
+BENCHMARK(perfectOn30x30)->Iterations(200);
+
+const Replay& longGame()
+{
+    static const Replay replay =
+        playedGame(botSetup(rulesFor(Mode::Classic, 56, 56), {BotKind::Perfect}, 1), 1'000'000);
+    return replay;
+}
+
+void openMillionTurns(benchmark::State& state)
+{
+    const std::string file = snakeFileOf(longGame());
+    for (auto _ : state) {
+        benchmark::DoNotOptimize(readGames(file));
+    }
+    state.counters["bytesATurn"] = double(file.size()) / longGame().line.lastTurn();
+}
+BENCHMARK(openMillionTurns);
+
+void seekMillionTurns(benchmark::State& state)
+{
+    const Line& line = longGame().line;
+    Dice dice({}, 0, Dice::Purpose::Bot);
+    for (auto _ : state) {
+        benchmark::DoNotOptimize(line.positionAt(dice.below(line.lastTurn())));
+    }
+}
+BENCHMARK(seekMillionTurns);
+
+/// A seek and all the drawing that follows it, in the real window.
+void scrub(benchmark::State& state, const Replay& replay, Workspace workspace)
+{
+    Studio studio;
+    MainWindow window(studio);
+    studio.document.open(replay, "bench", 0);
+    studio.setWorkspace(workspace);
+    window.resize(1920, 1080);
+    window.show();
+    Dice dice({}, 0, Dice::Purpose::Bot);
+    for (auto _ : state) {
+        studio.transport.seek(dice.below(replay.line.lastTurn()));
+        QCoreApplication::processEvents();
+        QCoreApplication::processEvents();
+    }
+}
+BENCHMARK_CAPTURE(scrub, millionTurns, longGame(), Workspace::Review)->MinTime(2);
+BENCHMARK_CAPTURE(scrub, debuggerOn256x256,
+                  playedGame(botSetup(rulesFor(Mode::Classic, 256, 256), {BotKind::Perfect}, 1),
+                             200'000),
+                  Workspace::Debug)
+    ->MinTime(2);
+
+void exportGif(benchmark::State& state)
+{
+    const Replay replay = readOne(contentOf(":/samples/1-standard.snake"));
+    const QTemporaryDir folder;
+    for (auto _ : state) {
+        benchmark::DoNotOptimize(saveGif(replay, {.last = 249}, folder.filePath("game.gif")));
+    }
+    state.counters["frames"] = {250, benchmark::Counter::kIsIterationInvariantRate};
+    state.counters["bytesAFrame"] = double(QFileInfo(folder.filePath("game.gif")).size()) / 250;
+}
+BENCHMARK(exportGif)->MinTime(2);
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    isolateUserFolders();
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    benchmark::Initialize(&argc, argv);
+    benchmark::SetDefaultTimeUnit(benchmark::kMillisecond);
+    const QApplication application(argc, argv);
+    benchmark::RunSpecifiedBenchmarks();
+}

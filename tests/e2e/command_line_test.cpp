@@ -1,0 +1,180 @@
+#include "tests/support/games.h"
+#include "tests/ui/decoded_gif.h"
+
+#include <QProcess>
+#include <QTemporaryDir>
+
+using namespace snakelab;
+using namespace snakelab::test;
+
+/// Runs the real program, with no display.
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    struct Run {
+        int status;
+        std::string out;
+        std::string err;
+    };
+
+    const QTemporaryDir folder;
+    const QString game = fixture("standard-4.jsonl.gz");
+
+    void start(QProcess& process, const QStringList& arguments) const
+    {
+        auto environment = QProcessEnvironment::systemEnvironment();
+        for (const auto* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
+            environment.remove(name);
+        }
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(folder.path());
+        process.start(SNAKELAB_PROGRAM, arguments);
+    }
+
+    Run run(const QStringList& arguments, const std::string& input = {}) const
+    {
+        QProcess process;
+        start(process, arguments);
+        process.write(input.data(), std::ssize(input));
+        process.closeWriteChannel();
+        process.waitForFinished(120'000);
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+                process.readAllStandardOutput().toStdString(),
+                process.readAllStandardError().toStdString()};
+    }
+
+private slots:
+    void infoSummarisesAsTextOrJson()
+    {
+        VERIFY_CONTAINS(run({"info", game}).out, "standard, 11×11, turns 0 to 101. Amber won.");
+        const Run result = run({"info", "--json", "-"}, contentOf(game));
+        QCOMPARE(result.err, "");
+        const QJsonObject summary = jsonOf(result.out);
+        QCOMPARE(summary["winner"], summary["snakes"][0]["id"]);
+        QCOMPARE(summary["snakes"][1]["eliminated"]["cause"], "head-collision");
+        QCOMPARE(summary["snakes"][0]["length"], 15);
+    }
+
+    void verifyEndsWithTheWorstStatus()
+    {
+        QCOMPARE(run({"verify", game}).status, 0);
+        const Run broken = run({"verify", "--json", game, fixture("broken-body.jsonl.gz")});
+        QCOMPARE(broken.status, 1);
+        const QJsonObject report = jsonOf(linesOf(broken.out).at(1).toStdString());
+        QVERIFY(report["ok"] == false && report["violations"][0]["turn"] == 16 &&
+                report["violations"][0]["check"] == "snake-continuous");
+        QCOMPARE(run({"verify", "missing", game}).status, 2);
+    }
+
+    void showPrintsABoardOrARequest()
+    {
+        QVERIFY(run({"show", game}).out.starts_with("Turn 101\n"));
+        const QJsonObject request =
+            jsonOf(run({"show", game, "--turn", "12", "--snake", "Plum", "--json"}).out);
+        QVERIFY(request["turn"] == 12 && request["you"]["name"] == "Plum");
+    }
+
+    void convertKeepsEveryPosition()
+    {
+        for (const auto& [in, out] : {std::pair<QString, QString>(game, "a.snake"),
+                                      {"a.snake", "b.jsonl"},
+                                      {"b.jsonl", "c.snake"},
+                                      {game, "d.png"},
+                                      {game, "e.csv"}}) {
+            const Run result = run({"convert", in, out});
+            QCOMPARE(result.err, "");
+            QCOMPARE(result.status, 0);
+        }
+        QVERIFY(showSameBoards(readOne(contentOf(folder.filePath("c.snake"))).line,
+                               readOne(contentOf(game)).line));
+        QCOMPARE(QImage(folder.filePath("d.png")).size(), QSize(460, 460));
+    }
+
+    void gifWritesAFrameATurnAndHoldsTheLast()
+    {
+        QCOMPARE(run({"gif", game, "-o", "a.gif", "--first", "10", "--last", "20", "--scoreboard",
+                      "--charts", "--theme", "light"})
+                     .err,
+                 "");
+        QCOMPARE(DecodedGif(folder.filePath("a.gif")).duration(), 10 * 10 + 200);
+        VERIFY_CONTAINS(run({"gif", game, "-o", "a.gif", "--fps", "60", "--cell", "4"}).err,
+                        "so it gets 50");
+    }
+
+    void stepAnswersEachLineAsItComes()
+    {
+        QProcess process;
+        start(process, {"step"});
+        for (const QByteArray& request : linesOf(contentOf(fixture("steps.jsonl"))).first(5)) {
+            process.write(request + '\n');
+            while (!process.canReadLine()) {
+                QVERIFY(process.waitForReadyRead());
+            }
+            QCOMPARE(jsonOf(process.readLine().toStdString()),
+                     jsonOf(request.toStdString())["expect"].toObject());
+        }
+        process.write("rubbish\n");
+        QVERIFY(process.waitForFinished());
+        QCOMPARE(process.exitCode(), 2);
+        VERIFY_CONTAINS(process.readAllStandardError().toStdString(), "standard input, line 6: ");
+    }
+
+    void playGivesTheSameGameForTheSameSeed()
+    {
+        const QStringList play{"play",    "--bot", "hungry", "-n", "One", "--bot",
+                               "careful", "-g",    "royale", "-W", "9",   "--json"};
+        QCOMPARE(jsonOf(run(play + QStringList{"-r", "5", "-o", "one"}).out)["width"], 9);
+        run(play + QStringList{"-r", "5", "-o", "two"});
+        run(play + QStringList{"-r", "6", "-o", "three.snake", "--max-turns", "4"});
+        QCOMPARE(contentOf(folder.filePath("one")), contentOf(folder.filePath("two")));
+        QCOMPARE(readOne(contentOf(folder.filePath("three.snake"))).line.lastTurn(), 4);
+        QCOMPARE(run({"verify", "one", "three.snake"}).status, 0);
+    }
+
+    void badUsageAndBadInputEndWithStatusTwoAndTheCause_data()
+    {
+        writeFile(folder.filePath("empty"), "");
+        writeFile(folder.filePath("frames"), "{\"Snakes\":[{\"Body\":[{\"X\":1,\"Y\":1}]}]}");
+        QTest::addColumn<QStringList>("arguments");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("missing") << QStringList{"info", "missing"} << "missing: No such file";
+        QTest::newRow("window") << QStringList{"empty"} << "empty: it is empty";
+        QTest::newRow("no display") << QStringList{game} << "no display";
+        QTest::newRow("folder") << QStringList{"show", "."} << "it is a folder";
+        QTest::newRow("size") << QStringList{"show", "frames"} << "--size 11x11";
+        QTest::newRow("game") << QStringList{"show", game, "--game", "2"} << "games 1 to 1";
+        QTest::newRow("turn") << QStringList{"show", game, "--turn", "102"} << "turns 0 to 101";
+        QTest::newRow("snake") << QStringList{"show", game, "--snake", "\x1B[2J"}
+                               << "no snake is called “ [2J”";
+        QTest::newRow("extension")
+            << QStringList{"convert", game, "x.doc"} << ".snake, .jsonl, .csv or .png";
+        QTest::newRow("target") << QStringList{"convert", game, "no/x.csv"} << "does not exist";
+        QTest::newRow("range") << QStringList{"gif",     game, "-o",     "x.gif",
+                                              "--first", "9",  "--last", "3"}
+                               << "from 0 to 101";
+        QTest::newRow("mode") << QStringList{"play", "--bot", "random", "-g", "chess"}
+                              << "classic, borderless";
+        QTest::newRow("bot") << QStringList{"play", "--bot", "genius"} << "random, careful";
+        QTest::newRow("command") << QStringList{"inof", game} << "“inof” is no command";
+        QTest::newRow("flag") << QStringList{"info", game, "--frob"} << "snakelab info --help";
+    }
+
+    void badUsageAndBadInputEndWithStatusTwoAndTheCause()
+    {
+        QFETCH(QStringList, arguments);
+        QFETCH(QString, cause);
+        const Run result = run(arguments);
+        QCOMPARE(result.status, 2);
+        QCOMPARE(result.out, "");
+        VERIFY_CONTAINS(result.err, cause);
+    }
+
+    void helpAndVersionSucceed()
+    {
+        QVERIFY(run({"--version"}).out.starts_with("snakelab 0."));
+        VERIFY_CONTAINS(run({"gif", "--help"}).out, "--no-loop");
+    }
+};
+
+SNAKELAB_TEST(CommandLineTest)
+#include "command_line_test.moc"

@@ -1,0 +1,258 @@
+#include "tests/ui/driver.h"
+#include "ui/document/markings.h"
+#include "ui/widgets/detail_delegate.h"
+
+#include <QTabBar>
+#include <QTabWidget>
+
+using namespace snakelab;
+using namespace snakelab::test;
+
+class DebuggerTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<Driver> app;
+
+    void commit(Fault fault) { app->window.findChildren<QAction*>("fault")[int(fault)]->trigger(); }
+
+    void showSmallGame()
+    {
+        Replay replay = replayOf(board(R"(
+            . . . . . . . .
+            > > A * . B < <
+            . . . . . . . .)"));
+        replay.line.append({moves({Right, Left})});
+        app->studio.document.open(replay, "small", 0);
+    }
+
+    std::vector<Marking> markings(Marking::Style style)
+    {
+        auto all = markingsOf(app->studio.inspection, app->studio.replay().rules(),
+                              app->studio.theme(), app->studio.skins());
+        std::erase_if(all, [&](const Marking& marking) {
+            return marking.style != style || marking.cells.empty();
+        });
+        return all;
+    }
+
+    void runUntil(const QString& action)
+    {
+        app->trigger(action);
+        QVERIFY(waitUntil([&] {
+            return !app->studio.transport.search().isRunning() && app->studio.transport.isPaused();
+        }));
+    }
+
+private slots:
+    void init()
+    {
+        app = std::make_unique<Driver>();
+        app->press(Qt::Key_F12);
+    }
+    void cleanup() { app.reset(); }
+
+    void f12TogglesTheViewAndItsTints()
+    {
+        QVERIFY(app->find("debuggerDock").isVisible());
+        showSmallGame();
+        const std::set tints{app->cornerColour({0, 0}).rgb(), app->cornerColour({1, 1}).rgb(),
+                             app->cornerColour({3, 1}).rgb(), app->studio.theme().cell.rgb()};
+        QCOMPARE(tints.size(), 4);
+        app->press(Qt::Key_F12);
+        QVERIFY(!app->find("debuggerDock").isVisible());
+        QCOMPARE(app->cornerColour({1, 1}), app->studio.theme().cell);
+    }
+
+    void theSetsShowTheirSumTheirChangesAndTheirCells()
+    {
+        showSmallGame();
+        QCOMPARE(app->text("sum"), "snake 6 + vacant 18 = 24 cells");
+        app->press(Qt::Key_Period);
+        QCOMPARE(app->rowData("sets", 2, Qt::DisplayRole, 1), "0");
+        QCOMPARE(app->rowData("sets", 2, Qt::DisplayRole, 3), "(3,1)");
+        QCOMPARE(app->rowData("sets", 0, Qt::ToolTipRole, 2), "(3,1) (4,1)");
+        QCOMPARE(app->rowData("sets", 1, Qt::ToolTipRole, 2), "(0,1) (7,1)");
+        app->clickRow("snakes", 1);
+        app->clickRow("sets", 4, 1);
+        QCOMPARE(app->rowData("cells", 0, Qt::DisplayRole, 0), "4,1");
+        QCOMPARE(app->rowData("cells", 0, Qt::DisplayRole, 2), "6,1");
+    }
+
+    void listAndBoardSelectEachOther()
+    {
+        showSmallGame();
+        app->clickRow("cells", 0, 1);
+        QCOMPARE(markings(Marking::Style::Outline).at(0).cells, std::vector{Cell(1, 1)});
+        QTest::mouseClick(&app->board(), Qt::LeftButton, {}, app->board().centreOf({4, 2}));
+        QCOMPARE(
+            app->find<QAbstractItemView>("cells").selectionModel()->selectedIndexes().at(0).data(),
+            "4,2");
+        QTest::mouseClick(&app->board(), Qt::LeftButton, {}, app->board().centreOf({6, 1}));
+        QCOMPARE(app->studio.inspection.selectedSnake(), SnakeId{1});
+    }
+
+    void hoveringTellsWhatIsOnACell()
+    {
+        showSmallGame();
+        for (const auto& [cell, text] : {std::pair(Cell(3, 1), "(3,1): vacant, food"),
+                                         {Cell(6, 1), "(6,1): segment 2 of 3 of Amber"}}) {
+            QTest::mouseMove(app->window.windowHandle(),
+                             app->board().mapTo(&app->window, app->board().centreOf(cell)));
+            QCOMPARE(app->text("hint"), text);
+        }
+        QTest::mouseMove(app->window.windowHandle(), {1, 1});
+    }
+
+    void theLargestBoardIsListed()
+    {
+        app->studio.document.open(
+            playedGame(botSetup(rulesFor(Mode::Classic, 256, 256), {BotKind::Perfect}, 1), 3),
+            "large", 3);
+        app->clickRow("sets", 1, 1);
+        QCOMPARE(app->rowCount("cells"), (256 * 256 - 5 + 4) / 5);
+        QCOMPARE(app->rowData("cells", app->rowCount("cells") - 1), "255,255");
+    }
+
+    void pendingKeysAreShown()
+    {
+        app->press(Qt::Key_Period);
+        app->press(Qt::Key_Up);
+        app->press(Qt::Key_A);
+        QCOMPARE(app->text("pendingKeys"), "Keys waiting for Fern: up, left");
+    }
+
+    void aTurnCanBeSteppedThroughBothWays()
+    {
+        showSmallGame();
+        app->press(Qt::Key_F9);
+        QCOMPARE(app->text("hint"), "Move: Fern moved right to (3,1). Amber moved left to (4,1).");
+        QVERIFY(app->studio.inspection.shownPosition().food.contains({3, 1}));
+        app->clickRow("stages", int(Stage::Food));
+        QVERIFY(app->studio.inspection.shownPosition().food.isEmpty());
+        app->press(Qt::Key_F8);
+        QCOMPARE(app->studio.inspection.stage(), Stage::Hazards);
+        for (int stage = 0; stage < 3; ++stage) {
+            app->click("previousStageButton");
+        }
+        QCOMPARE(app->turn(), 0);
+    }
+
+    void aFailureStopsPlayTurnsTheFramePurpleAndMarksItsCells()
+    {
+        app->open(fixture("broken-body.jsonl.gz"));
+        QCOMPARE(app->frameColour(), app->studio.theme().wall);
+        app->studio.transport.setSpeed(120);
+        app->press(Qt::Key_Space);
+        QVERIFY(waitUntil([&] { return app->studio.transport.isPaused(); }));
+        QCOMPARE(app->turn(), 16);
+        QCOMPARE(app->frameColour(), app->studio.theme().violation);
+        VERIFY_CONTAINS(app->text("hint"), "snake-continuous");
+        QCOMPARE(app->rowCount("checks"), 12);
+        QCOMPARE(app->rowData("checks", 0), "snake-continuous");
+        QCOMPARE(app->rowData("checks", 0, DetailDelegate::AsideRole), "fail");
+        QCOMPARE(app->rowData("checks", 11, DetailDelegate::AsideRole), "pass");
+        QCOMPARE(markings(Marking::Style::Outline).at(0).cells,
+                 app->studio.inspection.violations().at(0).cells);
+    }
+
+    void checkWholeReplayListsViolationsAndAClickGoesThere()
+    {
+        app->studio.document.open(fixtureGame("broken-body.jsonl.gz"), "broken", 0);
+        app->find<QTabWidget>("debuggerTabs").setCurrentIndex(1);
+        app->click("checkAll");
+        QVERIFY(waitUntil([&] { return app->studio.inspection.checkedUpTo().has_value(); }));
+        QCOMPARE(app->text("verdict"), "Violations: 3");
+        app->clickRow("violations", 2);
+        QCOMPARE(app->turn(), 17);
+    }
+
+    void aFaultInALiveGameIsCaughtAndSpoilsItsScore()
+    {
+        commit(Fault::SkipTailIntoVacantSet);
+        QCOMPARE(app->turn(), 1);
+        QCOMPARE(app->frameColour(), app->studio.theme().violation);
+        QCOMPARE(failedChecks(app->studio.inspection.violations()),
+                 (std::set<std::string>{"vacant-set", "sets-cover"}));
+        app->press(Qt::Key_Space);
+        QVERIFY(waitUntil([&] { return app->studio.transport.isPaused(); }));
+        QCOMPARE(app->turn(), 2);
+        QVERIFY(summarise(app->studio.replay()).isSabotaged);
+    }
+
+    void aFaultInARecordingIsMadeInACopy()
+    {
+        app->open(fixture("standard-4.jsonl.gz"));
+        app->studio.transport.seek(20);
+        commit(Fault::JumpHead);
+        QCOMPARE(app->turn(), 21);
+        QCOMPARE(app->rowData("checks", 0), "snake-continuous");
+        app->click("offer");
+        QCOMPARE(app->turn(), 20);
+        QVERIFY(app->studio.replay() == fixtureGame("standard-4.jsonl.gz"));
+        QVERIFY(app->window.opener().isRecording());
+    }
+
+    void aLiveGameGoesOnInItsOwnRecordingAfterABrokenCopy()
+    {
+        app->press(Qt::Key_Period);
+        const QString path = app->studio.live.recordingPath();
+        app->press(Qt::Key_Home);
+        commit(Fault::FoodTwice);
+        app->click("offer");
+        app->press(Qt::Key_End);
+        app->press(Qt::Key_Period);
+        QCOMPARE(app->turn(), 2);
+        QCOMPARE(app->studio.live.recordingPath(), path);
+    }
+
+    void runUntilWorksOnARecording()
+    {
+        app->open(fixture("standard-4.jsonl.gz"));
+        runUntil("untilMeal");
+        QCOMPARE(app->turn(), 2);
+        app->trigger("untilHealth");
+        app->answerNumber(80);
+        QVERIFY(waitUntil([&] { return app->turn() > 2; }));
+        QVERIFY(std::ranges::any_of(app->studio.document.position().snakes,
+                                    [](const Snake& snake) { return snake.health == 79; }));
+        runUntil("untilElimination");
+        QCOMPARE(app->turn(), 38);
+        app->trigger("untilTurn");
+        app->answerNumber(77);
+        QCOMPARE(app->turn(), 77);
+        runUntil("untilFailure");
+        VERIFY_CONTAINS(app->notices(), "does not happen");
+    }
+
+    void runUntilPlaysALiveGameOn()
+    {
+        app->trigger("autopilot");
+        runUntil("untilMeal");
+        QCOMPARE(app->studio.document.line().meals().back().turn, app->turn());
+    }
+
+    void overlaysShowSafetyRiskSpaceAndTerritory()
+    {
+        Replay replay = replayOf(board(R"(
+            . . . . . . . .
+            > > A . B < < <)"));
+        app->studio.document.open(replay, "small", 0);
+        app->trigger("safeMoves");
+        QCOMPARE(markings(Marking::Style::Outline).size(), 2);
+        app->trigger("headToHead");
+        QCOMPARE(markings(Marking::Style::Cross).at(0).cells, std::vector{Cell(3, 0)});
+        app->trigger("space");
+        QCOMPARE(markings(Marking::Style::Label).at(0).label, "16");
+        app->trigger("territory");
+        const auto tints = markings(Marking::Style::Tint);
+        for (const auto& [cell, skin] : {std::pair(Cell(0, 1), app->studio.skins().front()),
+                                         {Cell(7, 1), app->studio.skins().back()}}) {
+            const auto tint =
+                std::ranges::find(tints, translucent(skin.body, 0.3), &Marking::colour);
+            QVERIFY(tint != tints.end() && std::ranges::count(tint->cells, cell) == 1);
+        }
+    }
+};
+
+SNAKELAB_TEST(DebuggerTest)
+#include "debugger_test.moc"

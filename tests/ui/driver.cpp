@@ -1,0 +1,135 @@
+#include "tests/ui/driver.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QLabel>
+#include <QLineEdit>
+
+namespace snakelab::test {
+
+bool waitUntil(const std::function<bool()>& isDone)
+{
+    QTimer guard;
+    guard.setSingleShot(true);
+    guard.start(std::chrono::minutes(1));
+    while (!isDone() && guard.isActive()) {
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+    return isDone();
+}
+
+Driver::Driver(Folders folders) : m_isolation(folders)
+{
+    // No test may reach the real server: nothing listens on this port of the loopback.
+    studio.preferences.setGameServer("http://127.0.0.1:1");
+    window.resize(1280, 800);
+    window.show();
+    activate();
+}
+
+void Driver::activate()
+{
+    window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&window)) {
+        qFatal("the window did not become active");
+    }
+}
+
+QString Driver::notices()
+{
+    QStringList texts;
+    for (const QLabel* label : find("notices").findChildren<QLabel*>()) {
+        texts << (label->isVisible() ? label->text() : QString());
+    }
+    return texts.join(' ').trimmed();
+}
+
+QDialog& Driver::dialog(const char* className)
+{
+    const auto isUp = [&] {
+        return QApplication::activeModalWidget() != nullptr &&
+               QApplication::activeModalWidget()->inherits(className);
+    };
+    if (!waitUntil(isUp)) {
+        qFatal("no %s came up", className);
+    }
+    return *qobject_cast<QDialog*>(QApplication::activeModalWidget());
+}
+
+void Driver::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
+{
+    if (!window.isActiveWindow()) {
+        activate();
+    }
+    QTest::keyClick(window.windowHandle(), key, modifiers);
+}
+
+void Driver::click(const QString& name, QObject* parent)
+{
+    QWidget& widget = find(name, parent);
+    QVERIFY2(widget.isVisible(), qPrintable(name));
+    QTest::mouseClick(&widget, Qt::LeftButton, {}, {8, widget.height() / 2});
+}
+
+void Driver::clickRow(const QString& list, int row, int column)
+{
+    auto& view = find<QAbstractItemView>(list);
+    const QModelIndex index = view.model()->index(row, column);
+    view.scrollTo(index);
+    QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.visualRect(index).center());
+}
+
+QVariant Driver::rowData(const QString& list, int row, int role, int column)
+{
+    return find<QAbstractItemView>(list).model()->index(row, column).data(role);
+}
+
+void Driver::type(const QString& field, const QString& text, QObject* parent)
+{
+    QWidget& widget = find(field, parent);
+    widget.setFocus();
+    QTest::keyClick(&widget, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(&widget, text);
+}
+
+void Driver::chooseFile(const QString& path)
+{
+    QDialog& chooser = dialog("QFileDialog");
+    find<QLineEdit>("fileNameEdit", &chooser).setText(path);
+    chooser.accept();
+}
+
+void Driver::answerNumber(int value)
+{
+    auto& question = static_cast<QInputDialog&>(dialog("QInputDialog"));
+    question.setIntValue(value);
+    question.accept();
+}
+
+void Driver::open(const QString& path)
+{
+    window.opener().openFile(path);
+    waitForOpener();
+}
+
+void Driver::waitForOpener()
+{
+    QVERIFY(waitUntil([this] {
+        return !window.opener().job().isRunning() && !studio.inspection.wholeCheck().isRunning();
+    }));
+}
+
+QColor Driver::cornerColour(Cell cell)
+{
+    return board().grab().toImage().pixelColor(board().boardLayout().rectOf(cell).topLeft());
+}
+
+QColor Driver::frameColour()
+{
+    const QRect frame = board().boardLayout().framed();
+    return board().grab().toImage().pixelColor(frame.center().x(), frame.top() + 1);
+}
+
+} // namespace snakelab::test
