@@ -32,6 +32,7 @@ Command convertCommand(CLI::App& app);
 Command gifCommand(CLI::App& app);
 Command stepCommand(CLI::App& app);
 Command playCommand(CLI::App& app);
+Command analyseCommand(CLI::App& app);
 
 /// The words of `--help`, in the user's language.
 class Help {

@@ -46,11 +46,14 @@ void Input::addOptions(CLI::App& parser)
     addChoice(parser, "--rules", m_options.mode, modeNames,
               Help::tr("The mode to read a recording with"))
         ->group(group);
-    parser
-        .add_option("--hazardDamagePerTurn", m_options.hazardDamage,
-                    Help::tr("The hazard damage to read a recording with"))
-        ->check(CLI::Range(-1000, 1000))
-        ->group(group);
+    // `play` has it already, for the games that it starts.
+    if (parser.get_option_no_throw("--hazardDamagePerTurn") == nullptr) {
+        parser
+            .add_option("--hazardDamagePerTurn", m_options.hazardDamage,
+                        Help::tr("The hazard damage to read a recording with"))
+            ->check(CLI::Range(-1000, 1000))
+            ->group(group);
+    }
 }
 
 std::optional<Problem> Input::refusalOf(const Games& games) const

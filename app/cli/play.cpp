@@ -4,6 +4,8 @@
 #include "core/match/match.h"
 #include "core/match/setup.h"
 #include "core/platform/translation.h"
+#include "core/replay/edits.h"
+#include "core/replay/variations.h"
 
 #include <thread>
 
@@ -29,6 +31,9 @@ struct PlayOptions {
     bool showsBoards = false;
     std::string output;
     bool json = false;
+    std::string from;
+    std::optional<Turn> turn;
+    Input input;
 };
 
 /// The official engine's seeds are signed, and ours are not; both spellings name the same 64 bits.
@@ -77,11 +82,11 @@ Result<Setup> setupOf(const PlayOptions& options)
 }
 
 /// Ctrl+C ends the game where it is, and it is still reported and written.
-void playOut(Replay& replay, const PlayOptions& options)
+void playOut(Replay& replay, Match match, const PlayOptions& options)
 {
     ProgressBar bar;
     const Progress progress = bar.reporter();
-    Match match(replay);
+
     Position position = replay.line.last();
     for (;;) {
         const auto began = std::chrono::steady_clock::now();
@@ -103,26 +108,84 @@ void playOut(Replay& replay, const PlayOptions& options)
     }
 }
 
-ExitStatus playGame(const PlayOptions& options)
+ExitStatus report(const Replay& replay, const PlayOptions& options)
 {
-    const auto setup = setupOf(options);
-    auto replay = setup ? beginGame(*setup) : setup.problem();
-    if (!replay) {
-        return fail(replay.problem().cause);
-    }
-    playOut(*replay, options);
-    print(options.json ? summaryJson(*replay, {options.output}) + '\n'
-                       : summaryText(*replay) + "Seed " +
-                             std::to_string(static_cast<std::uint64_t>(replay->info.seed)) + '\n');
+    print(options.json ? summaryJson(replay, {options.output}) + '\n'
+                       : summaryText(replay) + "Seed " +
+                             std::to_string(static_cast<std::uint64_t>(replay.info.seed)) + '\n');
     if (!options.output.empty()) {
         const QString path = toQString(options.output);
         if (const auto problem = saveGame(
-                *replay, path,
+                replay, path,
                 gameFormatOf(path) == GameFormat::Snake ? GameFormat::Snake : GameFormat::Output)) {
             return fail(options.output, *problem);
         }
     }
     return ExitStatus::Success;
+}
+
+/// The bots take the living snakes in order; the rest keep to their recorded moves.
+ExitStatus playOn(Replay replay, const PlayOptions& options)
+{
+    const auto turn = chooseTurn(replay.line, options.turn);
+    if (!turn) {
+        return fail(options.from, turn.problem());
+    }
+    const Position position = replay.line.positionAt(*turn);
+    if (!goesOn(position, replay.rules())) {
+        return fail(
+            options.from,
+            {Text::tr("the game is over on turn %1; give an earlier one with --turn").arg(*turn)});
+    }
+    if (std::ssize(options.bots) > position.living().size()) {
+        return fail(Text::tr("there are more seats (%1) than living snakes (%2)")
+                        .arg(options.bots.size())
+                        .arg(position.living().size()));
+    }
+    PerSnake<std::string> seats(position.snakes.size(), std::string(recordedSeat));
+    std::size_t taken = 0;
+    for (const SnakeId id : position.living()) {
+        if (taken < options.names.size()) {
+            replay.info.players[id].name = options.names[taken];
+        }
+        seats[id] = taken < options.bots.size() ? options.bots[taken] : seats[id];
+        ++taken;
+        if (seats[id] != recordedSeat && !botNames.find(seats[id])) {
+            return fail(Text::tr("--bot: “%1” is not one of %2")
+                            .arg(seats[id])
+                            .arg(botNames.listed() + ", recorded"));
+        }
+    }
+    if (options.seed) {
+        const auto seed = parseSeed(*options.seed);
+        if (!seed) {
+            return fail(
+                Text::tr("the seed is a whole number of 64 bits, not “%1”").arg(*options.seed));
+        }
+        replay.info.seed = *seed;
+    }
+    const Script script = forkToPlay(replay, *turn);
+    promote(replay);
+    playOut(replay, Match(replay, seatsFor(seats, script, *turn)), options);
+    return report(replay, options);
+}
+
+ExitStatus playGame(const PlayOptions& options)
+{
+    if (!options.from.empty()) {
+        return options.input.withGame(
+            options.from, [&](const Replay& replay) { return playOn(replay, options); });
+    }
+    if (options.bots.empty()) {
+        return fail(Text::tr("give a --bot for each snake: %1").arg(botNames.listed()));
+    }
+    const auto setup = setupOf(options);
+    auto replay = setup ? beginGame(*setup) : setup.problem();
+    if (!replay) {
+        return fail(replay.problem().cause);
+    }
+    playOut(*replay, Match(*replay), options);
+    return report(*replay, options);
 }
 
 } // namespace
@@ -136,8 +199,7 @@ Command playCommand(CLI::App& app)
         ->add_option("--bot", options->bots,
                      Help::tr("A seat for a bot, once for each") + ": " + botNames.listed())
         ->type_name("NAME")
-        ->allow_extra_args(false)
-        ->required();
+        ->allow_extra_args(false);
     parser
         ->add_option("-n,--name", options->names,
                      Help::tr("The snakes' names, in the order of their seats"))
@@ -184,6 +246,19 @@ Command playCommand(CLI::App& app)
         "-o,--output", options->output,
         Help::tr("Write the game: our format to a .snake name, the official one to any other"));
     parser->add_flag("--json", options->json, Help::tr("Print the summary as JSON"));
+    CLI::Option* from = parser->add_option(
+        "--from", options->from,
+        Help::tr(
+            "Play on from a recording. The bots take its living snakes in order; the rest, and --bot recorded, keep their moves."));
+    parser
+        ->add_option("--turn", options->turn,
+                     Help::tr("The turn to play on from; by default the last"))
+        ->needs(from);
+    for (const auto* rule : {"--gametype", "--map", "--width", "--height", "--foodSpawnChance",
+                             "--minimumFood", "--hazardDamagePerTurn", "--shrinkEveryNTurns"}) {
+        from->excludes(rule);
+    }
+    options->input.addOptions(*parser);
     return {parser, Needs::Core, [options] { return playGame(*options); }};
 }
 

@@ -34,6 +34,7 @@ public:
             std::move(text), m_options.limits,
             [this](double done) { return carryOn(m_progress, done * parsingShare); },
             [this](const Json& json, const JsonPlace& place) { visit(json, place); });
+        std::ranges::for_each(m_games.all, finishSnakeFile);
         importRecordings();
         if (m_games.all.empty()) {
             refuseForLackOfGames(report);

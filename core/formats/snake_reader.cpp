@@ -2,6 +2,7 @@
 
 #include "core/formats/rules_json.h"
 #include "core/formats/snake_writer.h"
+#include "core/replay/variations.h"
 
 #include <charconv>
 
@@ -165,7 +166,77 @@ void checkHash(const Json& json, const Position& position)
     }
 }
 
+Line readLineStart(const Json& json, const Rules& rules, int snakeCount, const Limits& limits)
+{
+    const Position first = restored(readSnapshot(json["first"], snakeCount, limits), rules.grid);
+    checkHash(json, first);
+    return {rules, first, ReplyReader(json, 1, snakeCount).read(0)};
+}
+
+Branch readBranch(const Json& json, const Limits& limits)
+{
+    Branch branch;
+    if (!json) {
+        return branch;
+    }
+    const auto parent = json["parent"].optionalInteger(0, largestNumber);
+    branch.id = LineId{json["id"].integer(0, largestNumber)};
+    branch.parent = parent ? std::optional(LineId{*parent}) : std::nullopt;
+    branch.name = json["name"].text();
+    branch.forkTurn = json["forkTurn"].integer(0, limits.turn);
+    branch.isRecorded = json["recorded"].isTrue();
+    if (const std::string_view letters = json["spareMoves"].view(); !letters.empty()) {
+        const auto script = Script::parse(letters);
+        if (!script) {
+            refuse(script.problem().cause);
+        }
+        branch.spareMoves = *script;
+    }
+    json["bookmarks"].forEachItem(
+        [&](const Json& turn) { branch.bookmarks.insert(turn.integer(0, limits.turn)); });
+    return branch;
+}
+
+void readVariation(const Json& json, const Limits& limits, Replay& replay)
+{
+    const Branch branch = readBranch(json["line"], limits);
+    const auto hasItsId = [&](const Variation& other) { return other.branch.id == branch.id; };
+    if (!branch.parent || branch.id == replay.branch.id ||
+        std::ranges::any_of(replay.others, hasItsId)) {
+        refuse(Text::tr("a variation needs a parent and an id of its own"));
+    }
+    if ((replay.others.size() + 1) * static_cast<std::size_t>(replay.rules().grid.area() + 1000) >
+        limits.cells) {
+        refuse(Text::tr("the boards of its games have more than the limit of %1 cells together")
+                   .arg(limits.cells));
+    }
+    Line line = readLineStart(json, replay.rules(), replay.info.players.count(), limits);
+    fork(replay, 0);
+    replay.branch = branch;
+    replay.line = std::move(line);
+    replay.comments.clear();
+}
+
 } // namespace
+
+void finishSnakeFile(Replay& replay)
+{
+    switchToMain(replay);
+    // A file that is cut off may have lost a parent, and a damaged one may hold a circle of them.
+    std::set<LineId> rooted{replay.branch.id};
+    for (std::size_t before = 0; before != rooted.size();) {
+        before = rooted.size();
+        for (const Variation& other : replay.others) {
+            if (rooted.contains(*other.branch.parent)) {
+                rooted.insert(other.branch.id);
+            }
+        }
+    }
+    for (Variation& other : replay.others) {
+        other.branch.parent =
+            rooted.contains(other.branch.id) ? other.branch.parent : replay.branch.id;
+    }
+}
 
 bool isSnakeHeader(const Json& json)
 {
@@ -200,10 +271,11 @@ Replay readSnakeHeader(const Json& json, const Limits& limits)
     }
     json["notes"].forEachItem(
         [&](const Json& item) { info.notes.push_back(Text::verbatim(item.text())); });
-    const Rules rules = readRules(json["rules"], limits);
-    const Position first = restored(readSnapshot(json["first"], snakeCount, limits), rules.grid);
-    checkHash(json, first);
-    return {std::move(info), Line(rules, first, ReplyReader(json, 1, snakeCount).read(0))};
+    Line line = readLineStart(json, readRules(json["rules"], limits), snakeCount, limits);
+    Replay replay{std::move(info), std::move(line)};
+    replay.branch = readBranch(json["line"], limits);
+    replay.branch.parent.reset();
+    return replay;
 }
 
 void readSnakeLine(const Json& json, const Limits& limits, Replay& replay)
@@ -211,14 +283,15 @@ void readSnakeLine(const Json& json, const Limits& limits, Replay& replay)
     if (json["moves"]) {
         readTurns(json, limits, replay.line);
         checkHash(json, replay.line.last());
+    } else if (json["line"]) {
+        readVariation(json, limits, replay);
     } else if (const Json comment = json["comment"]) {
-        replay.comments[json["turn"].integer(replay.line.firstTurn(), replay.line.lastTurn())] =
-            comment.text();
+        replay.comments[json["turn"].integer(0, limits.turn)] = comment.text();
     } else if (const Json result = json["result"]) {
         replay.info.statedEnding = {readSnakeIndex(result["winner"], replay.info.players.count()),
                                     result["draw"].isTrue()};
     } else {
-        refuse(Text::tr("this line holds no moves, comment or result"));
+        refuse(Text::tr("this line holds no moves, variation, comment or result"));
     }
 }
 

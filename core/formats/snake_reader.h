@@ -12,5 +12,7 @@ bool isSnakeHeader(const Json& json);
 Replay readSnakeHeader(const Json& json, const Limits& limits);
 /// Adds a later line to it.
 void readSnakeLine(const Json& json, const Limits& limits, Replay& replay);
+/// Call after the last line. It shows the main line.
+void finishSnakeFile(Replay& replay);
 
 } // namespace snakelab

@@ -1,6 +1,7 @@
 #include "core/formats/snake_writer.h"
 
 #include "core/formats/rules_json.h"
+#include "core/replay/variations.h"
 
 namespace snakelab {
 
@@ -144,10 +145,35 @@ void writeHash(JsonWriter& json, const Position& position)
     json.field("turn", position.turn).field("hash", std::to_string(hashOf(position)));
 }
 
-void writeHeader(JsonWriter& json, const Replay& replay)
+/// The keys that begin a line of play, in an open object.
+void writeLineStart(JsonWriter& json, const Variation& variation)
+{
+    if (const Branch& branch = variation.branch; branch != Branch()) {
+        json.key("line").beginObject().field("id", static_cast<int>(branch.id));
+        json.field("parent",
+                   branch.parent ? std::optional(static_cast<int>(*branch.parent)) : std::nullopt);
+        json.field("name", branch.name)
+            .field("forkTurn", branch.forkTurn)
+            .field("recorded", branch.isRecorded);
+        json.field("spareMoves", branch.spareMoves.text()).key("bookmarks").beginArray();
+        for (const Turn turn : branch.bookmarks) {
+            json.value(turn);
+        }
+        json.endArray().endObject();
+    }
+    const Line& line = *variation.line;
+    writeSnapshot(json.key("first"), snapshotOf(line.first()));
+    const TurnRecord first = line.record(line.firstTurn());
+    RunWriter run(json, line.first().snakes.ids());
+    run.addLatencies(first.replies);
+    run.writeFields(first);
+    writeHash(json, line.first());
+}
+
+void writeGameInfo(JsonWriter& json, const Replay& replay)
 {
     const GameInfo& info = replay.info;
-    json.beginObject().field("format", snakeFormatName).field("version", snakeFormatVersion);
+    json.field("format", snakeFormatName).field("version", snakeFormatVersion);
     json.field("id", info.id).field("date", info.date).key("rules");
     writeRules(json, replay.rules());
     json.field("seed", std::to_string(static_cast<std::uint64_t>(info.seed)));
@@ -165,15 +191,7 @@ void writeHeader(JsonWriter& json, const Replay& replay)
     for (const Text& note : info.notes) {
         json.value(note.english());
     }
-    json.endArray().key("first");
-    writeSnapshot(json, snapshotOf(replay.line.first()));
-
-    const TurnRecord first = replay.line.record(replay.line.firstTurn());
-    RunWriter run(json, info.players.ids());
-    run.addLatencies(first.replies);
-    run.writeFields(first);
-    writeHash(json, replay.line.first());
-    json.endObject().endLine();
+    json.endArray();
 }
 
 void writeTurns(JsonWriter& json, const Line& line, Turn lastWritten, bool endsWithHash)
@@ -204,10 +222,17 @@ void writeTurns(JsonWriter& json, const Line& line, Turn lastWritten, bool endsW
 std::string snakeFileOf(const Replay& replay)
 {
     JsonWriter json;
-    writeHeader(json, replay);
-    writeTurns(json, replay.line, replay.line.firstTurn(), true);
-    for (const auto& [turn, comment] : replay.comments) {
-        json.beginObject().field("comment", comment).field("turn", turn).endObject().endLine();
+    for (const Variation& variation : variationsOf(replay)) {
+        json.beginObject();
+        if (!variation.branch.parent) {
+            writeGameInfo(json, replay);
+        }
+        writeLineStart(json, variation);
+        json.endObject().endLine();
+        writeTurns(json, *variation.line, variation.line->firstTurn(), true);
+        for (const auto& [turn, comment] : variation.comments) {
+            json.beginObject().field("comment", comment).field("turn", turn).endObject().endLine();
+        }
     }
     if (const auto& ending = replay.info.statedEnding) {
         json.beginObject().key("result").beginObject();

@@ -6,8 +6,6 @@ namespace snakelab {
 
 inline constexpr std::string_view snakeFormatName = "snakelab-replay";
 inline constexpr int snakeFormatVersion = 1;
-/// The letters of moves, in the order of `Direction`, and then the one for no move.
-inline constexpr std::string_view moveLetters = "UDLR-";
 
 /// A whole `.snake` file.
 std::string snakeFileOf(const Replay& replay);

@@ -48,7 +48,7 @@ GameSummary summarise(const Replay& replay)
         .isFinished = ending.has_value(),
         .isDraw = ending && ending->isDraw,
         .winner = ending && ending->winner ? toQString(replay.nameOf(*ending->winner)) : QString(),
-        .isPractice = replay.info.isPractice,
+        .isPractice = replay.info.isPractice || !replay.branch.isRecorded,
         .isSabotaged = replay.line.hasFault()};
     const bool hasPeople = std::ranges::any_of(replay.info.players, &Player::isPerson);
     for (const SnakeId id : replay.info.players.ids()) {

@@ -34,6 +34,8 @@ public:
     Library(QString dataFolder, QString cacheFolder);
 
     QString replayFolder() const;
+    /// For copies of work that has not been saved.
+    QString unsavedFolder() const { return m_dataFolder + "/unsaved"; }
     /// A path that no other game has, in this or another copy of the program.
     QString newReplayPath(const Replay& replay) const;
 

@@ -1,13 +1,37 @@
 #include "core/match/match.h"
 
+#include "core/replay/variations.h"
+
 namespace snakelab {
 
-Seats seatsFor(const PerSnake<Player>& players)
+namespace {
+
+class RecordedSeat final : public Seat {
+public:
+    RecordedSeat(Script script, Turn turn) : m_script(std::move(script)), m_turn(turn) {}
+
+    Answer answer(const Situation& situation) override
+    {
+        const Move move = m_script.at(situation.position.turn - m_turn, situation.you);
+        return move ? Answer{move} : m_standIn.answer(situation);
+    }
+
+private:
+    Script m_script;
+    Turn m_turn;
+    BotSeat m_standIn{BotKind::Careful};
+};
+
+} // namespace
+
+Seats seatsFor(const PerSnake<std::string>& names, const Script& script, Turn turn)
 {
     Seats seats;
-    for (const Player& player : players) {
-        if (const auto bot = botNames.find(player.seat)) {
+    for (const std::string& name : names) {
+        if (const auto bot = botNames.find(name)) {
             seats.push_back(std::make_unique<BotSeat>(*bot));
+        } else if (name == recordedSeat) {
+            seats.push_back(std::make_unique<RecordedSeat>(script, turn));
         } else {
             seats.push_back(std::make_unique<KeyboardSeat>());
         }
@@ -15,8 +39,23 @@ Seats seatsFor(const PerSnake<Player>& players)
     return seats;
 }
 
+Seats seatsFor(const PerSnake<Player>& players)
+{
+    PerSnake<std::string> names;
+    std::ranges::transform(players, std::back_inserter(names), &Player::seat);
+    return seatsFor(names, Script(), 0);
+}
+
+Match::Match(const Replay& replay, Seats seats)
+    : Match(replay.rules(), replay.info.seed, std::move(seats))
+{
+    if (!replay.branch.isRecorded) {
+        m_world = forkWorldOf(replay);
+    }
+}
+
 Match::Match(Rules rules, Seed seed, Seats seats)
-    : m_rules(std::move(rules)), m_seed(seed), m_seats(std::move(seats))
+    : m_rules(std::move(rules)), m_seed(seed), m_seats(std::move(seats)), m_world(m_rules, seed)
 {
 }
 
@@ -46,7 +85,7 @@ TurnRecord Match::playTurn(Position& position)
         }
     }
     step(position, m_rules, record.moves);
-    record.world = drawWorld(position, m_rules, m_seed);
+    record.world = m_world.at(position);
     apply(position, record.world);
     return record;
 }

@@ -1,6 +1,8 @@
 #include "core/match/setup.h"
 
 #include "core/bots/bot.h"
+#include "core/replay/edits.h"
+#include "core/replay/position_edits.h"
 #include "core/rules/start.h"
 
 #include <random>
@@ -91,6 +93,15 @@ Result<Replay> beginGame(const Setup& setup)
         info.players[id].id = "snake-" + std::to_string(indexOf(id) + 1);
     }
     return Replay{std::move(info), Line(setup.rules, *first)};
+}
+
+Replay emptyLevel(const Rules& rules)
+{
+    Position position(rules.grid);
+    position.addSnake(absentSnake(0));
+    GameInfo info{.seed = freshSeed(), .players = {defaultPlayer({}, Player::personSeat)}};
+    info.players.front().id = "snake-1";
+    return levelOf({std::move(info), Line(rules, position)}, 0);
 }
 
 Setup rematchOf(const Replay& replay, std::optional<Seed> seed)

@@ -30,6 +30,9 @@ Setup inMode(Setup setup, Mode mode);
 /// same replay, so it has no date yet.
 Result<Replay> beginGame(const Setup& setup);
 
+/// An empty board to draw a level on, with one player whose snake is still to be drawn.
+Replay emptyLevel(const Rules& rules);
+
 /// The same players and rules again, with the rounds won so far. Seats that are not known are taken
 /// by a person, if there is none, and by bots.
 Setup rematchOf(const Replay& replay, std::optional<Seed> seed);

@@ -199,7 +199,8 @@ std::vector<Event> Line::eliminations() const
 {
     std::vector<Event> events;
     for (const SnakeId id : m_last.snakes.ids()) {
-        if (const auto& elimination = m_last.snakes[id].elimination) {
+        if (const auto& elimination = m_last.snakes[id].elimination;
+            elimination && !m_last.snakes[id].isAbsent()) {
             events.push_back({elimination->turn, id});
         }
     }

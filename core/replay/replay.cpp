@@ -4,12 +4,13 @@ namespace snakelab {
 
 std::optional<Ending> Replay::ending() const
 {
-    return info.statedEnding ? info.statedEnding : endingOf(line.last(), rules());
+    return info.statedEnding && branch.isRecorded ? info.statedEnding
+                                                  : endingOf(line.last(), rules());
 }
 
 int Replay::roundsWon(const Position& position, SnakeId id) const
 {
-    const bool counts = !info.isPractice && !line.hasFault();
+    const bool counts = !info.isPractice && branch.isRecorded && !line.hasFault();
     return info.players[id].roundsWon +
            (counts && endingOf(position, rules()) == Ending{id} ? 1 : 0);
 }

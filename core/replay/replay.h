@@ -2,7 +2,10 @@
 
 #include "core/base/result.h"
 #include "core/replay/line.h"
+#include "core/replay/script.h"
 #include "core/rules/ending.h"
+
+#include <set>
 
 namespace snakelab {
 
@@ -43,12 +46,46 @@ struct GameInfo {
     bool operator==(const GameInfo&) const = default;
 };
 
-/// A game, finished or still being played.
+enum class LineId : int {};
+
+/// A line's place in the tree of a game's lines, and what is kept with it.
+struct Branch {
+    LineId id{};
+    /// None for the main line.
+    std::optional<LineId> parent;
+    std::string name;
+    Turn forkTurn = 0;
+    /// The game as it happened, which no edit changes.
+    bool isRecorded = true;
+    /// Moves past the line's end. An edit that lets the game go on brings them back.
+    Script spareMoves;
+    std::set<Turn> bookmarks;
+
+    bool operator==(const Branch&) const = default;
+};
+
+/// A line that is not being shown.
+struct Variation {
+    Branch branch;
+    std::shared_ptr<const Line> line;
+    std::map<Turn, std::string> comments;
+
+    bool operator==(const Variation& other) const
+    {
+        return branch == other.branch && *line == *other.line && comments == other.comments;
+    }
+};
+
+/// A game, finished or still being played. `line`, `comments` and `branch` are those of the line
+/// that is shown: see `variations.h`.
 struct Replay {
     GameInfo info;
     Line line;
     /// Remarks on single turns.
     std::map<Turn, std::string> comments;
+    Branch branch;
+    /// By id.
+    std::vector<Variation> others;
 
     const Rules& rules() const { return line.rules(); }
     /// None for a game that is not over.

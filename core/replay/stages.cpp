@@ -70,7 +70,9 @@ private:
                     .arg(m_before.hazards.size())
                     .arg(m_after.hazards.size()));
         }
-        if (m_record.correction) {
+        if (m_record.correction && m_record.correction->reason == Correction::Reason::Edit) {
+            say(Text::tr("Then the position was edited."));
+        } else if (m_record.correction) {
             say(m_record.correction->reason == Correction::Reason::Fault
                     ? Text::tr("Then a fault was injected on purpose.")
                     : Text::tr(

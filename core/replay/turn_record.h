@@ -44,6 +44,8 @@ struct Correction {
         Gap,
         /// Injected on purpose, to be caught by the checks.
         Fault,
+        /// Made in the position editor.
+        Edit,
     };
 
     Reason reason = Reason::Recorded;
@@ -51,7 +53,8 @@ struct Correction {
 
     bool operator==(const Correction&) const = default;
 };
-inline constexpr Names<Correction::Reason, 3> correctionReasonNames{{"recorded", "gap", "fault"}};
+inline constexpr Names<Correction::Reason, 4> correctionReasonNames{
+    {"recorded", "gap", "fault", "edit"}};
 
 /// All that leads from one position to the next: the moves, and what the moves do not decide.
 struct TurnRecord {

@@ -6,9 +6,11 @@ std::vector<Violation> checkTurn(const Line& line, const Position* before, const
 {
     std::vector<Violation> found = checkPosition(position, line.rules());
     if (before != nullptr && before->turn + 1 == position.turn) {
-        const Moves moves = line.record(position.turn).moves;
-        std::ranges::move(checkFollows(*before, moves, position, line.rules()),
-                          std::back_inserter(found));
+        const TurnRecord record = line.record(position.turn);
+        if (!record.correction || record.correction->reason != Correction::Reason::Edit) {
+            std::ranges::move(checkFollows(*before, record.moves, position, line.rules()),
+                              std::back_inserter(found));
+        }
     }
     return found;
 }

@@ -7,7 +7,7 @@
 namespace snakelab {
 
 /// All twelve checks on one position of a line. `before` is the position of the row before, or null
-/// on the first. That one, and one after a gap, need not follow from anything.
+/// on the first. That one, one after a gap and one that was edited need not follow from anything.
 std::vector<Violation> checkTurn(const Line& line, const Position* before,
                                  const Position& position);
 

@@ -5,7 +5,9 @@ namespace snakelab {
 std::optional<Ending> endingOf(const Position& position, const Rules& rules)
 {
     const SnakeIds living = position.living();
-    const bool isContest = rules.lastSnakeWins && position.snakes.count() > 1;
+    const bool isContest =
+        rules.lastSnakeWins &&
+        position.snakes.count() - std::ranges::count_if(position.snakes, &Snake::isAbsent) > 1;
     if (living.isEmpty()) {
         return Ending{.isDraw = isContest};
     }

@@ -37,6 +37,8 @@ struct Snake {
     std::optional<Elimination> elimination;
 
     bool isAlive() const { return !elimination; }
+    /// It is not in this game at all, as against having gone out.
+    bool isAbsent() const { return body.isEmpty(); }
     bool operator==(const Snake&) const = default;
 };
 

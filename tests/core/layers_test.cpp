@@ -22,6 +22,7 @@ class LayersTest : public QObject {
         {"ui/document", {"core/match", "ui/render"}},
         {"ui/widgets", {"ui/document", "QtWidgets"}},
         {"ui/play", {"ui/widgets"}},
+        {"ui/editor", {"ui/widgets"}},
         {"ui/timeline", {"ui/widgets"}},
         {"ui/debugger", {"ui/widgets"}},
         {"ui/export", {"ui/widgets"}},
@@ -29,7 +30,8 @@ class LayersTest : public QObject {
         {"ui/open", {"ui/widgets", "core/net"}},
         {"core/net", {"core/match", "QtNetwork"}},
         {"ui/shell",
-         {"ui/play", "ui/timeline", "ui/debugger", "ui/export", "ui/library", "ui/open"}},
+         {"ui/editor", "ui/play", "ui/timeline", "ui/debugger", "ui/export", "ui/library",
+          "ui/open"}},
     };
 
     bool mayUse(const QString& folder, const QString& used) const

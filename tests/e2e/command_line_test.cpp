@@ -131,6 +131,32 @@ private slots:
         QCOMPARE(run({"verify", "one", "three.snake"}).status, 0);
     }
 
+    void analyseWritesAnEscapeThatPassesVerify()
+    {
+        const QJsonObject found =
+            jsonOf(run({"analyse", game, "--snake", "Teal", "--json", "-o", "escape.snake"}).out);
+        QVERIFY(found["eliminatedTurn"] == 38 && found["exhaustive"] == true &&
+                found["escape"]["turn"] == 37 && found["escape"]["survivesTo"] == 58);
+        QCOMPARE(run({"verify", "escape.snake"}).status, 0);
+        const QJsonObject summary = jsonOf(run({"info", "--json", "escape.snake"}).out);
+        QVERIFY(summary["lastTurn"] == 58 && summary["snakes"][1]["eliminated"].isNull());
+        QVERIFY(jsonOf(run({"analyse", game, "--snake", "Amber", "--json"}).out)["eliminatedTurn"]
+                    .isNull());
+    }
+
+    void playGoesOnFromARecordedTurn()
+    {
+        QCOMPARE(run({"play", "--from", game, "--turn", "20", "-o", "same.snake"}).status, 0);
+        QVERIFY(showSameBoards(readOne(contentOf(folder.filePath("same.snake"))).line,
+                               readOne(contentOf(game)).line));
+        const QJsonObject summary =
+            jsonOf(run({"play", "--from", game, "--turn", "30", "--bot", "recorded", "--bot",
+                        "hunter", "--max-turns", "40", "--json"})
+                       .out);
+        QVERIFY(summary["lastTurn"] == 40 && summary["snakes"][1]["eliminated"].isNull());
+        VERIFY_CONTAINS(run({"play", "--from", game}).err, "the game is over on turn 101");
+    }
+
     void badUsageAndBadInputEndWithStatusTwoAndTheCause_data()
     {
         writeFile(folder.filePath("empty"), "");

@@ -35,6 +35,19 @@ bool Document::extend(const Replay& replay)
     return true;
 }
 
+Replay Document::revise(Replay replay, Turn turn)
+{
+    emit aboutToRevise(replay);
+    std::swap(m_replay, replay);
+    placePlayhead(turn);
+    emit revised();
+    if (const auto selection = m_selection) {
+        select(selection->first, selection->last);
+    }
+    emit playheadMoved();
+    return replay;
+}
+
 void Document::placePlayhead(Turn turn)
 {
     m_position = line().positionAt(turn);

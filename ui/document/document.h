@@ -27,6 +27,14 @@ public:
     /// false, and changes nothing, if it is not that.
     bool extend(const Replay& replay);
     void append(const TurnRecord& record);
+    /// Takes the same game after an edit, and returns it as it was. See `History`.
+    Replay revise(Replay replay, Turn turn);
+
+    using Action = std::function<void()>;
+    /// Whatever would replace the game asks first. The guard calls it back unless work would be
+    /// lost.
+    void whenFree(const Action& replace) const { m_guard ? m_guard(replace) : replace(); }
+    void setGuard(std::function<void(const Action&)> guard) { m_guard = std::move(guard); }
 
     Turn turn() const { return m_position.turn; }
     const Position& position() const { return m_position; }
@@ -46,6 +54,8 @@ signals:
     void aboutToOpen();
     void opened();
     void extended();
+    void aboutToRevise(const snakelab::Replay& next);
+    void revised();
     /// Also follows `opened`.
     void playheadMoved();
     void selectionChanged();
@@ -58,6 +68,7 @@ private:
     Position m_position;
     Position m_before;
     std::optional<TurnRange> m_selection;
+    std::function<void(const Action&)> m_guard;
 };
 
 } // namespace snakelab

@@ -1,5 +1,6 @@
 #include "ui/document/inspection.h"
 
+#include "core/replay/position_edits.h"
 #include "core/replay/verify.h"
 
 namespace snakelab {
@@ -8,6 +9,11 @@ Inspection::Inspection(Document& document, Transport& transport)
     : m_document(document), m_transport(transport)
 {
     connect(&document, &Document::aboutToOpen, this, &Inspection::reset);
+    connect(&document, &Document::aboutToRevise, this, [this](const Replay& next) {
+        const SnakeId selected = m_selectedSnake;
+        reset();
+        m_selectedSnake = indexOf(selected) < next.info.players.count() ? selected : SnakeId();
+    });
     connect(&document, &Document::playheadMoved, this, &Inspection::recheck);
     connect(&transport, &Transport::changed, this, [this] {
         if (m_stage && !m_transport.isPaused()) {
@@ -36,12 +42,19 @@ void Inspection::setOn(bool isOn)
     recheck();
 }
 
+void Inspection::setEditing(bool isEditing)
+{
+    m_isEditing = isEditing;
+    recheck();
+}
+
 void Inspection::recheck()
 {
     m_stage.reset();
     m_stages.reset();
-    m_violations = m_isOn ? checkTurn(m_document.line(), m_document.before(), m_document.position())
-                          : std::vector<Violation>();
+    m_violations = m_isOn || m_isEditing
+                       ? checkTurn(m_document.line(), m_document.before(), m_document.position())
+                       : std::vector<Violation>();
     if (const auto known =
             std::ranges::equal_range(m_known, m_document.turn(), {}, &Violation::turn);
         known.empty() && !m_violations.empty()) {
@@ -129,11 +142,10 @@ void Inspection::selectCells(std::vector<Cell> cells)
 
 void Inspection::pick(Cell cell)
 {
-    for (const SnakeId id : shownPosition().living()) {
-        if (std::ranges::count(shownPosition().snakes[id].body.cells(), cell) > 0) {
-            m_selectedSnake = id;
-        }
+    if (m_isEditing) {
+        return;
     }
+    m_selectedSnake = snakeAt(shownPosition(), cell).value_or(m_selectedSnake);
     selectCells({cell});
     emit cellPicked(cell);
 }

@@ -32,7 +32,9 @@ public:
     /// While it is on, all checks run on each turn, and a failure stops play.
     bool isOn() const { return m_isOn; }
     void setOn(bool isOn);
-    /// Of the turn under the playhead; none while the view is off.
+    /// The checks also run, and mark the board, while a position is being edited.
+    void setEditing(bool isEditing);
+    /// Of the turn under the playhead; none while neither is on.
     const std::vector<Violation>& violations() const { return m_violations; }
     /// Whether the board shows them, which it does not in the middle of a turn.
     bool showsViolations() const
@@ -84,6 +86,7 @@ private:
     Document& m_document;
     Transport& m_transport;
     bool m_isOn = false;
+    bool m_isEditing = false;
     std::vector<Violation> m_violations;
     std::vector<Violation> m_known;
     std::optional<Turn> m_checkedUpTo;

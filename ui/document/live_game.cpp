@@ -19,6 +19,13 @@ LiveGame::LiveGame(Document& document, const Library& library, Notices& notices)
     m_recordTimer.setSingleShot(true);
     connect(&m_recordTimer, &QTimer::timeout, this, &LiveGame::record);
     connect(&document, &Document::aboutToOpen, this, &LiveGame::stop);
+    // A comment or a new name leaves the game running.
+    connect(&document, &Document::aboutToRevise, this, [this](const Replay& next) {
+        if (next.branch.id != m_document.replay().branch.id ||
+            next.line.last() != m_document.line().last()) {
+            stop();
+        }
+    });
 }
 
 LiveGame::~LiveGame()
@@ -28,11 +35,19 @@ LiveGame::~LiveGame()
 
 void LiveGame::start(Replay replay)
 {
-    replay.info.date = QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString();
-    const Turn turn = replay.line.lastTurn();
-    m_document.open(std::move(replay), {}, turn);
-    m_match = std::make_unique<Match>(m_document.replay());
-    m_startTurn = turn;
+    m_document.whenFree([this, replay = std::move(replay)]() mutable {
+        replay.info.date = QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString();
+        const Turn turn = replay.line.lastTurn();
+        m_document.open(std::move(replay), {}, turn);
+        playOn(seatsFor(m_document.replay().info.players));
+    });
+}
+
+void LiveGame::playOn(Seats seats)
+{
+    stop();
+    m_match = std::make_unique<Match>(m_document.replay(), std::move(seats));
+    m_startTurn = m_document.line().lastTurn();
     emit started();
 }
 
@@ -137,7 +152,7 @@ bool LiveGame::playTurn()
         turn = std::move(*faulty);
         m_armed.reset();
     }
-    if (!m_recorder) {
+    if (!m_recorder && m_document.replay().branch.isRecorded) {
         m_recorder = std::make_unique<Recorder>(m_library.newReplayPath(m_document.replay()));
     }
     m_document.append(turn);

@@ -27,6 +27,9 @@ public:
     void start(const Setup& setup);
     void rematch(bool keepsSeed);
     void rewind();
+    /// Plays on from the end of the document's variation. It is part of the document, and is not
+    /// recorded in the library.
+    void playOn(Seats seats);
 
     /// The seats and the recording of a game, while the document shows something else for a moment.
     struct Parts {

@@ -89,7 +89,16 @@ std::vector<Marking> markingsOf(const Inspection& inspection, const Rules& rules
                                 const Theme& theme, const PerSnake<Skin>& skins)
 {
     std::vector<Marking> markings;
+    const auto addViolations = [&] {
+        for (const Violation& violation : inspection.showsViolations()
+                                              ? std::span(inspection.violations())
+                                              : std::span<const Violation>()) {
+            markings.push_back({Style::Tint, translucent(theme.violation, 0.55), violation.cells});
+            markings.push_back({Style::Outline, theme.violation, violation.cells});
+        }
+    };
     if (!inspection.isOn()) {
+        addViolations();
         return markings;
     }
     const Position& position = inspection.shownPosition();
@@ -110,12 +119,7 @@ std::vector<Marking> markingsOf(const Inspection& inspection, const Rules& rules
          inspection.shows(Overlay::Space))) {
         addMoveOverlays(markings, inspection, rules, theme);
     }
-    if (inspection.showsViolations()) {
-        for (const Violation& violation : inspection.violations()) {
-            markings.push_back({Style::Tint, translucent(theme.violation, 0.55), violation.cells});
-            markings.push_back({Style::Outline, theme.violation, violation.cells});
-        }
-    }
+    addViolations();
     markings.push_back({Style::Outline, theme.text, inspection.selectedCells()});
     return markings;
 }

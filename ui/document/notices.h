@@ -15,6 +15,8 @@ struct Notice {
     /// A button, if there is something to do about it.
     QString offer;
     std::function<void()> accept;
+    /// It is not about the open game, so it stays when another opens.
+    bool isLasting = false;
 };
 
 class Notices : public QObject {

@@ -25,6 +25,11 @@ void Sabotage::commit(Fault fault, SnakeId victim)
         }
         return;
     }
+    m_document.whenFree([this, fault, victim] { showBrokenCopy(fault, victim); });
+}
+
+void Sabotage::showBrokenCopy(Fault fault, SnakeId victim)
+{
     auto broken = m_intact ? withFault(fault, m_intact->replay.line, m_intact->turn, victim)
                            : withFault(fault, m_document.line(), m_document.turn(), victim);
     if (!broken) {

@@ -19,6 +19,8 @@ public:
     bool isSwapping() const { return m_isSwapping; }
 
 private:
+    void showBrokenCopy(Fault fault, SnakeId victim);
+
     struct Intact {
         Replay replay;
         QString title;

@@ -5,11 +5,26 @@ namespace snakelab {
 Studio::Studio() : document(*beginGame(preferences.openingSetup()))
 {
     connect(&document, &Document::opened, this, &Studio::dress);
+    connect(&document, &Document::revised, this, &Studio::dress);
+    connect(&recovery, &Recovery::recovered, this, [this] { suggestWorkspace(Workspace::Review); });
     connect(&preferences, &Preferences::themeChanged, this, &Studio::dress);
     connect(&live, &LiveGame::recorded, &shelf, &Shelf::refresh);
-    connect(&live, &LiveGame::started, this, [this] { suggestWorkspace(Workspace::Play); });
+    connect(&live, &LiveGame::started, this, [this] {
+        if (replay().branch.isRecorded) {
+            suggestWorkspace(Workspace::Play);
+        }
+    });
     live.start(replay());
     shelf.refresh();
+}
+
+void Studio::playOn(const PerSnake<std::string>& seats)
+{
+    const Turn turn = document.turn();
+    Script script;
+    history.makeNow(tr("Play On from Turn %1").arg(turn),
+                    [&](Replay& edited) { script = forkToPlay(edited, turn); });
+    live.playOn(seatsFor(seats, script, turn));
 }
 
 void Studio::dress()

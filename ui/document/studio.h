@@ -2,6 +2,7 @@
 
 #include "ui/document/inspection.h"
 #include "ui/document/preferences.h"
+#include "ui/document/recovery.h"
 #include "ui/document/sabotage.h"
 #include "ui/document/shelf.h"
 #include "ui/render/skin.h"
@@ -27,10 +28,15 @@ public:
     Transport transport{document, live, notices};
     Inspection inspection{document, transport};
     Sabotage sabotage{document, live, transport, notices};
+    History history{document, notices};
+    Recovery recovery{document, history, notices, library.unsavedFolder()};
 
     const Replay& replay() const { return document.replay(); }
     const Theme& theme() const { return preferences.theme(); }
     const PerSnake<Skin>& skins() const { return m_skins; }
+
+    /// Plays on from the playhead in a variation, with these seats.
+    void playOn(const PerSnake<std::string>& seats);
 
     Workspace workspace() const { return m_workspace; }
     void setWorkspace(Workspace workspace);

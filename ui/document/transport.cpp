@@ -17,6 +17,7 @@ Transport::Transport(Document& document, LiveGame& live, Notices& notices)
     m_timer.setTimerType(Qt::PreciseTimer);
     connect(&m_timer, &QTimer::timeout, this, &Transport::beat);
     connect(&document, &Document::aboutToOpen, this, &Transport::pause);
+    connect(&document, &Document::revised, this, &Transport::pause);
     connect(&live, &LiveGame::started, this, [this] {
         m_speed = static_cast<int>(std::chrono::seconds(1) / tickOf(m_document.line().rules()));
         enter(m_live.people().empty() && m_live.goesOn() ? State::Live : State::Paused);

@@ -9,15 +9,15 @@
 #include <QClipboard>
 #include <QFileInfo>
 #include <QGuiApplication>
+#include <QMessageBox>
 
 namespace snakelab {
 
 ExportActions::ExportActions(QWidget* window, Studio& studio)
     : QObject(window), m_window(window), m_studio(studio)
 {
-    save = makeAction(window, "save", tr("&Save As…"), {QKeySequence::Save}, [this] {
-        askAndWrite(tr("Save the Game"), {tr("Snakelab replay"), "snake"}, GameFormat::Snake);
-    });
+    save = makeAction(window, "save", tr("&Save As…"), {QKeySequence::Save},
+                      [this] { saveReplay([] {}); });
     gif = makeAction(
         window, "exportGif", tr("Export &GIF…"), {Qt::CTRL | Qt::Key_G},
         [this] {
@@ -26,6 +26,16 @@ ExportActions::ExportActions(QWidget* window, Studio& studio)
         },
         "export");
     otherExports = {
+        makeAction(window, "exportLevel", tr("This Position as a Level…"), {},
+                   [this] {
+                       m_studio.transport.pause();
+                       askAndWrite(tr("Save the Level"), {tr("Snakelab replay"), "snake"},
+                                   [turn = m_studio.document.turn()](
+                                       const Replay& replay, const QString& path, const Progress&) {
+                                       return saveGame(levelOf(replay, turn), path,
+                                                       GameFormat::Snake);
+                                   });
+                   }),
         makeAction(window, "exportPng", tr("The Board as PNG…"), {},
                    [this] {
                        m_studio.transport.pause();
@@ -56,19 +66,20 @@ void ExportActions::askAndWrite(const QString& title, const FileKind& kind, Game
                 });
 }
 
-void ExportActions::askAndWrite(const QString& title, const FileKind& kind, const Writer& write)
+void ExportActions::askAndWrite(const QString& title, const FileKind& kind, const Writer& write,
+                                const std::function<void(const QString&)>& done)
 {
     if (job.isRunning()) {
         m_studio.notices.note(tr("Another file is still being written. Wait for it, or stop it."));
         return;
     }
-    askSavePath(m_window, m_studio, title, kind, [this, write](const QString& path) {
+    askSavePath(m_window, m_studio, title, kind, [this, write, done](const QString& path) {
         job.start(
             tr("Writing %1").arg(QFileInfo(path).fileName()),
             [replay = m_studio.replay(), write, path](const Progress& progress) {
                 return write(replay, path, progress);
             },
-            [this, path](const std::optional<Problem>& problem) {
+            [this, path, done](const std::optional<Problem>& problem) {
                 if (problem) {
                     m_studio.notices.error(tr("Could not save %1").arg(describe(path, *problem)));
                     return;
@@ -77,8 +88,49 @@ void ExportActions::askAndWrite(const QString& title, const FileKind& kind, cons
                     m_studio.preferences.addRecentFile(path);
                 }
                 m_studio.notices.note(tr("Saved %1.").arg(path));
+                if (done) {
+                    done(path);
+                }
             });
     });
+}
+
+void ExportActions::saveReplay(const std::function<void()>& then)
+{
+    m_studio.transport.pause();
+    // Whatever its name, it is a .snake file, since no other format keeps the variations.
+    askAndWrite(
+        tr("Save the Game"), {tr("Snakelab replay"), "snake"},
+        [](const Replay& replay, const QString& path, const Progress&) {
+            return saveGame(replay, path, GameFormat::Snake);
+        },
+        [this, then, revision = m_studio.history.revision()](const QString&) {
+            m_studio.history.markSaved(revision);
+            if (!m_studio.history.isModified()) {
+                then();
+            }
+        });
+}
+
+void ExportActions::askAboutChanges(const std::function<void()>& then)
+{
+    if (!m_studio.history.isModified()) {
+        then();
+        return;
+    }
+    m_studio.transport.pause();
+    auto* box = new QMessageBox(
+        QMessageBox::NoIcon, tr("Unsaved Changes"), tr("This game has changes that are not saved."),
+        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
+    box->setDefaultButton(QMessageBox::Save);
+    connect(box, &QDialog::finished, this, [this, then](int answer) {
+        if (answer == QMessageBox::Save) {
+            saveReplay(then);
+        } else if (answer == QMessageBox::Discard) {
+            then();
+        }
+    });
+    present(box);
 }
 
 void ExportActions::addCopyActions()

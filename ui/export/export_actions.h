@@ -15,6 +15,10 @@ class ExportActions : public QObject {
 public:
     ExportActions(QWidget* window, Studio& studio);
 
+    /// Calls `then` at once if nothing would be lost, and else once the user has saved or discarded
+    /// it.
+    void askAboutChanges(const std::function<void()>& then);
+
     Job job;
     QAction* save;
     QAction* gif;
@@ -26,7 +30,9 @@ private:
     using Writer =
         std::function<std::optional<Problem>(const Replay&, const QString& path, const Progress&)>;
 
-    void askAndWrite(const QString& title, const FileKind& kind, const Writer& write);
+    void askAndWrite(const QString& title, const FileKind& kind, const Writer& write,
+                     const std::function<void(const QString&)>& done = {});
+    void saveReplay(const std::function<void()>& then);
     void askAndWrite(const QString& title, const FileKind& kind, GameFormat format);
     void addCopyActions();
 

@@ -59,6 +59,8 @@ Opener::Opener(QWidget* window, Studio& studio)
         }
         setFollows(false);
     });
+    // Reading the file again would undo the edit.
+    connect(&studio.document, &Document::revised, this, [this] { setFollows(false); });
     connect(&studio.inspection, &Inspection::wholeCheckFinished, this, &Opener::reportViolations);
 }
 
@@ -139,11 +141,18 @@ void Opener::receive(const Source& source, Result<Games> games)
         askWhichGame(m_window, m_studio.preferences, shared, [this, source, shared](int game) {
             Source chosen = source;
             chosen.game = game;
-            show(chosen, std::move(*shared));
+            showWhenFree(chosen, std::move(*shared));
         });
     } else {
-        show(source, std::move(*games));
+        showWhenFree(source, std::move(*games));
     }
+}
+
+void Opener::showWhenFree(const Source& source, Games games)
+{
+    m_studio.document.whenFree([this, source, shared = std::make_shared<Games>(std::move(games))] {
+        show(source, std::move(*shared));
+    });
 }
 
 void Opener::show(const Source& source, Games games)
@@ -205,7 +214,7 @@ void Opener::reportViolations()
 
 void Opener::setFollows(bool follows)
 {
-    m_follows = follows && m_source && !m_source->path.isEmpty();
+    m_follows = follows && !m_studio.history.isModified() && m_source && !m_source->path.isEmpty();
     m_following.cancel();
     m_settling.stop();
     if (const QStringList watched = m_watcher.files() + m_watcher.directories();

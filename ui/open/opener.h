@@ -57,6 +57,8 @@ signals:
 
 private:
     void receive(const Source& source, Result<Games> games);
+    /// Once the user has agreed to lose any changes.
+    void showWhenFree(const Source& source, Games games);
     void show(const Source& source, Games games);
     void checkIfQuick();
     void reportViolations();

@@ -1,5 +1,6 @@
 #include "ui/play/board_view.h"
 
+#include "core/replay/variations.h"
 #include "ui/document/markings.h"
 
 #include <QMouseEvent>
@@ -68,6 +69,11 @@ void BoardView::paintEvent(QPaintEvent* /*event*/)
     }
     if (!m_markings) {
         m_markings = markingsOf(inspection, m_studio.replay().rules(), theme, m_studio.skins());
+        const Line* parent = parentLineOf(m_studio.replay());
+        const Turn turn = m_studio.document.turn();
+        m_ghost = parent != nullptr && parent->hasTurn(turn)
+                      ? std::optional(parent->positionAt(turn))
+                      : std::nullopt;
     }
     // The debugger's tints show whole turns, and a snake that glides would lag behind them.
     const double glide = theme.hasPixels || inspection.isOn() ? 1 : m_studio.transport.glide();
@@ -81,7 +87,7 @@ void BoardView::paintEvent(QPaintEvent* /*event*/)
     painter.scale(1 / devicePixelRatio(), 1 / devicePixelRatio());
     m_painter->paint(painter, layout,
                      {inspection.shownPosition(), m_studio.document.before(), glide, *m_markings,
-                      inspection.showsViolations()});
+                      inspection.showsViolations(), m_ghost ? &*m_ghost : nullptr});
     if (showsCoordinates()) {
         m_painter->paintCoordinates(painter, layout, qRound(11 * devicePixelRatio()));
     }
@@ -129,6 +135,9 @@ void BoardView::hover(std::optional<QPointF> point)
 void BoardView::mouseMoveEvent(QMouseEvent* event)
 {
     hover(event->position());
+    if (const auto cell = hoveredCell(); cell && event->buttons().testFlag(Qt::LeftButton)) {
+        emit cellDragged(*cell);
+    }
 }
 
 void BoardView::leaveEvent(QEvent* /*event*/)
@@ -141,6 +150,7 @@ void BoardView::mousePressEvent(QMouseEvent* event)
     hover(event->position());
     if (const auto cell = hoveredCell()) {
         m_studio.inspection.pick(*cell);
+        emit cellPressed(*cell);
     } else {
         m_studio.inspection.selectCells({});
     }

@@ -24,6 +24,8 @@ public:
 
 signals:
     void hoverChanged();
+    void cellPressed(snakelab::Cell cell);
+    void cellDragged(snakelab::Cell cell);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -39,6 +41,8 @@ private:
     Studio& m_studio;
     std::optional<BoardPainter> m_painter;
     std::optional<std::vector<Marking>> m_markings;
+    /// The parent line's position on the same turn.
+    std::optional<Position> m_ghost;
     std::optional<QPointF> m_pointer;
     QTimer m_nextFrame;
 };

@@ -11,7 +11,8 @@ namespace {
 
 bool takesKeys(QWidget* widget)
 {
-    return qobject_cast<QLineEdit*>(widget) != nullptr ||
+    return (widget != nullptr && widget->property("takesKeys").toBool()) ||
+           qobject_cast<QLineEdit*>(widget) != nullptr ||
            qobject_cast<QAbstractSpinBox*>(widget) != nullptr ||
            qobject_cast<QMenuBar*>(widget) != nullptr;
 }

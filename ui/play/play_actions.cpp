@@ -41,8 +41,8 @@ PlayActions::PlayActions(QWidget* window, Studio& studio) : QObject(window)
         for (QAction* action : {rematch, replaySeed, review}) {
             action->setEnabled(isSafe);
         }
-        rewind->setEnabled(isSafe && !studio.live.people().empty() &&
-                           studio.document.line().rowCount() > 1);
+        rewind->setEnabled(isSafe && studio.replay().branch.isRecorded &&
+                           !studio.live.people().empty() && studio.document.line().rowCount() > 1);
     };
     connect(&studio.transport, &Transport::changed, this, enable);
     connect(&studio.document, &Document::opened, this, enable);

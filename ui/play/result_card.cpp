@@ -68,9 +68,7 @@ std::vector<SnakeId> ResultCard::casualties() const
 void ResultCard::refresh()
 {
     const LiveGame& live = m_studio.live;
-    const auto isPerson = [this](SnakeId id) {
-        return m_studio.replay().info.players[id].isPerson();
-    };
+    const auto isPerson = [&live](SnakeId id) { return std::ranges::count(live.people(), id) > 0; };
     if (!live.exists() || !m_studio.transport.isPaused() || !m_studio.document.isAtEnd() ||
         m_studio.workspace() != Workspace::Play ||
         (live.goesOn() &&

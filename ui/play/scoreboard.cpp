@@ -1,6 +1,7 @@
 #include "ui/play/scoreboard.h"
 
 #include "core/platform/translation.h"
+#include "core/replay/variations.h"
 #include "core/replay/wording.h"
 #include "ui/play/direction_pad.h"
 #include "ui/render/score_painter.h"
@@ -97,7 +98,9 @@ void Scoreboard::refresh()
     if (std::ranges::any_of(replay.info.players, &Player::isPerson)) {
         facts << tr("speed %1").arg(rules.speedLevel);
     }
-    if (replay.info.isPractice) {
+    if (!replay.others.empty()) {
+        facts << translated(nameOf(replay.branch)).left(30);
+    } else if (replay.info.isPractice && replay.branch.isRecorded) {
         facts << tr("practice");
     }
     m_mode->setText(facts.join("  ·  "));
@@ -114,10 +117,11 @@ void Scoreboard::refresh()
     if (std::exchange(m_rowHeight, height) != height) {
         m_list->doItemsLayout();
     }
-    // Beside the debugger it takes the room that its rows need, up to a point.
+    // Above the debugger or the editor it takes the room that its rows need, up to a point.
     const int wanted = std::min(count * height, std::max(window()->height() / 4, 2 * height)) +
                        m_mode->heightForWidth(width() - 8) + 14;
-    emit heightWanted(m_studio.inspection.isOn() ? std::optional(wanted) : std::nullopt);
+    emit heightWanted(m_studio.workspace() != Workspace::Play ? std::optional(wanted)
+                                                              : std::nullopt);
     m_list->setCurrentIndex(m_model->index(indexOf(m_studio.inspection.selectedSnake())));
 }
 

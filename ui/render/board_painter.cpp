@@ -121,6 +121,13 @@ void BoardPainter::paintPieces(QPainter& painter, const BoardLayout& layout, con
     m_snakes.setLayout(layout);
     painter.save();
     painter.setClipRect(layout.cells(), Qt::IntersectClip);
+    for (const SnakeId id : scene.ghost != nullptr ? scene.ghost->living() : SnakeIds()) {
+        if (scene.ghost->snakes[id].body != position.snakes[id].body) {
+            painter.setOpacity(0.22);
+            m_snakes.paintSnake(painter, id, scene.ghost->snakes[id], nullptr, 1);
+            painter.setOpacity(1);
+        }
+    }
     for (const SnakeId id : position.snakes.ids()) {
         const auto& elimination = position.snakes[id].elimination;
         if (elimination && elimination->turn == position.turn) {

@@ -32,6 +32,8 @@ struct Scene {
     std::span<const Marking> markings;
     /// A check has failed.
     bool isBroken = false;
+    /// Another line's position, whose snakes show faintly where they differ; or null.
+    const Position* ghost = nullptr;
 };
 
 /// The one painter of boards, for the window, PNG and GIF. One thread at a time may use an

@@ -39,27 +39,42 @@ Qt::PenStyle ChartPainter::dashesOf(SnakeId id, const Theme& theme)
     return theme.hasPixels ? styles[indexOf(id) % 4] : Qt::SolidLine;
 }
 
-ChartPainter::ValueScale ChartPainter::valueScale(Measure measure, SnakeIds snakes, double top,
-                                                  double bottom) const
+Series::Extremes ChartPainter::extremesOf(Measure measure, SnakeIds snakes) const
 {
     Series::Extremes extremes{0, measure == Measure::Health ? maxHealth : 4};
     for (const SnakeId id : snakes) {
         extremes.include(m_line.series(measure, id).extremes(m_firstRow, m_lastRow));
     }
-    // A round top whose half is whole, so that the middle line has a label too.
-    const double step = 2.0 * roundStep(extremes.max / 20.0);
-    return {static_cast<double>(extremes.min), std::ceil(extremes.max / step) * step, top, bottom};
+    return extremes;
 }
 
 void ChartPainter::paint(QPainter& painter, Measure measure, SnakeIds snakes, double top,
-                         double bottom) const
+                         double bottom, const Line* parent) const
 {
-    const ValueScale values = valueScale(measure, snakes, top, bottom);
+    const ChartPainter faint(parent != nullptr ? *parent : m_line, m_theme, m_skins, m_scale);
+    Series::Extremes extremes = extremesOf(measure, snakes);
+    extremes.include(faint.extremesOf(measure, snakes));
+    // A round top whose half is whole, so that the middle line has a label too.
+    const double step = 2.0 * roundStep(extremes.max / 20.0);
+    const ValueScale values{static_cast<double>(extremes.min),
+                            std::ceil(extremes.max / step) * step, top, bottom};
     painter.save();
     paintGrid(painter, measure, values);
     painter.setClipRect(
         QRectF(QPointF(m_scale.left - 5, top - 5), QPointF(m_scale.right + 5, bottom + 5)),
         Qt::IntersectClip);
+    if (parent != nullptr) {
+        painter.setOpacity(0.25);
+        faint.paintCurves(painter, measure, snakes, values);
+        painter.setOpacity(1);
+    }
+    paintCurves(painter, measure, snakes, values);
+    painter.restore();
+}
+
+void ChartPainter::paintCurves(QPainter& painter, Measure measure, SnakeIds snakes,
+                               const ValueScale& values) const
+{
     const bool isDense = m_lastRow - m_firstRow > (m_scale.right - m_scale.left) / 2;
     for (const SnakeId id : snakes) {
         painter.setPen(
@@ -81,7 +96,6 @@ void ChartPainter::paint(QPainter& painter, Measure measure, SnakeIds snakes, do
                 {QLineF(-3, -3, 3, 3).translated(end), QLineF(-3, 3, 3, -3).translated(end)});
         }
     }
-    painter.restore();
 }
 
 void ChartPainter::paintGrid(QPainter& painter, Measure measure, const ValueScale& values) const
@@ -148,7 +162,7 @@ void ChartPainter::paintColumns(QPainter& painter, const Series& series,
         const Turn last = m_scale.turnAt(x);
         const int firstRow = m_line.rowOf(first) + (m_line.hasTurn(first) ? 0 : 1);
         if (const auto extremes = series.extremes(firstRow, m_line.rowOf(last));
-            !extremes.isEmpty()) {
+            !extremes.isEmpty() && last >= m_line.firstTurn()) {
             const double top = values.yOf(extremes.max) - 0.75;
             painter.fillRect(QRectF(x, top, pixel, values.yOf(extremes.min) + 0.75 - top), colour);
         }

@@ -30,9 +30,9 @@ public:
     static QString titleOf(Measure measure);
     static Qt::PenStyle dashesOf(SnakeId id, const Theme& theme);
 
-    /// The plot lies between `top` and `bottom`.
-    void paint(QPainter& painter, Measure measure, SnakeIds snakes, double top,
-               double bottom) const;
+    /// The plot lies between `top` and `bottom`. A `parent` line is drawn faintly behind.
+    void paint(QPainter& painter, Measure measure, SnakeIds snakes, double top, double bottom,
+               const Line* parent = nullptr) const;
     void paintTurnAxis(QPainter& painter, double top) const;
 
 private:
@@ -48,7 +48,9 @@ private:
         }
     };
 
-    ValueScale valueScale(Measure measure, SnakeIds snakes, double top, double bottom) const;
+    Series::Extremes extremesOf(Measure measure, SnakeIds snakes) const;
+    void paintCurves(QPainter& painter, Measure measure, SnakeIds snakes,
+                     const ValueScale& values) const;
     void paintGrid(QPainter& painter, Measure measure, const ValueScale& values) const;
     void paintPoints(QPainter& painter, const Series& series, const ValueScale& values) const;
     void paintColumns(QPainter& painter, const Series& series, const ValueScale& values) const;

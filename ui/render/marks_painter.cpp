@@ -63,6 +63,14 @@ void MarksPainter::paint(QPainter& painter, double top) const
         }
     }
 
+    painter.setBrush(theme.accent);
+    for (const Turn turn : replay.branch.bookmarks) {
+        if (const double x = scale.xOf(turn); scale.view.contains(turn)) {
+            painter.drawPolygon(QPolygonF(
+                {{x - 4, top}, {x + 4, top}, {x + 4, top + 11}, {x, top + 7}, {x - 4, top + 11}}));
+        }
+    }
+
     // Those that would cover each other fan out, upward and downward in turn.
     double lastX = -100;
     int stacked = 0;

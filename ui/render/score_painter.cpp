@@ -34,6 +34,9 @@ ScorePainter::ScorePainter(const Replay& replay, const Position& position, const
 
 QString ScorePainter::fateOf(SnakeId id) const
 {
+    if (m_position.snakes[id].isAbsent()) {
+        return tr("Not on the board");
+    }
     const auto& elimination = m_position.snakes[id].elimination;
     return elimination ? tr("Turn %1: %2")
                              .arg(QString::number(elimination->turn),

@@ -1,6 +1,7 @@
 #include "ui/shell/main_window.h"
 
 #include "ui/debugger/debugger.h"
+#include "ui/editor/editor.h"
 #include "ui/export/export_actions.h"
 #include "ui/library/library_panel.h"
 #include "ui/open/open_actions.h"
@@ -16,6 +17,7 @@
 #include "ui/widgets/parts.h"
 
 #include <QApplication>
+#include <QCloseEvent>
 #include <QDockWidget>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -66,10 +68,15 @@ MainWindow::MainWindow(Studio& studio) : m_studio(studio), m_opener(new Opener(t
 
     const auto retitle = [this] {
         const QString& title = m_studio.document.title();
-        setWindowTitle(title.isEmpty() ? "Snakelab"
-                                       : QString(title).replace("[*]", "[*][*]") + " – Snakelab");
+        setWindowTitle(QString(m_studio.history.isModified() ? "• " : "") +
+                       (title.isEmpty() ? "Snakelab"
+                                        : QString(title).replace("[*]", "[*][*]") + " – Snakelab"));
     };
-    connect(&studio.document, &Document::opened, this, retitle);
+    connect(&studio.history, &History::changed, this, retitle);
+    studio.document.setGuard([exports = &commands.exports](const Document::Action& replace) {
+        exports->askAboutChanges(replace);
+    });
+    studio.recovery.offerAbandoned();
     connect(&studio, &Studio::workspaceChanged, this, &MainWindow::arrange);
     connect(&studio.live, &LiveGame::started, m_board, qOverload<>(&QWidget::setFocus));
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -78,6 +85,22 @@ MainWindow::MainWindow(Studio& studio) : m_studio(studio), m_opener(new Opener(t
     resize(QSize(1280, 800).boundedTo(screen()->availableSize()));
     retitle();
     arrange();
+}
+
+MainWindow::~MainWindow()
+{
+    m_studio.document.setGuard({});
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(m_mayClose || !m_studio.history.isModified());
+    if (!event->isAccepted()) {
+        m_studio.document.whenFree([this] {
+            m_mayClose = true;
+            close();
+        });
+    }
 }
 
 void MainWindow::changeEvent(QEvent* event)
@@ -155,6 +178,10 @@ void MainWindow::buildDocks(const Commands& commands)
     });
     m_debugger = dock("debuggerDock", tr("Debugger"), new Debugger(this, m_studio, commands.debug),
                       Qt::RightDockWidgetArea);
+    auto* editor = new Editor(this, m_studio, commands.edit);
+    m_editor = dock("editorDock", tr("Editor"), editor, Qt::RightDockWidgetArea);
+    connect(m_board, &BoardView::cellPressed, &editor->boardTools(), &BoardTools::press);
+    connect(m_board, &BoardView::cellDragged, &editor->boardTools(), &BoardTools::drag);
     m_timeline = dock("timelineDock", tr("Timeline"), new Timeline(this, m_studio, commands.replay),
                       Qt::BottomDockWidgetArea);
     connect(library, &LibraryPanel::chosen, this,
@@ -202,8 +229,9 @@ void MainWindow::arrange()
     m_library->setVisible(m_showLibrary->isChecked());
     m_timeline->setVisible(workspace != Workspace::Play);
     m_debugger->setVisible(workspace == Workspace::Debug);
+    m_editor->setVisible(workspace == Workspace::Review);
     resizeDocks({m_library, m_scoreboard},
-                {250, std::array{230, 280, 340}[static_cast<std::size_t>(workspace)]},
+                {250, std::array{230, 310, 340}[static_cast<std::size_t>(workspace)]},
                 Qt::Horizontal);
     resizeDocks({m_timeline}, {std::clamp(height() / 3, 200, 320)}, Qt::Vertical);
 

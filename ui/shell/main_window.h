@@ -16,11 +16,13 @@ class MainWindow : public QMainWindow {
 public:
     /// The studio must outlive it.
     explicit MainWindow(Studio& studio);
+    ~MainWindow() override;
 
     Opener& opener() { return *m_opener; }
 
 protected:
     void changeEvent(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
 
 private:
     struct Commands;
@@ -38,9 +40,11 @@ private:
     BoardView* m_board = nullptr;
     QDockWidget* m_scoreboard = nullptr;
     QDockWidget* m_debugger = nullptr;
+    QDockWidget* m_editor = nullptr;
     QDockWidget* m_timeline = nullptr;
     QDockWidget* m_library = nullptr;
     QAction* m_showLibrary = nullptr;
+    bool m_mayClose = false;
     /// By workspace.
     std::array<bool, 3> m_showsLibrary{false, true, false};
 };

@@ -1,6 +1,7 @@
 #include "ui/timeline/chart_view.h"
 
 #include "core/platform/translation.h"
+#include "core/replay/variations.h"
 #include "ui/render/chart_painter.h"
 #include "ui/widgets/parts.h"
 
@@ -22,6 +23,13 @@ ChartView::ChartView(Studio& studio)
         m_drag.reset();
         showAll();
     });
+    connect(&studio.document, &Document::aboutToRevise, this, [this](const Replay& next) {
+        if (next.info.players.count() != m_studio.replay().info.players.count()) {
+            m_snakes = next.info.players.ids();
+        }
+    });
+    connect(&studio.document, &Document::revised, this,
+            [this] { setView(m_view ? std::optional(scale().panned(0, whole())) : std::nullopt); });
     connect(&studio.document, &Document::extended, this, &ChartView::invalidate);
     connect(&studio.inspection, &Inspection::knownViolationsChanged, this, &ChartView::invalidate);
     connect(&studio, &Studio::looksChanged, this, &ChartView::invalidate);
@@ -33,7 +41,9 @@ TurnRange ChartView::whole() const
 {
     // A game that has just begun gets room to grow into, so that its charts do not lurch.
     const TurnRange turns = m_studio.document.turns();
-    return {turns.first, std::max(turns.last, turns.first + (m_studio.live.goesOn() ? 50 : 1))};
+    const Line* parent = parentLineOf(m_studio.replay());
+    return {turns.first, std::max({turns.last, turns.first + (m_studio.live.goesOn() ? 50 : 1),
+                                   parent != nullptr ? parent->lastTurn() : 0})};
 }
 
 TurnScale ChartView::scale() const
@@ -103,7 +113,8 @@ void ChartView::paintCharts()
     const ChartPainter charts(m_studio.document.line(), m_studio.theme(), m_studio.skins(),
                               scale());
     for (const Plot& plot : plots()) {
-        charts.paint(painter, plot.measure, m_snakes, plot.top, plot.bottom);
+        charts.paint(painter, plot.measure, m_snakes, plot.top, plot.bottom,
+                     parentLineOf(m_studio.replay()));
     }
     charts.paintTurnAxis(painter, plots().back().bottom);
     marks().paint(painter, 0);

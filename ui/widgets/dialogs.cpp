@@ -84,6 +84,19 @@ void askNumber(QWidget* parent, const QString& title, const QString& question, i
     present(dialog);
 }
 
+void askText(QWidget* parent, const QString& title, const QString& question, const QString& text,
+             const std::function<void(const QString&)>& then)
+{
+    auto* dialog = new QInputDialog(parent);
+    dialog->setWindowTitle(title);
+    dialog->setLabelText(question);
+    dialog->setTextValue(text);
+    dialog->resize(420, dialog->height());
+    QObject::connect(dialog, &QInputDialog::textValueSelected, parent,
+                     [then](const QString& typed) { then(typed.trimmed()); });
+    present(dialog);
+}
+
 QPushButton* addButtons(QDialog* dialog, const QString& accept)
 {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);

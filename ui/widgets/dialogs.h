@@ -24,6 +24,9 @@ void askOpenPath(QWidget* parent, Studio& studio,
 void askNumber(QWidget* parent, const QString& title, const QString& question, int value, int min,
                int max, const std::function<void(int)>& then);
 
+void askText(QWidget* parent, const QString& title, const QString& question, const QString& text,
+             const std::function<void(const QString&)>& then);
+
 /// Adds a row with `accept` and Cancel to the dialog's layout, and returns the first button.
 QPushButton* addButtons(QDialog* dialog, const QString& accept);
 

@@ -28,6 +28,7 @@ void NoticeBar::add(const Notice& notice)
     keepLatest(1);
 
     auto* row = new QFrame;
+    row->setProperty("isLasting", notice.isLasting);
     row->setProperty("role",
                      std::array{"note", "warning", "error"}[static_cast<std::size_t>(notice.kind)]);
     QLabel* text = wrappedLabel(shown);
@@ -55,8 +56,11 @@ void NoticeBar::add(const Notice& notice)
 
 void NoticeBar::keepLatest(int count)
 {
-    while (m_rows->count() > count) {
-        dismiss(m_rows->itemAt(0)->widget());
+    for (int index = m_rows->count() - 1; index >= 0; --index) {
+        if (QWidget* row = m_rows->itemAt(index)->widget();
+            !row->property("isLasting").toBool() && --count < 0) {
+            dismiss(row);
+        }
     }
 }
 

@@ -1,0 +1,85 @@
+#include "app/cli/console.h"
+#include "app/cli/input.h"
+#include "core/bots/escape.h"
+#include "core/formats/json_writer.h"
+#include "core/platform/translation.h"
+#include "core/replay/variations.h"
+
+namespace snakelab {
+
+namespace {
+
+std::string analysisJson(const Analysis& analysis, SnakeId id)
+{
+    JsonWriter json;
+    json.beginObject()
+        .field("eliminatedTurn", analysis.eliminatedTurn)
+        .field("exhaustive", analysis.isExhaustive);
+    json.field("turnsSearched", analysis.turnsSearched).key("escape");
+    if (!analysis.escape) {
+        return json.value(std::nullopt).endObject().endLine().take();
+    }
+    json.beginObject().field("turn", analysis.escape->turn).key("moves").beginArray();
+    for (const TurnRecord& record : analysis.escape->turns) {
+        json.value(directionNames(*record.moves[id]));
+    }
+    return json.endArray()
+        .field("survivesTo", analysis.escape->survivesTo())
+        .endObject()
+        .endObject()
+        .endLine()
+        .take();
+}
+
+} // namespace
+
+Command analyseCommand(CLI::App& app)
+{
+    struct Options {
+        std::string file;
+        std::string snake;
+        std::string out;
+        bool json = false;
+        Input input;
+    };
+    const auto options = std::make_shared<Options>();
+    CLI::App* parser = app.add_subcommand("analyse", Help::tr("Find where a snake lost the game"));
+    parser->add_option("FILE", options->file, Help::tr("A recording; - is standard input"))
+        ->required();
+    parser->add_option("--snake", options->snake, Help::tr("The id or name of the snake"))
+        ->required();
+    parser->add_option("-o,--output", options->out,
+                       Help::tr("Write the game with the escape as its main line"));
+    parser->add_flag("--json", options->json, Help::tr("Print the finding as JSON"));
+    options->input.addOptions(*parser);
+
+    const auto analyse = [options](const Replay& replay) {
+        const auto id = replay.findSnake(options->snake);
+        const auto analysis =
+            id ? findEscape(replay, *id, {}, ProgressBar().reporter()) : id.problem();
+        if (!analysis) {
+            return fail(options->file, analysis.problem());
+        }
+        print(options->json ? analysisJson(*analysis, *id)
+                            : describe(replay, *id, *analysis).english() + '\n');
+        if (options->out.empty()) {
+            return ExitStatus::Success;
+        }
+        if (!analysis->escape) {
+            printNote(Text::tr("There is no escape, so %1 was not written.").arg(options->out));
+            return ExitStatus::Success;
+        }
+        Replay escaped = replay;
+        addEscape(escaped, *analysis->escape,
+                  Text::tr("Escape of %1").arg(replay.nameOf(*id)).english());
+        promote(escaped);
+        const QString path = toQString(options->out);
+        const auto problem =
+            saveGame(escaped, path, gameFormatOf(path).value_or(GameFormat::Snake));
+        return problem ? fail(options->out, *problem) : ExitStatus::Success;
+    };
+    return {parser, Needs::Core,
+            [options, analyse] { return options->input.withGame(options->file, analyse); }};
+}
+
+} // namespace snakelab

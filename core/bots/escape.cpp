@@ -1,0 +1,179 @@
+#include "core/bots/escape.h"
+
+#include "core/bots/careful_bot.h"
+#include "core/replay/edits.h"
+#include "core/replay/variations.h"
+#include "core/replay/wording.h"
+
+#include <deque>
+
+namespace snakelab {
+
+namespace {
+
+class EscapeSearch {
+public:
+    EscapeSearch(const Replay& replay, SnakeId you, Turn goal)
+        : m_replay(replay), m_rules(replay.rules()), m_world(forkWorldOf(replay)), m_you(you),
+          m_goal(goal)
+    {
+    }
+
+    /// Spends of `budget`, which is negative afterwards if the search was cut short.
+    std::optional<Escape> from(Turn turn, int& budget)
+    {
+        m_script = scriptAfter(m_replay, turn);
+        m_budget = budget;
+        m_path.clear();
+        const bool found = explore(m_replay.line.positionAt(turn), {});
+        budget = m_budget;
+        return found ? std::optional(Escape{turn, m_path}) : std::nullopt;
+    }
+
+private:
+    /// `strayed` are the rivals that have left their recorded moves, which they cannot return to.
+    Moves rivalMoves(const Position& position, SnakeIds& strayed)
+    {
+        Moves moves;
+        for (const SnakeId rival : position.living().without(m_you)) {
+            moves[rival] = m_script.at(static_cast<int>(m_path.size()), rival);
+            if (strayed.contains(rival) ||
+                std::ranges::count(safeMoves(position, m_rules, rival), moves[rival]) == 0) {
+                strayed.insert(rival);
+                moves[rival] = m_careful.choose({position, m_rules, rival, m_replay.info.seed});
+            }
+        }
+        return moves;
+    }
+
+    bool explore(const Position& position, SnakeIds strayed)
+    {
+        if (!position.snakes[m_you].isAlive()) {
+            return false;
+        }
+        if (const auto ending = endingOf(position, m_rules); ending || position.turn >= m_goal) {
+            return !ending || ending->winner == m_you;
+        }
+        Moves moves = rivalMoves(position, strayed);
+        // All four are tried, since even a body may be gone when its snake dies on the same turn.
+        std::array order = directions;
+        std::iter_swap(order.begin(),
+                       std::ranges::find(order, m_careful.choose({position, m_rules, m_you,
+                                                                  m_replay.info.seed})));
+        m_positions.resize(std::max(m_positions.size(), m_path.size() + 1));
+        Position& next = m_positions[m_path.size()];
+        for (const Direction direction : order) {
+            if (--m_budget < 0) {
+                break;
+            }
+            moves[m_you] = direction;
+            next = position;
+            step(next, m_rules, moves);
+            if (next.snakes[m_you].isAlive()) {
+                m_path.push_back({moves, m_world.at(next)});
+                apply(next, m_path.back().world);
+                if (explore(next, strayed)) {
+                    return true;
+                }
+                m_path.pop_back();
+            }
+        }
+        return false;
+    }
+
+    const Replay& m_replay;
+    const Rules& m_rules;
+    ForkWorld m_world;
+    SnakeId m_you;
+    Turn m_goal;
+    CarefulBot m_careful;
+    Script m_script;
+    int m_budget = 0;
+    std::vector<TurnRecord> m_path;
+    /// One for each depth. A deque, so that deeper ones do not move those in use.
+    std::deque<Position> m_positions;
+};
+
+} // namespace
+
+Result<Analysis> findEscape(const Replay& replay, SnakeId id, const EscapeOptions& options,
+                            const Progress& progress)
+{
+    const Line& line = replay.line;
+    const Snake& snake = line.last().snakes[id];
+    Analysis analysis;
+    if (snake.isAlive() || snake.body.isEmpty()) {
+        return analysis;
+    }
+    const Turn death = snake.elimination->turn;
+    analysis.eliminatedTurn = death;
+    // The search needs no turn past its goal, however long the game went on.
+    Replay relevant = replay;
+    if (line.lastTurn() > death + options.margin + 1000) {
+        cutAfter(relevant, death + options.margin);
+    }
+    EscapeSearch search(relevant, id, std::min(death + options.margin, maxTurn));
+    int left = options.budget;
+    for (Turn turn = death - 1; turn >= death - options.reach && line.hasTurn(turn) && left > 0;
+         --turn) {
+        if (!carryOn(progress, 1 - static_cast<double>(left) / options.budget)) {
+            return Problem::cancelled();
+        }
+        const int granted = std::min(left, options.budgetEach);
+        int budget = granted;
+        analysis.escape =
+            line.positionAt(turn).snakes[id].isAlive() ? search.from(turn, budget) : std::nullopt;
+        ++analysis.turnsSearched;
+        if (analysis.escape) {
+            break;
+        }
+        analysis.isExhaustive = analysis.isExhaustive && budget >= 0;
+        left -= granted - std::max(budget, 0);
+    }
+    return analysis;
+}
+
+void addEscape(Replay& replay, const Escape& escape, const std::string& name)
+{
+    replay.branch.bookmarks.insert(escape.turn);
+    fork(replay, escape.turn);
+    cutAfter(replay, escape.turn);
+    replay.branch.name = name;
+    for (const TurnRecord& record : escape.turns) {
+        replay.line.append(record);
+    }
+}
+
+Text describe(const Replay& replay, SnakeId id, const Analysis& analysis)
+{
+    const std::string name = replay.nameOf(id);
+    if (!analysis.eliminatedTurn) {
+        return Text::tr("%1 was not eliminated.").arg(name);
+    }
+    std::vector<Text> sentences;
+    if (const auto& escape = analysis.escape) {
+        sentences = {
+            Text::tr("%1 went out on turn %2. Going %3 from turn %4 would have lasted to turn %5.")
+                .arg(name)
+                .arg(*analysis.eliminatedTurn)
+                .arg(describe(*escape->turns.front().moves[id]))
+                .arg(escape->turn)
+                .arg(escape->survivesTo()),
+            analysis.isExhaustive
+                ? Text::tr("All later turns were searched fully and have no escape.")
+                : Text::tr(
+                      "Later turns could not all be searched fully, so they may have one too.")};
+    } else {
+        sentences = {Text::tr("%1 went out on turn %2. Escape: none found within %3 turns.")
+                         .arg(name)
+                         .arg(*analysis.eliminatedTurn)
+                         .arg(analysis.turnsSearched),
+                     analysis.isExhaustive ? Text::tr("They were searched fully.")
+                                           : Text::tr("They could not all be searched fully.")};
+    }
+    sentences.push_back(Text::tr(
+        "An escape wins, or lives 20 turns past the death. Rivals are assumed to play their recorded moves while those last and are safe, and like the careful bot after that."));
+    return Text::joined(std::move(sentences), " ");
+}
+
+} // namespace snakelab

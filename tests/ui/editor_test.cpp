@@ -1,0 +1,354 @@
+#include "core/formats/snake_writer.h"
+#include "core/match/game_files.h"
+#include "core/replay/position_edits.h"
+#include "core/replay/variations.h"
+#include "tests/ui/decoded_gif.h"
+#include "tests/ui/driver.h"
+#include "ui/widgets/detail_delegate.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QGuiApplication>
+#include <QInputDialog>
+#include <QMessageBox>
+#include <QProcess>
+#include <QPushButton>
+#include <QTabWidget>
+#include <QTemporaryDir>
+
+using namespace snakelab;
+using namespace snakelab::test;
+
+class EditorTest : public QObject {
+    Q_OBJECT
+
+    static constexpr SnakeId teal{1};
+    std::unique_ptr<Driver> app;
+    const QTemporaryDir folder;
+
+    const Replay& replay() const { return app->studio.replay(); }
+    QUndoStack& stack() { return app->studio.history.stack(); }
+    void showTab(int index) { app->find<QTabWidget>("editorTabs").setCurrentIndex(index); }
+
+    void clickMove(int row, SnakeId id)
+    {
+        app->find("moves").setFocus();
+        app->clickRow("moves", row, indexOf(id));
+    }
+
+    static void stroke(QWidget& widget, const QList<QPoint>& points)
+    {
+        QTest::mousePress(&widget, Qt::LeftButton, {}, points.front());
+        for (const QPoint point : points) {
+            QTest::mouseMove(&widget, point);
+        }
+        QTest::mouseRelease(&widget, Qt::LeftButton, {}, points.back());
+    }
+
+    void strokeBoard(const QString& tool, const std::vector<Cell>& cells)
+    {
+        app->click(tool + "Button");
+        QList<QPoint> points;
+        for (const Cell cell : cells) {
+            points << app->board().centreOf(cell);
+        }
+        stroke(app->board(), points);
+    }
+
+    void answerText(const QString& text)
+    {
+        auto& question = static_cast<QInputDialog&>(app->dialog("QInputDialog"));
+        question.setTextValue(text);
+        question.accept();
+    }
+
+    void answer(QMessageBox::StandardButton button)
+    {
+        static_cast<QMessageBox&>(app->dialog("QMessageBox")).button(button)->click();
+    }
+
+    static EditResult anyEdit(Replay& replay, Dice dice, const Progress& progress)
+    {
+        const int row = 1 + dice.below(replay.line.rowCount());
+        const Turn turn = replay.line.turnOf(row - 1);
+        const SnakeId id = snakeId(dice.below(replay.info.players.count()));
+        Position position = replay.line.positionAt(turn);
+        const Cell cell = position.grid.cellAt(dice.below(position.grid.area()));
+        switch (dice.below(14)) {
+        case 0: return insertTurns(replay, row, 1 + dice.below(3), progress);
+        case 1: return deleteTurns(replay, row, 1 + dice.below(3), progress);
+        case 2: return pasteMoves(replay, row, id, *Script::parse("U\nL\nL"), progress);
+        case 3: cutAfter(replay, turn); break;
+        case 4: startAt(replay, turn); break;
+        case 5: mark(position.hazards, cell, true); return setPosition(replay, position, progress);
+        case 6:
+            drawSnake(position, id, std::vector{cell, Cell(1, 1)});
+            return setPosition(replay, position, progress);
+        case 7: replay.comments[turn] = "a comment"; break;
+        case 8: promote(replay); break;
+        case 9: deleteShownLine(replay); break;
+        case 10: switchTo(replay, LineId{dice.below(3)}); break;
+        case 11: return addPlayer(replay, {});
+        default:
+            return setMoves(replay, std::vector{MoveChange{row, id, directions[dice.below(4)]}},
+                            progress);
+        }
+        return std::nullopt;
+    }
+
+private slots:
+    void init()
+    {
+        app = std::make_unique<Driver>();
+        app->open(fixture("standard-4.jsonl.gz"));
+    }
+    void cleanup() { app.reset(); }
+
+    void randomEditsUndoRedoReplayAndSave()
+    {
+        for (int seed = 0; seed < 60; ++seed) {
+            const Replay original = seed % 4 == 0
+                                        ? fixtureGame("standard-4.jsonl.gz")
+                                        : playedGame(Mode(seed % 10), seed, BotKind::Careful, 150);
+            app->studio.document.open(original, "random", 0);
+            for (int edit = 0; edit < 15; ++edit) {
+                app->studio.history.make(
+                    {"Edit", [=](Replay& edited, const Progress& progress) {
+                         return anyEdit(edited, Dice(Seed(seed), edit, Dice::Purpose::Bot),
+                                        progress);
+                     }});
+                QCoreApplication::processEvents();
+                const Line& line = replay().line;
+                Position position = line.first();
+                for (Turn turn = line.firstTurn() + 1; turn <= line.lastTurn(); ++turn) {
+                    play(position, line.rules(), line.record(turn));
+                    QVERIFY(position == line.positionAt(turn));
+                }
+                QVERIFY(app->studio.document.position() == line.positionAt(app->turn()));
+            }
+            const Replay result = replay();
+            const auto lines = variationsOf(result);
+            QVERIFY(std::ranges::any_of(lines, [&](const Variation& each) {
+                return each.branch.isRecorded && showSameBoards(*each.line, original.line);
+            }));
+            stack().setIndex(0);
+            QVERIFY(replay() == original);
+            stack().setIndex(stack().count());
+            QVERIFY(replay() == result);
+            Replay reopened = readOne(snakeFileOf(result));
+            switchTo(reopened, result.branch.id);
+            QVERIFY(reopened == result);
+        }
+    }
+
+    void forkBeforeADeathSaveTheSnakeAndExportThatVariation()
+    {
+        app->press(Qt::Key_E);
+        clickMove(38, teal);
+        QVERIFY(!app->snake(1).isAlive());
+        const QImage recorded = app->board().grab().toImage();
+        app->press(Qt::Key_R);
+        QVERIFY(replay().line.positionAt(38).snakes[teal].isAlive());
+        QCOMPARE(app->rowData("moves", 38, Qt::DisplayRole, 1), "→");
+        QVERIFY(app->board().grab().toImage() != recorded &&
+                app->find("offerToPlayOn").isVisible());
+
+        app->click("offerToPlayOn");
+        QDialog& seats = app->dialog("QDialog");
+        seats.findChildren<QComboBox*>("takenBy")[1]->setCurrentText("Bot: hungry");
+        app->click("accept", &seats);
+        app->studio.transport.setSpeed(120);
+        QVERIFY(waitUntil([&] { return app->turn() >= 45; }));
+        app->trigger("exportGif");
+        const Turn last = replay().line.lastTurn();
+        app->click("accept", &app->dialog("snakelab::GifDialog"));
+        app->chooseFile(folder.filePath("saved.gif"));
+        QVERIFY(waitUntil([&] { return app->notices().contains("Exported"); }));
+        const DecodedGif gif(folder.filePath("saved.gif"));
+        QCOMPARE(std::ssize(gif.frames), last + 1);
+        const Cell neck = replay().line.positionAt(42).snakes[teal].body[1];
+        const QImage cell =
+            gif.frames[42].copy(BoardLayout::withCell(replay().rules().grid, 40).rectOf(neck));
+        const std::span pixels(reinterpret_cast<const QRgb*>(cell.constBits()), 40 * 40);
+        QVERIFY(std::ranges::count(pixels, app->studio.skins()[teal].body.rgb()) > 400);
+        QCOMPARE(replay().others.size(), 1);
+    }
+
+    void aPersonCanPlayOn()
+    {
+        app->studio.transport.seek(10);
+        app->press(Qt::Key_P, Qt::ControlModifier);
+        app->click("accept", &app->dialog("QDialog"));
+        QVERIFY(app->studio.live.isSteered());
+        app->press(Qt::Key_Period);
+        QCOMPARE(replay().line.lastTurn(), 11);
+        QCOMPARE(replay().line.record(11).moves[teal],
+                 parentLineOf(replay())->record(11).moves[teal]);
+        app->press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(replay() == fixtureGame("standard-4.jsonl.gz") && !app->studio.live.exists());
+    }
+
+    void oneDragOfTheBrushIsOneStep()
+    {
+        app->click("paintUpButton");
+        auto& grid = app->find<QAbstractItemView>("moves");
+        const auto at = [&](int row) {
+            return grid.visualRect(grid.model()->index(row, 1)).center();
+        };
+        stroke(*grid.viewport(), {at(2), at(3), at(6)});
+        for (int row = 2; row <= 6; ++row) {
+            QCOMPARE(moveAt(replay(), row, teal), Up);
+        }
+        QCOMPARE(stack().count(), 1);
+        showTab(3);
+        app->clickRow("history", 0);
+        QVERIFY(replay().others.empty());
+    }
+
+    void rangesAreCopiedPastedInsertedAndDeleted()
+    {
+        clickMove(3, {});
+        app->press(Qt::Key_Down, Qt::ShiftModifier);
+        app->press(Qt::Key_Right, Qt::ShiftModifier);
+        app->press(Qt::Key_C, Qt::ControlModifier);
+        const Script copied = *Script::parse(QGuiApplication::clipboard()->text().toStdString());
+        QVERIFY(copied.rows() == 2 && copied.snakes() == 2 &&
+                copied.at(1, teal) == moveAt(replay(), 4, teal));
+        clickMove(20, {});
+        app->press(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(moveAt(replay(), 21, teal), copied.at(1, teal));
+
+        clickMove(5, {});
+        const int rows = app->rowCount("moves");
+        app->press(Qt::Key_Insert);
+        QCOMPARE(app->rowCount("moves"), rows + 1);
+        app->press(Qt::Key_Delete);
+        QCOMPARE(app->rowCount("moves"), rows);
+        QGuiApplication::clipboard()->setText("U\nhello");
+        app->press(Qt::Key_V, Qt::ControlModifier);
+        VERIFY_CONTAINS(app->notices(), "line 2: “hello” in column 1");
+        QCOMPARE(stack().count(), 3);
+    }
+
+    void aLongGameIsPlayedAgainInTheBackground()
+    {
+        app->studio.document.open(playedGame(Mode::Classic, 1, BotKind::Perfect, 200'000), "long",
+                                  199'990);
+        clickMove(199'995, {});
+        app->press(Qt::Key_Backspace);
+        QVERIFY(app->studio.history.job().isRunning());
+        QVERIFY(waitUntil([&] { return replay().line.lastTurn() == 199'994; }));
+    }
+
+    void linesAreNamedSwitchedPromotedAndDeleted()
+    {
+        app->studio.transport.seek(30);
+        app->trigger("cutAfter");
+        showTab(2);
+        app->click("renameLineButton");
+        answerText("Short");
+        app->click("promoteLineButton");
+        QCOMPARE(app->rowData("lines", 0), "Short");
+        QCOMPARE(app->rowData("lines", 0, DetailDelegate::DetailRole), "Stops on turn 30");
+        app->press(Qt::Key_Z, Qt::ControlModifier);
+        app->click("deleteLineButton");
+        QVERIFY(replay().others.empty());
+        app->press(Qt::Key_Z, Qt::ControlModifier);
+        app->clickRow("lines", 0);
+        QVERIFY(replay().branch.isRecorded && replay().others.size() == 1);
+    }
+
+    void aLevelIsDrawnOnAnEmptyBoardSavedAndPlayed()
+    {
+        app->trigger("newLevel");
+        app->click("accept", &app->dialog("QDialog"));
+        app->activate();
+        strokeBoard("drawTool", {{1, 1}, {2, 1}, {3, 1}});
+        strokeBoard("dragTool", {{2, 1}, {2, 3}, {3, 4}});
+        QCOMPARE(app->snake().body.cells(), (std::vector<Cell>{{4, 4}, {3, 4}, {2, 4}}));
+        strokeBoard("hazardTool", {{0, 9}, {1, 9}});
+        app->type("health", "40\r");
+        strokeBoard("foodTool", {{3, 4}});
+        VERIFY_CONTAINS(app->text("editVerdict"), "food lies under a snake");
+        QCOMPARE(app->frameColour(), app->studio.theme().violation);
+        strokeBoard("foodTool", {{3, 4}});
+        app->click("addSnakeButton");
+        strokeBoard("drawTool", {{8, 8}, {8, 7}});
+        strokeBoard("eraseTool", {{8, 8}, {0, 9}});
+        QCOMPARE(stack().count(), 9);
+
+        app->trigger("exportLevel");
+        app->chooseFile(folder.filePath("level.snake"));
+        QVERIFY(waitUntil([&] { return app->notices().contains("Saved"); }));
+        app->open(folder.filePath("level.snake"));
+        answer(QMessageBox::Discard);
+        app->trigger("playOn");
+        app->click("accept", &app->dialog("QDialog"));
+        app->press(Qt::Key_Period);
+        QVERIFY(app->snake().health == 39 && app->snake().body.head() == Cell(5, 4) &&
+                app->studio.document.position().hazards.size() == 1);
+    }
+
+    void whereWasItLostAddsTheEscapeAndStatesItsAssumptions()
+    {
+        app->clickRow("snakes", 1);
+        app->press(Qt::Key_F6);
+        QVERIFY(waitUntil([&] { return !replay().others.empty(); }));
+        QCOMPARE(app->turn(), 37);
+        QVERIFY(replay().branch.name == "Escape of Teal" &&
+                replay().others.front().branch.bookmarks == std::set{37});
+        VERIFY_CONTAINS(app->notices(), "Rivals are assumed");
+    }
+
+    void closingWithChangesAsksAndSavingKeepsThem()
+    {
+        app->studio.transport.seek(9);
+        app->press(Qt::Key_M, Qt::ControlModifier);
+        answerText("look");
+        app->trigger("bookmark");
+        app->trigger("renamePlayer");
+        answerText("Ember");
+        QVERIFY(replay().others.empty());
+        app->press(Qt::Key_R);
+        answer(QMessageBox::Cancel);
+        QVERIFY(!app->window.close());
+        answer(QMessageBox::Save);
+        app->chooseFile(folder.filePath("kept.snake"));
+        QVERIFY(waitUntil([&] { return !app->window.isVisible(); }));
+        const Replay kept = loadGames(folder.filePath("kept.snake"))->all.front();
+        QVERIFY(kept == replay() && kept.comments.at(9) == "look" &&
+                kept.branch.bookmarks.contains(9) && kept.nameOf({}) == "Ember");
+    }
+
+    void afterAKillTheNextStartOffersTheUnsavedWork()
+    {
+        if (const QString data = qEnvironmentVariable("SNAKELAB_VICTIM_DATA"); !data.isEmpty()) {
+            qputenv("XDG_DATA_HOME", data.toUtf8());
+            Driver victim(Driver::Kept);
+            victim.open(fixture("odd-names.jsonl"));
+            connect(&victim.studio.recovery, &Recovery::written,
+                    [] { std::fputs("written\n", stderr); });
+            victim.trigger("cutAfter");
+            QVERIFY(waitUntil([] { return false; }));
+        }
+        QProcess victim;
+        qputenv("SNAKELAB_VICTIM_DATA", qgetenv("XDG_DATA_HOME"));
+        victim.start(QCoreApplication::applicationFilePath(),
+                     {"editor", QTest::currentTestFunction()});
+        qunsetenv("SNAKELAB_VICTIM_DATA");
+        QByteArray output;
+        QVERIFY(waitUntil(
+            [&] { return output.append(victim.readAllStandardError()).contains("written"); }));
+        app.reset();
+        QCOMPARE(Driver(Driver::Kept).notices(), "");
+        victim.kill();
+        QVERIFY(victim.waitForFinished());
+        app = std::make_unique<Driver>(Driver::Kept);
+        app->click("offer");
+        QVERIFY(replay().line.lastTurn() == 19 && replay().others.size() == 1 &&
+                app->studio.history.isModified());
+    }
+};
+
+SNAKELAB_TEST(EditorTest)
+#include "editor_test.moc"

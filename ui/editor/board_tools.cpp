@@ -1,0 +1,146 @@
+#include "ui/editor/board_tools.h"
+
+#include "core/platform/translation.h"
+#include "core/replay/position_edits.h"
+#include "core/replay/wording.h"
+#include "ui/widgets/parts.h"
+
+#include <QGridLayout>
+
+namespace snakelab {
+
+BoardTools::BoardTools(Studio& studio)
+    : Panel(studio), m_tools(new QActionGroup(this)),
+      m_health(named(new QSpinBox, "health", tr("Health"))), m_snake(wrappedLabel({}, "heading")),
+      m_verdict(named(wrappedLabel(), "editVerdict"))
+{
+    auto* grid = new QGridLayout;
+    const auto add = [grid](QAction* action, const QString& help) {
+        action->setToolTip(help);
+        QToolButton* button = buttonFor(action, Qt::ToolButtonTextOnly);
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        grid->addWidget(button, grid->count() / 3, grid->count() % 3);
+    };
+    const auto tool = [this](const char* name, const QString& text) {
+        return m_tools->addAction(makeToggle(this, name, text, {}, [](bool) {}));
+    };
+    add(tool("foodTool", tr("Food")), tr("Click or drag to place food, or to remove it"));
+    add(tool("hazardTool", tr("Hazard")), tr("Click or drag to place hazards, or to remove them"));
+    add(tool("drawTool", tr("Draw Snake")),
+        tr("Drag from tail to head to lay the snake that is selected on the scoreboard"));
+    add(tool("dragTool", tr("Drag Snake")), tr("Drag a snake to move it"));
+    add(tool("eraseTool", tr("Erase")), tr("Click or drag to remove snakes, food and hazards"));
+    add(makeAction(this, "addSnake", tr("Add Snake"), {},
+                   [this] {
+                       const SnakeId id = snakeId(m_studio.replay().info.players.count());
+                       m_studio.history.make(
+                           {tr("Add Snake"), [id](Replay& replay, const Progress&) {
+                                return addPlayer(replay, defaultPlayer(id, {}));
+                            }});
+                       m_studio.inspection.selectSnake(
+                           snakeId(m_studio.replay().info.players.count() - 1));
+                       m_tools->actions()[static_cast<int>(Tool::Draw)]->setChecked(true);
+                   }),
+        tr("Add a player, and then draw its snake"));
+    m_tools->actions().front()->setChecked(true);
+
+    m_health->setRange(1, maxHealth);
+    m_health->setPrefix(tr("Health "));
+    m_health->setKeyboardTracking(false);
+    connect(m_health, &QSpinBox::valueChanged, this, [this](int health) {
+        Position position = m_studio.document.position();
+        position.snakes[m_studio.inspection.selectedSnake()].health = health;
+        edit(tr("Set Health"), position, 0);
+    });
+    QBoxLayout* column = columnIn(this, 8, 8);
+    column->addWidget(wrappedLabel(tr("Choose a tool, then click or drag on the board."), "muted"));
+    column->addLayout(grid);
+    column->addLayout(rowOf({m_snake, m_health}));
+    column->addWidget(m_verdict);
+    column->addStretch();
+    refreshOn(studio.inspection, &Inspection::changed);
+}
+
+void BoardTools::showEvent(QShowEvent* event)
+{
+    m_studio.inspection.setEditing(true);
+    Panel::showEvent(event);
+}
+
+void BoardTools::hideEvent(QHideEvent* /*event*/)
+{
+    m_base.reset();
+    m_studio.inspection.setEditing(false);
+}
+
+void BoardTools::refresh()
+{
+    const SnakeId id = m_studio.inspection.selectedSnake();
+    const Snake& snake = m_studio.document.position().snakes[id];
+    const QSignalBlocker blocker(m_health);
+    m_snake->setText(toQString(m_studio.replay().nameOf(id)));
+    m_health->setValue(snake.health);
+    m_health->setVisible(m_studio.replay().rules().hasHealth && snake.isAlive());
+    const auto& violations = m_studio.inspection.violations();
+    m_verdict->setText(violations.empty()
+                           ? tr("All checks pass.")
+                           : translated(describe(m_studio.replay(), violations.front())));
+    setRole(m_verdict, violations.empty() ? "muted" : "violation");
+}
+
+void BoardTools::press(Cell cell)
+{
+    if (isVisible()) {
+        m_studio.transport.pause();
+        m_base = m_studio.document.position();
+        m_stroke = {cell};
+        m_gesture = m_studio.history.newGesture();
+        applyStroke();
+    }
+}
+
+void BoardTools::drag(Cell cell)
+{
+    if (m_base && m_base->turn == m_studio.document.turn() && cell != m_stroke.back()) {
+        m_stroke.push_back(cell);
+        applyStroke();
+    }
+}
+
+void BoardTools::applyStroke()
+{
+    Position position = *m_base;
+    const auto tool = static_cast<Tool>(m_tools->actions().indexOf(m_tools->checkedAction()));
+    const Cell first = m_stroke.front();
+    if (tool == Tool::Draw) {
+        drawSnake(position, m_studio.inspection.selectedSnake(), m_stroke);
+    } else if (const auto id = snakeAt(position, first); id && tool == Tool::Drag) {
+        dragSnake(position, *id, first, m_stroke.back());
+    }
+    for (const Cell cell : m_stroke) {
+        // The first cell decides whether a stroke places or removes.
+        if (tool == Tool::Food || tool == Tool::Erase) {
+            mark(position.food, cell, tool == Tool::Food && !m_base->food.contains(first));
+        }
+        if (tool == Tool::Hazard || tool == Tool::Erase) {
+            mark(position.hazards, cell, tool == Tool::Hazard && !m_base->hazards.contains(first));
+        }
+        if (const auto id = tool == Tool::Erase ? snakeAt(position, cell) : std::nullopt) {
+            removeSnake(position, *id);
+        }
+    }
+    edit(tr("Edit the Board: %1").arg(m_tools->checkedAction()->text()), position, m_gesture);
+}
+
+void BoardTools::edit(const QString& name, const Position& position, int gesture)
+{
+    if (position != m_studio.document.position()) {
+        m_studio.history.make({name,
+                               [position](Replay& replay, const Progress& progress) {
+                                   return setPosition(replay, position, progress);
+                               },
+                               position.turn, gesture});
+    }
+}
+
+} // namespace snakelab

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/widgets/panel.h"
+
+#include <QActionGroup>
+#include <QLabel>
+#include <QSpinBox>
+
+namespace snakelab {
+
+/// The position editor. While it is shown, presses and drags on the board edit the position under
+/// the playhead, and the checks run on the result.
+class BoardTools : public Panel {
+    Q_OBJECT
+
+public:
+    explicit BoardTools(Studio& studio);
+
+    void press(Cell cell);
+    void drag(Cell cell);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    enum class Tool { Food, Hazard, Draw, Drag, Erase };
+
+    void refresh() override;
+    void applyStroke();
+    void edit(const QString& name, const Position& position, int gesture);
+
+    QActionGroup* m_tools;
+    QSpinBox* m_health;
+    QLabel* m_snake;
+    QLabel* m_verdict;
+    /// The position when the stroke began, and the cells that it has passed.
+    std::optional<Position> m_base;
+    std::vector<Cell> m_stroke;
+    int m_gesture = 0;
+};
+
+} // namespace snakelab

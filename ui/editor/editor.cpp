@@ -1,0 +1,222 @@
+#include "ui/editor/editor.h"
+
+#include "core/bots/escape.h"
+#include "core/platform/translation.h"
+#include "core/replay/wording.h"
+#include "ui/editor/editor_dialogs.h"
+#include "ui/editor/lines_panel.h"
+#include "ui/editor/move_grid.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/job_bar.h"
+#include "ui/widgets/parts.h"
+
+#include <QActionGroup>
+#include <QColorDialog>
+#include <QPushButton>
+#include <QTabBar>
+#include <QUndoView>
+
+namespace snakelab {
+
+Editor::Editor(QWidget* window, Studio& studio, QMenu& menu)
+    : m_window(window), m_studio(studio), m_tabs(named(new QTabWidget, "editorTabs")),
+      m_boardTools(new BoardTools(studio))
+{
+    setAttribute(Qt::WA_StyledBackground);
+    QUndoStack& stack = studio.history.stack();
+    for (const auto& [action, key] : {std::pair(stack.createUndoAction(window), QKeySequence::Undo),
+                                      {stack.createRedoAction(window), QKeySequence::Redo}}) {
+        action->setShortcuts(key);
+        window->addAction(action);
+        menu.addAction(action);
+    }
+    QAction* playOn = makeAction(window, "playOn", tr("Play &On From Here…"),
+                                 {Qt::CTRL | Qt::Key_P}, [this] { askPlayOn(m_window, m_studio); });
+    QAction* lost = makeAction(window, "analyse", tr("&Where Was It Lost?"), {Qt::Key_F6},
+                               [this] { analyse(); });
+    QAction* level = makeAction(window, "newLevel", tr("New &Level…"), {}, [this] {
+        askNewLevel(m_window, m_studio, [this] { reveal(BoardTab); });
+    });
+    menu.addSeparator();
+    menu.addActions({playOn, lost, level});
+    addTurnCommands(menu);
+    addPlayerCommands(menu);
+    menu.addSeparator();
+
+    auto* steps = named(new QUndoView(&stack), "history", tr("History"));
+    steps->setEmptyLabel(tr("As it was opened"));
+    m_tabs->setDocumentMode(true);
+    m_tabs->tabBar()->setDrawBase(false);
+    m_tabs->tabBar()->setFocusPolicy(Qt::TabFocus);
+    m_tabs->addTab(movesTab(playOn), tr("Moves"));
+    m_tabs->addTab(m_boardTools, tr("Board"));
+    m_tabs->addTab(new LinesPanel(studio), tr("Lines"));
+    m_tabs->addTab(steps, tr("History"));
+    playOn->setIconText(tr("Play On…"));
+    QBoxLayout* buttons = rowOf(
+        {buttonFor(playOn, Qt::ToolButtonTextOnly), buttonFor(lost, Qt::ToolButtonTextOnly)}, 2);
+    buttons->setContentsMargins(6, 2, 6, 6);
+    QBoxLayout* column = columnIn(this, 0, 0);
+    column->addWidget(m_tabs, 1);
+    column->addWidget(new JobBar(m_analysis));
+    column->addLayout(buttons);
+
+    connect(&studio.history, &History::changed, &m_analysis, &Job::cancel);
+    connect(&studio.document, &Document::opened, this,
+            [this] { m_tabs->setCurrentIndex(MovesTab); });
+}
+
+QWidget* Editor::movesTab(QAction* playOn)
+{
+    auto* tab = new QWidget;
+    auto* grid = new MoveGrid(m_studio);
+    auto* brushes = new QActionGroup(tab);
+    brushes->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
+    QBoxLayout* row = rowOf({plainLabel(tr("Type U D L R, or paint:"), "muted"), nullptr}, 0);
+    for (const Direction direction : directions) {
+        const auto index = static_cast<std::size_t>(direction);
+        QToolButton* button = buttonFor(brushes->addAction(makeToggle(
+            tab, std::array{"paintUp", "paintDown", "paintLeft", "paintRight"}[index],
+            translated(describe(direction)), {},
+            [grid, direction](bool isOn) { grid->setBrush(isOn ? Move(direction) : Move()); },
+            std::array{"up", "down", "back", "forward"}[index])));
+        button->setIconSize({16, 16});
+        row->addWidget(button);
+    }
+    auto* offer = named(new QPushButton, "offerToPlayOn");
+    offer->setFocusPolicy(Qt::TabFocus);
+    connect(offer, &QPushButton::clicked, this, [this, playOn] {
+        m_studio.transport.seek(m_studio.document.turns().last);
+        playOn->trigger();
+    });
+    connect(&m_studio.history, &History::changed, offer, [this, offer] {
+        const Replay& replay = m_studio.replay();
+        offer->setText(tr("The moves end on turn %1. Play on…").arg(replay.line.lastTurn()));
+        offer->setVisible(!replay.branch.isRecorded && !replay.ending());
+    });
+    QBoxLayout* column = columnIn(tab, 6, 4);
+    column->addLayout(row);
+    column->addWidget(grid, 1);
+    column->addWidget(offer);
+    offer->hide();
+    return tab;
+}
+
+void Editor::addTurnCommands(QMenu& menu)
+{
+    const auto atPlayhead = [this](const QString& name, void (*edit)(Replay&, Turn)) {
+        return [this, name, edit] {
+            m_studio.history.make(
+                {name, [edit, turn = m_studio.document.turn()](Replay& replay, const Progress&) {
+                     edit(replay, turn);
+                     return EditResult();
+                 }});
+        };
+    };
+    const auto toggleBookmark = [](Replay& replay, Turn turn) {
+        if (!replay.branch.bookmarks.insert(turn).second) {
+            replay.branch.bookmarks.erase(turn);
+        }
+    };
+    menu.addSeparator();
+    menu.addActions(
+        {makeAction(m_window, "cutAfter", tr("Cut the Game After This Turn"), {},
+                    atPlayhead(tr("Cut After Turn"), cutAfter)),
+         makeAction(m_window, "startAt", tr("Start the Game at This Turn"), {},
+                    atPlayhead(tr("Start at Turn"), startAt)),
+         makeAction(m_window, "comment", tr("Co&mment on This Turn…"), {Qt::CTRL | Qt::Key_M},
+                    [this] {
+                        m_studio.transport.pause();
+                        const Turn turn = m_studio.document.turn();
+                        auto comments = m_studio.replay().comments;
+                        askText(m_window, tr("Comment"), tr("On turn %1:").arg(turn),
+                                toQString(comments[turn]), [this, turn](const QString& text) {
+                                    m_studio.history.makeNow(tr("Comment"), [&](Replay& replay) {
+                                        replay.comments[turn] = text.toStdString();
+                                        std::erase_if(replay.comments, [](const auto& comment) {
+                                            return comment.second.empty();
+                                        });
+                                    });
+                                });
+                    }),
+         makeAction(m_window, "bookmark", tr("&Bookmark This Turn"),
+                    {Qt::CTRL | Qt::SHIFT | Qt::Key_M}, atPlayhead(tr("Bookmark"), toggleBookmark)),
+         makeAction(m_window, "nextBookmark", tr("Go to the Next Bookmark"), {Qt::Key_F3}, [this] {
+             if (const auto& bookmarks = m_studio.replay().branch.bookmarks; !bookmarks.empty()) {
+                 const auto next = bookmarks.upper_bound(m_studio.document.turn());
+                 m_studio.transport.seek(next == bookmarks.end() || m_studio.document.isAtEnd()
+                                             ? *bookmarks.begin()
+                                             : *next);
+             }
+         })});
+}
+
+void Editor::addPlayerCommands(QMenu& menu)
+{
+    const auto change = [this](const QString& name, std::string Player::* field,
+                               const QString& value) {
+        m_studio.history.makeNow(name, [&](Replay& replay) {
+            replay.info.players[m_studio.inspection.selectedSnake()].*field = value.toStdString();
+        });
+    };
+    menu.addActions(
+        {makeAction(
+             m_window, "renamePlayer", tr("Rename the Selected Snake…"), {},
+             [this, change] {
+                 askText(
+                     m_window, tr("Rename the Snake"), tr("Name:"),
+                     toQString(
+                         m_studio.replay().info.players[m_studio.inspection.selectedSnake()].name),
+                     [change](const QString& name) {
+                         change(tr("Rename Snake"), &Player::name, name);
+                     });
+             }),
+         makeAction(m_window, "recolourPlayer", tr("Colour the Selected Snake…"), {},
+                    [this, change] {
+                        auto* dialog = new QColorDialog(
+                            m_studio.skins()[m_studio.inspection.selectedSnake()].body, m_window);
+                        connect(dialog, &QColorDialog::colorSelected, this,
+                                [change](const QColor& colour) {
+                                    change(tr("Colour Snake"), &Player::colour, colour.name());
+                                });
+                        present(dialog);
+                    })});
+}
+
+void Editor::reveal(Tab tab)
+{
+    m_studio.setWorkspace(Workspace::Review);
+    m_tabs->setCurrentIndex(tab);
+}
+
+void Editor::analyse()
+{
+    m_studio.transport.pause();
+    const auto eliminations = m_studio.document.line().eliminations();
+    SnakeId id = m_studio.inspection.selectedSnake();
+    // Where only one snake went out, it is the one that is meant.
+    id = eliminations.size() == 1 ? eliminations.front().snake : id;
+    if (std::ranges::count(eliminations, id, &Event::snake) == 0) {
+        m_studio.notices.note(tr("Select a snake that went out on the scoreboard, and ask again."));
+        return;
+    }
+    reveal(LinesTab);
+    m_analysis.start(
+        tr("Searching"),
+        [replay = m_studio.replay(), id](const Progress& progress) {
+            return findEscape(replay, id, {}, progress);
+        },
+        [this, id](const Result<Analysis>& analysis) {
+            m_studio.notices.note(translated(describe(m_studio.replay(), id, *analysis)));
+            if (const auto& escape = analysis->escape) {
+                const QString name =
+                    tr("Escape of %1").arg(toQString(m_studio.replay().nameOf(id)));
+                m_studio.history.makeNow(
+                    tr("Add Escape"),
+                    [&](Replay& replay) { addEscape(replay, *escape, name.toStdString()); },
+                    escape->turn);
+            }
+        });
+}
+
+} // namespace snakelab

@@ -1,0 +1,122 @@
+#include "ui/editor/editor_dialogs.h"
+
+#include "core/platform/translation.h"
+#include "core/replay/wording.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/parts.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QScrollArea>
+#include <QSpinBox>
+
+namespace snakelab {
+
+namespace {
+
+class EditorDialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(snakelab::EditorDialog)
+
+public:
+    EditorDialog(QWidget* parent, const QString& title, const QString& about, const QString& accept)
+        : QDialog(parent), form(new QFormLayout)
+    {
+        setWindowTitle(title);
+        setMinimumWidth(420);
+        auto* area = new QScrollArea;
+        auto* fields = new QWidget;
+        fields->setLayout(form);
+        area->setWidget(fields);
+        area->setWidgetResizable(true);
+        area->setFrameShape(QFrame::NoFrame);
+        area->setMinimumHeight(160);
+        columnIn(this, 14, 10)->addWidget(wrappedLabel(about));
+        layout()->addWidget(area);
+        addButtons(this, accept);
+    }
+
+    QFormLayout* const form;
+};
+
+} // namespace
+
+void askPlayOn(QWidget* parent, Studio& studio)
+{
+    studio.transport.pause();
+    const Position& position = studio.document.position();
+    if (!goesOn(position, studio.replay().rules())) {
+        studio.notices.note(EditorDialog::tr(
+            "The game is over on this turn. Step back to play on from an earlier one."));
+        return;
+    }
+    auto* dialog = new EditorDialog(
+        parent, EditorDialog::tr("Play On From Here"),
+        EditorDialog::tr(
+            "Who takes each snake from turn %1? When recorded moves run out, the careful bot takes over.")
+            .arg(position.turn),
+        EditorDialog::tr("Play"));
+    std::map<SnakeId, QComboBox*> choices;
+    const SnakeId selected = studio.inspection.selectedSnake();
+    for (const SnakeId id : position.living()) {
+        auto* box = choices[id] =
+            named(new QComboBox, "takenBy", toQString(studio.replay().nameOf(id)));
+        box->addItem(EditorDialog::tr("Its recorded moves"), toQString(recordedSeat));
+        box->addItem(EditorDialog::tr("A person"), toQString(Player::personSeat));
+        for (const std::string_view bot : botNames.all) {
+            box->addItem(EditorDialog::tr("Bot: %1").arg(toQString(bot)), toQString(bot));
+        }
+        box->setCurrentIndex(
+            id == (position.snakes[selected].isAlive() ? selected : position.living().front()) ? 1
+                                                                                               : 0);
+        dialog->form->addRow(plainLabel(box->accessibleName().left(30)), box);
+    }
+    QObject::connect(
+        dialog, &QDialog::accepted, parent,
+        [&studio, choices, count = position.snakes.size(), revision = studio.history.revision()] {
+            PerSnake<std::string> seats(count, std::string(recordedSeat));
+            for (const auto& [id, box] : choices) {
+                seats[id] = box->currentData().toString().toStdString();
+            }
+            if (std::ranges::count(seats, Player::personSeat) > maxPeople) {
+                studio.notices.error(
+                    EditorDialog::tr("At most %1 people can share the keyboard.").arg(maxPeople));
+            } else if (revision == studio.history.revision()) {
+                studio.playOn(seats);
+            }
+        });
+    present(dialog);
+}
+
+void askNewLevel(QWidget* parent, Studio& studio, const std::function<void()>& opened)
+{
+    studio.transport.pause();
+    auto* dialog =
+        new EditorDialog(parent, EditorDialog::tr("New Level"),
+                         EditorDialog::tr("An empty board to draw on. Play On From Here plays it."),
+                         EditorDialog::tr("Create"));
+    auto* mode = named(new QComboBox, "levelMode");
+    for (const std::string_view name : modeNames.all) {
+        mode->addItem(translated(modeTitle(name)));
+    }
+    mode->setCurrentIndex(static_cast<int>(Mode::Standard));
+    const std::array sides{named(new QSpinBox, "width", EditorDialog::tr("Width")),
+                           named(new QSpinBox, "height", EditorDialog::tr("Height"))};
+    for (QSpinBox* side : sides) {
+        side->setRange(2, Grid::maxSide);
+        side->setValue(Grid().width);
+    }
+    dialog->form->addRow(EditorDialog::tr("Mode"), mode);
+    dialog->form->addRow(EditorDialog::tr("Board"),
+                         rowOf({sides[0], plainLabel("×"), sides[1], nullptr}));
+    QObject::connect(dialog, &QDialog::accepted, parent, [&studio, mode, sides, opened] {
+        const Rules rules =
+            rulesFor(static_cast<Mode>(mode->currentIndex()), sides[0]->value(), sides[1]->value());
+        studio.document.whenFree([&studio, rules, opened] {
+            studio.document.open(emptyLevel(rules), EditorDialog::tr("New level"), 0);
+            opened();
+        });
+    });
+    present(dialog);
+}
+
+} // namespace snakelab

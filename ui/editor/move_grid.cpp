@@ -1,0 +1,319 @@
+#include "ui/editor/move_grid.h"
+
+#include "core/platform/translation.h"
+#include "ui/widgets/parts.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QScopedValueRollback>
+
+namespace snakelab {
+
+namespace {
+
+Move moveTypedBy(const QKeyEvent& key)
+{
+    const std::array<int, 4> keys{Qt::Key_U, Qt::Key_D, Qt::Key_L, Qt::Key_R};
+    const auto found = std::ranges::find(keys, KeyBindings::keyOf(key));
+    const bool isShortcut = key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+    return found == keys.end() || isShortcut ? Move() : directions[found - keys.begin()];
+}
+
+} // namespace
+
+/// The line's rows, then its spare moves, then an empty row to type on in.
+class MoveGrid::Model final : public QAbstractTableModel {
+public:
+    Model(QObject* parent, const Studio& studio) : QAbstractTableModel(parent), m_studio(studio) {}
+
+    void update()
+    {
+        const Replay& replay = m_studio.replay();
+        const int rows = replay.line.rowCount() + replay.branch.spareMoves.rows() + 1;
+        if (replay.info.players.count() != m_columns) {
+            beginResetModel();
+            m_rows = rows;
+            m_columns = replay.info.players.count();
+            endResetModel();
+        } else if (rows != m_rows) {
+            const bool grows = rows > m_rows;
+            grows ? beginInsertRows({}, m_rows, rows - 1) : beginRemoveRows({}, rows, m_rows - 1);
+            m_rows = rows;
+            grows ? endInsertRows() : endRemoveRows();
+        }
+    }
+
+    int rowCount(const QModelIndex& parent = {}) const override
+    {
+        return parent.isValid() ? 0 : m_rows;
+    }
+    int columnCount(const QModelIndex& parent = {}) const override
+    {
+        return parent.isValid() ? 0 : m_columns;
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override
+    {
+        const Replay& replay = m_studio.replay();
+        const SnakeId id = snakeId(index.column());
+        if (index.column() >= replay.info.players.count()) {
+            return {};
+        }
+        const Theme& theme = m_studio.theme();
+        switch (role) {
+        case Qt::DisplayRole: {
+            const Move move = moveAt(replay, index.row(), id);
+            return move ? QString(QStringView(u"↑↓←→")[static_cast<int>(*move)]) : QString();
+        }
+        case Qt::TextAlignmentRole: return Qt::AlignCenter;
+        case Qt::ForegroundRole:
+            return replay.line.series(Measure::Length, id).at(index.row()) != Series::none
+                       ? theme.text
+                       : blended(theme.window, theme.muted, 0.5);
+        case Qt::BackgroundRole: return ground(index.row(), id);
+        default: return {};
+        }
+    }
+
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override
+    {
+        const Replay& replay = m_studio.replay();
+        if (orientation == Qt::Vertical && role == Qt::DisplayRole) {
+            const Turn turn = turnOfRow(replay, section);
+            return QString(replay.branch.bookmarks.contains(turn) ? "★ "
+                           : replay.comments.contains(turn)       ? "• "
+                                                                  : "") +
+                   QString::number(turn);
+        }
+        if (orientation == Qt::Horizontal && section < replay.info.players.count() &&
+            role == Qt::DisplayRole) {
+            return toQString(replay.nameOf(snakeId(section)));
+        }
+        return role == Qt::TextAlignmentRole && orientation == Qt::Vertical
+                   ? QVariant(Qt::AlignRight | Qt::AlignVCenter)
+                   : QVariant();
+    }
+
+private:
+    QVariant ground(int row, SnakeId id) const
+    {
+        const Line& line = m_studio.document.line();
+        const auto& elimination = line.last().snakes[id].elimination;
+        if (elimination && row > 0 && elimination->turn == turnOfRow(m_studio.replay(), row)) {
+            return translucent(m_studio.theme().danger, 0.35);
+        }
+        return row == line.rowOf(m_studio.document.turn())
+                   ? translucent(m_studio.theme().text, 0.12)
+                   : QVariant();
+    }
+
+    const Studio& m_studio;
+    int m_rows = 0;
+    int m_columns = 0;
+};
+
+MoveGrid::MoveGrid(Studio& studio) : m_studio(studio), m_model(new Model(this, studio))
+{
+    named(this, "moves", tr("Moves"));
+    setProperty("takesKeys", true);
+    setModel(m_model);
+    setSelectionMode(ContiguousSelection);
+    setTabKeyNavigation(false);
+    setShowGrid(false);
+    setCornerButtonEnabled(false);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    setMinimumHeight(60);
+    verticalHeader()->setMinimumSectionSize(20);
+    verticalHeader()->setDefaultSectionSize(20);
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    verticalHeader()->setFixedWidth(58);
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    horizontalHeader()->setMinimumSectionSize(44);
+    horizontalHeader()->setTextElideMode(Qt::ElideRight);
+    // Highlighting would ask whether a whole column is selected, row by row.
+    horizontalHeader()->setHighlightSections(false);
+    addCommands();
+    connect(&studio.document, &Document::playheadMoved, this, &MoveGrid::follow);
+    connect(&studio.document, &Document::extended, this, &MoveGrid::follow);
+}
+
+void MoveGrid::addCommands()
+{
+    History& history = m_studio.history;
+    const auto add = [this](const char* name, const QString& text, const QKeySequence& key,
+                            const std::function<void()>& run) {
+        makeAction(this, name, text, {key}, run)->setShortcutContext(Qt::WidgetShortcut);
+    };
+    const auto onRows = [this, &history](const QString& name, auto edit) {
+        return [this, &history, name, edit] {
+            history.make({name, [edit, rows = block()](Replay& replay, const Progress& progress) {
+                              return edit(replay, rows.top(), rows.height(), progress);
+                          }});
+        };
+    };
+    add("insertTurns", tr("Insert Turns"), Qt::Key_Insert, onRows(tr("Insert Turns"), insertTurns));
+    add("deleteTurns", tr("Delete Turns"), Qt::Key_Delete, onRows(tr("Delete Turns"), deleteTurns));
+    // Their keys are the window's too, so `keyPressEvent` takes them.
+    add("copyMoves", tr("Copy Moves") + "\tCtrl+C", {}, [this] { copy(); });
+    add("pasteMoves", tr("Paste Moves") + "\tCtrl+V", {}, [this] { paste(); });
+}
+
+void MoveGrid::showEvent(QShowEvent* event)
+{
+    QTableView::showEvent(event);
+    follow();
+}
+
+void MoveGrid::follow()
+{
+    if (!isVisible()) {
+        return;
+    }
+    const QScopedValueRollback following(m_isFollowing, true);
+    m_model->update();
+    const Line& line = m_studio.document.line();
+    const int row = line.rowOf(m_studio.document.turn());
+    // A cursor among the spare moves belongs to the last turn, and one in a stroke to the stroke.
+    if (!currentIndex().isValid() || std::min(currentIndex().row(), line.rowCount() - 1) != row) {
+        const QModelIndex index = m_model->index(row, std::max(currentIndex().column(), 0));
+        setCurrentIndex(index);
+        scrollTo(index);
+    }
+    viewport()->update();
+    verticalHeader()->viewport()->update();
+    horizontalHeader()->viewport()->update();
+}
+
+void MoveGrid::currentChanged(const QModelIndex& current, const QModelIndex& previous)
+{
+    QTableView::currentChanged(current, previous);
+    if (current.isValid() && !m_isFollowing) {
+        m_studio.inspection.selectSnake(snakeId(current.column()));
+        m_studio.transport.seek(turnOfRow(m_studio.replay(), current.row()));
+    }
+}
+
+QRect MoveGrid::block() const
+{
+    QRect rect;
+    for (const QItemSelectionRange& range : selectionModel()->selection()) {
+        rect |= QRect(range.left(), range.top(), range.width(), range.height());
+    }
+    return rect.isEmpty() ? QRect(std::max(currentIndex().column(), 0),
+                                  std::max(currentIndex().row(), 0), 1, 1)
+                          : rect;
+}
+
+void MoveGrid::change(std::vector<MoveChange> changes, int gesture)
+{
+    std::erase_if(changes, [](const MoveChange& each) { return each.row == 0; });
+    const auto differs = [this](const MoveChange& each) {
+        return moveAt(m_studio.replay(), each.row, each.snake) != each.move;
+    };
+    if (std::ranges::any_of(changes, differs) ||
+        (!changes.empty() && m_studio.history.job().isRunning())) {
+        const Turn turn = turnOfRow(m_studio.replay(), changes.back().row);
+        m_studio.history.make({tr("Change Moves"),
+                               [changes](Replay& replay, const Progress& progress) {
+                                   return setMoves(replay, changes, progress);
+                               },
+                               turn, gesture});
+    }
+}
+
+void MoveGrid::fill(Move move)
+{
+    const QRect cells = block();
+    std::vector<MoveChange> changes;
+    for (int row = cells.top(); row <= cells.bottom(); ++row) {
+        for (int column = cells.left(); column <= cells.right(); ++column) {
+            changes.push_back({row, snakeId(column), move});
+        }
+    }
+    change(std::move(changes));
+    setCurrentIndex(
+        m_model->index(std::min(cells.bottom() + 1, m_model->rowCount() - 1), cells.left()));
+}
+
+void MoveGrid::copy()
+{
+    const QRect cells = block();
+    Script script(cells.width());
+    for (int row = 0; row < cells.height(); ++row) {
+        for (const SnakeId column : SnakeIds::firstOf(cells.width())) {
+            script.set(row, column,
+                       moveAt(m_studio.replay(), cells.top() + row,
+                              snakeId(cells.left() + indexOf(column))));
+        }
+    }
+    QGuiApplication::clipboard()->setText(toQString(script.text()));
+}
+
+void MoveGrid::paste()
+{
+    const auto script = Script::parse(QGuiApplication::clipboard()->text().toStdString());
+    if (!script) {
+        m_studio.notices.error(
+            tr("Could not paste %1").arg(describe(tr("the clipboard"), script.problem())));
+        return;
+    }
+    m_studio.history.make({tr("Paste Moves"), [script = *script, at = block().topLeft()](
+                                                  Replay& replay, const Progress& progress) {
+                               return pasteMoves(replay, at.y(), snakeId(at.x()), script, progress);
+                           }});
+}
+
+bool MoveGrid::event(QEvent* event)
+{
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto& key = static_cast<QKeyEvent&>(*event);
+        if (moveTypedBy(key) || key.matches(QKeySequence::Copy) ||
+            key.matches(QKeySequence::Paste) || key.key() == Qt::Key_Left ||
+            key.key() == Qt::Key_Right) {
+            event->accept();
+            return true;
+        }
+    }
+    return QTableView::event(event);
+}
+
+void MoveGrid::keyPressEvent(QKeyEvent* event)
+{
+    if (const Move move = moveTypedBy(*event); move || event->key() == Qt::Key_Backspace) {
+        fill(move);
+    } else if (event->matches(QKeySequence::Copy)) {
+        copy();
+    } else if (event->matches(QKeySequence::Paste)) {
+        paste();
+    } else {
+        QTableView::keyPressEvent(event);
+    }
+}
+
+void MoveGrid::mousePressEvent(QMouseEvent* event)
+{
+    m_stroke.clear();
+    m_gesture = m_studio.history.newGesture();
+    m_brush && event->button() == Qt::LeftButton ? mouseMoveEvent(event)
+                                                 : QTableView::mousePressEvent(event);
+}
+
+void MoveGrid::mouseMoveEvent(QMouseEvent* event)
+{
+    const QModelIndex index = indexAt(event->pos());
+    if (!m_brush || !event->buttons().testFlag(Qt::LeftButton)) {
+        QTableView::mouseMoveEvent(event);
+    } else if (index.isValid()) {
+        // A quick stroke skips rows, which are painted too.
+        const int from = m_stroke.empty() ? index.row() : m_stroke.back().row;
+        for (int step = m_stroke.empty() ? 0 : 1; step <= std::abs(index.row() - from); ++step) {
+            m_stroke.push_back(
+                {from + (index.row() < from ? -step : step), snakeId(index.column()), m_brush});
+        }
+        setCurrentIndex(index);
+        change(m_stroke, m_gesture);
+    }
+}
+
+} // namespace snakelab
