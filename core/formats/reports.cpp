@@ -98,6 +98,10 @@ std::string summaryText(const Replay& replay)
         ". " + describeEnding(replay).english() + ".\n";
     for (const SnakeId id : replay.info.players.ids()) {
         const Snake& snake = replay.line.last().snakes[id];
+        if (snake.isAbsent()) {
+            text += "  " + replay.nameOf(id) + ": not on the board\n";
+            continue;
+        }
         text += "  " + replay.nameOf(id) + ": length " + std::to_string(snake.body.size());
         text += rules.hasHealth ? ", health " + std::to_string(snake.health)
                                 : ", score " + std::to_string(replay.score(replay.line.last(), id));

@@ -59,6 +59,9 @@ std::string textBoardOf(const Replay& replay, const Position& position)
     }
     for (const SnakeId id : position.snakes.ids()) {
         const Snake& snake = position.snakes[id];
+        if (snake.isAbsent()) {
+            continue;
+        }
         text += letterOf(id) + ("  " + replay.nameOf(id)) + ": length " +
                 std::to_string(snake.body.size());
         if (snake.elimination) {

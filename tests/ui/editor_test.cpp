@@ -345,8 +345,8 @@ private slots:
         QVERIFY(victim.waitForFinished());
         app = std::make_unique<Driver>(Driver::Kept);
         app->click("offer");
-        QVERIFY(replay().line.lastTurn() == 19 && replay().others.size() == 1 &&
-                app->studio.history.isModified());
+        QVERIFY(replay().line.lastTurn() == 0 && parentLineOf(replay())->lastTurn() == 19 &&
+                replay().others.size() == 1 && app->studio.history.isModified());
     }
 };
 

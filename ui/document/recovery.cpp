@@ -2,6 +2,7 @@
 
 #include "core/match/game_files.h"
 #include "core/platform/translation.h"
+#include "core/replay/variations.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -100,7 +101,13 @@ void Recovery::recover(const QString& path)
         m_notices.error(tr("Could not open %1").arg(describe(path, games.problem())));
         return;
     }
-    m_document.open(std::move(games->all.front()), tr("Recovered game"), 0);
+    // The newest line is the likeliest to be the one that was being worked on.
+    Replay& replay = games->all.front();
+    switchTo(replay, std::ranges::max(variationsOf(replay), {}, [](const Variation& each) {
+                         return each.branch.id;
+                     }).branch.id);
+    const Turn turn = replay.branch.forkTurn;
+    m_document.open(std::move(replay), tr("Recovered game"), turn);
     m_recovered = path;
     m_history.stack().resetClean();
     emit recovered();

@@ -64,6 +64,9 @@ BoardTools::BoardTools(Studio& studio)
 void BoardTools::showEvent(QShowEvent* event)
 {
     m_studio.inspection.setEditing(true);
+    if (m_studio.document.position().snakes[m_studio.inspection.selectedSnake()].isAbsent()) {
+        m_tools->actions()[static_cast<int>(Tool::Draw)]->setChecked(true);
+    }
     Panel::showEvent(event);
 }
 

@@ -45,8 +45,11 @@ void askPlayOn(QWidget* parent, Studio& studio)
     studio.transport.pause();
     const Position& position = studio.document.position();
     if (!goesOn(position, studio.replay().rules())) {
-        studio.notices.note(EditorDialog::tr(
-            "The game is over on this turn. Step back to play on from an earlier one."));
+        studio.notices.note(
+            std::ranges::all_of(position.snakes, &Snake::isAbsent)
+                ? EditorDialog::tr("Draw a snake first.")
+                : EditorDialog::tr(
+                      "The game is over on this turn. Step back to play on from an earlier one."));
         return;
     }
     auto* dialog = new EditorDialog(

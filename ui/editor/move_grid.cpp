@@ -214,11 +214,12 @@ void MoveGrid::change(std::vector<MoveChange> changes, int gesture)
     if (std::ranges::any_of(changes, differs) ||
         (!changes.empty() && m_studio.history.job().isRunning())) {
         const Turn turn = turnOfRow(m_studio.replay(), changes.back().row);
-        m_studio.history.make({tr("Change Moves"),
-                               [changes](Replay& replay, const Progress& progress) {
-                                   return setMoves(replay, changes, progress);
-                               },
-                               turn, gesture});
+        m_studio.history.make(
+            {tr("Change Moves from Turn %1").arg(turnOfRow(m_studio.replay(), changes.front().row)),
+             [changes](Replay& replay, const Progress& progress) {
+                 return setMoves(replay, changes, progress);
+             },
+             turn, gesture});
     }
 }
 

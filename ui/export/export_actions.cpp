@@ -98,14 +98,16 @@ void ExportActions::askAndWrite(const QString& title, const FileKind& kind, cons
 void ExportActions::saveReplay(const std::function<void()>& then)
 {
     m_studio.transport.pause();
-    // Whatever its name, it is a .snake file, since no other format keeps the variations.
+    // A name may ask for another format, but only .snake keeps the variations.
     askAndWrite(
         tr("Save the Game"), {tr("Snakelab replay"), "snake"},
-        [](const Replay& replay, const QString& path, const Progress&) {
-            return saveGame(replay, path, GameFormat::Snake);
+        [](const Replay& replay, const QString& path, const Progress& progress) {
+            return saveGame(replay, path, gameFormatOf(path).value_or(GameFormat::Snake), progress);
         },
-        [this, then, revision = m_studio.history.revision()](const QString&) {
-            m_studio.history.markSaved(revision);
+        [this, then, revision = m_studio.history.revision()](const QString& path) {
+            if (gameFormatOf(path).value_or(GameFormat::Snake) == GameFormat::Snake) {
+                m_studio.history.markSaved(revision);
+            }
             if (!m_studio.history.isModified()) {
                 then();
             }

@@ -70,6 +70,14 @@ QString HintLine::hint() const
     if (m_studio.live.isSteered()) {
         return m_studio.live.isFresh() ? keysHint() : tr("Space resumes. Step with “.” and “,”.");
     }
+    if (std::ranges::all_of(document.position().snakes, &Snake::isAbsent)) {
+        return tr("There is no snake yet. Draw one from the editor’s Board tab.");
+    }
+    if (!m_studio.replay().branch.isRecorded && document.isAtEnd() && !m_studio.live.goesOn()) {
+        return m_studio.replay().ending() ? tr("%1. Step back, and Ctrl+P plays on from there.")
+                                                .arg(translated(describeEnding(m_studio.replay())))
+                                          : tr("This line stops here. Ctrl+P plays on.");
+    }
     if (document.isAtEnd() && m_studio.replay().ending()) {
         return tr("%1. Space replays the game, and R starts a rematch.")
             .arg(translated(describeEnding(m_studio.replay())));
