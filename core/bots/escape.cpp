@@ -121,8 +121,12 @@ Result<Analysis> findEscape(const Replay& replay, SnakeId id, const EscapeOption
         }
         const int granted = std::min(left, options.budgetEach);
         int budget = granted;
-        analysis.escape =
-            line.positionAt(turn).snakes[id].isAlive() ? search.from(turn, budget) : std::nullopt;
+        // A recording may play on after the game is decided, and from there nothing is to be
+        // escaped.
+        const Position start = line.positionAt(turn);
+        analysis.escape = start.snakes[id].isAlive() && !endingOf(start, line.rules())
+                              ? search.from(turn, budget)
+                              : std::nullopt;
         ++analysis.turnsSearched;
         if (analysis.escape) {
             break;

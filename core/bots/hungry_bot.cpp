@@ -34,8 +34,11 @@ std::optional<Direction> HungryBot::towardsFood(const Situation& situation,
     const Grid grid = position.grid;
     const Cell head = situation.snake().body.head();
     const int health = situation.rules.hasHealth ? situation.snake().health : INT_MAX;
-    // Alone or starving, it need not get there first.
-    const bool races = position.living().size() > 1 && health > grid.width + grid.height;
+    // Alone or starving, it need not get there first. Without health nothing would end a stand-off,
+    // so there it goes for any food on every other hundred turns.
+    const bool isImpatient = !situation.rules.hasHealth && position.turn / 100 % 2 == 1;
+    const bool races =
+        position.living().size() > 1 && health > grid.width + grid.height && !isImpatient;
     const Territory* territory = races ? &m_space.territory(position) : nullptr;
 
     m_visits.assign(grid.area(), {});

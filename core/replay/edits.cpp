@@ -36,6 +36,19 @@ EditResult playScript(Replay& replay, Script script, const Progress& progress)
     return std::nullopt;
 }
 
+/// Playing the later turns again drops edits of their boards, so a line that has any is kept too.
+void forkToKeepLaterTurns(Replay& replay, Turn turn)
+{
+    bool hasEditedBoard = false;
+    for (int row = replay.line.rowOf(turn) + 1;
+         row < replay.line.rowCount() && !replay.branch.isRecorded && !hasEditedBoard; ++row) {
+        hasEditedBoard = replay.line.record(replay.line.turnOf(row)).correction.has_value();
+    }
+    if (replay.branch.isRecorded || hasEditedBoard) {
+        fork(replay, turn);
+    }
+}
+
 /// `change` gets the script that follows the last turn before `row`, and `row`'s place in it.
 EditResult rewrite(Replay& replay, int row, const Progress& progress,
                    const std::function<void(Script&, int)>& change)
@@ -45,9 +58,13 @@ EditResult rewrite(Replay& replay, int row, const Progress& progress,
     }
     const int keptRow = std::min(row, replay.line.rowCount()) - 1;
     const Turn kept = replay.line.turnOf(keptRow);
+    if (row < replay.line.rowCount() && replay.line.turnOf(row) != kept + 1) {
+        return Problem{Text::tr("the turns before turn %1 are missing, so no move leads to it")
+                           .arg(replay.line.turnOf(row))};
+    }
     Script script = scriptAfter(replay, kept);
     change(script, row - keptRow - 1);
-    forkIfRecorded(replay, kept);
+    forkToKeepLaterTurns(replay, kept);
     replay.line = replay.line.upTo(kept);
     return playScript(replay, std::move(script), progress);
 }
@@ -166,8 +183,12 @@ EditResult deleteTurns(Replay& replay, int row, int count, const Progress& progr
 
 EditResult setPosition(Replay& replay, const Position& position, const Progress& progress)
 {
+    if (position.snakes.count() != replay.info.players.count() ||
+        position.grid != replay.rules().grid || !replay.line.hasTurn(position.turn)) {
+        return Problem{Text::tr("the game has changed since this edit began")};
+    }
     Script script = scriptAfter(replay, position.turn);
-    forkIfRecorded(replay, position.turn);
+    forkToKeepLaterTurns(replay, position.turn);
     if (position.turn == replay.line.firstTurn()) {
         replay.line = Line(replay.rules(), position);
     } else {

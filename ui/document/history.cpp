@@ -26,6 +26,15 @@ private:
     Turn m_turn;
 };
 
+/// A change made at once would cancel the edits that are under way, so it has to wait.
+bool isBusy(const Job& job, Notices& notices)
+{
+    if (job.isRunning()) {
+        notices.note(History::tr("An edit is still being played through. Try again in a moment."));
+    }
+    return job.isRunning();
+}
+
 Result<Replay> edited(Replay replay, const History::Edit& edit, const Progress& progress)
 {
     const auto problem = edit.change(replay, progress);
@@ -88,6 +97,9 @@ void History::make(Edit edit)
 void History::makeNow(const QString& name, const std::function<void(Replay&)>& change,
                       std::optional<Turn> turn)
 {
+    if (isBusy(m_job, m_notices)) {
+        return;
+    }
     Replay replay = m_document.replay();
     change(replay);
     commit({name, {}, turn}, std::move(replay));
@@ -131,7 +143,7 @@ void History::commit(const Edit& edit, Result<Replay> replay)
 
 void History::show(LineId id)
 {
-    if (id != m_document.replay().branch.id) {
+    if (id != m_document.replay().branch.id && !isBusy(m_job, m_notices)) {
         Replay replay = m_document.replay();
         switchTo(replay, id);
         m_document.revise(std::move(replay), m_document.turn());

@@ -57,11 +57,13 @@ void Sabotage::undo()
     if (!m_intact) {
         return;
     }
-    Intact intact = *std::exchange(m_intact, std::nullopt);
-    const QScopedValueRollback swapping(m_isSwapping, true);
-    m_document.open(std::move(intact.replay), intact.title, intact.turn);
-    m_live.takeUp(std::move(intact.live));
-    m_transport.pause();
+    m_document.whenFree([this] {
+        Intact intact = *std::exchange(m_intact, std::nullopt);
+        const QScopedValueRollback swapping(m_isSwapping, true);
+        m_document.open(std::move(intact.replay), intact.title, intact.turn);
+        m_live.takeUp(std::move(intact.live));
+        m_transport.pause();
+    });
 }
 
 } // namespace snakelab

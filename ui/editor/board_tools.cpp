@@ -33,12 +33,15 @@ BoardTools::BoardTools(Studio& studio)
     add(makeAction(this, "addSnake", tr("Add Snake"), {},
                    [this] {
                        const SnakeId id = snakeId(m_studio.replay().info.players.count());
-                       m_studio.history.make(
-                           {tr("Add Snake"), [id](Replay& replay, const Progress&) {
-                                return addPlayer(replay, defaultPlayer(id, {}));
-                            }});
-                       m_studio.inspection.selectSnake(
-                           snakeId(m_studio.replay().info.players.count() - 1));
+                       m_studio.history.makeNow(tr("Add Snake"), [this, id](Replay& replay) {
+                           if (const auto problem = addPlayer(replay, defaultPlayer(id, {}))) {
+                               m_studio.notices.error(translated(problem->cause));
+                           }
+                       });
+                       if (indexOf(id) == m_studio.replay().info.players.count()) {
+                           return;
+                       }
+                       m_studio.inspection.selectSnake(id);
                        m_tools->actions()[static_cast<int>(Tool::Draw)]->setChecked(true);
                    }),
         tr("Add a player, and then draw its snake"));
@@ -58,6 +61,11 @@ BoardTools::BoardTools(Studio& studio)
     column->addLayout(rowOf({m_snake, m_health}));
     column->addWidget(m_verdict);
     column->addStretch();
+    connect(&studio.document, &Document::aboutToRevise, this, [this](const Replay& next) {
+        if (m_base && m_base->snakes.count() != next.info.players.count()) {
+            m_base.reset();
+        }
+    });
     refreshOn(studio.inspection, &Inspection::changed);
 }
 
@@ -93,7 +101,9 @@ void BoardTools::refresh()
 
 void BoardTools::press(Cell cell)
 {
-    if (isVisible()) {
+    m_base.reset();
+    // A stroke starts from the board as shown, which lacks an edit that is still under way.
+    if (isVisible() && !m_studio.history.job().isRunning()) {
         m_studio.transport.pause();
         m_base = m_studio.document.position();
         m_stroke = {cell};

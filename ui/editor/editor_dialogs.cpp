@@ -83,7 +83,7 @@ void askPlayOn(QWidget* parent, Studio& studio)
             if (std::ranges::count(seats, Player::personSeat) > maxPeople) {
                 studio.notices.error(
                     EditorDialog::tr("At most %1 people can share the keyboard.").arg(maxPeople));
-            } else if (revision == studio.history.revision()) {
+            } else if (revision == studio.history.revision() && !studio.history.job().isRunning()) {
                 studio.playOn(seats);
             }
         });

@@ -134,6 +134,27 @@ private slots:
         QCOMPARE(verify(replay.line)->front().check, Check::FoodOffSnakes);
     }
 
+    void anEditBeforeAnEditedBoardKeepsThatLine()
+    {
+        Replay replay = straightGame();
+        Position position = replay.line.positionAt(4);
+        mark(position.hazards, {0, 1}, true);
+        QVERIFY(!setPosition(replay, position) && setMove(replay, 2, a, Up));
+        QVERIFY(parentLineOf(replay)->positionAt(4) == position);
+        position.addSnake(absentSnake(4));
+        QVERIFY(setPosition(replay, position));
+    }
+
+    void aSnakeThatHadAlreadyWonHasNothingToEscape()
+    {
+        Replay replay = replayOf(board("B < . > A . ."));
+        for (int turn = 0; turn < 3; ++turn) {
+            replay.line.append({});
+        }
+        const Analysis analysis = *findEscape(replay, a);
+        QVERIFY(analysis.escape->turn == 0 && !analysis.escape->turns.empty());
+    }
+
     void anAddedPlayerChangesNoLineUntilItIsDrawn()
     {
         Replay replay = straightGame();
