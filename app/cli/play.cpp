@@ -37,14 +37,17 @@ struct PlayOptions {
 };
 
 /// The official engine's seeds are signed, and ours are not; both spellings name the same 64 bits.
-std::optional<Seed> parseSeed(const std::string& text)
+Result<Seed> parseSeed(const std::string& text)
 {
     bool isNumber = false;
     const QString digits = toQString(text);
     const auto bits = text.starts_with('-')
                           ? static_cast<std::uint64_t>(digits.toLongLong(&isNumber))
                           : digits.toULongLong(&isNumber);
-    return isNumber ? std::optional(Seed{bits}) : std::nullopt;
+    if (!isNumber) {
+        return Problem{Text::tr("the seed is a whole number of 64 bits, not “%1”").arg(text)};
+    }
+    return Seed{bits};
 }
 
 Result<Setup> setupOf(const PlayOptions& options)
@@ -58,9 +61,12 @@ Result<Setup> setupOf(const PlayOptions& options)
     rules.minimumFood = options.minimumFood.value_or(rules.minimumFood);
     rules.hazardDamage = options.hazardDamage.value_or(rules.hazardDamage);
     rules.shrinkEvery = options.shrinkEvery.value_or(rules.shrinkEvery);
-    if (options.seed && !(setup.seed = parseSeed(*options.seed))) {
-        return Problem{
-            Text::tr("the seed is a whole number of 64 bits, not “%1”").arg(*options.seed)};
+    if (options.seed) {
+        const auto seed = parseSeed(*options.seed);
+        if (!seed) {
+            return seed.problem();
+        }
+        setup.seed = *seed;
     }
     if (options.names.size() > options.bots.size()) {
         return Problem{Text::tr("there are more names (%1) than snakes (%2)")
@@ -159,8 +165,7 @@ ExitStatus playOn(Replay replay, const PlayOptions& options)
     if (options.seed) {
         const auto seed = parseSeed(*options.seed);
         if (!seed) {
-            return fail(
-                Text::tr("the seed is a whole number of 64 bits, not “%1”").arg(*options.seed));
+            return fail(seed.problem().cause);
         }
         replay.info.seed = *seed;
     }

@@ -58,12 +58,15 @@ ExportActions::ExportActions(QWidget* window, Studio& studio)
     addCopyActions();
 }
 
-void ExportActions::askAndWrite(const QString& title, const FileKind& kind, GameFormat format)
+void ExportActions::askAndWrite(const QString& title, const FileKind& kind, GameFormat format,
+                                const std::function<void(const QString&)>& done)
 {
-    askAndWrite(title, kind,
-                [format](const Replay& replay, const QString& path, const Progress& progress) {
-                    return saveGame(replay, path, gameFormatOf(path).value_or(format), progress);
-                });
+    askAndWrite(
+        title, kind,
+        [format](const Replay& replay, const QString& path, const Progress& progress) {
+            return saveGame(replay, path, gameFormatOf(path).value_or(format), progress);
+        },
+        done);
 }
 
 void ExportActions::askAndWrite(const QString& title, const FileKind& kind, const Writer& write,
@@ -99,19 +102,15 @@ void ExportActions::saveReplay(const std::function<void()>& then)
 {
     m_studio.transport.pause();
     // A name may ask for another format, but only .snake keeps the variations.
-    askAndWrite(
-        tr("Save the Game"), {tr("Snakelab replay"), "snake"},
-        [](const Replay& replay, const QString& path, const Progress& progress) {
-            return saveGame(replay, path, gameFormatOf(path).value_or(GameFormat::Snake), progress);
-        },
-        [this, then, revision = m_studio.history.revision()](const QString& path) {
-            if (gameFormatOf(path).value_or(GameFormat::Snake) == GameFormat::Snake) {
-                m_studio.history.markSaved(revision);
-            }
-            if (!m_studio.history.isModified()) {
-                then();
-            }
-        });
+    askAndWrite(tr("Save the Game"), {tr("Snakelab replay"), "snake"}, GameFormat::Snake,
+                [this, then, revision = m_studio.history.revision()](const QString& path) {
+                    if (gameFormatOf(path).value_or(GameFormat::Snake) == GameFormat::Snake) {
+                        m_studio.history.markSaved(revision);
+                    }
+                    if (!m_studio.history.isModified()) {
+                        then();
+                    }
+                });
 }
 
 void ExportActions::askAboutChanges(const std::function<void()>& then)

@@ -33,7 +33,8 @@ private:
     void askAndWrite(const QString& title, const FileKind& kind, const Writer& write,
                      const std::function<void(const QString&)>& done = {});
     void saveReplay(const std::function<void()>& then);
-    void askAndWrite(const QString& title, const FileKind& kind, GameFormat format);
+    void askAndWrite(const QString& title, const FileKind& kind, GameFormat format,
+                     const std::function<void(const QString&)>& done = {});
     void addCopyActions();
 
     QWidget* m_window;
