@@ -31,6 +31,7 @@ find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)
+pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 
 include(resources/cmake/Targets.cmake)
 add_subdirectory(core)

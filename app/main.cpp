@@ -26,6 +26,19 @@ ExitStatus withApplication(char* programName, const std::function<ExitStatus()>&
     return work();
 }
 
+/// As CLI11 takes them. The official program also takes `-W=11` for `-W 11`.
+std::vector<std::string> reversedArguments(int argc, char** argv)
+{
+    std::vector<std::string> arguments;
+    for (int i = argc - 1; i > 0; --i) {
+        std::string& word = arguments.emplace_back(argv[i]);
+        if (word.size() > 3 && word[0] == '-' && word[1] != '-' && word[2] == '=') {
+            word.erase(2, 1);
+        }
+    }
+    return arguments;
+}
+
 /// Leaves `chosen` empty where the arguments are wrong or ask for help.
 ExitStatus parse(CLI::App& app, int argc, char** argv, std::optional<Command>& chosen)
 {
@@ -36,12 +49,14 @@ ExitStatus parse(CLI::App& app, int argc, char** argv, std::optional<Command>& c
     app.require_subcommand(0, 1);
     const std::array commands{infoCommand(app),    verifyCommand(app),  showCommand(app),
                               convertCommand(app), gifCommand(app),     stepCommand(app),
-                              playCommand(app),    analyseCommand(app), windowCommand(app)};
+                              playCommand(app),    analyseCommand(app), askCommand(app),
+                              checkCommand(app),   arenaCommand(app),   challengeCommand(app),
+                              serveCommand(app),   windowCommand(app)};
     const auto isNamed = [&](const Command& command) {
         return command.parser == &app || command.parser->parsed();
     };
     try {
-        app.parse(argc, argv);
+        app.parse(reversedArguments(argc, argv));
     } catch (const CLI::Success& request) {
         app.exit(request);
         return ExitStatus::Success;
@@ -70,7 +85,7 @@ ExitStatus run(int argc, char** argv)
     if (!command || parsed != ExitStatus::Success) {
         return parsed;
     }
-    switch (command->needs) {
+    switch (command->wantsDisplay && command->wantsDisplay() ? Needs::Display : command->needs) {
     case Needs::Core: return withApplication<QCoreApplication>(argv[0], command->run);
     case Needs::Fonts:
         // Drawing text needs a QGuiApplication, and this one needs no display.

@@ -6,4 +6,5 @@ snakelab_folder(core/formats USES core_replay
 snakelab_folder(core/bots USES core_replay)
 snakelab_folder(core/platform USES core_base Qt6::Core)
 snakelab_folder(core/match USES core_bots core_formats core_platform)
-snakelab_folder(core/net QT USES core_match Qt6::Network)
+snakelab_folder(core/arena USES core_match)
+snakelab_folder(core/net QT USES core_match Qt6::Network PRIVATE PkgConfig::httplib)

@@ -22,7 +22,7 @@ endfunction()
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
-target_link_libraries(test_support PUBLIC core_match Qt6::Test)
+target_link_libraries(test_support PUBLIC core_arena core_net Qt6::Test)
 target_compile_definitions(test_support PRIVATE SNAKELAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 snakelab_tests(core_tests FOLDERS core USES rapidcheck ZLIB::ZLIB PkgConfig::zstd)

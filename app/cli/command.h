@@ -22,6 +22,8 @@ struct Command {
     std::function<ExitStatus()> run;
     /// If set, it is called first, before Qt needs a display, and may refuse.
     std::function<ExitStatus()> prepare;
+    /// If set, it says whether the options ask for a display after all.
+    std::function<bool()> wantsDisplay;
 };
 
 Command windowCommand(CLI::App& app);
@@ -33,6 +35,11 @@ Command gifCommand(CLI::App& app);
 Command stepCommand(CLI::App& app);
 Command playCommand(CLI::App& app);
 Command analyseCommand(CLI::App& app);
+Command askCommand(CLI::App& app);
+Command checkCommand(CLI::App& app);
+Command arenaCommand(CLI::App& app);
+Command challengeCommand(CLI::App& app);
+Command serveCommand(CLI::App& app);
 
 /// The words of `--help`, in the user's language.
 class Help {

@@ -42,6 +42,29 @@ void print(std::string_view text)
     std::fflush(stdout);
 }
 
+void printLine(const Text& line)
+{
+    print(printable(translated(line).toStdString()) + '\n');
+}
+
+void printTable(const std::vector<std::vector<Text>>& rows)
+{
+    QStringList lines(static_cast<qsizetype>(rows.size()));
+    for (std::size_t column = 0; column < rows.front().size(); ++column) {
+        QStringList cells;
+        qsizetype width = 0;
+        for (const auto& row : rows) {
+            cells << translated(row[column]);
+            width = std::max(width, cells.back().size());
+        }
+        for (qsizetype row = 0; row < cells.size(); ++row) {
+            lines[row] += column == 0 ? cells[row].leftJustified(width)
+                                      : cells[row].rightJustified(width + 2);
+        }
+    }
+    print('\n' + lines.join('\n').toStdString() + "\n\n");
+}
+
 void printNote(const Text& note)
 {
     printError(translated(Text::tr("note: %1").arg(note)));
@@ -71,14 +94,25 @@ ExitStatus fail(const std::string& file, const Problem& problem)
     return ExitStatus::BadInput;
 }
 
-ProgressBar::ProgressBar() : m_nextDraw(std::chrono::steady_clock::now() + drawInterval)
+Interruption::Interruption()
 {
     handleInterrupts([](int) { isInterrupted = true; });
 }
 
-ProgressBar::~ProgressBar()
+Interruption::~Interruption()
 {
     handleInterrupts(SIG_DFL);
+}
+
+bool Interruption::hasCome() const
+{
+    return isInterrupted;
+}
+
+ProgressBar::ProgressBar() : m_nextDraw(std::chrono::steady_clock::now() + drawInterval) {}
+
+ProgressBar::~ProgressBar()
+{
     if (m_isDrawn) {
         std::fputs("\r\x1B[K", stderr);
     }
@@ -95,7 +129,7 @@ Progress ProgressBar::reporter()
             m_nextDraw = std::chrono::steady_clock::now() + drawInterval;
             m_isDrawn = true;
         }
-        return !isInterrupted;
+        return !m_interruption.hasCome();
     };
 }
 

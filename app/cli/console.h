@@ -7,6 +7,10 @@ namespace snakelab {
 
 /// Prints `text` as it is, at once.
 void print(std::string_view text);
+/// In the user's language, without control characters.
+void printLine(const Text& line);
+/// The first column to the left and the others to the right.
+void printTable(const std::vector<std::vector<Text>>& rows);
 void printNote(const Text& note);
 void printNotes(const std::string& file, const Replay& replay);
 
@@ -14,20 +18,30 @@ void printNotes(const std::string& file, const Replay& replay);
 ExitStatus fail(const Text& cause);
 ExitStatus fail(const std::string& file, const Problem& problem);
 
-/// A bar on standard error, where that is a terminal. While one exists, Ctrl+C and SIGTERM cancel
-/// the job in place of ending the program, so that it can remove what it has half written.
+/// While one exists, Ctrl+C and SIGTERM are noted in place of ending the program.
+class Interruption {
+public:
+    Interruption();
+    ~Interruption();
+    Interruption(const Interruption&) = delete;
+    Interruption& operator=(const Interruption&) = delete;
+
+    bool hasCome() const;
+};
+
+/// A bar on standard error, where that is a terminal. An interruption cancels the job, so that it
+/// can remove what it has half written.
 class ProgressBar {
 public:
     ProgressBar();
     ~ProgressBar();
-    ProgressBar(const ProgressBar&) = delete;
-    ProgressBar& operator=(const ProgressBar&) = delete;
 
     Progress reporter();
 
 private:
     std::chrono::steady_clock::time_point m_nextDraw;
     bool m_isDrawn = false;
+    Interruption m_interruption;
 };
 
 } // namespace snakelab

@@ -40,6 +40,11 @@ std::string labelOf(const Origin& origin, bool isOneOfSeveral);
 /// The turn that was asked for, or else the last.
 Result<Turn> chooseTurn(const Line& line, std::optional<Turn> wanted);
 
+inline CLI::Range countRange()
+{
+    return {0, 1'000'000'000, ""};
+}
+
 /// Adds an option that takes one of an enumeration's names, and lists them if it gets another.
 template <typename Target, typename Enum, std::size_t Count>
 CLI::Option* addChoice(CLI::App& parser, const std::string& flag, Target& target,

@@ -1,5 +1,6 @@
 #include "app/cli/console.h"
 #include "app/cli/input.h"
+#include "app/cli/watch.h"
 #include "core/platform/files.h"
 #include "core/platform/translation.h"
 #include "ui/shell/main_window.h"
@@ -45,12 +46,6 @@ Result<Source> sourceOf(const WindowOptions& options)
     source.game =
         options.input.game() ? std::optional(std::max(*options.input.game(), 1) - 1) : std::nullopt;
     return source;
-}
-
-bool hasDisplay()
-{
-    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
-                               [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
 }
 
 } // namespace

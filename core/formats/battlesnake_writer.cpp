@@ -7,9 +7,8 @@ namespace snakelab {
 
 namespace {
 
-void writeGame(JsonWriter& json, const Replay& replay)
+void writeGame(JsonWriter& json, const Replay& replay, const Rules& rules)
 {
-    const Rules& rules = replay.rules();
     json.beginObject().field("id", replay.info.id).key("ruleset").beginObject();
     json.field("name", rules.mode).field("version", "cli").key("settings").beginObject();
     json.field("foodSpawnChance", rules.foodSpawnChance).field("minimumFood", rules.minimumFood);
@@ -68,10 +67,10 @@ SnakeId chooseYou(const Position& position, SnakeIds& shown)
     return fallback.value_or(SnakeId());
 }
 
-void writeRequest(JsonWriter& json, const Replay& replay, const Position& position,
-                  const Position& yours, SnakeId you)
+void writeRequest(JsonWriter& json, const Replay& replay, const Rules& rules,
+                  const Position& position, const Position& yours, SnakeId you)
 {
-    writeGame(json.beginObject().key("game"), replay);
+    writeGame(json.beginObject().key("game"), replay, rules);
     json.field("turn", position.turn).key("board").beginObject();
     json.field("height", position.grid.height)
         .field("width", position.grid.width)
@@ -93,7 +92,17 @@ void writeRequest(JsonWriter& json, const Replay& replay, const Position& positi
 std::string requestFor(const Replay& replay, const Position& position, SnakeId you)
 {
     JsonWriter json;
-    writeRequest(json, replay, position, position, you);
+    writeRequest(json, replay, replay.rules(), position, position, you);
+    return json.take();
+}
+
+std::string sentRequestFor(const Replay& replay, const Position& position, SnakeId you)
+{
+    Rules rules = replay.rules();
+    rules.speedLevel = Rules().speedLevel;
+    rules.startLength = rules.start == Start::Battlesnake ? Rules().startLength : rules.startLength;
+    JsonWriter json;
+    writeRequest(json, replay, rules, position, position, you);
     return json.take();
 }
 
@@ -110,7 +119,7 @@ std::string curlCommandFor(const Replay& replay, const Position& position, Snake
 void writeOutputFile(const Replay& replay, const Sink& sink)
 {
     JsonWriter json;
-    writeGame(json, replay);
+    writeGame(json, replay, replay.rules());
     const Line& line = replay.line;
     Position position = line.first();
     SnakeIds shown;
@@ -123,7 +132,7 @@ void writeOutputFile(const Replay& replay, const Sink& sink)
         // A guessed last move must not come back as a fact: such a snake is shown before it.
         const auto& elimination = position.snakes[you].elimination;
         const bool isGuess = elimination && !elimination->certain;
-        writeRequest(json, replay, position,
+        writeRequest(json, replay, replay.rules(), position,
                      isGuess ? line.positionAt(elimination->turn - 1) : position, you);
     }
     const Ending ending = replay.ending().value_or(Ending());

@@ -10,6 +10,10 @@ using Sink = std::function<bool(std::string_view piece)>;
 /// The body of the `/move` request that `you` gets in this position of the replay.
 std::string requestFor(const Replay& replay, const Position& position, SnakeId you);
 
+/// The same as a snake is sent it. How the game began and how fast it runs is nothing to a snake,
+/// so in the Battlesnake modes this has the official keys and no other.
+std::string sentRequestFor(const Replay& replay, const Position& position, SnakeId you);
+
 /// A shell command that sends that request to a snake on this machine's port 8000.
 std::string curlCommandFor(const Replay& replay, const Position& position, SnakeId you);
 

@@ -178,6 +178,19 @@ void settleEnding(const Recording& recording, Replay& replay)
 
 } // namespace
 
+Replay importRequest(const Json& request, const ReadOptions& options)
+{
+    if (!request["board"].hasKey("snakes")) {
+        refuse(Text::tr("the request has no board with snakes"));
+    }
+    Recordings recordings(options.limits);
+    recordings.add(readRequest(request, options.limits));
+    if (recordings.all().front().players.empty()) {
+        refuse(Text::tr("the request has no board with snakes"));
+    }
+    return import(std::move(recordings.all().front()), options, {});
+}
+
 Replay import(Recording recording, const ReadOptions& options, const Progress& progress)
 {
     Notes notes;

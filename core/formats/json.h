@@ -78,6 +78,8 @@ public:
     /// A string's content, or a number's digits.
     std::string text() const;
     bool isTrue() const;
+    /// The value as JSON again, without white space.
+    std::string compact() const { return simdjson::to_string(m_element); }
     /// A number, or a string that is one.
     std::optional<double> number() const;
 

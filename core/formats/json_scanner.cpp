@@ -237,4 +237,17 @@ ScanReport scanJson(std::string text, const Limits& limits, const Progress& prog
     return Scanner(std::string_view(text).substr(0, size), limits, visit).run(progress);
 }
 
+void readMessage(std::string_view text, const std::function<void(const Json&)>& visit)
+{
+    simdjson::dom::parser parser;
+    simdjson::dom::element root;
+    if (parser.allocate(text.size(), static_cast<std::size_t>(Limits().nesting)) !=
+            simdjson::SUCCESS ||
+        parser.parse(simdjson::padded_string(text)).get(root) != simdjson::SUCCESS ||
+        !root.is_object()) {
+        refuse(Text::tr("it is not a JSON object"));
+    }
+    visit(Json(root));
+}
+
 } // namespace snakelab

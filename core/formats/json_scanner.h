@@ -27,4 +27,8 @@ struct JsonPlace {
 ScanReport scanJson(std::string text, const Limits& limits, const Progress& progress,
                     const std::function<void(const Json&, const JsonPlace&)>& visit);
 
+/// Visits the one JSON object that `text` is. A message between programs gets no allowances: any
+/// other text is refused.
+void readMessage(std::string_view text, const std::function<void(const Json&)>& visit);
+
 } // namespace snakelab

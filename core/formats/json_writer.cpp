@@ -2,6 +2,7 @@
 
 #include "core/formats/unicode.h"
 
+#include <charconv>
 #include <utility>
 
 namespace snakelab {
@@ -72,6 +73,14 @@ JsonWriter& JsonWriter::literal(std::string_view text)
     }
     m_text += text;
     return *this;
+}
+
+JsonWriter& JsonWriter::decimal(double number)
+{
+    std::array<char, 32> digits{};
+    const auto written =
+        std::to_chars(digits.begin(), digits.end(), number, std::chars_format::fixed, 4);
+    return literal({digits.data(), written.ptr});
 }
 
 JsonWriter& JsonWriter::open(char bracket)

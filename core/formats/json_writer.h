@@ -33,6 +33,12 @@ public:
         }
     }
 
+    /// To four decimals.
+    template <std::same_as<double> Number>
+    JsonWriter& value(Number number)
+    {
+        return decimal(number);
+    }
     template <typename Value>
     JsonWriter& value(const std::optional<Value>& maybe)
     {
@@ -52,6 +58,7 @@ public:
 
 private:
     JsonWriter& literal(std::string_view text);
+    JsonWriter& decimal(double number);
     JsonWriter& open(char bracket);
     JsonWriter& close(char bracket);
 

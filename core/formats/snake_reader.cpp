@@ -102,7 +102,7 @@ public:
         remarks.forEachItem([&](const Json& item) {
             Reply& reply = replies[snakeId(item["snake"].integer(0, m_snakeCount - 1))];
             reply = {item["status"].choice(replyStatusNames), reply.latency, item["shout"].text(),
-                     item["detail"].text()};
+                     item["detail"].text(), item["raw"].text()};
         });
         return replies;
     }
@@ -262,6 +262,7 @@ Replay readSnakeHeader(const Json& json, const Limits& limits)
         info.players.push_back({item["id"].text(), item["name"].text(), item["color"].text(),
                                 item["head"].text(), item["tail"].text(), item["seat"].text(),
                                 item["roundsWon"].integer(0, largestNumber)});
+        info.players.back().seat = info.players.back().storedSeat();
     });
     const int snakeCount = info.players.count();
     if (snakeCount < 1 || snakeCount > limits.snakes) {

@@ -128,7 +128,11 @@ private:
                 m_json.beginObject()
                     .field("snake", indexOf(id))
                     .field("status", replyStatusNames(reply.status));
-                m_json.field("shout", reply.shout).field("detail", reply.detail).endObject();
+                m_json.field("shout", reply.shout).field("detail", reply.detail);
+                if (!reply.raw.empty()) {
+                    m_json.field("raw", reply.raw);
+                }
+                m_json.endObject();
             }
         }
         m_json.endArray();
@@ -184,7 +188,9 @@ void writeGameInfo(JsonWriter& json, const Replay& replay)
             .field("id", player.id)
             .field("name", player.name)
             .field("color", player.colour);
-        json.field("head", player.head).field("tail", player.tail).field("seat", player.seat);
+        json.field("head", player.head)
+            .field("tail", player.tail)
+            .field("seat", player.storedSeat());
         json.field("roundsWon", player.roundsWon).endObject();
     }
     json.endArray().key("notes").beginArray();

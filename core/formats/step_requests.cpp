@@ -26,12 +26,7 @@ Moves readStepMoves(const Json& request, const Replay& replay)
 
 void answerStepRequest(JsonWriter& json, const Json& request, const ReadOptions& options)
 {
-    if (!request["board"].hasKey("snakes")) {
-        refuse(Text::tr("the request has no board with snakes"));
-    }
-    Recordings recordings(options.limits);
-    recordings.add(readRequest(request, options.limits));
-    const Replay replay = import(std::move(recordings.all().front()), options, {});
+    const Replay replay = importRequest(request, options);
     Position position = replay.line.first();
     step(position, replay.rules(), readStepMoves(request, replay));
 

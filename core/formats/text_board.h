@@ -6,6 +6,7 @@ namespace snakelab {
 
 /// A position as text with both axes and a legend. A head is a letter, and a segment is an arrow
 /// towards its head; `*` is food and `~` a hazard.
-std::string textBoardOf(const Replay& replay, const Position& position);
+/// `hasColour` adds a terminal's colour codes.
+std::string textBoardOf(const Replay& replay, const Position& position, bool hasColour = false);
 
 } // namespace snakelab

@@ -85,4 +85,16 @@ std::string decodeText(std::string bytes)
     return asUtf8(std::move(bytes));
 }
 
+std::string firstCharacters(std::string_view text, std::size_t count)
+{
+    std::size_t end = 0;
+    for (; end < text.size(); ++end) {
+        const bool beginsOne = (static_cast<unsigned char>(text[end]) & 0xC0) != 0x80;
+        if (beginsOne && count-- == 0) {
+            break;
+        }
+    }
+    return std::string(text.substr(0, end));
+}
+
 } // namespace snakelab

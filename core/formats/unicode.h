@@ -13,4 +13,7 @@ std::string asUtf8(std::string text);
 /// its zero bytes.
 std::string decodeText(std::string bytes);
 
+/// The first `count` characters of valid UTF-8.
+std::string firstCharacters(std::string_view text, std::size_t count);
+
 } // namespace snakelab

@@ -24,12 +24,15 @@ private:
 
 } // namespace
 
-Seats seatsFor(const PerSnake<std::string>& names, const Script& script, Turn turn)
+Seats seatsFor(const PerSnake<std::string>& names, const Script& script, Turn turn,
+               const UrlSeats& urlSeats)
 {
     Seats seats;
     for (const std::string& name : names) {
         if (const auto bot = botNames.find(name)) {
             seats.push_back(std::make_unique<BotSeat>(*bot));
+        } else if (urlSeats && Player::isUrl(name)) {
+            seats.push_back(urlSeats(name));
         } else if (name == recordedSeat) {
             seats.push_back(std::make_unique<RecordedSeat>(script, turn));
         } else {
@@ -39,11 +42,11 @@ Seats seatsFor(const PerSnake<std::string>& names, const Script& script, Turn tu
     return seats;
 }
 
-Seats seatsFor(const PerSnake<Player>& players)
+Seats seatsFor(const PerSnake<Player>& players, const UrlSeats& urlSeats)
 {
     PerSnake<std::string> names;
     std::ranges::transform(players, std::back_inserter(names), &Player::seat);
-    return seatsFor(names, Script(), 0);
+    return seatsFor(names, Script(), 0, urlSeats);
 }
 
 Match::Match(const Replay& replay, Seats seats)
@@ -64,13 +67,24 @@ Match::Match(const Replay& replay)
 {
 }
 
-bool Match::prepare(const Position& position, const std::function<void()>& wake)
+bool Match::prepare(const Replay& replay, const Wake& wake)
 {
     bool isReady = true;
-    for (const SnakeId id : position.living()) {
-        isReady &= m_seats[id]->prepare({position, m_rules, id, m_seed}, wake);
+    for (const SnakeId id : replay.line.last().living()) {
+        if (isReady || !m_asksInTurn) {
+            isReady &= m_seats[id]->prepare(replay, id, wake);
+        }
     }
     return isReady;
+}
+
+bool Match::finish(const Replay& replay)
+{
+    bool isDone = true;
+    for (const SnakeId id : m_seats.ids()) {
+        isDone &= m_seats[id]->finish(replay, id);
+    }
+    return isDone;
 }
 
 TurnRecord Match::playTurn(Position& position)

@@ -1,28 +1,28 @@
 #pragma once
 
 #include "core/bots/bot.h"
-#include "core/replay/turn_record.h"
+#include "core/replay/replay.h"
 
 #include <deque>
 
 namespace snakelab {
 
-struct Answer {
-    Move move;
-    Reply reply;
-};
+/// Tells whoever waits for a seat to ask it again.
+using Wake = std::function<void()>;
 
 /// Gives one snake's moves. A match knows no difference between its seats.
 class Seat {
 public:
     virtual ~Seat() = default;
 
-    /// Returns whether the answer is at hand. A seat that needs time starts on the first call of a
-    /// turn, and calls `wake` when it is done.
-    virtual bool prepare(const Situation& /*situation*/, const std::function<void()>& /*wake*/)
+    /// Returns whether the answer for the replay's last position is at hand. A seat that needs time
+    /// starts on the first call of a turn, and calls `wake` when it is done.
+    virtual bool prepare(const Replay& /*replay*/, SnakeId /*you*/, const Wake& /*wake*/)
     {
         return true;
     }
+    /// The game is over or given up. Returns whether the seat has said all that it has to.
+    virtual bool finish(const Replay& /*replay*/, SnakeId /*you*/) { return true; }
     /// Called once a turn, when every seat has its answer at hand. So keys are read last.
     virtual Answer answer(const Situation& situation) = 0;
 };
@@ -39,6 +39,9 @@ private:
 /// A key press: a direction, or a turn relative to the way that the snake will be going.
 enum class Steering { Up, Down, Left, Right, TurnLeft, TurnRight };
 
+inline constexpr Names<Steering, 6> steeringNames{
+    {"up", "down", "left", "right", "turnLeft", "turnRight"}};
+
 /// A person's seat. Presses queue, up to three, and each turn takes one.
 class KeyboardSeat final : public Seat {
 public:
@@ -48,6 +51,7 @@ public:
     /// reaches the neck.
     void press(Steering steering, const Snake& snake);
     const std::deque<Direction>& pending() const { return m_pending; }
+    void release() { m_pending.clear(); }
 
     Answer answer(const Situation& situation) override;
 

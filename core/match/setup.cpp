@@ -88,7 +88,7 @@ Result<Replay> beginGame(const Setup& setup)
     if (!first) {
         return first.problem();
     }
-    GameInfo info{gameIdOf(*first, seed), seed, setup.players};
+    GameInfo info{gameIdOf(*first, seed), seed, setup.players, setup.timeout};
     for (const SnakeId id : info.players.ids()) {
         info.players[id].id = "snake-" + std::to_string(indexOf(id) + 1);
     }
@@ -106,11 +106,11 @@ Replay emptyLevel(const Rules& rules)
 
 Setup rematchOf(const Replay& replay, std::optional<Seed> seed)
 {
-    Setup setup{replay.rules(), seed, replay.info.players};
+    Setup setup{replay.rules(), seed, replay.info.players, replay.info.timeout};
     for (const SnakeId id : setup.players.ids()) {
         Player& player = setup.players[id];
         player.roundsWon = replay.roundsWon(replay.line.last(), id);
-        if (!player.isPerson() && !botNames.find(player.seat)) {
+        if (!player.isPerson() && !player.hasUrl() && !botNames.find(player.seat)) {
             player.seat = std::ranges::any_of(setup.players, &Player::isPerson)
                               ? botNames(BotKind::Hungry)
                               : Player::personSeat;

@@ -13,6 +13,8 @@ struct Setup {
     /// None for a new one each game.
     std::optional<Seed> seed;
     PerSnake<Player> players;
+    /// The time that a snake at a URL has for a move.
+    std::chrono::milliseconds timeout = usualTimeout;
 
     bool operator==(const Setup&) const = default;
 };

@@ -21,14 +21,14 @@ int Replay::score(const Position& position, SnakeId id) const
                                               : scoreOf(position, rules(), id);
 }
 
-std::string Replay::nameOf(SnakeId id) const
+std::string nameOf(const PerSnake<Player>& players, SnakeId id)
 {
-    const std::string& name = info.players[id].name;
+    const std::string& name = players[id].name;
     if (name.empty()) {
         return '#' + std::to_string(indexOf(id) + 1);
     }
     const auto namesakes =
-        std::ranges::count(std::span(info.players).first(indexOf(id)), name, &Player::name);
+        std::ranges::count(std::span(players).first(indexOf(id)), name, &Player::name);
     return printable(namesakes == 0 ? name : name + " (" + std::to_string(namesakes + 1) + ')');
 }
 

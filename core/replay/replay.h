@@ -17,15 +17,27 @@ struct Player {
     std::string colour;
     std::string head;
     std::string tail;
-    /// "person", a built-in bot's name, or empty where it is not known.
+    /// "person", "guest", a built-in bot's name, a snake's URL, or empty where it is not known. A
+    /// URL may hold a secret, and a stranger's must not be called, so in a file it is "http".
     std::string seat;
     /// Rounds won before this game, over its rematches.
     int roundsWon = 0;
 
     static constexpr std::string_view personSeat = "person";
+    /// A person or program that plays over the network, in a room.
+    static constexpr std::string_view guestSeat = "guest";
+    static bool isUrl(std::string_view seat) { return seat.find("://") != std::string_view::npos; }
     bool isPerson() const { return seat == personSeat; }
+    bool hasUrl() const { return isUrl(seat); }
+    /// The seat as it may stand in a file.
+    std::string storedSeat() const { return hasUrl() ? "http" : seat; }
     bool operator==(const Player&) const = default;
 };
+
+/// A player's name, or "#2" for one without. Players of one name are numbered.
+std::string nameOf(const PerSnake<Player>& players, SnakeId id);
+
+inline constexpr std::chrono::milliseconds usualTimeout{500};
 
 /// What is known about a game besides its turns.
 struct GameInfo {
@@ -33,7 +45,7 @@ struct GameInfo {
     Seed seed{};
     PerSnake<Player> players;
     /// The time a snake had for a move.
-    std::chrono::milliseconds timeout{500};
+    std::chrono::milliseconds timeout = usualTimeout;
     /// When the game began, in ISO 8601; empty where it is not known.
     std::string date;
     /// Played on from an earlier turn, so it counts for no score.
@@ -94,8 +106,7 @@ struct Replay {
     int roundsWon(const Position& position, SnakeId id) const;
     /// A player's points in the mode's own measure.
     int score(const Position& position, SnakeId id) const;
-    /// A player's name, or "#2" for one without. Players of one name are numbered.
-    std::string nameOf(SnakeId id) const;
+    std::string nameOf(SnakeId id) const { return snakelab::nameOf(info.players, id); }
     /// The snake with this id, or else the only one with this name.
     Result<SnakeId> findSnake(std::string_view idOrName) const;
 

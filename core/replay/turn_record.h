@@ -28,8 +28,15 @@ struct Reply {
     std::string shout;
     /// The status code or error of a failed answer.
     std::string detail;
+    /// The body of an HTTP snake's reply, or the start of a long one.
+    std::string raw;
 
     bool operator==(const Reply&) const = default;
+};
+
+struct Answer {
+    Move move;
+    Reply reply;
 };
 
 /// Empty where no snake said anything, else one for each snake.

@@ -4,11 +4,9 @@ namespace snakelab {
 
 namespace {
 
-Text describeCause(const Replay& replay, const Elimination& elimination)
+Text describeCause(Cause cause, const Text& culprit)
 {
-    const Text culprit =
-        elimination.by ? Text::verbatim(replay.nameOf(*elimination.by)) : Text::tr("another snake");
-    switch (elimination.cause) {
+    switch (cause) {
     case Cause::Wall: return Text::tr("hit the wall");
     case Cause::Self: return Text::tr("ran into itself");
     case Cause::Body: return Text::tr("ran into %1").arg(culprit);
@@ -24,7 +22,10 @@ Text describeCause(const Replay& replay, const Elimination& elimination)
 
 Text describe(const Replay& replay, const Elimination& elimination)
 {
-    const Text cause = describeCause(replay, elimination);
+    const Text cause =
+        elimination.by
+            ? describeCause(elimination.cause, Text::verbatim(replay.nameOf(*elimination.by)))
+            : describe(elimination.cause);
     return elimination.certain || elimination.cause == Cause::Unknown
                ? cause
                : Text::tr("probably %1").arg(cause);
@@ -47,13 +48,26 @@ Text describeFailure(const Reply& reply)
     switch (reply.status) {
     case ReplyStatus::Answered: return {};
     case ReplyStatus::TimedOut: return Text::tr("timed out");
-    case ReplyStatus::Refused: return Text::tr("refused the connection");
+    case ReplyStatus::Refused: return Text::tr("refused or broke the connection");
     case ReplyStatus::BadStatus: return Text::tr("answered HTTP %1").arg(printable(reply.detail));
     case ReplyStatus::BadJson: return Text::tr("answered with bad JSON");
     case ReplyStatus::InvalidMove: return Text::tr("answered with an invalid move");
     case ReplyStatus::Failed: break;
     }
     return Text::tr("failed to answer: %1").arg(printable(reply.detail));
+}
+
+Text describeInFull(const Reply& reply)
+{
+    const bool addsDetail = !reply.detail.empty() && reply.status != ReplyStatus::BadStatus &&
+                            reply.status != ReplyStatus::Failed;
+    return addsDetail ? Text::tr("%1 (%2)").arg(describeFailure(reply)).arg(printable(reply.detail))
+                      : describeFailure(reply);
+}
+
+Text describe(Cause cause)
+{
+    return describeCause(cause, Text::tr("another snake"));
 }
 
 Text describe(const Replay& replay, const Violation& violation)

@@ -12,6 +12,10 @@ Text describe(const Replay& replay, const Elimination& elimination);
 Text describeEnding(const Replay& replay);
 /// "timed out", or "HTTP 500"; empty for a snake that answered.
 Text describeFailure(const Reply& reply);
+/// The same, with all that is known of the reason.
+Text describeInFull(const Reply& reply);
+/// "ran into another snake".
+Text describe(Cause cause);
 /// "Amber: the body is broken at (1,2) (3,2)".
 Text describe(const Replay& replay, const Violation& violation);
 Text describe(Direction direction);

@@ -1,47 +1,14 @@
+#include "tests/e2e/program.h"
 #include "tests/support/games.h"
 #include "tests/ui/decoded_gif.h"
-
-#include <QProcess>
-#include <QTemporaryDir>
 
 using namespace snakelab;
 using namespace snakelab::test;
 
-/// Runs the real program, with no display.
-class CommandLineTest : public QObject {
+class CommandLineTest : public QObject, Program {
     Q_OBJECT
 
-    struct Run {
-        int status;
-        std::string out;
-        std::string err;
-    };
-
-    const QTemporaryDir folder;
     const QString game = fixture("standard-4.jsonl.gz");
-
-    void start(QProcess& process, const QStringList& arguments) const
-    {
-        auto environment = QProcessEnvironment::systemEnvironment();
-        for (const auto* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
-            environment.remove(name);
-        }
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(folder.path());
-        process.start(SNAKELAB_PROGRAM, arguments);
-    }
-
-    Run run(const QStringList& arguments, const std::string& input = {}) const
-    {
-        QProcess process;
-        start(process, arguments);
-        process.write(input.data(), std::ssize(input));
-        process.closeWriteChannel();
-        process.waitForFinished(120'000);
-        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-                process.readAllStandardOutput().toStdString(),
-                process.readAllStandardError().toStdString()};
-    }
 
 private slots:
     void infoSummarisesAsTextOrJson()

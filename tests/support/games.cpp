@@ -1,5 +1,7 @@
 #include "tests/support/games.h"
 
+#include "core/formats/decompress.h"
+
 namespace snakelab::test {
 
 Position board(std::string_view picture, bool wraps)
@@ -109,6 +111,12 @@ Replay readOne(std::string bytes, const ReadOptions& options)
         qFatal("%zu games", games->all.size());
     }
     return std::move(games->all.front());
+}
+
+std::string unpacked(const QString& path)
+{
+    bool isCutOff = false;
+    return decompress(contentOf(path), {}, isCutOff);
 }
 
 Replay fixtureGame(const QString& name)

@@ -36,6 +36,8 @@ Replay playedGame(Mode mode, std::uint64_t seed, BotKind bot = BotKind::Careful,
 /// The one game in these bytes. Any problem is fatal.
 Replay readOne(std::string bytes, const ReadOptions& options = {});
 Replay fixtureGame(const QString& name);
+/// The text in a file that may be compressed.
+std::string unpacked(const QString& path);
 /// "line 3: the cause", or "no problem".
 std::string problemIn(std::string bytes, const ReadOptions& options = {});
 std::string notesOf(const Replay& replay);

@@ -218,12 +218,12 @@ private slots:
         QVERIFY(app.studio.replay().info.seed != Seed{1});
     }
 
-    void theNewGameDialogOffersEveryMode()
+    void theSetupDialogOffersEveryMode()
     {
         Driver app;
         for (const Mode mode : modeNames.values()) {
             app.press(Qt::Key_N, Qt::ControlModifier);
-            QDialog& dialog = app.dialog("snakelab::NewGameDialog");
+            QDialog& dialog = app.dialog("snakelab::SetupDialog");
             app.clickRow("modes", int(mode));
             app.click("accept", &dialog);
             QCOMPARE(app.studio.replay().rules(), rulesFor(mode));
@@ -231,12 +231,12 @@ private slots:
         }
     }
 
-    void theNewGameDialogExplainsWhatCannotWorkAndRemembers()
+    void theSetupDialogExplainsWhatCannotWorkAndRemembers()
     {
         {
             Driver app;
             app.press(Qt::Key_N, Qt::ControlModifier);
-            QDialog& dialog = app.dialog("snakelab::NewGameDialog");
+            QDialog& dialog = app.dialog("snakelab::SetupDialog");
             app.type("width", "12");
             app.type("startLength", "13");
             VERIFY_CONTAINS(app.text("problem"), "longer than the board");

@@ -29,9 +29,7 @@ Debugger::Debugger(QWidget* window, Studio& studio, QMenu& menu)
     menu.addActions({toggle, checkAll, previous, next});
     menu.addSeparator();
 
-    m_tabs->setDocumentMode(true);
-    m_tabs->tabBar()->setDrawBase(false);
-    m_tabs->tabBar()->setFocusPolicy(Qt::TabFocus);
+    makeFlat(m_tabs);
     m_tabs->addTab(new SetsPanel(studio), tr("Sets"));
     m_tabs->addTab(new ChecksPanel(studio, checkAll), tr("Checks"));
     m_tabs->addTab(new StagesPanel(studio, previous, next), tr("Turn"));

@@ -11,6 +11,7 @@ Job::~Job()
 int Job::begin(const QString& title)
 {
     m_title = title;
+    m_wasStopped = false;
     m_isRunning = true;
     const int generation = ++m_generation;
     emit stateChanged();
@@ -22,6 +23,14 @@ void Job::cancel()
     ++m_generation;
     if (std::exchange(m_isRunning, false)) {
         emit stateChanged();
+    }
+}
+
+void Job::stop()
+{
+    m_wasStopped = true;
+    if (m_stopping == Stopping::Cancels) {
+        cancel();
     }
 }
 
@@ -39,7 +48,7 @@ Progress Job::reporter(int generation)
                 },
                 Qt::QueuedConnection);
         }
-        return generation == m_generation;
+        return generation == m_generation && !m_wasStopped;
     };
 }
 

@@ -16,7 +16,10 @@ class Job : public QObject {
     Q_OBJECT
 
 public:
-    Job() = default;
+    /// What `stop` does: cancel, or let the work end early and hand in what it has.
+    enum class Stopping { Cancels, KeepsResult };
+
+    explicit Job(Stopping stopping = Stopping::Cancels) : m_stopping(stopping) {}
     ~Job() override;
 
     /// `work(progress)` runs on another thread and must own what it reads. `done(result)` runs
@@ -46,6 +49,9 @@ public:
     /// Shows as running while something else, such as a download, does the waiting.
     void showWaiting(const QString& title) { begin(title); }
     void cancel();
+    /// For the user's Stop button.
+    void stop();
+    bool wasStopped() const { return m_wasStopped; }
 
     bool isRunning() const { return m_isRunning; }
     const QString& title() const { return m_title; }
@@ -59,6 +65,8 @@ private:
     int begin(const QString& title);
     Progress reporter(int generation);
 
+    Stopping m_stopping;
+    std::atomic<bool> m_wasStopped = false;
     std::atomic<int> m_generation = 0;
     bool m_isRunning = false;
     QString m_title;

@@ -13,8 +13,8 @@ constexpr std::chrono::milliseconds recordingDelay{600};
 
 } // namespace
 
-LiveGame::LiveGame(Document& document, const Library& library, Notices& notices)
-    : m_document(document), m_library(library), m_notices(notices)
+LiveGame::LiveGame(Document& document, const Library& library, Notices& notices, UrlSeats urlSeats)
+    : m_document(document), m_library(library), m_notices(notices), m_urlSeats(std::move(urlSeats))
 {
     m_recordTimer.setSingleShot(true);
     connect(&m_recordTimer, &QTimer::timeout, this, &LiveGame::record);
@@ -39,7 +39,7 @@ void LiveGame::start(Replay replay)
         replay.info.date = QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString();
         const Turn turn = replay.line.lastTurn();
         m_document.open(std::move(replay), {}, turn);
-        playOn(seatsFor(m_document.replay().info.players));
+        playOn(seatsFor(m_document.replay().info.players, m_urlSeats));
     });
 }
 
@@ -89,6 +89,9 @@ void LiveGame::stop()
     if (m_recorder && goesOn()) {
         record();
         emit recorded();
+    }
+    if (m_match) {
+        m_match->finish(m_document.replay());
     }
     m_match.reset();
     m_recorder.reset();
@@ -141,7 +144,7 @@ bool LiveGame::playTurn()
             emit self->seatAnswered();
         }
     };
-    if (!m_match->prepare(position, wake)) {
+    if (!m_match->prepare(m_document.replay(), wake)) {
         return false;
     }
     const bool hadLivingPerson = hasLivingPerson();
@@ -156,6 +159,9 @@ bool LiveGame::playTurn()
         m_recorder = std::make_unique<Recorder>(m_library.newReplayPath(m_document.replay()));
     }
     m_document.append(turn);
+    if (!goesOn()) {
+        m_match->finish(m_document.replay());
+    }
     if (!goesOn() || hadLivingPerson != hasLivingPerson()) {
         record();
         emit recorded();

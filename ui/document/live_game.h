@@ -18,7 +18,7 @@ class LiveGame : public QObject {
     Q_OBJECT
 
 public:
-    LiveGame(Document& document, const Library& library, Notices& notices);
+    LiveGame(Document& document, const Library& library, Notices& notices, UrlSeats urlSeats);
     ~LiveGame() override;
 
     /// Opens `replay` in the document and plays on from its end.
@@ -78,6 +78,7 @@ private:
     Document& m_document;
     const Library& m_library;
     Notices& m_notices;
+    UrlSeats m_urlSeats;
     std::unique_ptr<Match> m_match;
     std::unique_ptr<Recorder> m_recorder;
     std::optional<std::pair<Fault, SnakeId>> m_armed;

@@ -124,4 +124,16 @@ std::vector<Marking> markingsOf(const Inspection& inspection, const Rules& rules
     return markings;
 }
 
+std::vector<Marking> markingsOf(const SecondOpinion& opinion, Cell head, const Theme& theme)
+{
+    std::vector<Marking> markings;
+    if (opinion.recorded) {
+        markings.push_back({Style::HollowArrow, theme.text, {head}, {}, *opinion.recorded});
+    }
+    if (opinion.answer.move) {
+        markings.push_back({Style::Arrow, theme.accent, {head}, {}, *opinion.answer.move});
+    }
+    return markings;
+}
+
 } // namespace snakelab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/net/ask.h"
 #include "ui/document/inspection.h"
 #include "ui/render/board_painter.h"
 
@@ -13,5 +14,8 @@ QColor tintOf(Overlay set, const Theme& theme);
 /// All that the debugger lays over the board: tints, overlays, violations and the selection.
 std::vector<Marking> markingsOf(const Inspection& inspection, const Rules& rules,
                                 const Theme& theme, const PerSnake<Skin>& skins);
+
+/// Arrows from a snake's head: the recorded move, and the one that it gave when it was asked again.
+std::vector<Marking> markingsOf(const SecondOpinion& opinion, Cell head, const Theme& theme);
 
 } // namespace snakelab

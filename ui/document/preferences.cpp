@@ -5,6 +5,7 @@
 #include "core/platform/translation.h"
 
 #include <QDir>
+#include <QJsonDocument>
 #include <QStandardPaths>
 
 namespace snakelab {
@@ -12,8 +13,6 @@ namespace snakelab {
 namespace {
 
 constexpr int mostRecentFiles = 10;
-constexpr Names<Steering, KeyBindings::steeringCount> steeringNames{
-    {"up", "down", "left", "right", "turnLeft", "turnRight"}};
 
 void forEachBinding(
     const std::function<void(int person, Steering steering, const QString& setting)>& visit)
@@ -94,16 +93,28 @@ Setup Preferences::lastSetup() const
         return defaultSetup(Mode::Classic);
     }
     const Replay& replay = games->all.front();
-    return {replay.rules(),
-            m_settings.value("game/keepsSeed").toBool() ? std::optional(replay.info.seed)
-                                                        : std::nullopt,
-            replay.info.players};
+    Setup setup{replay.rules(),
+                m_settings.value("game/keepsSeed").toBool() ? std::optional(replay.info.seed)
+                                                            : std::nullopt,
+                replay.info.players, replay.info.timeout};
+    const QStringList urls = m_settings.value("game/urls").toStringList();
+    for (const SnakeId id : setup.players.ids()) {
+        if (const std::string url = urls.value(indexOf(id)).toStdString(); Player::isUrl(url)) {
+            setup.players[id].seat = url;
+        }
+    }
+    return setup;
 }
 
 void Preferences::setLastSetup(const Setup& setup)
 {
     if (const auto replay = beginGame(setup)) {
         m_settings.setValue("game/keepsSeed", setup.seed.has_value());
+        QStringList urls;
+        for (const Player& player : setup.players) {
+            urls << (player.hasUrl() ? toQString(player.seat) : QString());
+        }
+        m_settings.setValue("game/urls", urls);
         store("game/setup", toQString(snakeFileOf(*replay)));
     }
 }
@@ -132,6 +143,16 @@ QString Preferences::folder() const
 {
     const QString folder = m_settings.value("files/folder").toString();
     return !folder.isEmpty() && QDir(folder).exists() ? folder : QDir::homePath();
+}
+
+QJsonArray Preferences::roster() const
+{
+    return QJsonDocument::fromJson(m_settings.value("snakes/roster").toString().toUtf8()).array();
+}
+
+void Preferences::setRoster(const QJsonArray& roster)
+{
+    store("snakes/roster", QString::fromUtf8(QJsonDocument(roster).toJson(QJsonDocument::Compact)));
 }
 
 QUrl Preferences::gameServer() const

@@ -3,6 +3,8 @@
 #include "ui/document/key_bindings.h"
 #include "ui/render/theme.h"
 
+#include <QJsonArray>
+#include <QJsonObject>
 #include <QSettings>
 #include <QUrl>
 
@@ -47,6 +49,15 @@ public:
     QUrl gameServer() const;
     /// An empty address stands for the default.
     void setGameServer(const QString& address) { store("network/gameServer", address); }
+
+    /// See `Roster`.
+    QJsonArray roster() const;
+    void setRoster(const QJsonArray& roster);
+    QString chosenSnake() const { return m_settings.value("snakes/chosen").toString(); }
+    void setChosenSnake(const QString& url) { store("snakes/chosen", url); }
+    /// Of position tests; empty before the first.
+    QString testFolder() const { return m_settings.value("snakes/tests").toString(); }
+    void setTestFolder(const QString& folder) { store("snakes/tests", folder); }
 
 signals:
     void changed();

@@ -24,7 +24,7 @@ void Studio::playOn(const PerSnake<std::string>& seats)
     Script script;
     history.makeNow(tr("Play On from Turn %1").arg(turn),
                     [&](Replay& edited) { script = forkToPlay(edited, turn); });
-    live.playOn(seatsFor(seats, script, turn));
+    live.playOn(seatsFor(seats, script, turn, httpSeats(roster.patience())));
 }
 
 void Studio::dress()
@@ -46,7 +46,9 @@ void Studio::setWorkspace(Workspace workspace)
 
 void Studio::suggestWorkspace(Workspace workspace)
 {
-    m_undebugged = workspace;
+    if (m_undebugged != Workspace::Workbench || live.hasLivingPerson()) {
+        m_undebugged = workspace;
+    }
     setDebugging(m_workspace == Workspace::Debug);
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/net/http_seat.h"
 #include "ui/document/inspection.h"
 #include "ui/document/preferences.h"
+#include "ui/document/questioning.h"
 #include "ui/document/recovery.h"
 #include "ui/document/sabotage.h"
 #include "ui/document/shelf.h"
@@ -9,8 +11,8 @@
 
 namespace snakelab {
 
-/// The three arrangements of the window. `Debug` is the integrity-check view.
-enum class Workspace { Play, Review, Debug };
+/// The arrangements of the window. `Debug` is the integrity-check view.
+enum class Workspace { Play, Review, Debug, Workbench };
 
 /// All the state of one window, without its widgets. Widgets show it and forward to it.
 class Studio : public QObject {
@@ -23,11 +25,13 @@ public:
     Notices notices;
     Library library;
     Shelf shelf{library, notices};
+    Roster roster{preferences};
     Document document;
-    LiveGame live{document, library, notices};
+    LiveGame live{document, library, notices, httpSeats(roster.patience())};
     Transport transport{document, live, notices};
     Inspection inspection{document, transport};
     Sabotage sabotage{document, live, transport, notices};
+    Questioning questioning{document, roster, notices};
     History history{document, notices};
     Recovery recovery{document, history, notices, library.unsavedFolder()};
 
@@ -42,7 +46,8 @@ public:
     void setWorkspace(Workspace workspace);
     /// Off goes back to the workspace before.
     void setDebugging(bool isOn) { setWorkspace(isOn ? Workspace::Debug : m_undebugged); }
-    /// Changes the workspace, unless the debugger is on, which suits any game.
+    /// Changes the workspace, unless the debugger is on, which suits any game, or the workbench,
+    /// which suits any without a person.
     void suggestWorkspace(Workspace workspace);
 
 signals:

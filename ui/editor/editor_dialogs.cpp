@@ -2,6 +2,7 @@
 
 #include "core/platform/translation.h"
 #include "core/replay/wording.h"
+#include "ui/setup/seat_box.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 
@@ -58,19 +59,16 @@ void askPlayOn(QWidget* parent, Studio& studio)
             "Who takes each snake from turn %1? When recorded moves run out, the careful bot takes over.")
             .arg(position.turn),
         EditorDialog::tr("Play"));
-    std::map<SnakeId, QComboBox*> choices;
+    std::map<SnakeId, SeatBox*> choices;
     const SnakeId selected = studio.inspection.selectedSnake();
     for (const SnakeId id : position.living()) {
-        auto* box = choices[id] =
-            named(new QComboBox, "takenBy", toQString(studio.replay().nameOf(id)));
-        box->addItem(EditorDialog::tr("Its recorded moves"), toQString(recordedSeat));
-        box->addItem(EditorDialog::tr("A person"), toQString(Player::personSeat));
-        for (const std::string_view bot : botNames.all) {
-            box->addItem(EditorDialog::tr("Bot: %1").arg(toQString(bot)), toQString(bot));
-        }
-        box->setCurrentIndex(
-            id == (position.snakes[selected].isAlive() ? selected : position.living().front()) ? 1
-                                                                                               : 0);
+        const bool isYours =
+            id == (position.snakes[selected].isAlive() ? selected : position.living().front());
+        auto* box = choices[id] = named(
+            new SeatBox({{EditorDialog::tr("Its recorded moves"), recordedSeat},
+                         {EditorDialog::tr("A person"), Player::personSeat}},
+                        &studio.roster, std::string(isYours ? Player::personSeat : recordedSeat)),
+            "takenBy", toQString(studio.replay().nameOf(id)));
         dialog->form->addRow(plainLabel(box->accessibleName().left(30)), box);
     }
     QObject::connect(
@@ -78,7 +76,7 @@ void askPlayOn(QWidget* parent, Studio& studio)
         [&studio, choices, count = position.snakes.size(), revision = studio.history.revision()] {
             PerSnake<std::string> seats(count, std::string(recordedSeat));
             for (const auto& [id, box] : choices) {
-                seats[id] = box->currentData().toString().toStdString();
+                seats[id] = box->seat();
             }
             if (std::ranges::count(seats, Player::personSeat) > maxPeople) {
                 studio.notices.error(

@@ -32,9 +32,7 @@ LinesPanel::LinesPanel(Studio& studio)
                           [&history] { history.makeNow(tr("Delete Line"), deleteShownLine); });
     QBoxLayout* column = columnIn(this, 6, 2);
     column->addWidget(m_tree);
-    column->addLayout(rowOf({buttonFor(rename, Qt::ToolButtonTextOnly),
-                             buttonFor(m_promote, Qt::ToolButtonTextOnly),
-                             buttonFor(m_delete, Qt::ToolButtonTextOnly)}));
+    column->addLayout(textButtons({rename, m_promote, m_delete}));
 
     const auto show = [&history](const QModelIndex& index) {
         history.show(LineId{index.data(Qt::UserRole).toInt()});

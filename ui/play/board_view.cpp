@@ -24,10 +24,12 @@ BoardView::BoardView(Studio& studio) : m_studio(studio)
     connect(&studio.transport, &Transport::changed, this, redraw);
     connect(&studio.preferences, &Preferences::changed, this, redraw);
     connect(&studio, &Studio::workspaceChanged, this, redraw);
-    connect(&studio.inspection, &Inspection::changed, this, [this] {
+    const auto remark = [this] {
         m_markings.reset();
         update();
-    });
+    };
+    connect(&studio.inspection, &Inspection::changed, this, remark);
+    connect(&studio.questioning, &Questioning::opinionsChanged, this, remark);
     connect(&studio, &Studio::looksChanged, this, [this] {
         m_painter.reset();
         m_markings.reset();
@@ -69,6 +71,11 @@ void BoardView::paintEvent(QPaintEvent* /*event*/)
     }
     if (!m_markings) {
         m_markings = markingsOf(inspection, m_studio.replay().rules(), theme, m_studio.skins());
+        if (const SecondOpinion* opinion = m_studio.questioning.opinionHere()) {
+            const Snake& snake = m_studio.document.position().snakes[m_studio.questioning.you()];
+            std::ranges::copy(markingsOf(*opinion, snake.body.head(), theme),
+                              std::back_inserter(*m_markings));
+        }
         const Line* parent = parentLineOf(m_studio.replay());
         const Turn turn = m_studio.document.turn();
         m_ghost = parent != nullptr && parent->hasTurn(turn)

@@ -1,5 +1,6 @@
 #include "ui/play/hint_line.h"
 
+#include "core/net/ask_reports.h"
 #include "core/platform/translation.h"
 #include "core/replay/wording.h"
 #include "ui/widgets/parts.h"
@@ -17,6 +18,8 @@ HintLine::HintLine(Studio& studio, const BoardView& board)
     refreshOn(studio.inspection, &Inspection::changed);
     refreshOn(studio.preferences, &Preferences::changed);
     refreshOn(studio, &Studio::workspaceChanged);
+    refreshOn(studio.questioning, &Questioning::opinionsChanged);
+    refreshOn(studio.roster, &Roster::changed);
     refreshOn(board, &BoardView::hoverChanged);
 }
 
@@ -55,12 +58,19 @@ QString HintLine::hint() const
             translated(nameOf(*stage)),
             translated(m_studio.inspection.stages()[static_cast<std::size_t>(*stage)].story));
     }
+    if (const SecondOpinion* opinion = m_studio.questioning.opinionHere()) {
+        return tr("Asked again: %1. The filled arrow is the answer.")
+            .arg(translated(describe(*opinion)));
+    }
     if (const auto comment = m_studio.replay().comments.find(document.turn());
         comment != m_studio.replay().comments.end()) {
         return toQString(printable(comment->second));
     }
     if (const QString legend = overlayLegend(); !legend.isEmpty()) {
         return legend;
+    }
+    if (transport.state() == Transport::State::Live && !m_studio.roster.hasTimeout()) {
+        return tr("The timeout is off: each turn waits for every snake. Space pauses.");
     }
     if (!transport.isPaused()) {
         return transport.state() == Transport::State::Live && !document.isAtEnd()

@@ -1,7 +1,7 @@
 #include "ui/play/play_actions.h"
 
 #include "ui/play/keys_dialog.h"
-#include "ui/play/new_game_dialog.h"
+#include "ui/setup/setup_dialog.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 
@@ -13,7 +13,14 @@ PlayActions::PlayActions(QWidget* window, Studio& studio) : QObject(window)
         window, "newGame", tr("&New Game…"), {QKeySequence::New},
         [window, &studio] {
             studio.transport.pause();
-            present(new NewGameDialog(window, studio));
+            auto* dialog = new SetupDialog(
+                window, studio, studio.preferences.lastSetup(),
+                {tr("New Game"), tr("Start"), {{tr("Person"), Player::personSeat}}, true});
+            connect(dialog, &QDialog::accepted, window, [dialog, &studio] {
+                studio.preferences.setLastSetup(dialog->setup());
+                studio.live.start(dialog->setup());
+            });
+            present(dialog);
         },
         "new");
     rematch = makeAction(

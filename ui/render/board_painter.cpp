@@ -180,6 +180,28 @@ void BoardPainter::paintCrashes(QPainter& painter, const BoardLayout& layout,
     }
 }
 
+void BoardPainter::paintArrow(QPainter& painter, const QRect& from, const Marking& marking) const
+{
+    const bool isHollow = marking.style == Marking::Style::HollowArrow;
+    const QPointF along = vectorOf(marking.direction) * std::max(from.width(), 14);
+    const QPointF across(along.y(), -along.x());
+    QPolygonF outline;
+    for (const auto& [ahead, aside] : {std::pair(0.42, 0.1),
+                                       {0.8, 0.1},
+                                       {0.8, 0.3},
+                                       {1.22, 0.0},
+                                       {0.8, -0.3},
+                                       {0.8, -0.1},
+                                       {0.42, -0.1}}) {
+        outline << QRectF(from).center() + along * ahead + across * aside;
+    }
+    painter.setPen(QPen(isHollow ? marking.colour : m_theme.cell,
+                        std::max(1.0, from.width() / (isHollow ? 14.0 : 40.0)), Qt::SolidLine,
+                        Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(isHollow ? m_theme.cell : marking.colour);
+    painter.drawPolygon(outline);
+}
+
 void BoardPainter::paintMarking(QPainter& painter, const BoardLayout& layout,
                                 const Marking& marking) const
 {
@@ -196,6 +218,8 @@ void BoardPainter::paintMarking(QPainter& painter, const BoardLayout& layout,
         case Marking::Style::Tint: painter.fillRect(rect, marking.colour); break;
         case Marking::Style::Dot: painter.drawEllipse(shrunk(rect, 0.38)); break;
         case Marking::Style::Cross: paintCross(painter, shrunk(rect, 0.3)); break;
+        case Marking::Style::Arrow:
+        case Marking::Style::HollowArrow: paintArrow(painter, rect, marking); break;
         case Marking::Style::Label:
             painter.fillRect(
                 painter.boundingRect(rect, Qt::AlignCenter, marking.label).adjusted(-1, 1, 1, -1),

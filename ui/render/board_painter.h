@@ -14,12 +14,16 @@ struct Marking {
         Dot,
         Cross,
         Label,
+        /// These two point out of the cell.
+        Arrow,
+        HollowArrow,
     };
 
     Style style = Style::Tint;
     QColor colour;
     std::vector<Cell> cells;
     QString label;
+    Direction direction = Direction::Up;
 };
 
 /// What a picture of the board shows.
@@ -58,6 +62,7 @@ private:
     void paintPieces(QPainter& painter, const BoardLayout& layout, const Scene& scene);
     void paintCrashes(QPainter& painter, const BoardLayout& layout, const Position& position) const;
     void paintMarking(QPainter& painter, const BoardLayout& layout, const Marking& marking) const;
+    void paintArrow(QPainter& painter, const QRect& from, const Marking& marking) const;
     QColor hazardColour(int stack, bool isOtherCell) const;
 
     const Theme& m_theme;

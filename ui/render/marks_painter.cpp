@@ -55,6 +55,11 @@ void MarksPainter::paint(QPainter& painter, double top) const
     forEachSpaced(violations, scale, 1, [&](const Violation&, double x) {
         painter.fillRect(QRectF(x - 1.5, top + 2, 3, height - 4), theme.violation);
     });
+    forEachSpaced(differences, scale, 2, [&](const Event&, double x) {
+        painter.setBrush(theme.accent);
+        painter.drawPolygon(
+            QPolygonF({{x, top + 1}, {x + 4, top + 5}, {x, top + 9}, {x - 4, top + 5}}));
+    });
     painter.setBrush(theme.text);
     for (const auto& [turn, comment] : replay.comments) {
         if (const double x = scale.xOf(turn); scale.view.contains(turn)) {
@@ -112,6 +117,10 @@ std::vector<Text> MarksPainter::describe(TurnRange turns) const
         add(turn, Text::tr("%1 %2")
                       .arg(replay.nameOf(id))
                       .arg(describeFailure(replay.line.reply(turn, id))));
+    }
+    for (const auto& [turn, id] : fewWithin(differences, turns)) {
+        add(turn,
+            Text::tr("asked again as %1, the snake answers otherwise").arg(replay.nameOf(id)));
     }
     for (const auto& [turn, id] : fewWithin<Event>(replay.line.meals(), turns)) {
         add(turn, Text::tr("%1 ate").arg(replay.nameOf(id)));

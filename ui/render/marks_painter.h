@@ -18,6 +18,8 @@ struct MarksPainter {
     TurnScale scale;
     /// In the order of their turns.
     std::span<const Violation> violations;
+    /// Where a snake that was asked again gave another answer.
+    std::span<const Event> differences;
 
     /// Marks that share a pixel are drawn once, but for eliminations, which are all drawn.
     void paint(QPainter& painter, double top) const;

@@ -101,10 +101,14 @@ void ScorePainter::paint(QPainter& painter, const QRect& rect, SnakeId id, const
         painter.drawText(
             line, Qt::AlignVCenter,
             painter.fontMetrics().elidedText(fateOf(id), Qt::ElideMiddle, line.width()));
-    } else if (m_replay.rules().hasHealth) {
-        paintHealth(painter, line, id, skin);
     } else {
-        paintElided(painter, line, scoreLabel(id));
+        QRect rest = line;
+        if (m_replay.line.hasLatencies()) {
+            const auto latency = m_replay.line.reply(m_position.turn, id).latency;
+            paintAtEnd(painter, rest, latency ? tr("%1 ms").arg(latency->count()) : QString(), 44);
+        }
+        m_replay.rules().hasHealth ? paintHealth(painter, rest, id, skin)
+                                   : paintElided(painter, rest, scoreLabel(id));
     }
     if (hasRemarkRoom) {
         painter.setPen(hasFailed ? m_theme.warning : m_theme.muted);
@@ -115,10 +119,7 @@ void ScorePainter::paint(QPainter& painter, const QRect& rect, SnakeId id, const
 
 void ScorePainter::paintHealth(QPainter& painter, QRect line, SnakeId id, const Skin& skin) const
 {
-    if (m_replay.line.hasLatencies()) {
-        const auto latency = m_replay.line.reply(m_position.turn, id).latency;
-        paintAtEnd(painter, line, latency ? tr("%1 ms").arg(latency->count()) : QString(), 44);
-    }
+
     const int health = m_position.snakes[id].health;
     painter.setPen(health <= 15 ? m_theme.danger : m_theme.text);
     paintAtEnd(painter, line, QString::number(health), 22);

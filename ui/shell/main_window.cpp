@@ -15,6 +15,7 @@
 #include "ui/widgets/job_bar.h"
 #include "ui/widgets/notice_bar.h"
 #include "ui/widgets/parts.h"
+#include "ui/workbench/workbench.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -35,6 +36,7 @@ struct MainWindow::Commands {
     QMenu& view;
     QMenu& replay;
     QMenu& debug;
+    QMenu& snakes;
     QMenu& help;
 };
 
@@ -59,6 +61,7 @@ MainWindow::MainWindow(Studio& studio) : m_studio(studio), m_opener(new Opener(t
                             menu(tr("&View")),
                             menu(tr("&Replay")),
                             menu(tr("&Debug")),
+                            menu(tr("&Snakes")),
                             menu(tr("&Help"))};
     const auto* view = new ViewMenu(this, studio, commands.view);
     buildCentre(commands);
@@ -182,6 +185,9 @@ void MainWindow::buildDocks(const Commands& commands)
     m_editor = dock("editorDock", tr("Editor"), editor, Qt::RightDockWidgetArea);
     connect(m_board, &BoardView::cellPressed, &editor->boardTools(), &BoardTools::press);
     connect(m_board, &BoardView::cellDragged, &editor->boardTools(), &BoardTools::drag);
+    auto* workbench = new Workbench(this, m_studio, commands.snakes);
+    m_workbench = dock("workbenchDock", tr("Workbench"), workbench, Qt::RightDockWidgetArea);
+    connect(workbench, &Workbench::fileChosen, m_opener, &Opener::openFile);
     m_timeline = dock("timelineDock", tr("Timeline"), new Timeline(this, m_studio, commands.replay),
                       Qt::BottomDockWidgetArea);
     connect(library, &LibraryPanel::chosen, this,
@@ -230,8 +236,9 @@ void MainWindow::arrange()
     m_timeline->setVisible(workspace != Workspace::Play);
     m_debugger->setVisible(workspace == Workspace::Debug);
     m_editor->setVisible(workspace == Workspace::Review);
+    m_workbench->setVisible(workspace == Workspace::Workbench);
     resizeDocks({m_library, m_scoreboard},
-                {250, std::array{230, 310, 340}[static_cast<std::size_t>(workspace)]},
+                {250, std::array{230, 310, 340, 340}[static_cast<std::size_t>(workspace)]},
                 Qt::Horizontal);
     resizeDocks({m_timeline}, {std::clamp(height() / 3, 200, 320)}, Qt::Vertical);
 

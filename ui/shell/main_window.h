@@ -41,12 +41,13 @@ private:
     QDockWidget* m_scoreboard = nullptr;
     QDockWidget* m_debugger = nullptr;
     QDockWidget* m_editor = nullptr;
+    QDockWidget* m_workbench = nullptr;
     QDockWidget* m_timeline = nullptr;
     QDockWidget* m_library = nullptr;
     QAction* m_showLibrary = nullptr;
     bool m_mayClose = false;
     /// By workspace.
-    std::array<bool, 3> m_showsLibrary{false, true, false};
+    std::array<bool, 4> m_showsLibrary{false, true, false, false};
 };
 
 } // namespace snakelab

@@ -25,6 +25,7 @@ ViewMenu::ViewMenu(QWidget* window, Studio& studio, QMenu& menu) : QObject(windo
     addWorkspace("playWorkspace", tr("&Play"), Qt::Key_1, Workspace::Play);
     addWorkspace("reviewWorkspace", tr("&Review"), Qt::Key_2, Workspace::Review);
     addWorkspace("debugWorkspace", tr("&Debug"), Qt::Key_3, Workspace::Debug);
+    addWorkspace("workbenchWorkspace", tr("&Workbench"), Qt::Key_4, Workspace::Workbench);
     menu.addActions(workspaces);
     menu.addSeparator();
 

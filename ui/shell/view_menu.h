@@ -13,7 +13,7 @@ class ViewMenu : public QObject {
 public:
     ViewMenu(QWidget* window, Studio& studio, QMenu& menu);
 
-    /// Play, Review and Debug.
+    /// One for each workspace.
     QList<QAction*> workspaces;
 };
 

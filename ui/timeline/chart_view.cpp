@@ -33,6 +33,7 @@ ChartView::ChartView(Studio& studio)
     connect(&studio.document, &Document::extended, this, &ChartView::invalidate);
     connect(&studio.inspection, &Inspection::knownViolationsChanged, this, &ChartView::invalidate);
     connect(&studio, &Studio::looksChanged, this, &ChartView::invalidate);
+    connect(&studio.questioning, &Questioning::opinionsChanged, this, &ChartView::invalidate);
     connect(&studio.document, &Document::playheadMoved, this, &ChartView::followPlayhead);
     connect(&studio.document, &Document::selectionChanged, this, qOverload<>(&QWidget::update));
 }
@@ -67,8 +68,12 @@ std::vector<ChartView::Plot> ChartView::plots() const
 
 MarksPainter ChartView::marks() const
 {
-    return {m_studio.replay(), m_studio.theme(), m_studio.skins(), scale(),
-            m_studio.inspection.knownViolations()};
+    return {m_studio.replay(),
+            m_studio.theme(),
+            m_studio.skins(),
+            scale(),
+            m_studio.inspection.knownViolations(),
+            m_studio.questioning.differences()};
 }
 
 void ChartView::setView(std::optional<TurnRange> view)

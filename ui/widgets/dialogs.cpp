@@ -50,11 +50,12 @@ void present(QDialog* dialog)
 void askSavePath(QWidget* parent, Studio& studio, const QString& title, const FileKind& kind,
                  const std::function<void(const QString& path)>& then)
 {
-    auto* dialog = new QFileDialog(parent, title, studio.preferences.folder(),
-                                   kind.description + " (*." + kind.extension + ')');
+    auto* dialog = new QFileDialog(
+        parent, title, kind.folder.isEmpty() ? studio.preferences.folder() : kind.folder,
+        kind.description + " (*." + kind.extension + ')');
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(kind.extension);
-    dialog->selectFile(suggestedName(studio.document) + '.' + kind.extension);
+    dialog->selectFile(suggestedName(studio.document) + kind.nameSuffix + '.' + kind.extension);
     onFileChosen(dialog, studio, then);
 }
 
@@ -69,6 +70,14 @@ void askOpenPath(QWidget* parent, Studio& studio,
     dialog->setNameFilters({QCoreApplication::translate("snakelab::Dialogs", "All files") + " (*)",
                             QCoreApplication::translate("snakelab::Dialogs", "Recordings") +
                                 " (*.snake *.json *.jsonl *.log *.gz *.zst)"});
+    onFileChosen(dialog, studio, then);
+}
+
+void askFolder(QWidget* parent, Studio& studio, const QString& title,
+               const std::function<void(const QString& path)>& then)
+{
+    auto* dialog = new QFileDialog(parent, title, studio.preferences.folder());
+    dialog->setFileMode(QFileDialog::Directory);
     onFileChosen(dialog, studio, then);
 }
 

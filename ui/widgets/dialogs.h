@@ -14,6 +14,10 @@ void present(QDialog* dialog);
 struct FileKind {
     QString description;
     QString extension;
+    /// Added to the name that is suggested.
+    QString nameSuffix;
+    /// Where the dialog starts, if not in the usual place.
+    QString folder;
 };
 
 /// Suggests a name that suits the document's game. A name without an extension gets the kind's.
@@ -21,6 +25,8 @@ void askSavePath(QWidget* parent, Studio& studio, const QString& title, const Fi
                  const std::function<void(const QString& path)>& then);
 void askOpenPath(QWidget* parent, Studio& studio,
                  const std::function<void(const QString& path)>& then);
+void askFolder(QWidget* parent, Studio& studio, const QString& title,
+               const std::function<void(const QString& path)>& then);
 void askNumber(QWidget* parent, const QString& title, const QString& question, int value, int min,
                int max, const std::function<void(int)>& then);
 

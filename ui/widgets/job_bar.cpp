@@ -19,7 +19,7 @@ JobBar::JobBar(Job& job)
 
     m_delay.setSingleShot(true);
     connect(&m_delay, &QTimer::timeout, this, &QWidget::show);
-    connect(cancel, &QPushButton::clicked, &job, &Job::cancel);
+    connect(cancel, &QPushButton::clicked, &job, &Job::stop);
     connect(&job, &Job::progressed, this, [bar](int percent) {
         bar->setMaximum(100);
         bar->setValue(percent);

@@ -3,11 +3,15 @@
 #include "ui/render/artist.h"
 #include "ui/render/drawings.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QIconEngine>
 #include <QPainter>
 #include <QPixmapCache>
+#include <QPushButton>
 #include <QStyle>
+#include <QTabBar>
+#include <QTabWidget>
 
 namespace snakelab {
 
@@ -157,6 +161,43 @@ QToolButton* buttonFor(QMenu* menu, const QString& text)
     button->setPopupMode(QToolButton::InstantPopup);
     button->setFocusPolicy(Qt::TabFocus);
     return button;
+}
+
+QPushButton* pushButton(const char* name, const QString& text, const std::function<void()>& run)
+{
+    auto* button = named(new QPushButton(text), name);
+    button->setAutoDefault(false);
+    QObject::connect(button, &QPushButton::clicked, button, run);
+    return button;
+}
+
+QBoxLayout* textButtons(const QList<QAction*>& actions)
+{
+    QBoxLayout* row = rowOf({}, 4);
+    for (QAction* action : actions) {
+        QToolButton* button = buttonFor(action, Qt::ToolButtonTextOnly);
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        button->setMinimumWidth(40);
+        button->setProperty("role", "framed");
+        row->addWidget(button);
+    }
+    return row;
+}
+
+void onRowChosen(QAbstractItemView* view, const std::function<void(int row)>& chosen)
+{
+    for (const auto signal : {&QAbstractItemView::clicked, &QAbstractItemView::activated}) {
+        QObject::connect(view, signal, view,
+                         [chosen](const QModelIndex& index) { chosen(index.row()); });
+    }
+}
+
+void makeFlat(QTabWidget* tabs)
+{
+    tabs->setAttribute(Qt::WA_StyledBackground);
+    tabs->setDocumentMode(true);
+    tabs->tabBar()->setDrawBase(false);
+    tabs->tabBar()->setFocusPolicy(Qt::TabFocus);
 }
 
 QBoxLayout* rowOf(std::initializer_list<QWidget*> widgets, int spacing)

@@ -8,6 +8,10 @@
 #include <QToolButton>
 
 /// Small pieces that every feature builds its widgets from.
+class QAbstractItemView;
+class QPushButton;
+class QTabWidget;
+
 namespace snakelab {
 
 /// One of `resources/icons`, in this colour or else the text colour of the theme in use.
@@ -34,6 +38,24 @@ QAction* makeToggle(QWidget* window, const char* name, const QString& text,
 /// A flat button that a click does not give the keyboard's focus.
 QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
 QToolButton* buttonFor(QMenu* menu, const QString& text);
+
+/// Never a dialog's default button.
+QPushButton* pushButton(const char* name, const QString& text, const std::function<void()>& run);
+/// A row of flat buttons that share its width.
+QBoxLayout* textButtons(const QList<QAction*>& actions);
+
+/// Calls back when the user clicks a row or presses Enter on it.
+void onRowChosen(QAbstractItemView* view, const std::function<void(int row)>& chosen);
+/// Gives tabs the look that they have in a dock.
+void makeFlat(QTabWidget* tabs);
+
+/// The one child of this type, which is made when it is first wanted.
+template <typename Child>
+Child& lastingChild(QWidget* parent, auto&... arguments)
+{
+    auto* child = parent->findChild<Child*>();
+    return child != nullptr ? *child : *new Child(parent, arguments...);
+}
 
 /// A layout without margins. A null widget stands for a stretch.
 QBoxLayout* rowOf(std::initializer_list<QWidget*> widgets, int spacing = 6);

@@ -79,7 +79,7 @@ private slots:
         struct SlowSeat : Seat {
             std::function<void()> wakeUp;
             bool isReady = false;
-            bool prepare(const Situation&, const std::function<void()>& wake) override
+            bool prepare(const Replay&, SnakeId, const Wake& wake) override
             {
                 wakeUp = wake;
                 return isReady;
@@ -95,11 +95,11 @@ private slots:
         auto& slow = static_cast<SlowSeat&>(*seats.back());
         Match match(rulesOn(position), {}, std::move(seats));
         bool woke = false;
-        QVERIFY(!match.prepare(position, [&] { woke = true; }));
+        QVERIFY(!match.prepare(replayOf(position), [&] { woke = true; }));
         match.keyboard(a)->press(Steering::Up, position.snakes[a]);
         slow.isReady = true;
         slow.wakeUp();
-        QVERIFY(woke && match.prepare(position, {}));
+        QVERIFY(woke && match.prepare(replayOf(position), {}));
         const TurnRecord record = match.playTurn(position);
         QCOMPARE(record.moves, moves({Up, {}}));
         QCOMPARE(record.replies.back().status, ReplyStatus::TimedOut);

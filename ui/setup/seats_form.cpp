@@ -1,4 +1,4 @@
-#include "ui/play/seats_form.h"
+#include "ui/setup/seats_form.h"
 
 #include "core/bots/bot.h"
 #include "core/platform/translation.h"
@@ -10,8 +10,21 @@
 
 namespace snakelab {
 
-SeatsForm::SeatsForm(PerSnake<Player>& players) : m_players(players), m_rows(columnIn(this, 0, 4))
+SeatsForm::SeatsForm(PerSnake<Player>& players, std::vector<SeatBox::Choice> people, Roster* roster)
+    : m_players(players), m_people(std::move(people)), m_roster(roster),
+      m_rows(columnIn(this, 0, 4))
 {
+    if (roster != nullptr) {
+        connect(roster, &Roster::answered, this, [this](const std::string& url) {
+            for (Player& player : m_players) {
+                if (player.seat == url) {
+                    m_roster->find(url)->details.dress(player);
+                }
+            }
+            load();
+            emit edited();
+        });
+    }
 }
 
 void SeatsForm::load()
@@ -22,6 +35,10 @@ void SeatsForm::load()
         item->widget()->deleteLater();
     }
     for (const SnakeId id : m_players.ids()) {
+        // Another mode may have brought a person to where there can be none.
+        if (m_players[id].isPerson() && m_people.empty()) {
+            m_players[id].seat = botNames(BotKind::Hungry);
+        }
         m_rows->addWidget(rowFor(id));
     }
 }
@@ -45,6 +62,7 @@ QWidget* SeatsForm::rowFor(SnakeId id)
     auto* row = new QWidget;
     auto* name = named(new QLineEdit(toQString(m_players[id].name)), "name", tr("Name"));
     name->setMaxLength(40);
+    name->setCursorPosition(0);
     connect(name, &QLineEdit::textEdited, this,
             [this, id](const QString& text) { m_players[id].name = text.trimmed().toStdString(); });
     QAction* remove = makeAction(
@@ -65,18 +83,28 @@ QWidget* SeatsForm::rowFor(SnakeId id)
 
 QComboBox* SeatsForm::seatChoice(SnakeId id)
 {
-    auto* box = named(new QComboBox, "seat", tr("Who plays"));
-    box->addItem(tr("Person"), toQString(Player::personSeat));
-    for (const BotKind bot : botNames.values()) {
-        box->addItem(tr("Bot: %1").arg(toQString(botNames(bot))), toQString(botNames(bot)));
-        box->setItemData(box->count() - 1, translated(describe(bot)), Qt::ToolTipRole);
-    }
-    box->setCurrentIndex(box->findData(toQString(m_players[id].seat)));
-    connect(box, &QComboBox::activated, this, [this, id, box] {
-        m_players[id].seat = box->currentData().toString().toStdString();
-        emit edited();
-    });
+    auto* box = new SeatBox(m_people, m_roster, m_players[id].seat);
+    connect(box, &SeatBox::chosen, this, [this, id, box] { seat(id, box->seat()); });
     return box;
+}
+
+void SeatsForm::seat(SnakeId id, const std::string& seat)
+{
+    Player& player = m_players[id];
+    const Player before = player;
+    if (const Roster::Entry* entry = m_roster != nullptr ? m_roster->find(seat) : nullptr) {
+        player = entry->seated(player);
+    } else if (before.hasUrl() || before.name == before.seat) {
+        // The name belonged to who sat here before.
+        player = defaultPlayer(id, seat);
+        player.name = m_people.empty() ? seat : player.name;
+    }
+    player.seat = seat;
+    if (player.name != before.name) {
+        load();
+        m_rows->itemAt(indexOf(id))->widget()->findChild<SeatBox*>()->setFocus();
+    }
+    emit edited();
 }
 
 QWidget* SeatsForm::colourChoice(SnakeId id)

@@ -14,7 +14,7 @@ class RulesForm : public QWidget {
 
 public:
     /// Edits `setup` in place.
-    explicit RulesForm(Setup& setup);
+    RulesForm(Setup& setup, bool hasClock);
 
     /// Shows the setup's values.
     void load();
@@ -27,7 +27,7 @@ signals:
 private:
     using Applies = std::function<bool()>;
 
-    void addMainRows();
+    void addMainRows(bool hasClock);
     void addMoreRows();
     void addSeedRow();
     void addRow(const QString& label, QBoxLayout* fields, const Applies& applies = {});

@@ -2,6 +2,7 @@
 
 #include "core/match/setup.h"
 #include "ui/render/skin.h"
+#include "ui/setup/seat_box.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -15,7 +16,7 @@ class SeatsForm : public QWidget {
 
 public:
     /// Edits `players` in place.
-    explicit SeatsForm(PerSnake<Player>& players);
+    SeatsForm(PerSnake<Player>& players, std::vector<SeatBox::Choice> people, Roster* roster);
 
     void load();
     void addSeat();
@@ -26,10 +27,13 @@ signals:
 private:
     QWidget* rowFor(SnakeId id);
     QComboBox* seatChoice(SnakeId id);
+    void seat(SnakeId id, const std::string& seat);
     QWidget* colourChoice(SnakeId id);
     QComboBox* drawingChoice(SnakeId id, std::string Player::* part, const QStringList& names);
 
     PerSnake<Player>& m_players;
+    std::vector<SeatBox::Choice> m_people;
+    Roster* m_roster;
     QBoxLayout* m_rows;
 };
 

@@ -1,4 +1,4 @@
-#include "ui/play/rules_form.h"
+#include "ui/setup/rules_form.h"
 
 #include "ui/widgets/parts.h"
 
@@ -9,12 +9,19 @@
 
 namespace snakelab {
 
-RulesForm::RulesForm(Setup& setup)
+RulesForm::RulesForm(Setup& setup, bool hasClock)
     : m_setup(setup), m_rules(setup.rules), m_form(new QFormLayout(this))
 {
     m_form->setContentsMargins({});
     m_form->setVerticalSpacing(6);
-    addMainRows();
+    addMainRows(hasClock);
+    addRow(tr("Timeout"),
+           rowOf({number(
+                      "timeout", 1, 600'000,
+                      [this] { return static_cast<int>(m_setup.timeout.count()); },
+                      [this](int value) { m_setup.timeout = std::chrono::milliseconds(value); }),
+                  plainLabel(tr("ms a move"), "muted"), nullptr}),
+           [this] { return std::ranges::any_of(m_setup.players, &Player::hasUrl); });
     addSeedRow();
     auto* more = named(new QCheckBox(tr("More")), "more");
     connect(more, &QCheckBox::toggled, this, [this](bool shows) {
@@ -72,7 +79,7 @@ QSpinBox* RulesForm::number(const char* name, int min, int max, int& value)
         name, min, max, [&value] { return value; }, [&value](int edited) { value = edited; });
 }
 
-void RulesForm::addMainRows()
+void RulesForm::addMainRows(bool hasClock)
 {
     const Grid& grid = m_rules.grid;
     addRow(
@@ -96,7 +103,7 @@ void RulesForm::addMainRows()
             finishEdit();
         }
     });
-    addRow(tr("Speed"), rowOf({speed, tick, nullptr}));
+    addRow(tr("Speed"), rowOf({speed, tick, nullptr}), [hasClock] { return hasClock; });
 
     auto* edges = named(new QComboBox, "edges");
     edges->addItems({tr("Walls"), tr("Wrap around")});

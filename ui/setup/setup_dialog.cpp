@@ -1,4 +1,4 @@
-#include "ui/play/new_game_dialog.h"
+#include "ui/setup/setup_dialog.h"
 
 #include "core/platform/translation.h"
 #include "core/replay/wording.h"
@@ -32,17 +32,18 @@ QScrollArea* scrolling(QWidget* content)
 
 } // namespace
 
-NewGameDialog::NewGameDialog(QWidget* parent, Studio& studio)
-    : QDialog(parent), m_studio(studio), m_setup(studio.preferences.lastSetup()),
-      m_rules(new RulesForm(m_setup)), m_seats(new SeatsForm(m_setup.players)),
+SetupDialog::SetupDialog(QWidget* parent, Studio& studio, Setup setup, Purpose purpose)
+    : QDialog(parent), m_studio(studio), m_setup(std::move(setup)), m_purpose(std::move(purpose)),
+      m_rules(new RulesForm(m_setup, m_purpose.hasClock)),
+      m_seats(new SeatsForm(m_setup.players, m_purpose.people,
+                            m_purpose.hasUrls ? &studio.roster : nullptr)),
       m_seatsArea(scrolling(m_seats)), m_preview(named(new ImageView, "preview", tr("Preview"))),
       m_about(wrappedLabel({}, "muted")), m_problem(named(wrappedLabel({}, "problem"), "problem"))
 {
-    setWindowTitle(tr("New Game"));
-    resize(880, 590);
+    setWindowTitle(m_purpose.title);
+    resize(960, 590);
     m_preview->setFixedSize(previewSize);
-    auto* addSeat = named(new QPushButton(tr("Add a Seat")), "addSeat");
-    addSeat->setAutoDefault(false);
+    QPushButton* addSeat = pushButton("addSeat", tr("Add a Seat"), [this] { m_seats->addSeat(); });
 
     auto* middle = new QHBoxLayout;
     middle->addWidget(scrolling(m_rules), 1);
@@ -52,34 +53,34 @@ NewGameDialog::NewGameDialog(QWidget* parent, Studio& studio)
     right->addLayout(middle, 5);
     right->addLayout(rowOf({plainLabel(tr("Seats"), "heading"), nullptr, addSeat}));
     right->addWidget(m_seatsArea);
+    right->addLayout(m_ownRows);
     right->addWidget(m_problem);
     QBoxLayout* both = rowOf({modeList()}, 16);
     both->addLayout(right, 1);
     right->setSpacing(8);
     columnIn(this, 14)->addLayout(both);
-    m_start = addButtons(this, tr("Start"));
+    m_start = addButtons(this, m_purpose.accept);
 
-    connect(addSeat, &QPushButton::clicked, m_seats, &SeatsForm::addSeat);
     // A seat that is added must come into view.
     connect(m_seatsArea->verticalScrollBar(), &QScrollBar::rangeChanged, this,
             [this](int /*min*/, int max) { m_seatsArea->verticalScrollBar()->setValue(max); });
-    connect(m_rules, &RulesForm::edited, this, &NewGameDialog::preview);
-    connect(m_seats, &SeatsForm::edited, this, &NewGameDialog::preview);
-    connect(this, &QDialog::accepted, this, [this] {
-        m_studio.preferences.setLastSetup(m_setup);
-        m_studio.live.start(m_setup);
-    });
+    connect(m_rules, &RulesForm::edited, this, &SetupDialog::preview);
+    connect(m_seats, &SeatsForm::edited, this, &SetupDialog::preview);
+    connect(m_seats, &SeatsForm::edited, m_rules, &RulesForm::load);
     m_rules->load();
     m_seats->load();
     preview();
 }
 
-QWidget* NewGameDialog::modeList()
+QWidget* SetupDialog::modeList()
 {
     auto* list = named(new QListWidget, "modes", tr("Mode"));
     list->setFixedWidth(176);
     for (const std::string_view name : modeNames.all) {
         (new QListWidgetItem(translated(modeTitle(name)), list))->setSizeHint({1, 32});
+    }
+    for (const Mode mode : modeNames.values()) {
+        list->setRowHidden(static_cast<int>(mode), m_purpose.offers && !m_purpose.offers(mode));
     }
     list->setCurrentRow(
         static_cast<int>(modeNames.find(m_setup.rules.mode).value_or(Mode::Classic)));
@@ -88,7 +89,7 @@ QWidget* NewGameDialog::modeList()
     return list;
 }
 
-void NewGameDialog::chooseMode(Mode mode)
+void SetupDialog::chooseMode(Mode mode)
 {
     m_setup = inMode(m_setup, mode);
     m_rules->load();
@@ -96,7 +97,7 @@ void NewGameDialog::chooseMode(Mode mode)
     preview();
 }
 
-void NewGameDialog::preview()
+void SetupDialog::preview()
 {
     m_about->setText(
         translated(describe(modeNames.find(m_setup.rules.mode).value_or(Mode::Classic))));
@@ -105,7 +106,10 @@ void NewGameDialog::preview()
     Setup shown = m_setup;
     shown.seed = shown.seed.value_or(Seed{1});
     const auto replay = beginGame(shown);
-    m_problem->setText(replay ? m_rules->seedProblem() : translated(replay.problem().cause));
+    const auto objection = m_purpose.objection ? m_purpose.objection(shown) : std::nullopt;
+    m_problem->setText(objection ? translated(*objection)
+                       : replay  ? m_rules->seedProblem()
+                                 : translated(replay.problem().cause));
     m_problem->setVisible(!m_problem->text().isEmpty());
     m_start->setEnabled(m_problem->text().isEmpty());
     if (replay) {

@@ -1,0 +1,214 @@
+#include "app/cli/game_options.h"
+
+#include "app/cli/console.h"
+#include "app/cli/input.h"
+#include "core/net/http_seat.h"
+#include "core/platform/translation.h"
+#include "core/platform/waiting.h"
+
+namespace snakelab {
+
+void TimeoutOptions::addOptions(CLI::App& parser)
+{
+    parser
+        .add_option("-t,--timeout", m_milliseconds,
+                    Help::tr("The milliseconds that a snake has for a move; 0 means 500"))
+        ->check(countRange());
+    parser.add_flag("--no-timeout", m_isOff,
+                    Help::tr("Wait for each move however long it takes, as at a breakpoint"));
+}
+
+std::optional<std::chrono::milliseconds> TimeoutOptions::timeout() const
+{
+    if (!m_milliseconds) {
+        return std::nullopt;
+    }
+    return *m_milliseconds == 0 ? usualTimeout : std::chrono::milliseconds(*m_milliseconds);
+}
+
+Patience TimeoutOptions::patience() const
+{
+    return [isOff = m_isOff] { return isOff; };
+}
+
+Result<Respondent> TimeoutOptions::respondentAt(const std::string& typedUrl) const
+{
+    const auto url = snakeUrlOf(typedUrl);
+    return url ? Result<Respondent>({*url, timeout(), patience()}) : url.problem();
+}
+
+void SeatOptions::addOptions(CLI::App& parser)
+{
+    const auto addSeat = [&](const char* flag, bool isUrl, const std::string& help) {
+        parser
+            .add_option_function<std::string>(
+                flag, [this, isUrl](const std::string& text) { m_seats.push_back({text, isUrl}); },
+                help)
+            ->trigger_on_parse()
+            ->type_name(isUrl ? "URL" : "NAME");
+    };
+    addSeat("-u,--url", true, Help::tr("A seat for the snake at this address, once for each"));
+    addSeat("--bot", false, Help::tr("A seat for a bot, once for each") + ": " + botNames.listed());
+    parser
+        .add_option("-n,--name", m_names,
+                    Help::tr("The snakes' names, in the order of their seats"))
+        ->allow_extra_args(false);
+    TimeoutOptions::addOptions(parser);
+    parser.add_flag("-s,--sequential", m_asksInTurn,
+                    Help::tr("Ask the snakes one after the other"));
+}
+
+Result<PerSnake<Player>> SeatOptions::players(std::string_view extraSeat) const
+{
+    if (m_seats.size() > maxSnakes) {
+        return Problem{
+            Text::tr("A game has 1 to %1 snakes, not %2.").arg(maxSnakes).arg(m_seats.size())};
+    }
+    PerSnake<Player> players;
+    for (const auto& [text, isUrl] : m_seats) {
+        Player player = defaultPlayer(snakeId(players.size()), text);
+        if (isUrl) {
+            const auto url = snakeUrlOf(text);
+            if (!url) {
+                return Problem{Text::tr("%1: %2").arg("--url").arg(url.problem().cause)};
+            }
+            player.seat = *url;
+        } else if (const auto bot = botNames.find(text)) {
+            player.seat = botNames(*bot);
+        } else if (extraSeat.empty() || text != extraSeat) {
+            return Problem{
+                Text::tr("--bot: “%1” is not one of %2")
+                    .arg(text)
+                    .arg(
+                        botNames.listed().append(extraSeat.empty() ? "" : ", ").append(extraSeat))};
+        }
+        player.name = players.size() < m_names.size() ? m_names[players.size()]
+                      : isUrl                         ? shortNameOf(player.seat)
+                                                      : player.seat;
+        players.push_back(std::move(player));
+    }
+    std::ranges::for_each(fetchLooks(players, timeout().value_or(usualTimeout)), printNote);
+    return players;
+}
+
+ArenaPlan SeatOptions::planFor(Setup setup) const
+{
+    setup.timeout = timeout().value_or(usualTimeout);
+    return {
+        .setup = std::move(setup), .urlSeats = httpSeats(patience()), .asksInTurn = m_asksInTurn};
+}
+
+std::vector<CLI::Option*> RuleOptions::addOptions(CLI::App& parser)
+{
+    const auto add = [&](const char* flag, std::optional<int>& value, const CLI::Range& range,
+                         const std::string& help) {
+        return parser.add_option(flag, value, help)->check(range);
+    };
+    const CLI::Range side(1, Grid::maxSide);
+    parser.add_option("-r,--seed", m_seed, Help::tr("The same seed gives the same game"))
+        ->type_name("INT");
+    return {
+        addChoice(parser, "-g,--gametype", m_mode, modeNames, Help::tr("The mode")),
+        addChoice(parser, "-m,--map", m_map, mapNames, Help::tr("The map")),
+        add("-W,--width", m_width, side, Help::tr("The board's width; by default the mode's")),
+        add("-H,--height", m_height, side, Help::tr("The board's height; by default the mode's")),
+        add("--foodSpawnChance", m_foodSpawnChance, countRange(),
+            Help::tr("The chance of new food on a turn, in percent")),
+        add("--minimumFood", m_minimumFood, countRange(), Help::tr("The least food on the board")),
+        add("--hazardDamagePerTurn", m_hazardDamage, CLI::Range(-1000, 1000),
+            Help::tr("The health that a hazard takes")),
+        add("--shrinkEveryNTurns", m_shrinkEvery, countRange(),
+            Help::tr("How often royale closes in"))};
+}
+
+/// The official engine's seeds are signed, and ours are not; both spellings name the same 64 bits.
+Result<std::optional<Seed>> RuleOptions::seed() const
+{
+    if (!m_seed) {
+        return std::optional<Seed>();
+    }
+    bool isNumber = false;
+    const QString digits = toQString(*m_seed);
+    const auto bits = m_seed->starts_with('-')
+                          ? static_cast<std::uint64_t>(digits.toLongLong(&isNumber))
+                          : digits.toULongLong(&isNumber);
+    if (!isNumber) {
+        return Problem{Text::tr("the seed is a whole number of 64 bits, not “%1”").arg(*m_seed)};
+    }
+    return std::optional(Seed{bits});
+}
+
+Result<Setup> RuleOptions::setupFor(const SeatOptions& seats) const
+{
+    const Grid usual = rulesFor(m_mode).grid;
+    Rules rules = onMap(
+        rulesFor(m_mode, m_width.value_or(usual.width), m_height.value_or(usual.height)), m_map);
+    rules.foodSpawnChance = m_foodSpawnChance.value_or(rules.foodSpawnChance);
+    rules.minimumFood = m_minimumFood.value_or(rules.minimumFood);
+    rules.hazardDamage = m_hazardDamage.value_or(rules.hazardDamage);
+    rules.shrinkEvery = m_shrinkEvery.value_or(rules.shrinkEvery);
+    const auto chosenSeed = seed();
+    const auto players = chosenSeed ? seats.players() : chosenSeed.problem();
+    if (!players) {
+        return players.problem();
+    }
+    if (players->empty()) {
+        return Problem{Text::tr("give a --url or a --bot for each snake; the bots are %1")
+                           .arg(botNames.listed())};
+    }
+    if (seats.names().size() > players->size()) {
+        return Problem{Text::tr("there are more names (%1) than snakes (%2)")
+                           .arg(seats.names().size())
+                           .arg(players->size())};
+    }
+    return Setup{rules, *chosenSeed, *players, seats.timeout().value_or(usualTimeout)};
+}
+
+void addOutputOption(CLI::App& parser, std::string& path)
+{
+    parser.add_option(
+        "-o,--output", path,
+        Help::tr("Write the game: our format to a .snake name, the official one to any other"));
+}
+
+ExitStatus reportGame(const Replay& replay, const std::string& path, bool asJson)
+{
+    print(asJson ? summaryJson(replay, {path}) + '\n'
+                 : summaryText(replay) + "Seed " +
+                       std::to_string(static_cast<std::uint64_t>(replay.info.seed)) + '\n');
+    const bool isOurs = gameFormatOf(toQString(path)) == GameFormat::Snake;
+    const auto problem = path.empty() ? std::nullopt
+                                      : saveGame(replay, toQString(path),
+                                                 isOurs ? GameFormat::Snake : GameFormat::Output);
+    return problem ? fail(path, *problem) : ExitStatus::Success;
+}
+
+void addJobsOption(CLI::App& parser, int& jobs)
+{
+    parser
+        .add_option("--jobs", jobs, Help::tr("The games that run at once; by default one a core"))
+        ->check(CLI::Range(1, 256));
+}
+
+void ListenOptions::addOptions(CLI::App& parser)
+{
+    parser.add_option("--port", port, Help::tr("The port; 0 picks a free one"))
+        ->check(CLI::Range(0, 65535))
+        ->capture_default_str();
+    parser
+        .add_option("--listen", address,
+                    Help::tr("The address to listen on; 0.0.0.0 lets other machines in"))
+        ->type_name("ADDRESS")
+        ->capture_default_str();
+}
+
+void ListenOptions::announceAndServe(int boundPort) const
+{
+    const Interruption interruption;
+    const bool isIpv6 = address.find(':') != std::string::npos;
+    print("listening on " + (isIpv6 ? '[' + address + ']' : address) + ':' +
+          std::to_string(boundPort) + '\n');
+    waitFor([&] { return interruption.hasCome(); });
+}
+
+} // namespace snakelab

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "core/arena/arena.h"
+#include "core/net/ask.h"
+
+namespace CLI {
+class App;
+class Option;
+} // namespace CLI
+
+namespace snakelab {
+
+/// `--timeout` and `--no-timeout`.
+class TimeoutOptions {
+public:
+    void addOptions(CLI::App& parser);
+
+    /// None where it was not given.
+    std::optional<std::chrono::milliseconds> timeout() const;
+    Patience patience() const;
+    Result<Respondent> respondentAt(const std::string& typedUrl) const;
+
+private:
+    std::optional<int> m_milliseconds;
+    bool m_isOff = false;
+};
+
+/// The flags that say who plays.
+class SeatOptions : public TimeoutOptions {
+public:
+    void addOptions(CLI::App& parser);
+
+    bool asksInTurn() const { return m_asksInTurn; }
+    /// In the order of `--url` and `--bot`. A snake at a URL is asked for its looks, and a note
+    /// says if it does not answer. `extraSeat` is a name that `--bot` takes besides the bots'.
+    Result<PerSnake<Player>> players(std::string_view extraSeat = {}) const;
+    const std::vector<std::string>& names() const { return m_names; }
+    /// A plan that calls snakes as these flags say.
+    ArenaPlan planFor(Setup setup) const;
+
+private:
+    struct Given {
+        std::string text;
+        bool isUrl;
+    };
+
+    std::vector<Given> m_seats;
+    std::vector<std::string> m_names;
+    bool m_asksInTurn = false;
+};
+
+/// The flags that say what is played.
+class RuleOptions {
+public:
+    /// Returns those that set a rule, which the seed does not.
+    std::vector<CLI::Option*> addOptions(CLI::App& parser);
+
+    Result<std::optional<Seed>> seed() const;
+    Result<Setup> setupFor(const SeatOptions& seats) const;
+
+private:
+    Mode m_mode = Mode::Standard;
+    Map m_map = Map::Standard;
+    std::optional<int> m_width;
+    std::optional<int> m_height;
+    std::optional<std::string> m_seed;
+    std::optional<int> m_foodSpawnChance;
+    std::optional<int> m_minimumFood;
+    std::optional<int> m_hazardDamage;
+    std::optional<int> m_shrinkEvery;
+};
+
+void addOutputOption(CLI::App& parser, std::string& path);
+/// Prints a game's summary, and writes it to `path` unless that is empty.
+ExitStatus reportGame(const Replay& replay, const std::string& path, bool asJson);
+void addJobsOption(CLI::App& parser, int& jobs);
+
+/// `--port` and `--listen`.
+struct ListenOptions {
+    std::string address = "127.0.0.1";
+    int port = 0;
+
+    void addOptions(CLI::App& parser);
+    /// Says where the server listens, and handles events until Ctrl+C.
+    void announceAndServe(int boundPort) const;
+};
+
+} // namespace snakelab

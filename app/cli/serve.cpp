@@ -1,0 +1,27 @@
+#include "app/cli/console.h"
+#include "app/cli/game_options.h"
+#include "app/cli/input.h"
+#include "core/net/bot_server.h"
+
+namespace snakelab {
+
+Command serveCommand(CLI::App& app)
+{
+    const auto bot = std::make_shared<BotKind>();
+    const auto where = std::make_shared<ListenOptions>(ListenOptions{.port = 8000});
+    CLI::App* parser =
+        app.add_subcommand("serve", Help::tr("Offer a built-in bot as a Battlesnake server"));
+    addChoice(*parser, "--bot", *bot, botNames, Help::tr("The bot"))->required();
+    where->addOptions(*parser);
+    return {parser, Needs::Core, [bot, where] {
+                BotServer server(*bot);
+                const auto port = server.listen(where->address, where->port);
+                if (!port) {
+                    return fail(port.problem().cause);
+                }
+                where->announceAndServe(*port);
+                return ExitStatus::Success;
+            }};
+}
+
+} // namespace snakelab

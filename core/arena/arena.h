@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/arena/statistics.h"
+#include "core/match/match.h"
+#include "core/match/setup.h"
+
+#include <QByteArray>
+#include <QString>
+
+namespace snakelab {
+
+inline constexpr int mostArenaGames = 10'000'000;
+
+/// Many games between the same seats. Game i, from 0, has the setup's seed plus i, and its players
+/// moved on by i places, so that each has each start as often.
+struct ArenaPlan {
+    Setup setup;
+    int games = 100;
+    /// The games that run at once; 0 for one on each core.
+    int jobs = 0;
+    /// Nothing makes a game without health end, so it is left unfinished here.
+    Turn lastTurn = 10'000;
+    UrlSeats urlSeats;
+    bool asksInTurn = false;
+    /// Where every game is written, if anywhere.
+    QString saveFolder;
+};
+
+/// A game in which a seat went out, or that it did not win.
+struct Loss {
+    int game = 0;
+    Turn turn = 0;
+    /// None where the game ended, or was stopped, with the snake still in.
+    std::optional<Cause> cause;
+
+    bool operator==(const Loss&) const = default;
+};
+
+struct Standing {
+    int wins = 0;
+    /// In the order of the games.
+    std::vector<Loss> losses;
+    std::array<int, causeNames.all.size()> deaths{};
+    Histogram latencies;
+    std::int64_t failedAnswers = 0;
+
+    bool operator==(const Standing&) const = default;
+};
+
+struct ArenaResult {
+    /// With the seed that was used.
+    ArenaPlan plan;
+    /// Fewer than planned after a cancel; they are then the first ones.
+    int games = 0;
+    std::int64_t turns = 0;
+    int draws = 0;
+    int unfinished = 0;
+    /// In the order of the setup's players.
+    std::vector<Standing> standings;
+    /// In a game, each snake beats those that went out before it.
+    Ratings ratings;
+    /// Packed `.snake` files, where a snake at a URL played. Games of bots follow from their seeds.
+    std::vector<QByteArray> recordings;
+
+    /// The setup's name for a seat, numbered where several share it.
+    std::string nameOf(std::size_t seat) const;
+    /// The snake that a seat played in a game.
+    SnakeId snakeOf(std::size_t seat, int game) const;
+    /// Makes a game's replay, on any thread and after the result has gone.
+    std::function<Result<Replay>(const Progress&)> replayer(int game) const;
+};
+
+/// Results are folded in the order of the games, so with built-in bots none depends on `jobs`. A
+/// cancel is no failure: it gives the games so far.
+Result<ArenaResult> runArena(ArenaPlan plan, const Progress& progress = {});
+
+} // namespace snakelab

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/arena/challenges.h"
+
+namespace snakelab {
+
+/// The arena's results in words, for window and terminal, and as JSON, whose keys may only be added
+/// to.
+
+/// "1000 games, 80412 turns, 31 draws, seed 7".
+Text describe(const ArenaResult& result);
+/// "Turn 57: hit the wall".
+Text describe(const Loss& loss);
+/// "9 of 10, with 9 needed".
+Text describe(const ChallengeResult& result);
+
+/// The table of standings: the headings, then a row for each seat.
+std::vector<std::vector<Text>> standingsTable(const ArenaResult& result);
+/// "hit the wall ×3, starved ×1", the commonest first.
+Text describeDeaths(const Standing& standing);
+
+std::string arenaJson(const ArenaResult& result);
+std::string challengeJson(const ChallengeResult& result);
+
+} // namespace snakelab

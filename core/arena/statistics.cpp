@@ -1,0 +1,82 @@
+#include "core/arena/statistics.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace snakelab {
+
+Interval rateInterval(int successes, int trials)
+{
+    if (trials == 0) {
+        return {};
+    }
+    constexpr double z = 1.959964;
+    const double n = trials;
+    const double rate = successes / n;
+    const double centre = rate + z * z / (2 * n);
+    const double reach = z * std::sqrt(rate * (1 - rate) / n + z * z / (4 * n * n));
+    const double scale = 1 + z * z / n;
+    return {std::max(0.0, (centre - reach) / scale), std::min(1.0, (centre + reach) / scale)};
+}
+
+int Histogram::percentile(int percent) const
+{
+    std::int64_t rank = (m_total * percent + 99) / 100;
+    for (const auto& [value, count] : m_counts) {
+        if ((rank -= count) <= 0) {
+            return value;
+        }
+    }
+    return 0;
+}
+
+std::vector<int> Ratings::fit() const
+{
+    const std::size_t count = m_halves.size();
+    std::vector<double> strengths(count, 1);
+    for (int round = 0; round < 2000 && count > 1; ++round) {
+        for (std::size_t a = 0; a < count; ++a) {
+            double won = 0;
+            double expected = 0;
+            // Each pair is given one drawn meeting, so that a seat without a win stays finite.
+            for (std::size_t b = 0; b < count; ++b) {
+                if (b != a) {
+                    won += static_cast<double>(m_halves[a][b] + 1);
+                    expected += static_cast<double>(m_halves[a][b] + m_halves[b][a] + 2) /
+                                (strengths[a] + strengths[b]);
+                }
+            }
+            strengths[a] = won / expected;
+        }
+    }
+    double mean = 0;
+    for (const double strength : strengths) {
+        mean += std::log10(strength) / static_cast<double>(count);
+    }
+    std::vector<int> ratings;
+    for (const double strength : strengths) {
+        ratings.push_back(
+            static_cast<int>(std::lround(1500 + 400 * (std::log10(strength) - mean))));
+    }
+    return ratings;
+}
+
+Tier tierOf(int rating)
+{
+    constexpr std::array floors{1300, 1450, 1550, 1700};
+    return static_cast<Tier>(std::ranges::upper_bound(floors, rating) - floors.begin());
+}
+
+Text describe(Tier tier)
+{
+    switch (tier) {
+    case Tier::Bronze: return Text::tr("bronze");
+    case Tier::Silver: return Text::tr("silver");
+    case Tier::Gold: return Text::tr("gold");
+    case Tier::Platinum: return Text::tr("platinum");
+    case Tier::Elite: break;
+    }
+    return Text::tr("elite");
+}
+
+} // namespace snakelab

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/base/names.h"
+
+#include <map>
+#include <vector>
+
+namespace snakelab {
+
+struct Interval {
+    double low = 0;
+    double high = 1;
+};
+
+/// Wilson's 95 % interval for a rate, which also holds for few games and for rates near 0 or 1.
+Interval rateInterval(int successes, int trials);
+
+/// Counts whole numbers, and gives their percentiles by nearest rank.
+class Histogram {
+public:
+    void add(int value) { ++m_counts[value], ++m_total; }
+    bool isEmpty() const { return m_total == 0; }
+    /// `percent` is 1 to 100.
+    int percentile(int percent) const;
+
+    bool operator==(const Histogram&) const = default;
+
+private:
+    std::map<int, std::int64_t> m_counts;
+    std::int64_t m_total = 0;
+};
+
+/// Ratings on the Elo scale, fitted to all meetings at once (Bradley and Terry's model). Their mean
+/// is 1500, so they compare the seats of one arena and nothing else.
+class Ratings {
+public:
+    explicit Ratings(std::size_t seats = 0) : m_halves(seats, std::vector<std::int64_t>(seats)) {}
+
+    /// One meeting, which `a` won, lost or drew as `order` says.
+    void add(std::size_t a, std::size_t b, std::strong_ordering order)
+    {
+        const int halves = 1 + (order > 0) - (order < 0);
+        m_halves[a][b] += halves;
+        m_halves[b][a] += 2 - halves;
+    }
+    std::vector<int> fit() const;
+
+    bool operator==(const Ratings&) const = default;
+
+private:
+    /// The half points that each seat has taken from each other one.
+    std::vector<std::vector<std::int64_t>> m_halves;
+};
+
+enum class Tier { Bronze, Silver, Gold, Platinum, Elite };
+inline constexpr Names<Tier, 5> tierNames{{"bronze", "silver", "gold", "platinum", "elite"}};
+
+Tier tierOf(int rating);
+Text describe(Tier tier);
+
+} // namespace snakelab

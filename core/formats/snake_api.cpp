@@ -1,0 +1,122 @@
+#include "core/formats/snake_api.h"
+
+#include "core/formats/import.h"
+#include "core/formats/json_scanner.h"
+#include "core/formats/json_writer.h"
+#include "core/formats/unicode.h"
+#include "core/replay/wording.h"
+
+namespace snakelab {
+
+namespace {
+
+/// Food under a snake, or more food than a mode has, does a bot no harm.
+void refuseIfUnplayable(const Replay& replay)
+{
+    for (const Violation& violation : checkPosition(replay.line.first(), replay.rules())) {
+        if (violation.check == Check::SnakeInBounds || violation.check == Check::FoodInBounds ||
+            violation.check == Check::SnakeContinuous) {
+            refuse(describe(replay, violation));
+        }
+    }
+}
+
+} // namespace
+
+void SnakeDetails::dress(Player& player) const
+{
+    player.colour = colour.empty() ? player.colour : colour;
+    player.head = head.empty() ? "default" : head;
+    player.tail = tail.empty() ? "default" : tail;
+}
+
+Result<SnakeDetails> readSnakeDetails(std::string_view body)
+{
+    return attempt([&] {
+        SnakeDetails details;
+        readMessage(decodeText(std::string(body)), [&](const Json& json) {
+            if (json["apiversion"].text() != "1") {
+                refuse(Text::tr("it does not say \"apiversion\": \"1\""));
+            }
+            const auto text = [&](std::string_view key) {
+                return firstCharacters(printable(json[key].text()), 64);
+            };
+            details = {text("author"), text("color"), text("head"), text("tail"), text("version")};
+        });
+        return details;
+    });
+}
+
+std::string detailsJson(const SnakeDetails& details)
+{
+    JsonWriter json;
+    json.beginObject().field("apiversion", "1").field("author", details.author);
+    json.field("color", details.colour).field("head", details.head).field("tail", details.tail);
+    return json.field("version", details.version).endObject().take();
+}
+
+std::string rawReplyOf(std::string_view body)
+{
+    const std::string whole = asUtf8(std::string(body));
+    const std::string kept = firstCharacters(whole, longestRawReply);
+    return kept.size() < whole.size() ? kept + "…" : kept;
+}
+
+Answer readMoveReply(std::string_view body)
+{
+    Answer answer{{}, {.raw = rawReplyOf(body)}};
+    Reply& reply = answer.reply;
+    const auto parsed = attempt([&] {
+        readMessage(asUtf8(std::string(body)), [&](const Json& json) {
+            const Json move = json["move"];
+            answer.move = directionNames.find(move.view());
+            // The official engine takes no "Up", so an author must not be led to think it works.
+            if (!answer.move || directionNames(*answer.move) != move.view()) {
+                answer.move.reset();
+                reply.status = ReplyStatus::InvalidMove;
+                reply.detail = move ? firstCharacters(move.compact(), 40) : "";
+            }
+            reply.shout = firstCharacters(json["shout"].view(), longestShout);
+        });
+        return true;
+    });
+    reply.status = parsed ? reply.status : ReplyStatus::BadJson;
+    return answer;
+}
+
+std::string moveReplyJson(Direction move)
+{
+    return JsonWriter().beginObject().field("move", directionNames(move)).endObject().take();
+}
+
+Result<MoveRequest> readMoveRequest(std::string_view body)
+{
+    return attempt([&] {
+        std::optional<MoveRequest> request;
+        readMessage(body, [&](const Json& json) {
+            Replay replay = importRequest(json, {});
+            refuseIfUnplayable(replay);
+            const auto you = replay.findSnake(json["you"]["id"].text());
+            if (!json["you"]["id"] || !you || !replay.line.first().snakes[*you].isAlive()) {
+                refuse(Text::tr("“you” is not one of the snakes on the board"));
+            }
+            request = {std::move(replay), *you};
+        });
+        return std::move(*request);
+    });
+}
+
+std::optional<Problem> refusalOfNotice(std::string_view body)
+{
+    const auto read = attempt([&] {
+        readMessage(body, [](const Json& json) {
+            if (!json["board"].hasKey("snakes")) {
+                refuse(Text::tr("the request has no board with snakes"));
+            }
+        });
+        return true;
+    });
+    return read ? std::nullopt : std::optional(read.problem());
+}
+
+} // namespace snakelab

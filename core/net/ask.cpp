@@ -1,0 +1,167 @@
+#include "core/net/ask.h"
+
+#include "core/formats/battlesnake_writer.h"
+#include "core/formats/limits.h"
+#include "core/formats/position_tests.h"
+#include "core/platform/files.h"
+#include "core/platform/waiting.h"
+
+#include <QDirIterator>
+
+namespace snakelab {
+
+namespace {
+
+/// A client whose calls wait. After a cancel they return at once, and only `/end` is still sent.
+class Interview {
+public:
+    Interview(const Respondent& snake, const Progress& progress)
+        : m_client(snake.url, snake.patience), m_progress(progress)
+    {
+    }
+
+    void start(const std::string& request, std::chrono::milliseconds timeout)
+    {
+        m_timeout = timeout;
+        m_client.start(request, m_timeout);
+        wait();
+    }
+
+    Answer move(const std::string& request, double done)
+    {
+        m_done = done;
+        m_isCancelled = m_isCancelled || !carryOn(m_progress, done);
+        if (!m_isCancelled) {
+            m_client.move(request, m_timeout, [this](const Answer& given) { m_answer = given; });
+            wait();
+        }
+        return m_answer;
+    }
+
+    void end(const std::string& request)
+    {
+        m_client.end(request, m_timeout);
+        waitFor([this] { return !m_client.isBusy(); });
+    }
+
+    bool isCancelled() const { return m_isCancelled; }
+
+private:
+    void wait()
+    {
+        m_isCancelled = !waitFor([this] { return !m_client.isBusy(); },
+                                 [this] { return carryOn(m_progress, m_done); });
+    }
+
+    SnakeClient m_client;
+    const Progress& m_progress;
+    std::chrono::milliseconds m_timeout{};
+    Answer m_answer;
+    double m_done = 0;
+    bool m_isCancelled = false;
+};
+
+std::vector<Turn> turnsToMoveOn(const Replay& replay, SnakeId you)
+{
+    const Line& line = replay.line;
+    const auto& out = line.last().snakes[you].elimination;
+    // The last turn of a game that is over asks for no move.
+    const Turn end =
+        out ? out->turn : line.lastTurn() + (endingOf(line.last(), line.rules()) ? 0 : 1);
+    std::vector<Turn> turns;
+    for (int row = 0; row < line.rowCount() && line.turnOf(row) < end; ++row) {
+        turns.push_back(line.turnOf(row));
+    }
+    return turns;
+}
+
+QStringList testFilesIn(const QStringList& paths)
+{
+    QStringList files;
+    for (const QString& path : paths) {
+        QStringList found;
+        if (!QFileInfo(path).isDir()) {
+            found << path;
+        }
+        for (QDirIterator entries(path, {"*.json"}, QDir::Files, QDirIterator::Subdirectories);
+             entries.hasNext();) {
+            found << entries.next();
+        }
+        found.sort();
+        files << found;
+    }
+    return files;
+}
+
+} // namespace
+
+Move moveMadeFrom(const Line& line, Turn turn, SnakeId you)
+{
+    return line.hasTurn(turn + 1) ? line.record(turn + 1).moves[you] : Move();
+}
+
+Result<std::vector<SecondOpinion>> askAgain(const Respondent& snake, Replay replay, SnakeId you,
+                                            std::optional<Turn> turn, const Progress& progress)
+{
+    const Line& line = replay.line;
+    const std::vector<Turn> turns = turn ? std::vector{*turn} : turnsToMoveOn(replay, you);
+    Position position = line.positionAt(turns.empty() ? line.lastTurn() : turns.front());
+    if (turns.empty() || (turn && !position.snakes[you].isAlive())) {
+        return Problem{Text::tr("%1 has no move to make on turn %2")
+                           .arg(replay.nameOf(you))
+                           .arg(position.turn)};
+    }
+    replay.info.timeout = snake.timeout.value_or(replay.info.timeout);
+    Interview interview(snake, progress);
+    interview.start(sentRequestFor(replay, position, you), replay.info.timeout);
+    std::vector<SecondOpinion> opinions;
+    for (std::size_t i = 0; i < turns.size() && !interview.isCancelled(); ++i) {
+        line.seek(position, turns[i]);
+        if (position.snakes[you].isAlive()) {
+            opinions.push_back(
+                {position.turn, moveMadeFrom(line, position.turn, you),
+                 interview.move(sentRequestFor(replay, position, you),
+                                static_cast<double>(i) / static_cast<double>(turns.size()))});
+        }
+    }
+    interview.end(sentRequestFor(replay, turn ? position : line.last(), you));
+    if (interview.isCancelled()) {
+        return Problem::cancelled();
+    }
+    return opinions;
+}
+
+Result<std::vector<TestResult>> runPositionTests(const Respondent& snake, const QStringList& paths,
+                                                 const Progress& progress)
+{
+    const QStringList files = testFilesIn(paths);
+    if (files.isEmpty()) {
+        return Problem{
+            Text::tr("there is no .json file in %1").arg(paths.join(", ").toStdString())};
+    }
+    Interview interview(snake, progress);
+    std::vector<TestResult> results;
+    for (qsizetype index = 0; index < files.size(); ++index) {
+        auto bytes = readFile(files[index], Limits().bytes);
+        const auto tests = bytes ? readPositionTests(std::move(*bytes)) : bytes.problem();
+        if (!tests) {
+            results.push_back({files[index], 0, tests.problem()});
+            continue;
+        }
+        int number = 0;
+        for (const PositionTest& test : *tests) {
+            interview.start(test.request, snake.timeout.value_or(test.timeout));
+            results.push_back(
+                {files[index], tests->size() > 1 ? ++number : 0, std::nullopt, test.expected,
+                 interview.move(test.request,
+                                static_cast<double>(index) / static_cast<double>(files.size()))});
+            interview.end(test.request);
+            if (interview.isCancelled()) {
+                return Problem::cancelled();
+            }
+        }
+    }
+    return results;
+}
+
+} // namespace snakelab

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/net/snake_client.h"
+
+namespace snakelab {
+
+/// Puts recorded positions to a snake again. These functions wait for it, so the window calls them
+/// from a job. They send `/start` first and `/end` last, for snakes that keep state.
+
+struct Respondent {
+    std::string url;
+    /// None for the one that the game or the test states.
+    std::optional<std::chrono::milliseconds> timeout;
+    Patience patience;
+};
+
+/// A snake's answer to the position of a turn, beside the move that was made from it.
+struct SecondOpinion {
+    Turn turn = 0;
+    /// None where no move is recorded: on the last turn, before a gap, or after a failed answer.
+    Move recorded;
+    Answer answer;
+
+    bool differs() const { return !answer.move || (recorded && answer.move != recorded); }
+};
+
+/// The move that `you` made from the position of `turn`.
+Move moveMadeFrom(const Line& line, Turn turn, SnakeId you);
+
+/// Asks about one turn, or else about every turn on which `you` had to move.
+Result<std::vector<SecondOpinion>> askAgain(const Respondent& snake, Replay replay, SnakeId you,
+                                            std::optional<Turn> turn,
+                                            const Progress& progress = {});
+
+struct TestResult {
+    QString path;
+    /// Counted from 1 in a file with several tests, else 0.
+    int number = 0;
+    /// Why the file is no test; the rest is then empty.
+    std::optional<Problem> problem;
+    std::vector<Direction> expected;
+    Answer answer;
+
+    /// "traps.json #2", from a name for its file.
+    std::string label(const QString& file) const
+    {
+        return file.toStdString() + (number > 0 ? " #" + std::to_string(number) : "");
+    }
+    bool passes() const { return answer.move && std::ranges::count(expected, *answer.move) > 0; }
+};
+
+/// Runs the position tests in these files, and in the `.json` files under these folders, by name.
+Result<std::vector<TestResult>> runPositionTests(const Respondent& snake, const QStringList& paths,
+                                                 const Progress& progress = {});
+
+} // namespace snakelab

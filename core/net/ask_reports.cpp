@@ -1,0 +1,89 @@
+#include "core/net/ask_reports.h"
+
+#include "core/formats/json_writer.h"
+#include "core/replay/wording.h"
+
+namespace snakelab {
+
+namespace {
+
+Text wordsFor(const Answer& answer)
+{
+    return answer.move ? describe(*answer.move) : describeInFull(answer.reply);
+}
+
+std::optional<std::string_view> nameOfMove(Move move)
+{
+    return move ? std::optional(directionNames(*move)) : std::nullopt;
+}
+
+std::string endWithAnswer(JsonWriter& json, const Answer& answer)
+{
+    const Reply& reply = answer.reply;
+    json.field("move", nameOfMove(answer.move)).field("status", replyStatusNames(reply.status));
+    json.field("latency", reply.latency.value_or(std::chrono::milliseconds()).count());
+    return json.field("shout", reply.shout).field("raw", reply.raw).endObject().take();
+}
+
+} // namespace
+
+Text describe(const SecondOpinion& opinion)
+{
+    if (!opinion.recorded) {
+        return Text::tr("%1; no move is recorded").arg(wordsFor(opinion.answer));
+    }
+    return opinion.differs() ? Text::tr("%1; recorded: %2")
+                                   .arg(wordsFor(opinion.answer))
+                                   .arg(describe(*opinion.recorded))
+                             : Text::tr("%1, as recorded").arg(wordsFor(opinion.answer));
+}
+
+Text describe(std::span<const SecondOpinion> opinions)
+{
+    return Text::tr("Turns that differ: %1 of %2.")
+        .arg(std::ranges::count_if(opinions, &SecondOpinion::differs))
+        .arg(opinions.size());
+}
+
+Text describe(const TestResult& result)
+{
+    if (result.problem) {
+        return result.problem->cause;
+    }
+    std::vector<Text> moves;
+    for (const Direction move : result.expected) {
+        moves.push_back(describe(move));
+    }
+    return result.passes() ? wordsFor(result.answer)
+                           : Text::tr("%1; expected: %2")
+                                 .arg(wordsFor(result.answer))
+                                 .arg(Text::joined(std::move(moves), ", "));
+}
+
+Text describe(std::span<const TestResult> results)
+{
+    return Text::tr("Tests passed: %1 of %2.")
+        .arg(std::ranges::count_if(results, &TestResult::passes))
+        .arg(results.size());
+}
+
+std::string opinionJson(const SecondOpinion& opinion)
+{
+    JsonWriter json;
+    json.beginObject().field("turn", opinion.turn).field("differs", opinion.differs());
+    return endWithAnswer(json.field("recorded", nameOfMove(opinion.recorded)), opinion.answer);
+}
+
+std::string testResultJson(const TestResult& result)
+{
+    JsonWriter json;
+    json.beginObject().field("file", result.path.toStdString());
+    json.field("test", std::max(result.number, 1)).field("ok", result.passes());
+    json.key("expected").beginArray();
+    for (const Direction move : result.expected) {
+        json.value(directionNames(move));
+    }
+    return endWithAnswer(json.endArray(), result.answer);
+}
+
+} // namespace snakelab

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/net/ask.h"
+
+namespace snakelab {
+
+/// What a snake answered, in words for window and terminal, and as JSON, whose keys may only be
+/// added to.
+
+/// "left; recorded: up", or "left, as recorded".
+Text describe(const SecondOpinion& opinion);
+/// "Turns that differ: 3 of 57."
+Text describe(std::span<const SecondOpinion> opinions);
+/// "up; expected: left, right".
+Text describe(const TestResult& result);
+/// "Tests passed: 3 of 4."
+Text describe(std::span<const TestResult> results);
+
+std::string opinionJson(const SecondOpinion& opinion);
+std::string testResultJson(const TestResult& result);
+
+} // namespace snakelab

@@ -1,0 +1,95 @@
+#include "core/net/http_seat.h"
+
+#include "core/formats/battlesnake_writer.h"
+#include "core/platform/waiting.h"
+
+#include <QCoreApplication>
+
+namespace snakelab {
+
+namespace {
+
+class HttpSeat final : public Seat {
+public:
+    HttpSeat(const std::string& url, const Patience& patience)
+        : m_client(std::make_unique<SnakeClient>(url, patience))
+    {
+    }
+
+    /// In the window nobody waits for `/end`, so the client stays behind to deliver it.
+    ~HttpSeat() override
+    {
+        if (m_hasEnded && m_client->isBusy()) {
+            SnakeClient* client = m_client.release();
+            client->setParent(QCoreApplication::instance());
+            QObject::connect(client, &SnakeClient::becameIdle, client, &QObject::deleteLater);
+        }
+    }
+
+    bool prepare(const Replay& replay, SnakeId you, const Wake& wake) override
+    {
+        if (m_answer || m_client->isBusy()) {
+            return m_answer.has_value();
+        }
+        const std::string request = sentRequestFor(replay, replay.line.last(), you);
+        if (!std::exchange(m_hasStarted, true)) {
+            m_client->start(request, replay.info.timeout, wake);
+        } else {
+            m_client->move(request, replay.info.timeout, [this, wake](const Answer& answer) {
+                m_answer = answer;
+                wake();
+            });
+        }
+        return false;
+    }
+
+    Answer answer(const Situation& /*situation*/) override
+    {
+        return std::exchange(m_answer, std::nullopt).value_or(Answer());
+    }
+
+    bool finish(const Replay& replay, SnakeId you) override
+    {
+        if (m_hasStarted && !std::exchange(m_hasEnded, true)) {
+            m_client->end(sentRequestFor(replay, replay.line.last(), you), replay.info.timeout);
+        }
+        return !m_client->isBusy();
+    }
+
+private:
+    std::unique_ptr<SnakeClient> m_client;
+    std::optional<Answer> m_answer;
+    bool m_hasStarted = false;
+    bool m_hasEnded = false;
+};
+
+} // namespace
+
+UrlSeats httpSeats(const Patience& patience)
+{
+    return [patience](const std::string& url) { return std::make_unique<HttpSeat>(url, patience); };
+}
+
+std::vector<Text> fetchLooks(PerSnake<Player>& players, std::chrono::milliseconds timeout)
+{
+    std::vector<Text> faults;
+    std::deque<SnakeClient> clients;
+    for (Player& player : players) {
+        if (player.hasUrl()) {
+            clients.emplace_back(player.seat)
+                .fetchDetails(timeout, [&](const Result<SnakeDetails>& details) {
+                    if (details) {
+                        details->dress(player);
+                    } else {
+                        faults.push_back(Text::tr("GET / of %1: %2")
+                                             .arg(shortNameOf(player.seat))
+                                             .arg(details.problem().cause));
+                    }
+                });
+        }
+    }
+    waitFor([&] { return std::ranges::none_of(clients, &SnakeClient::isBusy); });
+    return faults;
+}
+
+} // namespace snakelab

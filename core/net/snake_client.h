@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/formats/snake_api.h"
+
+#include <QElapsedTimer>
+#include <QNetworkAccessManager>
+#include <QTimer>
+#include <QUrl>
+
+namespace snakelab {
+
+/// A snake's address as people type it: "localhost:8000" stands for "http://localhost:8000".
+Result<std::string> snakeUrlOf(std::string_view typed);
+/// "localhost:8000/v2": without the password or query, which may be secret.
+std::string shortNameOf(const std::string& url);
+
+/// Asked whenever a move's time is up. While it says yes, the snake may take longer.
+using Patience = std::function<bool()>;
+
+/// Calls one snake over HTTP, one request at a time: a new one drops the one before. It follows no
+/// redirect and uses no proxy. The timeout covers the whole round trip.
+class SnakeClient : public QObject {
+    Q_OBJECT
+
+public:
+    using Timeout = std::chrono::milliseconds;
+
+    explicit SnakeClient(const std::string& url, Patience patience = {});
+    ~SnakeClient() override;
+
+    void fetchDetails(Timeout timeout,
+                      const std::function<void(const Result<SnakeDetails>&)>& done);
+    /// The replies to these two are ignored.
+    void start(const std::string& request, Timeout timeout, const std::function<void()>& done = {});
+    void end(const std::string& request, Timeout timeout);
+    void move(const std::string& request, Timeout timeout,
+              const std::function<void(const Answer&)>& done);
+    bool isBusy() const { return m_reply != nullptr; }
+
+signals:
+    void becameIdle();
+
+private:
+    /// The body is whole only if the reply's status is `Answered`.
+    using Done = std::function<void(const Reply& reply, std::string_view body)>;
+
+    void send(const QString& path, const std::string* request, Timeout timeout, bool mayWait,
+              Done done);
+    void read();
+    void complete(ReplyStatus status, const QString& detail = {});
+    void drop();
+
+    QUrl m_url;
+    Patience m_patience;
+    /// One for each snake, since a manager opens six connections to a host and no more.
+    QNetworkAccessManager m_network;
+    QNetworkReply* m_reply = nullptr;
+    std::string m_body;
+    Done m_done;
+    bool m_mayWait = false;
+    QTimer m_deadline;
+    QElapsedTimer m_clock;
+};
+
+} // namespace snakelab

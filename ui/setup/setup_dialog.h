@@ -1,0 +1,57 @@
+#pragma once
+
+#include "ui/document/studio.h"
+#include "ui/setup/rules_form.h"
+#include "ui/setup/seats_form.h"
+#include "ui/widgets/image_view.h"
+
+#include <QDialog>
+#include <QLabel>
+#include <QScrollArea>
+
+namespace snakelab {
+
+/// Chooses mode, rules and seats, with a preview of the first position.
+class SetupDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// What the setup is for.
+    struct Purpose {
+        QString title;
+        QString accept;
+        /// Who can take a seat besides the bots.
+        std::vector<SeatBox::Choice> people;
+        bool hasUrls = false;
+        /// Whether the game is played at a speed.
+        bool hasClock = true;
+        /// Says why a setup will not do, beyond what `beginGame` refuses.
+        std::function<std::optional<Text>(const Setup&)> objection;
+        std::function<bool(Mode)> offers;
+    };
+
+    SetupDialog(QWidget* parent, Studio& studio, Setup setup, Purpose purpose);
+
+    const Setup& setup() const { return m_setup; }
+    /// Fields of the caller's own, under the seats.
+    void addRow(QLayout* row) { m_ownRows->addLayout(row); }
+
+private:
+    QWidget* modeList();
+    void chooseMode(Mode mode);
+    void preview();
+
+    Studio& m_studio;
+    Setup m_setup;
+    Purpose m_purpose;
+    QBoxLayout* m_ownRows = new QVBoxLayout;
+    RulesForm* m_rules;
+    SeatsForm* m_seats;
+    QScrollArea* m_seatsArea;
+    ImageView* m_preview;
+    QLabel* m_about;
+    QLabel* m_problem;
+    QPushButton* m_start = nullptr;
+};
+
+} // namespace snakelab

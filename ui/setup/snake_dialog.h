@@ -1,0 +1,14 @@
+#pragma once
+
+#include "ui/document/roster.h"
+
+class QWidget;
+
+namespace snakelab {
+
+/// Asks for a snake's address, name and tags, and keeps it in the roster, in place of `former` if
+/// that is not null.
+void askForSnake(QWidget* parent, Roster& roster, const Roster::Entry* former,
+                 const std::function<void(const std::string& url)>& kept);
+
+} // namespace snakelab

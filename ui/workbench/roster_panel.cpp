@@ -1,0 +1,94 @@
+#include "ui/workbench/roster_panel.h"
+
+#include "core/platform/translation.h"
+#include "ui/setup/snake_dialog.h"
+#include "ui/widgets/detail_delegate.h"
+#include "ui/widgets/parts.h"
+
+#include <QLineEdit>
+#include <QListView>
+
+namespace snakelab {
+
+RosterPanel::RosterPanel(Studio& studio)
+    : Panel(studio), m_filter(named(new QLineEdit, "rosterFilter", tr("Filter by name or tag"))),
+      m_list(named(new QListView, "roster", tr("Roster"))),
+      m_empty(wrappedLabel(
+          tr("Start your Battlesnake’s server, and add its address here. It can then take a seat in any game, and be asked and tested."),
+          "muted")),
+      m_model(new ListModel(this, [this](int row, int role) { return dataOf(m_shown[row], role); }))
+{
+    Roster& roster = studio.roster;
+    m_filter->setPlaceholderText(m_filter->accessibleName());
+    m_list->setModel(m_model);
+    m_list->setIconSize(badgeSize);
+    m_list->setResizeMode(QListView::Adjust);
+    m_list->setMinimumHeight(50);
+    new DetailDelegate(studio.preferences, m_list, 0);
+
+    const auto choose = [&roster](const std::string& url) { roster.choose(url); };
+    m_needSnake = {
+        makeAction(this, "editSnake", tr("Edit…"), {},
+                   [this, &roster, choose] { askForSnake(this, roster, roster.chosen(), choose); }),
+        makeAction(this, "removeSnake", tr("Remove"), {},
+                   [&roster] { roster.remove(roster.chosen()->url); }),
+        makeAction(this, "refreshSnakes", tr("Refresh"), {}, [&roster] { roster.refreshAll(); })};
+    QBoxLayout* column = columnIn(this, 6, 4);
+    column->addWidget(m_filter);
+    column->addWidget(m_empty);
+    column->addWidget(m_list, 1);
+    column->addLayout(textButtons(
+        QList{makeAction(this, "addSnakeAtUrl", tr("Add…"), {},
+                         [this, &roster, choose] { askForSnake(this, roster, nullptr, choose); })} +
+        m_needSnake));
+
+    connect(m_filter, &QLineEdit::textChanged, this, &RosterPanel::refresh);
+    onRowChosen(m_list, [this, choose](int row) { choose(m_shown[row].url); });
+    refreshOn(roster, &Roster::changed);
+}
+
+QVariant RosterPanel::dataOf(const Roster::Entry& entry, int role) const
+{
+    using Health = Roster::Entry::Health;
+    const Theme& theme = m_studio.theme();
+    switch (role) {
+    case Qt::DisplayRole: return entry.title();
+    case Qt::DecorationRole: return badgeIcon(skinsFor({entry.seated({})}, theme).front(), theme);
+    case Qt::ForegroundRole:
+        return QBrush(entry.health == Health::Unwell ? theme.danger : theme.text);
+    case DetailDelegate::AsideRole:
+        return entry.health == Health::Asking ? "…" : entry.health == Health::Well ? "✓" : "";
+    case DetailDelegate::DetailRole: break;
+    default: return {};
+    }
+    QStringList facts{entry.name.isEmpty() ? QString() : toQString(shortNameOf(entry.url)),
+                      toQString(entry.details.author), toQString(entry.details.version),
+                      entry.tags.join(", ")};
+    facts.removeAll(QString());
+    QStringList lines{facts.join("  ·  "), entry.problem};
+    lines.removeAll(QString());
+    return lines.join('\n');
+}
+
+void RosterPanel::refresh()
+{
+    const Roster& roster = m_studio.roster;
+    m_shown.clear();
+    std::ranges::copy_if(roster.entries(), std::back_inserter(m_shown), [this](const auto& entry) {
+        return (entry.title() + ' ' + entry.tags.join(' '))
+            .contains(m_filter->text().trimmed(), Qt::CaseInsensitive);
+    });
+    m_model->update(static_cast<int>(m_shown.size()));
+    m_list->doItemsLayout();
+    m_empty->setVisible(roster.entries().empty());
+    m_filter->setVisible(roster.entries().size() > 1 || !m_filter->text().isEmpty());
+    const auto chosen = roster.chosen() == nullptr
+                            ? m_shown.end()
+                            : std::ranges::find(m_shown, roster.chosen()->url, &Roster::Entry::url);
+    m_list->setCurrentIndex(m_model->index(static_cast<int>(chosen - m_shown.begin())));
+    for (QAction* action : m_needSnake) {
+        action->setEnabled(chosen != m_shown.end());
+    }
+}
+
+} // namespace snakelab

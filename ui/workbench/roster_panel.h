@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/widgets/list_model.h"
+#include "ui/widgets/panel.h"
+
+class QLabel;
+class QLineEdit;
+class QListView;
+
+namespace snakelab {
+
+/// The roster: each snake with its looks, its tags and whether it answers.
+class RosterPanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit RosterPanel(Studio& studio);
+
+private:
+    void refresh() override;
+    QVariant dataOf(const Roster::Entry& entry, int role) const;
+
+    QLineEdit* m_filter;
+    QListView* m_list;
+    QLabel* m_empty;
+    ListModel* m_model;
+    QList<QAction*> m_needSnake;
+    std::vector<Roster::Entry> m_shown;
+};
+
+} // namespace snakelab

@@ -1,0 +1,111 @@
+#include "ui/workbench/traffic_panel.h"
+
+#include "core/formats/battlesnake_writer.h"
+#include "core/net/ask.h"
+#include "core/platform/translation.h"
+#include "core/replay/wording.h"
+#include "ui/widgets/parts.h"
+
+#include <QFontDatabase>
+#include <QPlainTextEdit>
+#include <QRegularExpression>
+
+namespace snakelab {
+
+namespace {
+
+/// More would make scrubbing slow. Copy Request gives the whole.
+constexpr qsizetype longestShownRequest = 20'000;
+
+/// A line for each large part. Quotes inside strings are escaped, so no name can match.
+QString brokenIntoLines(const std::string& request)
+{
+    static const QRegularExpression parts(
+        "[,\\[]\\K(?=\"(?:turn|board|food|hazards|you)\":|\\{\"id\":)");
+    const QString text = toQString(request);
+    return text.left(longestShownRequest).replace(parts, "\n") +
+           (text.size() > longestShownRequest ? "…" : "");
+}
+
+} // namespace
+
+TrafficPanel::TrafficPanel(Studio& studio)
+    : Panel(studio),
+      m_earlier(makeToggle(this, "earlierExchange", {}, {}, [this](bool) { showExchange(true); })),
+      m_present(makeToggle(this, "presentExchange", {}, {}, [this](bool) { showExchange(false); })),
+      m_outcome(named(wrappedLabel({}, "heading"), "trafficOutcome")),
+      m_text(named(new QPlainTextEdit, "traffic", tr("Request and reply")))
+{
+    m_text->setReadOnly(true);
+    m_text->setWordWrapMode(QTextOption::WrapAnywhere);
+    m_text->setMinimumHeight(40);
+    m_text->setTabChangesFocus(true);
+
+    QBoxLayout* column = columnIn(this, 6, 4);
+    column->addLayout(textButtons({m_earlier, m_present}));
+    column->addWidget(m_outcome);
+    column->addWidget(m_text, 1);
+    refreshOn(studio.inspection, &Inspection::changed);
+    refreshOn(studio.document, &Document::extended);
+}
+
+void TrafficPanel::refresh()
+{
+    const Document& document = m_studio.document;
+    const SnakeId you = m_studio.inspection.selectedSnake();
+    const Position* before = document.before();
+    const bool wasAsked = before != nullptr && before->snakes[you].isAlive();
+    const bool isAsked = document.position().snakes[you].isAlive();
+    m_earlier->setEnabled(wasAsked);
+    m_present->setEnabled(isAsked);
+    m_earlier->setText(tr("Move to turn %1").arg(document.turn()));
+    m_present->setText(tr("Move from turn %1").arg(document.turn()));
+    // Scoreboard and timeline put a failure on the turn that it led to.
+    const bool hasFailed =
+        document.line().reply(document.turn(), you).status != ReplyStatus::Answered;
+    showExchange(wasAsked && (hasFailed || !isAsked || document.isAtEnd()));
+}
+
+QString TrafficPanel::outcomeOf(Turn asked, SnakeId you) const
+{
+    const Line& line = m_studio.document.line();
+    if (!line.hasTurn(asked + 1)) {
+        return tr("no move is recorded");
+    }
+    const Reply reply = line.reply(asked + 1, you);
+    const Move move = moveMadeFrom(line, asked, you);
+    const QString what = reply.status != ReplyStatus::Answered ? translated(describeInFull(reply))
+                         : move                                ? translated(describe(*move))
+                                                               : tr("no move is recorded");
+    return reply.latency ? tr("%1, after %2 ms").arg(what, QString::number(reply.latency->count()))
+                         : what;
+}
+
+void TrafficPanel::showExchange(bool isEarlier)
+{
+    const Replay& replay = m_studio.replay();
+    const SnakeId you = m_studio.inspection.selectedSnake();
+    const Position* before = m_studio.document.before();
+    const Position& position =
+        isEarlier && before != nullptr ? *before : m_studio.document.position();
+    const QString name = toQString(replay.nameOf(you));
+    m_earlier->setChecked(isEarlier);
+    m_present->setChecked(!isEarlier);
+    if (!position.snakes[you].isAlive()) {
+        m_outcome->setText(tr("%1 is out, and is sent nothing.").arg(name));
+        m_text->clear();
+        return;
+    }
+    m_outcome->setText(tr("%1: %2").arg(name, outcomeOf(position.turn, you)));
+    const std::string raw = replay.line.hasTurn(position.turn + 1)
+                                ? replay.line.reply(position.turn + 1, you).raw
+                                : std::string();
+    const QString text =
+        (raw.empty() ? tr("No reply body is recorded.") : toQString(raw).trimmed()) +
+        "\n\nPOST /move\n" + brokenIntoLines(sentRequestFor(replay, position, you));
+    if (text != m_text->toPlainText()) {
+        m_text->setPlainText(text);
+    }
+}
+
+} // namespace snakelab

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/widgets/panel.h"
+
+class QLabel;
+class QPlainTextEdit;
+
+namespace snakelab {
+
+/// The selected snake's request and reply: those of the turn under the playhead, or those that led
+/// to it.
+class TrafficPanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit TrafficPanel(Studio& studio);
+
+private:
+    void refresh() override;
+    void showExchange(bool isEarlier);
+    QString outcomeOf(Turn asked, SnakeId you) const;
+
+    QAction* m_earlier;
+    QAction* m_present;
+    QLabel* m_outcome;
+    QPlainTextEdit* m_text;
+};
+
+} // namespace snakelab
