@@ -22,7 +22,7 @@ endfunction()
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
-target_link_libraries(test_support PUBLIC core_arena core_net Qt6::Test)
+target_link_libraries(test_support PUBLIC core_arena core_net core_rooms Qt6::Test)
 target_compile_definitions(test_support PRIVATE SNAKELAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 snakelab_tests(core_tests FOLDERS core USES rapidcheck ZLIB::ZLIB PkgConfig::zstd)
@@ -35,5 +35,6 @@ target_compile_definitions(ui_tests PRIVATE SNAKELAB_PROGRAM="$<TARGET_FILE:snak
 add_dependencies(ui_tests snakelab)
 
 find_package(benchmark REQUIRED)
-add_executable(benchmarks bench/bench.cpp)
+file(GLOB benchmark_sources CONFIGURE_DEPENDS bench/*.cpp)
+add_executable(benchmarks ${benchmark_sources})
 target_link_libraries(benchmarks PRIVATE test_support ui_shell benchmark::benchmark)

@@ -40,6 +40,8 @@ Command checkCommand(CLI::App& app);
 Command arenaCommand(CLI::App& app);
 Command challengeCommand(CLI::App& app);
 Command serveCommand(CLI::App& app);
+Command hostCommand(CLI::App& app);
+Command joinCommand(CLI::App& app);
 
 /// The words of `--help`, in the user's language.
 class Help {

@@ -202,13 +202,17 @@ void ListenOptions::addOptions(CLI::App& parser)
         ->capture_default_str();
 }
 
-void ListenOptions::announceAndServe(int boundPort) const
+ExitStatus ListenOptions::serve(const Result<int>& boundPort) const
 {
+    if (!boundPort) {
+        return fail(boundPort.problem().cause);
+    }
     const Interruption interruption;
     const bool isIpv6 = address.find(':') != std::string::npos;
     print("listening on " + (isIpv6 ? '[' + address + ']' : address) + ':' +
-          std::to_string(boundPort) + '\n');
+          std::to_string(*boundPort) + '\n');
     waitFor([&] { return interruption.hasCome(); });
+    return ExitStatus::Success;
 }
 
 } // namespace snakelab

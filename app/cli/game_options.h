@@ -82,8 +82,8 @@ struct ListenOptions {
     int port = 0;
 
     void addOptions(CLI::App& parser);
-    /// Says where the server listens, and handles events until Ctrl+C.
-    void announceAndServe(int boundPort) const;
+    /// Says where the server listens and handles events until Ctrl+C, or says why it does not.
+    ExitStatus serve(const Result<int>& boundPort) const;
 };
 
 } // namespace snakelab

@@ -15,12 +15,7 @@ Command serveCommand(CLI::App& app)
     where->addOptions(*parser);
     return {parser, Needs::Core, [bot, where] {
                 BotServer server(*bot);
-                const auto port = server.listen(where->address, where->port);
-                if (!port) {
-                    return fail(port.problem().cause);
-                }
-                where->announceAndServe(*port);
-                return ExitStatus::Success;
+                return where->serve(server.listen(where->address, where->port));
             }};
 }
 

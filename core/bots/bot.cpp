@@ -21,6 +21,17 @@ public:
 
 } // namespace
 
+std::optional<Violation> obstacleToBots(const Position& position, const Rules& rules)
+{
+    for (const Violation& violation : checkPosition(position, rules)) {
+        if (violation.check == Check::SnakeInBounds || violation.check == Check::FoodInBounds ||
+            violation.check == Check::SnakeContinuous) {
+            return violation;
+        }
+    }
+    return std::nullopt;
+}
+
 std::unique_ptr<Bot> makeBot(BotKind kind)
 {
     switch (kind) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/checks.h"
 #include "core/rules/dice.h"
 #include "core/rules/position.h"
 #include "core/rules/rules.h"
@@ -19,6 +20,10 @@ struct Situation {
     const Snake& snake() const { return position.snakes[you]; }
     Dice dice() const { return {seed, position.turn, Dice::Purpose::Bot, indexOf(you)}; }
 };
+
+/// Bots take for granted that bodies are whole and that all is on the board. A position from
+/// outside is tried with this first: it gives what breaks that, if anything does.
+std::optional<Violation> obstacleToBots(const Position& position, const Rules& rules);
 
 /// A built-in strategy. It never looks at the clock, so a seed repeats its game.
 class Bot {

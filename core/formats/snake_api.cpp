@@ -4,24 +4,8 @@
 #include "core/formats/json_scanner.h"
 #include "core/formats/json_writer.h"
 #include "core/formats/unicode.h"
-#include "core/replay/wording.h"
 
 namespace snakelab {
-
-namespace {
-
-/// Food under a snake, or more food than a mode has, does a bot no harm.
-void refuseIfUnplayable(const Replay& replay)
-{
-    for (const Violation& violation : checkPosition(replay.line.first(), replay.rules())) {
-        if (violation.check == Check::SnakeInBounds || violation.check == Check::FoodInBounds ||
-            violation.check == Check::SnakeContinuous) {
-            refuse(describe(replay, violation));
-        }
-    }
-}
-
-} // namespace
 
 void SnakeDetails::dress(Player& player) const
 {
@@ -95,7 +79,7 @@ Result<MoveRequest> readMoveRequest(std::string_view body)
         std::optional<MoveRequest> request;
         readMessage(body, [&](const Json& json) {
             Replay replay = importRequest(json, {});
-            refuseIfUnplayable(replay);
+
             const auto you = replay.findSnake(json["you"]["id"].text());
             if (!json["you"]["id"] || !you || !replay.line.first().snakes[*you].isAlive()) {
                 refuse(Text::tr("“you” is not one of the snakes on the board"));

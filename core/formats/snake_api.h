@@ -39,7 +39,6 @@ struct MoveRequest {
     SnakeId you;
 };
 
-/// Refuses a board on which no bot could play.
 Result<MoveRequest> readMoveRequest(std::string_view body);
 /// Why the body of `/start` or `/end` is none, if it is not.
 std::optional<Problem> refusalOfNotice(std::string_view body);

@@ -44,17 +44,6 @@ Snapshot readSnapshot(const Json& json, int snakeCount, const Limits& limits)
     return snapshot;
 }
 
-Seed readSeed(const Json& json)
-{
-    const std::string digits = json.text();
-    std::uint64_t seed = 0;
-    const auto parsed = std::from_chars(digits.data(), digits.data() + digits.size(), seed);
-    if (parsed.ec != std::errc() || parsed.ptr != digits.data() + digits.size()) {
-        refuse(Text::tr("“%1” must be a whole number").arg(json.name()));
-    }
-    return Seed{seed};
-}
-
 std::vector<Move> readMoveLetters(std::string_view letters, int snakeCount)
 {
     std::vector<Move> moves;
@@ -218,6 +207,17 @@ void readVariation(const Json& json, const Limits& limits, Replay& replay)
 }
 
 } // namespace
+
+Seed readSeed(const Json& json)
+{
+    const std::string digits = json.text();
+    std::uint64_t seed = 0;
+    const auto parsed = std::from_chars(digits.data(), digits.data() + digits.size(), seed);
+    if (parsed.ec != std::errc() || parsed.ptr != digits.data() + digits.size()) {
+        refuse(Text::tr("“%1” must be a whole number").arg(json.name()));
+    }
+    return Seed{seed};
+}
 
 void finishSnakeFile(Replay& replay)
 {

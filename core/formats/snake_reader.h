@@ -6,6 +6,7 @@
 
 namespace snakelab {
 
+Seed readSeed(const Json& json);
 bool isSnakeHeader(const Json& json);
 
 /// The game that the first line of a `.snake` file begins.

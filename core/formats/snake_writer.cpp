@@ -182,18 +182,8 @@ void writeGameInfo(JsonWriter& json, const Replay& replay)
     writeRules(json, replay.rules());
     json.field("seed", std::to_string(static_cast<std::uint64_t>(info.seed)));
     json.field("timeout", info.timeout.count()).field("practice", info.isPractice);
-    json.key("players").beginArray();
-    for (const Player& player : info.players) {
-        json.beginObject()
-            .field("id", player.id)
-            .field("name", player.name)
-            .field("color", player.colour);
-        json.field("head", player.head)
-            .field("tail", player.tail)
-            .field("seat", player.storedSeat());
-        json.field("roundsWon", player.roundsWon).endObject();
-    }
-    json.endArray().key("notes").beginArray();
+    writePlayers(json, info.players);
+    json.key("notes").beginArray();
     for (const Text& note : info.notes) {
         json.value(note.english());
     }
@@ -203,7 +193,7 @@ void writeGameInfo(JsonWriter& json, const Replay& replay)
 void writeTurns(JsonWriter& json, const Line& line, Turn lastWritten, bool endsWithHash)
 {
     RunWriter run(json, line.last().snakes.ids());
-    Position position = line.positionAt(lastWritten);
+
     for (int row = line.rowOf(lastWritten) + 1; row < line.rowCount(); ++row) {
         const TurnRecord record = line.record(line.turnOf(row));
         run.addMoves(record.moves);
@@ -215,8 +205,7 @@ void writeTurns(JsonWriter& json, const Line& line, Turn lastWritten, bool endsW
             json.beginObject();
             run.writeFields(record);
             if (hasHash) {
-                line.seek(position, line.turnOf(row));
-                writeHash(json, position);
+                writeHash(json, line.positionAt(line.turnOf(row)));
             }
             json.endObject().endLine();
         }
@@ -224,6 +213,17 @@ void writeTurns(JsonWriter& json, const Line& line, Turn lastWritten, bool endsW
 }
 
 } // namespace
+
+void writePlayers(JsonWriter& json, const PerSnake<Player>& players)
+{
+    json.key("players").beginArray();
+    for (const Player& player : players) {
+        json.beginObject().field("id", player.id).field("name", player.name);
+        json.field("color", player.colour).field("head", player.head).field("tail", player.tail);
+        json.field("seat", player.storedSeat()).field("roundsWon", player.roundsWon).endObject();
+    }
+    json.endArray();
+}
 
 std::string snakeFileOf(const Replay& replay)
 {

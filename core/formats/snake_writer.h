@@ -1,11 +1,15 @@
 #pragma once
 
+#include "core/formats/json_writer.h"
 #include "core/replay/replay.h"
 
 namespace snakelab {
 
 inline constexpr std::string_view snakeFormatName = "snakelab-replay";
 inline constexpr int snakeFormatVersion = 1;
+
+/// The key "players", in an open object.
+void writePlayers(JsonWriter& json, const PerSnake<Player>& players);
 
 /// A whole `.snake` file.
 std::string snakeFileOf(const Replay& replay);

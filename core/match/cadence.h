@@ -18,6 +18,12 @@ public:
     }
 
     Clock::time_point due() const { return m_due; }
+    /// What to set a timer to.
+    std::chrono::milliseconds wait(Clock::time_point now) const
+    {
+        return std::chrono::ceil<std::chrono::milliseconds>(
+            std::max(m_due - now, Clock::duration()));
+    }
 
     /// Call when a turn has been played. After a stall the beat begins anew, with no burst of
     /// turns.

@@ -36,12 +36,6 @@ private:
     std::unique_ptr<Bot> m_bot;
 };
 
-/// A key press: a direction, or a turn relative to the way that the snake will be going.
-enum class Steering { Up, Down, Left, Right, TurnLeft, TurnRight };
-
-inline constexpr Names<Steering, 6> steeringNames{
-    {"up", "down", "left", "right", "turnLeft", "turnRight"}};
-
 /// A person's seat. Presses queue, up to three, and each turn takes one.
 class KeyboardSeat final : public Seat {
 public:

@@ -3,6 +3,7 @@
 #include "core/formats/json_writer.h"
 #include "core/formats/snake_api.h"
 #include "core/match/setup.h"
+#include "core/replay/wording.h"
 
 #include <QCoreApplication>
 #include <QThreadPool>
@@ -96,6 +97,10 @@ BotServer::BotServer(BotKind bot) : m_http(std::make_unique<Http>())
                          return request.problem();
                      }
                      const Replay& replay = request->replay;
+                     if (const auto obstacle =
+                             obstacleToBots(replay.line.first(), replay.rules())) {
+                         return Problem{describe(replay, *obstacle)};
+                     }
                      return moveReplyJson(makeBot(bot)->choose(
                          {replay.line.first(), replay.rules(), request->you, replay.info.seed}));
                  }));

@@ -33,6 +33,12 @@ enum class Direction : std::uint8_t { Up, Down, Left, Right };
 inline constexpr Names<Direction, 4> directionNames{{"up", "down", "left", "right"}};
 inline constexpr auto directions = directionNames.values();
 
+/// A key press: a direction, or a turn relative to the way that the snake will be going.
+enum class Steering { Up, Down, Left, Right, TurnLeft, TurnRight };
+
+inline constexpr Names<Steering, 6> steeringNames{
+    {"up", "down", "left", "right", "turnLeft", "turnRight"}};
+
 constexpr Direction opposite(Direction direction)
 {
     return static_cast<Direction>(static_cast<int>(direction) ^ 1);

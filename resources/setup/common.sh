@@ -5,7 +5,8 @@ build_dir=$root/build
 
 app_packages=(
     g++ cmake ninja-build ccache pkgconf
-    qt6-base-dev qt6-qpa-plugins qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
+    qt6-base-dev qt6-qpa-plugins qt6-svg-dev qt6-websockets-dev
+    qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
     libgl-dev libsimdjson-dev libcgif-dev libcli11-dev libcpp-httplib-dev zlib1g-dev libzstd-dev
     fonts-inter fonts-dejavu-core
 )

@@ -19,7 +19,9 @@ class LayersTest : public QObject {
         {"core/platform", {"core/base", "QtCore"}},
         {"core/match", {"core/bots", "core/formats", "core/platform"}},
         {"ui/render", {"core/bots", "core/platform", "QtGui", "QtSvg", "cgif"}},
-        {"ui/document", {"core/net", "ui/render"}},
+        {"ui/document", {"core/net", "core/rooms", "ui/render"}},
+        {"core/rooms", {"core/match", "QtNetwork", "QtWebSockets"}},
+        {"ui/rooms", {"ui/setup"}},
         {"ui/widgets", {"ui/document", "QtWidgets"}},
         {"ui/setup", {"ui/widgets"}},
         {"ui/play", {"ui/setup"}},
@@ -34,7 +36,7 @@ class LayersTest : public QObject {
         {"core/net", {"core/match", "QtNetwork", "httplib"}},
         {"ui/shell",
          {"ui/editor", "ui/play", "ui/timeline", "ui/debugger", "ui/export", "ui/library",
-          "ui/open", "ui/workbench"}},
+          "ui/open", "ui/rooms", "ui/workbench"}},
     };
 
     bool mayUse(const QString& folder, const QString& used) const
@@ -50,7 +52,8 @@ class LayersTest : public QObject {
         if (include.contains('/')) {
             return include.section('/', 0, -2);
         }
-        for (const QString module : {"QtCore", "QtGui", "QtWidgets", "QtSvg", "QtNetwork"}) {
+        for (const QString module :
+             {"QtCore", "QtGui", "QtWidgets", "QtSvg", "QtNetwork", "QtWebSockets"}) {
             if (QFile::exists(QT_HEADERS "/" + module + '/' + include)) {
                 return module;
             }

@@ -3,6 +3,8 @@
 #include <QFileInfo>
 #include <QTemporaryDir>
 
+#include <deque>
+
 namespace snakelab::test {
 
 namespace {
@@ -34,8 +36,9 @@ int runSuite(int argc, char** argv)
 
 void isolateUserFolders()
 {
-    static std::unique_ptr<QTemporaryDir> home;
-    home = std::make_unique<QTemporaryDir>();
+    // The earlier ones stay, since a test may have several windows, each with a home of its own.
+    static std::deque<QTemporaryDir> homes;
+    const QTemporaryDir* home = &homes.emplace_back();
     qputenv("HOME", home->path().toUtf8());
     for (const auto* name :
          {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"}) {

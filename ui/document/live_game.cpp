@@ -71,6 +71,30 @@ void LiveGame::rewind()
     start(rewound(m_document.replay()));
 }
 
+void LiveGame::mirror(std::optional<SnakeId> you, std::function<void(Steering)> steer)
+{
+    stop();
+    m_mirror = {you, std::move(steer)};
+    m_startTurn = m_document.line().firstTurn();
+    emit started();
+}
+
+void LiveGame::follow(const Line& line)
+{
+    for (int row = m_document.line().rowCount(); row < line.rowCount(); ++row) {
+        m_document.append(line.record(line.turnOf(row)));
+    }
+    emit mirrorChanged();
+}
+
+void LiveGame::endMirror()
+{
+    if (m_mirror) {
+        m_mirror->steer = {};
+        emit mirrorChanged();
+    }
+}
+
 LiveGame::Parts LiveGame::setAside()
 {
     record();
@@ -96,18 +120,20 @@ void LiveGame::stop()
     m_match.reset();
     m_recorder.reset();
     m_armed.reset();
+    m_mirror.reset();
 }
 
 bool LiveGame::goesOn() const
 {
-    return exists() && snakelab::goesOn(m_document.line().last(), m_document.line().rules());
+    return (m_match || (m_mirror && m_mirror->steer)) &&
+           snakelab::goesOn(m_document.line().last(), m_document.line().rules());
 }
 
 std::vector<SnakeId> LiveGame::people() const
 {
     std::vector<SnakeId> ids;
     for (const SnakeId id : m_document.replay().info.players.ids()) {
-        if (exists() && m_match->keyboard(id) != nullptr) {
+        if (m_mirror ? m_mirror->you == id : m_match && m_match->keyboard(id) != nullptr) {
             ids.push_back(id);
         }
     }
@@ -124,13 +150,16 @@ bool LiveGame::hasLivingPerson() const
 void LiveGame::steer(SnakeId id, Steering steering)
 {
     if (const Snake& snake = m_document.line().last().snakes[id]; snake.isAlive()) {
-        m_match->keyboard(id)->press(steering, snake);
+        m_mirror ? m_mirror->steer(steering) : m_match->keyboard(id)->press(steering, snake);
         emit keysChanged();
     }
 }
 
 std::vector<Direction> LiveGame::pendingKeys(SnakeId id) const
 {
+    if (m_mirror) {
+        return {};
+    }
     const auto& pending = m_match->keyboard(id)->pending();
     return {pending.begin(), pending.end()};
 }

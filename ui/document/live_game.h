@@ -31,6 +31,16 @@ public:
     /// recorded in the library.
     void playOn(Seats seats);
 
+    /// The document's game is played in a room. Keys for `you` go to `steer`, and turns come from
+    /// `follow`.
+    void mirror(std::optional<SnakeId> you, std::function<void(Steering)> steer);
+    bool isMirror() const { return m_mirror.has_value(); }
+    /// Adds the turns of `line` that the document lacks.
+    void follow(const Line& line);
+    /// No more turns will come.
+    void endMirror();
+    void leaveMirror() { m_mirror.reset(); }
+
     /// The seats and the recording of a game, while the document shows something else for a moment.
     struct Parts {
         std::unique_ptr<Match> match;
@@ -41,7 +51,7 @@ public:
     void takeUp(Parts parts);
 
     /// Whether the document's game is being played here, or was.
-    bool exists() const { return m_match != nullptr; }
+    bool exists() const { return m_match != nullptr || isMirror(); }
     bool goesOn() const;
     /// No turn has been played since it was started.
     bool isFresh() const { return exists() && m_document.line().lastTurn() == m_startTurn; }
@@ -68,10 +78,18 @@ signals:
     void started();
     void keysChanged();
     void seatAnswered();
+    /// A room's round has a new turn, or has ended.
+    void mirrorChanged();
     /// The recording holds the game's end, a person's end, or all that there will be.
     void recorded();
 
 private:
+    struct Mirror {
+        std::optional<SnakeId> you;
+        /// Empty once the round is over.
+        std::function<void(Steering)> steer;
+    };
+
     void stop();
     void record();
 
@@ -82,6 +100,7 @@ private:
     std::unique_ptr<Match> m_match;
     std::unique_ptr<Recorder> m_recorder;
     std::optional<std::pair<Fault, SnakeId>> m_armed;
+    std::optional<Mirror> m_mirror;
     QTimer m_recordTimer;
     Turn m_startTurn = 0;
     bool m_hasWarned = false;

@@ -124,6 +124,16 @@ std::vector<Marking> markingsOf(const Inspection& inspection, const Rules& rules
     return markings;
 }
 
+std::vector<Marking> markingsOfOwn(const Snake& snake, Grid grid, const QString& label,
+                                   const Theme& theme)
+{
+    const Cell head = snake.body.head();
+    const Cell beside = shifted(head, head.y < grid.height / 2 ? Direction::Up : Direction::Down);
+    return {{Style::Tint, translucent(theme.accent, 0.35), snake.body.cells()},
+            {Style::Outline, theme.text, {head}},
+            {Style::Label, theme.text, {beside}, label}};
+}
+
 std::vector<Marking> markingsOf(const SecondOpinion& opinion, Cell head, const Theme& theme)
 {
     std::vector<Marking> markings;

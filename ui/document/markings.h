@@ -15,6 +15,10 @@ QColor tintOf(Overlay set, const Theme& theme);
 std::vector<Marking> markingsOf(const Inspection& inspection, const Rules& rules,
                                 const Theme& theme, const PerSnake<Skin>& skins);
 
+/// Shows a player in a room which snake is theirs.
+std::vector<Marking> markingsOfOwn(const Snake& snake, Grid grid, const QString& label,
+                                   const Theme& theme);
+
 /// Arrows from a snake's head: the recorded move, and the one that it gave when it was asked again.
 std::vector<Marking> markingsOf(const SecondOpinion& opinion, Cell head, const Theme& theme);
 

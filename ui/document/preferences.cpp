@@ -155,6 +155,17 @@ void Preferences::setRoster(const QJsonArray& roster)
     store("snakes/roster", QString::fromUtf8(QJsonDocument(roster).toJson(QJsonDocument::Compact)));
 }
 
+QString Preferences::roomToken(const QString& invitation) const
+{
+    const QStringList seat = m_settings.value("rooms/seat").toStringList();
+    return seat.value(0) == invitation ? seat.value(1) : QString();
+}
+
+void Preferences::setRoomToken(const QString& invitation, const QString& token)
+{
+    store("rooms/seat", QStringList{invitation, token});
+}
+
 QUrl Preferences::gameServer() const
 {
     const QString address = m_settings.value("network/gameServer").toString().trimmed();

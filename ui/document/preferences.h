@@ -59,6 +59,16 @@ public:
     QString testFolder() const { return m_settings.value("snakes/tests").toString(); }
     void setTestFolder(const QString& folder) { store("snakes/tests", folder); }
 
+    /// In rooms.
+    QString playerName() const { return m_settings.value("rooms/name").toString(); }
+    void setPlayerName(const QString& name) { store("rooms/name", name); }
+    QString roomAddress() const { return m_settings.value("rooms/address").toString(); }
+    void setRoomAddress(const QString& address) { store("rooms/address", address); }
+    /// The token of the last seat, so that it can be taken back after a crash. Empty for any other
+    /// room than that seat's.
+    QString roomToken(const QString& invitation) const;
+    void setRoomToken(const QString& invitation, const QString& token);
+
 signals:
     void changed();
     void themeChanged();

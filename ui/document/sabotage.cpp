@@ -16,7 +16,7 @@ Sabotage::Sabotage(Document& document, LiveGame& live, Transport& transport, Not
 
 void Sabotage::commit(Fault fault, SnakeId victim)
 {
-    if (m_live.goesOn() && m_document.isAtEnd()) {
+    if (m_live.goesOn() && m_document.isAtEnd() && !m_live.isMirror()) {
         m_live.arm(fault, victim);
         m_transport.stepForward();
         if (m_live.isArmed() && m_live.goesOn()) {

@@ -9,6 +9,7 @@ Studio::Studio() : document(*beginGame(preferences.openingSetup()))
     connect(&recovery, &Recovery::recovered, this, [this] { suggestWorkspace(Workspace::Review); });
     connect(&preferences, &Preferences::themeChanged, this, &Studio::dress);
     connect(&live, &LiveGame::recorded, &shelf, &Shelf::refresh);
+    connect(&room, &RoomSession::recorded, &shelf, &Shelf::refresh);
     connect(&live, &LiveGame::started, this, [this] {
         if (replay().branch.isRecorded) {
             suggestWorkspace(Workspace::Play);
@@ -25,6 +26,11 @@ void Studio::playOn(const PerSnake<std::string>& seats)
     history.makeNow(tr("Play On from Turn %1").arg(turn),
                     [&](Replay& edited) { script = forkToPlay(edited, turn); });
     live.playOn(seatsFor(seats, script, turn, httpSeats(roster.patience())));
+}
+
+void Studio::rematch()
+{
+    room.client() != nullptr ? room.send(guest::Ready()) : live.rematch(false);
 }
 
 void Studio::dress()

@@ -5,6 +5,7 @@
 #include "ui/document/preferences.h"
 #include "ui/document/questioning.h"
 #include "ui/document/recovery.h"
+#include "ui/document/room_session.h"
 #include "ui/document/sabotage.h"
 #include "ui/document/shelf.h"
 #include "ui/render/skin.h"
@@ -31,6 +32,7 @@ public:
     Transport transport{document, live, notices};
     Inspection inspection{document, transport};
     Sabotage sabotage{document, live, transport, notices};
+    RoomSession room{document, live, library, preferences, notices};
     Questioning questioning{document, roster, notices};
     History history{document, notices};
     Recovery recovery{document, history, notices, library.unsavedFolder()};
@@ -39,6 +41,8 @@ public:
     const Theme& theme() const { return preferences.theme(); }
     const PerSnake<Skin>& skins() const { return m_skins; }
 
+    /// Between a room's rounds it says that the player is ready; else it starts the game again.
+    void rematch();
     /// Plays on from the playhead in a variation, with these seats.
     void playOn(const PerSnake<std::string>& seats);
 

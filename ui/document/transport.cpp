@@ -22,6 +22,10 @@ Transport::Transport(Document& document, LiveGame& live, Notices& notices)
         m_speed = static_cast<int>(std::chrono::seconds(1) / tickOf(m_document.line().rules()));
         enter(m_live.people().empty() && m_live.goesOn() ? State::Live : State::Paused);
     });
+    connect(&live, &LiveGame::mirrorChanged, this, [this] {
+        enter(State::Paused);
+        m_glidingTurn = isPaused() ? std::nullopt : std::optional(m_document.line().lastTurn());
+    });
     connect(
         &live, &LiveGame::seatAnswered, this,
         [this] {
@@ -51,6 +55,9 @@ double Transport::glide() const
 
 void Transport::enter(State state)
 {
+    if (m_live.isMirror() && m_live.goesOn()) {
+        state = State::Mirroring;
+    }
     if (state == State::Paused) {
         m_target.reset();
     }
@@ -67,12 +74,10 @@ void Transport::enter(State state)
 
 void Transport::schedule()
 {
-    if (isPaused() || m_waitsForSeat) {
+    if (isPaused() || m_waitsForSeat || m_state == State::Mirroring) {
         m_timer.stop();
     } else {
-        const auto wait =
-            std::max(m_cadence.due() - Cadence::Clock::now(), Cadence::Clock::duration());
-        m_timer.start(std::chrono::ceil<std::chrono::milliseconds>(wait));
+        m_timer.start(m_cadence.wait(Cadence::Clock::now()));
     }
 }
 
@@ -122,7 +127,7 @@ void Transport::seek(Turn turn)
 void Transport::stepForward()
 {
     pause();
-    if (m_live.goesOn() && m_document.isAtEnd()) {
+    if (m_live.goesOn() && m_document.isAtEnd() && !m_live.isMirror()) {
         m_waitsForSeat = !m_live.playTurn();
         emit changed();
     } else {

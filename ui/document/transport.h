@@ -19,6 +19,8 @@ public:
         Counting,
         Live,
         Replaying,
+        /// A room's server has the clock, so nothing pauses it.
+        Mirroring,
     };
 
     static constexpr int minSpeed = 1;

@@ -29,6 +29,7 @@ BoardView::BoardView(Studio& studio) : m_studio(studio)
         update();
     };
     connect(&studio.inspection, &Inspection::changed, this, remark);
+    connect(&studio.room, &RoomSession::changed, this, remark);
     connect(&studio.questioning, &Questioning::opinionsChanged, this, remark);
     connect(&studio, &Studio::looksChanged, this, [this] {
         m_painter.reset();
@@ -76,6 +77,15 @@ void BoardView::paintEvent(QPaintEvent* /*event*/)
             std::ranges::copy(markingsOf(*opinion, snake.body.head(), theme),
                               std::back_inserter(*m_markings));
         }
+        if (const auto people = m_studio.live.people();
+            m_studio.room.count() > 0 && !people.empty()) {
+            const Position& position = m_studio.document.position();
+            if (position.snakes[people.front()].isAlive()) {
+                std::ranges::copy(
+                    markingsOfOwn(position.snakes[people.front()], position.grid, tr("You"), theme),
+                    std::back_inserter(*m_markings));
+            }
+        }
         const Line* parent = parentLineOf(m_studio.replay());
         const Turn turn = m_studio.document.turn();
         m_ghost = parent != nullptr && parent->hasTurn(turn)
@@ -104,7 +114,10 @@ void BoardView::paintEvent(QPaintEvent* /*event*/)
 
 void BoardView::paintBanner(QPainter& painter) const
 {
-    const bool isCounting = m_studio.transport.state() == Transport::State::Counting;
+    const int count = m_studio.transport.state() == Transport::State::Counting
+                          ? m_studio.transport.count()
+                          : m_studio.room.count();
+    const bool isCounting = count > 0;
     const bool isPaused = m_studio.transport.isPaused() &&
                           m_studio.workspace() == Workspace::Play && m_studio.live.isSteered() &&
                           !m_studio.live.isFresh();
@@ -112,7 +125,7 @@ void BoardView::paintBanner(QPainter& painter) const
         return;
     }
     const Theme& theme = m_studio.theme();
-    const QString text = isCounting ? QString::number(m_studio.transport.count()) : tr("Paused");
+    const QString text = isCounting ? QString::number(count) : tr("Paused");
     painter.setFont(theme.font(isCounting ? 44 : 22, QFont::Bold));
     QRectF pill(0, 0, painter.fontMetrics().horizontalAdvance(text) + 48,
                 painter.fontMetrics().height() + 20);

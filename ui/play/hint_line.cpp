@@ -20,6 +20,7 @@ HintLine::HintLine(Studio& studio, const BoardView& board)
     refreshOn(studio, &Studio::workspaceChanged);
     refreshOn(studio.questioning, &Questioning::opinionsChanged);
     refreshOn(studio.roster, &Roster::changed);
+    refreshOn(studio.room, &RoomSession::changed);
     refreshOn(board, &BoardView::hoverChanged);
 }
 
@@ -68,6 +69,9 @@ QString HintLine::hint() const
     }
     if (const QString legend = overlayLegend(); !legend.isEmpty()) {
         return legend;
+    }
+    if (const QString inRoom = roomHint(); !inRoom.isEmpty()) {
+        return inRoom;
     }
     if (transport.state() == Transport::State::Live && !m_studio.roster.hasTimeout()) {
         return tr("The timeout is off: each turn waits for every snake. Space pauses.");
@@ -118,6 +122,26 @@ QString HintLine::overlayLegend() const
         }
     }
     return parts.join("  ·  ");
+}
+
+QString HintLine::roomHint() const
+{
+    const KeyBindings& keys = m_studio.preferences.keys();
+    if (m_studio.transport.state() != Transport::State::Mirroring) {
+        return m_studio.room.ownState() == host::SeatState::Waiting &&
+                       m_studio.transport.isPaused() && m_studio.document.isAtEnd()
+                   ? tr("R says that you are ready for the room’s next round.")
+                   : QString();
+    }
+    if (!m_studio.document.isAtEnd()) {
+        return tr("The game is still running. End goes back to it.");
+    }
+    return m_studio.live.hasLivingPerson()
+               ? tr("You are %1. Steer with %2 or %3.")
+                     .arg(toQString(m_studio.replay().nameOf(m_studio.live.people().front())),
+                          keys.summaryOf(0), keys.summaryOf(1))
+           : m_studio.live.people().empty() ? tr("You are watching.")
+                                            : tr("You are out. The round goes on.");
 }
 
 QString HintLine::keysHint() const

@@ -21,6 +21,7 @@ private:
     QString hint() const;
     QString overlayLegend() const;
     QString keysHint() const;
+    QString roomHint() const;
 
     const BoardView& m_board;
     QLabel* m_label;

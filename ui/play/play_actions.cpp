@@ -24,8 +24,7 @@ PlayActions::PlayActions(QWidget* window, Studio& studio) : QObject(window)
         },
         "new");
     rematch = makeAction(
-        window, "rematch", tr("&Rematch"), {Qt::Key_R}, [&studio] { studio.live.rematch(false); },
-        "rematch");
+        window, "rematch", tr("&Rematch"), {Qt::Key_R}, [&studio] { studio.rematch(); }, "rematch");
     replaySeed = makeAction(window, "replaySeed", tr("Replay Seed"), {Qt::SHIFT | Qt::Key_R},
                             [&studio] { studio.live.rematch(true); });
     rewind = makeAction(window, "rewind", tr("Re&wind and Practise"), {Qt::Key_Z},
@@ -48,7 +47,7 @@ PlayActions::PlayActions(QWidget* window, Studio& studio) : QObject(window)
         for (QAction* action : {rematch, replaySeed, review}) {
             action->setEnabled(isSafe);
         }
-        rewind->setEnabled(isSafe && studio.replay().branch.isRecorded &&
+        rewind->setEnabled(isSafe && !studio.live.isMirror() && studio.replay().branch.isRecorded &&
                            !studio.live.people().empty() && studio.document.line().rowCount() > 1);
     };
     connect(&studio.transport, &Transport::changed, this, enable);

@@ -94,7 +94,14 @@ QString ResultCard::headline() const
 {
     const auto ending = m_studio.replay().ending();
     if (!ending) {
-        return tr("You are out");
+        return m_studio.live.isMirror() ? tr("The round was stopped") : tr("You are out");
+    }
+    if (const auto people = m_studio.live.people();
+        m_studio.live.isMirror() && !people.empty() && ending->winner != people.front()) {
+        const auto& out = m_studio.document.position().snakes[people.front()].elimination;
+        if (ending->winner || (out && out->turn < m_studio.document.turn())) {
+            return tr("You lost. %1.").arg(translated(describeEnding(m_studio.replay())));
+        }
     }
     return ending->winner && m_studio.live.people() == std::vector{*ending->winner}
                ? tr("You won!")
@@ -116,7 +123,8 @@ QString ResultCard::story() const
                           translated(describe(replay, *snake.elimination)),
                           toQString(coordinatesOf(place)));
     }
-    return lines.isEmpty() ? tr("The board is full.") : lines.mid(0, 4).join('\n');
+    return lines.isEmpty() && replay.ending() ? tr("The board is full.")
+                                              : lines.mid(0, 4).join('\n');
 }
 
 QString ResultCard::score() const
@@ -124,7 +132,8 @@ QString ResultCard::score() const
     const Replay& replay = m_studio.replay();
     const GameSummary summary = summarise(replay);
     QStringList parts;
-    if (replay.rules().scoring != Scoring::Rounds) {
+    const bool isInRoom = m_studio.live.isMirror();
+    if (replay.rules().scoring != Scoring::Rounds && !isInRoom) {
         parts << tr("Score %1").arg(summary.score);
     }
     const auto best = m_studio.shelf.best(summary.table, m_studio.live.recordingPath());
@@ -133,7 +142,7 @@ QString ResultCard::score() const
                                      : tr("A broken game does not count"));
     } else if (summary.countsForHighScore() && summary.score > best) {
         parts << tr("A new best!");
-    } else if (best) {
+    } else if (best && !isInRoom) {
         parts << tr("Best %1").arg(*best);
     }
     QStringList rounds;

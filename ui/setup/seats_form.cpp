@@ -46,7 +46,8 @@ void SeatsForm::load()
 void SeatsForm::addSeat()
 {
     for (const SnakeId id : SnakeIds::firstOf(maxSnakes)) {
-        const Player player = defaultPlayer(id, botNames(BotKind::Hungry));
+        const Player player = defaultPlayer(id, m_people.size() > 1 ? m_people.back().seat
+                                                                    : botNames(BotKind::Hungry));
         if (m_players.count() < maxSnakes &&
             std::ranges::count(m_players, player.name, &Player::name) == 0) {
             m_players.push_back(player);

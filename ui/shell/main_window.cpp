@@ -9,6 +9,7 @@
 #include "ui/play/key_router.h"
 #include "ui/play/result_card.h"
 #include "ui/play/scoreboard.h"
+#include "ui/rooms/room_panel.h"
 #include "ui/shell/appearance.h"
 #include "ui/shell/view_menu.h"
 #include "ui/timeline/timeline.h"
@@ -29,6 +30,7 @@ namespace snakelab {
 
 struct MainWindow::Commands {
     PlayActions& play;
+    RoomActions& rooms;
     OpenActions& open;
     ExportActions& exports;
     QMenu& game;
@@ -54,6 +56,7 @@ MainWindow::MainWindow(Studio& studio) : m_studio(studio), m_opener(new Opener(t
         return *added;
     };
     const Commands commands{*new PlayActions(this, studio),
+                            *new RoomActions(this, studio),
                             *new OpenActions(this, studio, *m_opener),
                             *new ExportActions(this, studio),
                             menu(tr("&Game")),
@@ -136,6 +139,9 @@ void MainWindow::buildGameMenus(const Commands& commands)
     game.addActions(
         {play.newGame, play.rematch, play.replaySeed, play.rewind, play.review, play.autopilot});
     game.addSeparator();
+    const RoomActions& rooms = commands.rooms;
+    game.addActions({rooms.host, rooms.join, rooms.copyInvitation, rooms.leave});
+    game.addSeparator();
     game.addActions({commands.open.open, commands.open.link, commands.open.recent->menuAction(),
                      commands.open.recording->menuAction()});
     game.addSeparator();
@@ -171,6 +177,13 @@ void MainWindow::buildDocks(const Commands& commands)
 {
     setDockOptions({});
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    m_room = dock("roomDock", tr("Room"), new RoomPanel(m_studio, commands.rooms),
+                  Qt::LeftDockWidgetArea);
+    connect(&m_studio.room, &RoomSession::changed, this, [this] {
+        if (m_room->isHidden() != (m_studio.room.client() == nullptr)) {
+            arrange();
+        }
+    });
     auto* library = new LibraryPanel(m_studio);
     m_library = dock("libraryDock", tr("Library"), library, Qt::LeftDockWidgetArea);
     auto* scoreboard = new Scoreboard(m_studio);
@@ -233,12 +246,13 @@ void MainWindow::arrange()
     const Workspace workspace = m_studio.workspace();
     m_showLibrary->setChecked(m_showsLibrary[static_cast<std::size_t>(workspace)]);
     m_library->setVisible(m_showLibrary->isChecked());
+    m_room->setVisible(m_studio.room.client() != nullptr);
     m_timeline->setVisible(workspace != Workspace::Play);
     m_debugger->setVisible(workspace == Workspace::Debug);
     m_editor->setVisible(workspace == Workspace::Review);
     m_workbench->setVisible(workspace == Workspace::Workbench);
-    resizeDocks({m_library, m_scoreboard},
-                {250, std::array{230, 310, 340, 340}[static_cast<std::size_t>(workspace)]},
+    resizeDocks({m_library, m_room, m_scoreboard},
+                {250, 250, std::array{230, 310, 340, 340}[static_cast<std::size_t>(workspace)]},
                 Qt::Horizontal);
     resizeDocks({m_timeline}, {std::clamp(height() / 3, 200, 320)}, Qt::Vertical);
 

@@ -41,6 +41,7 @@ private:
     QDockWidget* m_scoreboard = nullptr;
     QDockWidget* m_debugger = nullptr;
     QDockWidget* m_editor = nullptr;
+    QDockWidget* m_room = nullptr;
     QDockWidget* m_workbench = nullptr;
     QDockWidget* m_timeline = nullptr;
     QDockWidget* m_library = nullptr;

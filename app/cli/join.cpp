@@ -1,0 +1,75 @@
+#include "app/cli/console.h"
+#include "app/cli/game_options.h"
+#include "app/cli/input.h"
+#include "core/platform/translation.h"
+#include "core/platform/waiting.h"
+#include "core/rooms/bot_guest.h"
+
+namespace snakelab {
+
+namespace {
+
+struct JoinOptions {
+    std::string address;
+    std::string code;
+    BotKind bot{};
+    std::string name;
+    std::string output;
+    bool json = false;
+};
+
+ExitStatus playRound(const JoinOptions& options)
+{
+    const auto invitation = Invitation::parse(toQString(options.address + ' ' + options.code));
+    if (!invitation) {
+        return fail(invitation.problem().cause);
+    }
+    const std::string name =
+        options.name.empty() ? std::string(botNames(options.bot)) : options.name;
+    bool makesRoom = invitation->code.empty();
+    RoomClient client(invitation->server, makesRoom ? guest::Message(guest::Create{name})
+                                                    : guest::Join{invitation->code, name});
+    steerWithBot(client, options.bot);
+
+    std::optional<Text> trouble;
+    bool isOver = false;
+    QObject::connect(&client, &RoomClient::ended, &client, [&](const Text& why) { trouble = why; });
+    QObject::connect(&client, &RoomClient::welcomed, &client, [&] {
+        if (std::exchange(makesRoom, false)) {
+            print(client.welcome()->code + '\n');
+        }
+        if (!client.round()) {
+            client.send(guest::Ready());
+        }
+    });
+    QObject::connect(&client, &RoomClient::lobbyChanged, &client, [&] {
+        isOver = client.round() && client.lobby().phase == host::Phase::Lobby;
+    });
+    const Interruption interruption;
+    waitFor([&] { return isOver || trouble || interruption.hasCome(); });
+
+    // A round that was cut short is still reported and written.
+    const ExitStatus written = client.round()
+                                   ? reportGame(*client.round(), options.output, options.json)
+                                   : ExitStatus::Success;
+    return isOver ? written : fail(trouble.value_or(Problem::cancelled().cause));
+}
+
+} // namespace
+
+Command joinCommand(CLI::App& app)
+{
+    const auto options = std::make_shared<JoinOptions>();
+    CLI::App* parser =
+        app.add_subcommand("join", Help::tr("Let a built-in bot play one round in a room"));
+    parser->add_option("HOST:PORT", options->address, Help::tr("The server"))->required();
+    parser->add_option("CODE", options->code,
+                       Help::tr("The room. Without it, a duel room is made and its code printed."));
+    addChoice(*parser, "--bot", options->bot, botNames, Help::tr("The bot"))->required();
+    parser->add_option("-n,--name", options->name, Help::tr("The name that the others see"));
+    addOutputOption(*parser, options->output);
+    parser->add_flag("--json", options->json, Help::tr("Print the summary as JSON"));
+    return {parser, Needs::Core, [options] { return playRound(*options); }};
+}
+
+} // namespace snakelab

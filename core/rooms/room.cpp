@@ -1,0 +1,305 @@
+#include "core/rooms/room.h"
+
+#include "core/formats/snake_writer.h"
+
+#include <QDateTime>
+#include <QRandomGenerator>
+
+namespace snakelab {
+
+namespace {
+
+using host::Phase;
+using host::SeatState;
+
+constexpr int largestRoomSide = 64;
+/// Guests who are out should not wait long for the bots.
+constexpr std::chrono::milliseconds tickWithoutGuests{30};
+
+std::string newToken()
+{
+    std::array<quint32, 4> bits{};
+    QRandomGenerator::system()->generate(bits.begin(), bits.end());
+    return QByteArray(reinterpret_cast<const char*>(bits.data()), sizeof bits)
+        .toHex()
+        .toStdString();
+}
+
+bool isHolder(std::string_view seat)
+{
+    return seat == Player::guestSeat || botNames.find(seat);
+}
+
+} // namespace
+
+bool canPlayInRoom(const Rules& rules)
+{
+    return rules.start != Start::Row;
+}
+
+std::optional<Text> objectionToRoom(const Setup& setup)
+{
+    if (!canPlayInRoom(setup.rules)) {
+        return Text::tr("A room plays Duel or a Battlesnake mode.");
+    }
+    if (setup.players.count() < 2 || setup.players.count() > mostRoomSeats) {
+        return Text::tr("A room has 2 to %1 seats.").arg(mostRoomSeats);
+    }
+    if (std::max(setup.rules.grid.width, setup.rules.grid.height) > largestRoomSide ||
+        setup.rules.startLength > largestRoomSide) {
+        return Text::tr("In a room, the board’s sides and the start length are at most %1.")
+            .arg(largestRoomSide);
+    }
+    if (!std::ranges::all_of(setup.players, isHolder, &Player::seat) ||
+        std::ranges::count(setup.players, Player::guestSeat, &Player::seat) == 0) {
+        return Text::tr("A room’s seats are for guests and built-in bots, and one is a guest’s.");
+    }
+    const auto game = beginGame(setup);
+    return game ? std::nullopt : std::optional(game.problem().cause);
+}
+
+Room::Room(std::string code, Setup setup, const RoomLimits& limits)
+    : m_code(std::move(code)), m_limits(limits), m_given(std::move(setup)),
+      m_players(m_given.players.size()), m_places(m_given.players.size())
+{
+    for (const SnakeId id : m_places.ids()) {
+        vacate(id, m_given.players[id].seat);
+    }
+    m_timer.setSingleShot(true);
+    m_timer.setTimerType(Qt::PreciseTimer);
+    connect(&m_timer, &QTimer::timeout, this, &Room::beat);
+}
+
+SeatState Room::stateOf(SnakeId id) const
+{
+    const Place& place = m_places[id];
+    return m_players[id].seat != Player::guestSeat ? SeatState::Bot
+           : place.token.empty()                   ? SeatState::Open
+           : place.link == nullptr                 ? SeatState::Away
+           : place.isReady                         ? SeatState::Ready
+                                                   : SeatState::Waiting;
+}
+
+std::optional<SnakeId> Room::seatOf(const RoomLink& link) const
+{
+    const auto found = std::ranges::find(m_places, &link, &Place::link);
+    return found == m_places.end() ? std::nullopt
+                                   : std::optional(snakeId(found - m_places.begin()));
+}
+
+std::optional<SnakeId> Room::owner() const
+{
+    const auto found = std::ranges::find_if(m_places, &Place::link);
+    return found == m_places.end() ? std::nullopt : seatOf(*found->link);
+}
+
+bool Room::isEmpty() const
+{
+    return m_watchers.empty() &&
+           std::ranges::all_of(m_places, [](const Place& place) { return place.token.empty(); });
+}
+
+void Room::vacate(SnakeId id, std::string_view holder)
+{
+    const Player usual = defaultPlayer(id, holder);
+    Player& player = m_players[id] = m_given.players[id];
+    player.name = player.name.empty() ? usual.name : player.name;
+    player.colour = player.colour.empty() ? usual.colour : player.colour;
+    player.seat = holder;
+    player.roundsWon = 0;
+    m_places[id] = {};
+}
+
+std::optional<SnakeId> Room::seatFor(const guest::Join& join)
+{
+    for (const SnakeId id : m_places.ids()) {
+        const Place& place = m_places[id];
+        if (!join.token.empty() && place.token == join.token &&
+            (place.link == nullptr || join.replaces)) {
+            if (place.link != nullptr) {
+                place.link->send(jsonOf(host::Refused{host::Reason::Replaced}));
+                place.link->close();
+            }
+            return id;
+        }
+    }
+    for (const SnakeId id : m_places.ids()) {
+        if (stateOf(id) == SeatState::Open) {
+            m_places[id].token = newToken();
+            m_players[id].name = join.name.empty() ? m_players[id].name : join.name;
+            return id;
+        }
+    }
+    return std::nullopt;
+}
+
+bool Room::admit(RoomLink& link, const guest::Join& join)
+{
+    const auto seat = join.watches ? std::nullopt : seatFor(join);
+    if (seat) {
+        m_places[*seat].link = &link;
+    } else if (join.watches && std::ssize(m_watchers) < m_limits.watchers) {
+        m_watchers.push_back(&link);
+    } else {
+        return false;
+    }
+    link.send(jsonOf(host::Welcome{m_code, seat, seat ? m_places[*seat].token : ""}));
+    const bool isBack = seat ? m_places[*seat].token == join.token : join.replaces;
+    if (m_round && (m_phase != Phase::Lobby || isBack)) {
+        link.send(jsonOf(host::Game{snakeFileOf(*m_round)}));
+    }
+    update();
+    return true;
+}
+
+void Room::handle(RoomLink& link, const guest::Message& message)
+{
+    const auto seat = seatOf(link);
+    if (std::holds_alternative<guest::Leave>(message)) {
+        lose(link);
+        link.close();
+        if (seat) {
+            m_places[*seat].grace = QDeadlineTimer();
+            sweep();
+        }
+    } else if (!seat) {
+        return;
+    } else if (const auto* steer = std::get_if<guest::Steer>(&message); steer && m_match) {
+        m_match->keyboard(*seat)->press(steer->steering, m_position.snakes[*seat]);
+    } else if (const auto* ready = std::get_if<guest::Ready>(&message); ready && !m_match) {
+        if (std::exchange(m_places[*seat].isReady, ready->isReady) != ready->isReady) {
+            update();
+        }
+    } else if (const auto* assign = std::get_if<guest::Assign>(&message);
+               assign && !m_match && seat == owner() && m_places.ids().contains(assign->seat) &&
+               m_places[assign->seat].link == nullptr && isHolder(assign->holder)) {
+        vacate(assign->seat, assign->holder);
+        update();
+    }
+}
+
+void Room::lose(RoomLink& link)
+{
+    if (const auto seat = seatOf(link)) {
+        Place& place = m_places[*seat];
+        place = {nullptr, place.token, false, QDeadlineTimer(m_limits.grace)};
+        if (m_match) {
+            m_match->keyboard(*seat)->release();
+        }
+        update();
+    } else if (std::erase(m_watchers, &link) > 0) {
+        update();
+    }
+}
+
+void Room::sweep()
+{
+    // In a round a seat stays with its snake, unless nobody is left to see it.
+    const bool isSeen = m_match && (owner() || !m_watchers.empty());
+    const auto hasLapsed = [](const Place& place) { return place.grace.hasExpired(); };
+    if (m_match && (isSeen || !std::ranges::all_of(m_places, hasLapsed))) {
+        return;
+    }
+    for (const SnakeId id : m_places.ids()) {
+        if (stateOf(id) == SeatState::Away && hasLapsed(m_places[id])) {
+            vacate(id, Player::guestSeat);
+            update();
+        }
+    }
+}
+
+void Room::broadcast(const host::Message& message)
+{
+    const std::string json = jsonOf(message);
+    for (const Place& place : m_places) {
+        if (place.link != nullptr) {
+            place.link->send(json);
+        }
+    }
+    for (RoomLink* watcher : m_watchers) {
+        watcher->send(json);
+    }
+}
+
+void Room::update()
+{
+    PerSnake<SeatState> states;
+    for (const SnakeId id : m_places.ids()) {
+        states.push_back(stateOf(id));
+    }
+    const auto isSet = [](SeatState state) {
+        return state == SeatState::Ready || state == SeatState::Bot;
+    };
+    if (m_phase == Phase::Lobby && std::ranges::all_of(states, isSet)) {
+        beginRound();
+    }
+    broadcast(host::Lobby{m_phase, m_count, m_given.rules.mode, m_players, states, owner(),
+                          static_cast<int>(m_watchers.size())});
+}
+
+void Room::beginRound()
+{
+    const Seed seed =
+        m_given.seed ? Seed{static_cast<std::uint64_t>(*m_given.seed) + m_rounds++} : freshSeed();
+    m_round = std::move(*beginGame({m_given.rules, seed, m_players}));
+    m_round->info.date = QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString();
+    m_match.emplace(*m_round);
+    m_position = m_round->line.first();
+    m_lastTurn = m_limits.lastTurn;
+    m_phase = Phase::Countdown;
+    m_count = 3;
+    broadcast(host::Game{snakeFileOf(*m_round)});
+    m_cadence.start(Cadence::Clock::now(), m_limits.countStep);
+    schedule();
+}
+
+void Room::schedule()
+{
+    m_timer.start(m_cadence.wait(Cadence::Clock::now()));
+}
+
+void Room::beat()
+{
+    const auto now = Cadence::Clock::now();
+    if (m_phase == Phase::Playing) {
+        emit ticked(now - m_cadence.due());
+        m_cadence.advance(now);
+        playTurn();
+    } else {
+        m_phase = --m_count > 0 ? Phase::Countdown : Phase::Playing;
+        m_cadence.start(now, m_count > 0 ? m_limits.countStep : tickOf(m_given.rules));
+        update();
+    }
+    if (m_match) {
+        schedule();
+    }
+}
+
+void Room::playTurn()
+{
+    const auto hasLivingGuest = [this] {
+        return std::ranges::any_of(m_places, [this](const Place& place) {
+            return !place.token.empty() &&
+                   m_position.snakes[snakeId(&place - m_places.data())].isAlive();
+        });
+    };
+    const bool hadGuest = hasLivingGuest();
+    m_round->line.append(m_match->playTurn(m_position));
+    broadcast(host::NextTurn{snakeLinesAfter(*m_round, m_position.turn - 1)});
+    if (hadGuest && !hasLivingGuest()) {
+        m_lastTurn = std::min(m_lastTurn, m_position.turn + m_limits.turnsWithoutGuests);
+        m_cadence.start(Cadence::Clock::now(), tickWithoutGuests);
+    }
+    if (goesOn(m_position, m_given.rules) && m_position.turn < m_lastTurn) {
+        return;
+    }
+    for (const SnakeId id : m_places.ids()) {
+        m_players[id].roundsWon = m_round->roundsWon(m_position, id);
+        m_places[id].isReady = false;
+    }
+    m_match.reset();
+    m_phase = Phase::Lobby;
+    update();
+}
+
+} // namespace snakelab

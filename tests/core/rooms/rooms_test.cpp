@@ -1,0 +1,402 @@
+#include "core/formats/snake_writer.h"
+#include "core/platform/waiting.h"
+#include "core/rooms/room_client.h"
+#include "core/rooms/room_server.h"
+#include "tests/support/games.h"
+#include "tests/support/mock_snake.h"
+
+#include <QJsonDocument>
+#include <QSignalSpy>
+
+using namespace snakelab;
+using namespace snakelab::test;
+using namespace std::chrono_literals;
+
+class RoomsTest : public QObject {
+    Q_OBJECT
+
+    using Phase = host::Phase;
+    using SeatState = host::SeatState;
+
+    static bool until(const std::function<bool()>& isDone)
+    {
+        const QDeadlineTimer guard(60s);
+        return waitFor(isDone, [&] { return !guard.hasExpired(); });
+    }
+
+    struct Guest : RoomClient {
+        Guest(const QUrl& url, const guest::Message& greeting, const RoomLimits& limits = {})
+            : RoomClient(url, greeting, limits)
+        {
+            connect(this, &RoomClient::ended, this,
+                    [this](const Text& text) { why = text.english(); });
+            until([this] { return !lobby().players.empty() || !why.empty(); });
+        }
+        bool sees(SeatState state, int seat)
+        {
+            return until([=, this] { return lobby().states.at(seat) == state; });
+        }
+        bool seesTheEnd()
+        {
+            return until(
+                [this] { return round() && round()->ending() && lobby().phase == Phase::Lobby; });
+        }
+        std::string why;
+    };
+
+    /// Says whatever a test wants.
+    struct Wire : QWebSocket {
+        explicit Wire(const QUrl& url)
+        {
+            connect(this, &QWebSocket::textMessageReceived, this,
+                    [this](const QString& text) { heard << jsonOf(text.toStdString()); });
+            open(url);
+            until([this] { return isValid() || isClosed(); });
+        }
+        void say(const guest::Message& message)
+        {
+            sendTextMessage(asText(snakelab::jsonOf(message)));
+        }
+        QJsonObject hear(const QString& type)
+        {
+            const auto find = [&] {
+                return std::ranges::find(
+                    heard, type, [](const QJsonObject& each) { return each["type"].toString(); });
+            };
+            return until([&] { return find() != heard.end(); }) ? *find() : QJsonObject();
+        }
+        bool isClosed() const { return state() == QAbstractSocket::UnconnectedState; }
+        bool isDropped()
+        {
+            return until([this] { return isClosed(); });
+        }
+        static QJsonObject jsonOf(const std::string& text) { return ::jsonOf(text); }
+        QList<QJsonObject> heard;
+    };
+
+    /// A server with a room, whose owner is in it.
+    struct Scene {
+        explicit Scene(RoomLimits limits = {}, guest::Create create = quickDuel(10, false))
+        {
+            limits.countStep = 1ms;
+            server.emplace(limits);
+            url = QUrl("ws://127.0.0.1:" + QString::number(*server->listen("127.0.0.1", 0)));
+            owner.emplace(url, create);
+            join = {owner->welcome() ? owner->welcome()->code : "", "Second"};
+        }
+        /// Whether a new guest can still get in and play a round with the owner.
+        bool stillWorks()
+        {
+            Guest second(url, join);
+            second.send(guest::Ready());
+            owner->send(guest::Ready());
+            return second.seesTheEnd();
+        }
+        std::optional<RoomServer> server;
+        QUrl url;
+        std::optional<Guest> owner;
+        guest::Join join;
+    };
+
+    static guest::Create quickDuel(int side = 10, bool wraps = false)
+    {
+        guest::Create create{"First", rulesFor(Mode::Duel, side, side), {}, Seed{1}};
+        create.rules.speedLevel = maxSpeedLevel;
+        create.rules.grid.wraps = wraps;
+        // With no food and no walls, snakes that go straight never end.
+        create.rules.minimumFood = 0;
+        return create;
+    }
+
+    /// What a guest makes of a host that sends these.
+    static std::pair<std::string, Turn> reactionTo(const std::vector<std::string>& messages)
+    {
+        QWebSocketServer fake("", QWebSocketServer::NonSecureMode);
+        fake.listen(QHostAddress::LocalHost);
+        connect(&fake, &QWebSocketServer::newConnection, &fake, [&] {
+            QWebSocket* socket = fake.nextPendingConnection();
+            socket->setParent(&fake);
+            for (const std::string& message : messages) {
+                socket->sendTextMessage(asText(message));
+            }
+        });
+        const Guest guest(fake.serverUrl(), guest::Join{"ABCDE"},
+                          {.hostMessageBytes = 8192, .countStep = 1ms});
+        return {guest.why, guest.round() ? guest.round()->line.lastTurn() : -1};
+    }
+
+private slots:
+    void codesAreUnambiguousAndInvitationsRoundTrip()
+    {
+        QSet<QString> codes;
+        for (int i = 0; i < 200; ++i) {
+            codes << asText(newRoomCode());
+        }
+        QVERIFY(codes.size() > 190);
+        QCOMPARE(codes.values().filter(QRegularExpression("^[A-HJKMNP-Z3479]{5}$")).size(),
+                 codes.size());
+        for (const char* text :
+             {"127.0.0.1:9 K7MQX", "[::1]:9 K7MQX", "wss://localhost/rooms K7MQX"}) {
+            QCOMPARE(Invitation::parse(text)->text(), text);
+        }
+        QCOMPARE(Invitation::parse(" localhost\tk7mqx\n")->text(), "localhost:7654 K7MQX");
+        QVERIFY(!Invitation::parse("") && !Invitation::parse("http://localhost") &&
+                !Invitation::parse("a b c"));
+    }
+
+    void allEndWithTheSameGameAndARematchKeepsTheScore()
+    {
+        Scene scene;
+        scene.join.code = asText(scene.join.code).toLower().toStdString();
+        Guest second(scene.url, scene.join);
+        // The second heads for the nearer wall as soon as each round is known.
+        connect(&second, &RoomClient::roundBegan, &second,
+                [&] { second.send(guest::Steer{Steering::Up}); });
+        for (const int wins : {1, 2}) {
+            second.send(guest::Ready());
+            scene.owner->send(guest::Ready());
+            QVERIFY(until([&] { return second.lobby().players.front().roundsWon == wins; }));
+            QVERIFY(until([&] { return scene.owner->lobby().players.front().roundsWon == wins; }));
+            QVERIFY(*second.round() == *scene.owner->round());
+            QCOMPARE(second.round()->info.players.front().roundsWon, wins - 1);
+        }
+        QCOMPARE(second.round()->nameOf(snakeId(1)), "Second");
+    }
+
+    void aWatcherJoinsMidGameAndNobodySteersAnothersSnake()
+    {
+        Scene scene({}, quickDuel(10, true));
+        Wire second(scene.url);
+        second.say(scene.join);
+        second.say(guest::Ready());
+        scene.owner->send(guest::Ready());
+        second.hear("turn");
+        Guest watcher(scene.url, guest::Join{scene.join.code, {}, true});
+        QVERIFY(!watcher.seat() && watcher.round()->line.lastTurn() > 0);
+        watcher.send(guest::Steer{Steering::Up});
+        watcher.send(guest::Assign{{}, "random"});
+        second.sendTextMessage(R"({"type":"steer","to":"down","seat":0,"snake":0})");
+        QVERIFY(until([&] { return watcher.round()->line.last().snakes.back().heading == Down; }));
+        QCOMPARE(watcher.round()->line.last().snakes.front().heading, Right);
+        const Turn turn = watcher.round()->line.lastTurn();
+        QVERIFY(until([&] { return scene.owner->round()->line.lastTurn() >= turn; }));
+        QVERIFY(scene.owner->round()->line.upTo(turn) == watcher.round()->line.upTo(turn));
+    }
+
+    void aDroppedSnakeGoesStraightOnAndItsTokenTakesItBack()
+    {
+        Scene scene({}, quickDuel(10, true));
+        Wire second(scene.url);
+        second.say(scene.join);
+        second.say(guest::Ready());
+        scene.owner->send(guest::Ready());
+        const std::string token = second.hear("welcome").value("token").toString().toStdString();
+        second.hear("turn");
+        second.abort();
+        QVERIFY(scene.owner->sees(SeatState::Away, 1));
+        const Turn dropped = scene.owner->round()->line.lastTurn();
+        QVERIFY(until([&] { return scene.owner->round()->line.lastTurn() > dropped + 2; }));
+        QCOMPARE(scene.owner->round()->line.last().snakes.back().heading, Left);
+
+        VERIFY_CONTAINS(
+            Guest(scene.url, guest::Join{scene.join.code, {}, false, "guess", true}).why,
+            "is full");
+        Guest back(scene.url, guest::Join{scene.join.code, {}, false, token});
+        QCOMPARE(back.seat(), snakeId(1));
+        back.send(guest::Steer{Steering::Up});
+        QVERIFY(until([&] { return back.round()->line.last().snakes.back().heading == Up; }));
+
+        const Guest again(scene.url, guest::Join{scene.join.code, {}, false, token, true});
+        QVERIFY(again.seat() && until([&] { return !back.why.empty(); }));
+        VERIFY_CONTAINS(back.why, "another connection");
+    }
+
+    void aClientReconnectsByItselfWithNoTurnLost()
+    {
+        Scene scene({}, quickDuel(10, true));
+        Guest second(scene.url, scene.join);
+        second.send(guest::Ready());
+        scene.owner->send(guest::Ready());
+        QVERIFY(until([&] { return second.round() && second.round()->line.lastTurn() > 1; }));
+        const QSignalSpy rounds(&second, &RoomClient::roundBegan);
+        const QSignalSpy welcomes(&second, &RoomClient::welcomed);
+        second.findChild<QWebSocket*>()->abort();
+        const Turn later = second.round()->line.lastTurn() + 3;
+        QVERIFY(until([&] { return second.round()->line.lastTurn() >= later; }));
+        QVERIFY(welcomes.size() == 1 && rounds.isEmpty() && second.seat() == snakeId(1));
+    }
+
+    void anEmptySeatTakesABotFromTheOwnerOnly()
+    {
+        guest::Create create = quickDuel();
+        create.players.assign(3, Player{.seat = "guest"});
+        Scene scene({}, create);
+        Guest second(scene.url, scene.join);
+        second.send(guest::Assign{snakeId(2), "hunter"});
+        second.send(guest::Ready());
+        QVERIFY(second.sees(SeatState::Ready, 1));
+        QCOMPARE(second.lobby().states.back(), SeatState::Open);
+        scene.owner->send(guest::Assign{snakeId(1), "random"});
+        scene.owner->send(guest::Assign{snakeId(2), "http://127.0.0.1:1"});
+        scene.owner->send(guest::Assign{snakeId(2), "careful"});
+        scene.owner->send(guest::Ready());
+        QVERIFY(second.seesTheEnd());
+        QCOMPARE(second.round()->info.players.back().seat, "careful");
+        QCOMPARE(second.round()->ending()->winner, snakeId(2));
+    }
+
+    void emptyRoomsAreRemoved()
+    {
+        Scene scene({.grace = 20ms});
+        Wire second(scene.url);
+        second.say(scene.join);
+        second.hear("welcome");
+        second.abort();
+        scene.owner.reset();
+        QVERIFY(until(
+            [&] { return scene.server->roomCount() + scene.server->connectionCount() == 0; }));
+    }
+
+    void eachRefusalHasItsOwnWords()
+    {
+        Scene scene({.rooms = 1, .connections = 4, .watchers = 1});
+        const auto why = [&](const guest::Message& greeting) {
+            const int before = scene.server->connectionCount();
+            const std::string words = Guest(scene.url, greeting).why;
+            until([&] { return scene.server->connectionCount() == before; });
+            return words;
+        };
+        const Guest second(scene.url, scene.join);
+        const Guest watcher(scene.url, guest::Join{scene.join.code, {}, true});
+        VERIFY_CONTAINS(why(guest::Join{"00000"}), "no room with that code");
+        VERIFY_CONTAINS(why(scene.join), "is full");
+        VERIFY_CONTAINS(why(guest::Join{scene.join.code, {}, true}), "is full");
+        VERIFY_CONTAINS(why(guest::OtherVersion()), "another version");
+        VERIFY_CONTAINS(why(quickDuel()), "no place for another");
+        VERIFY_CONTAINS(why(quickDuel(65)), "at most 64");
+        VERIFY_CONTAINS(why(guest::Create{{}, rulesFor(Mode::Classic)}),
+                        "Duel or a Battlesnake mode");
+        const Wire last(scene.url);
+        VERIFY_CONTAINS(why(guest::Join{"00000"}), "no place for another");
+        const ClosedPort port;
+        VERIFY_CONTAINS(Guest(QUrl("ws://" + port.address()), scene.join).why, "cannot be reached");
+    }
+
+    void misbehaviourCostsThatConnectionOnly_data()
+    {
+        QTest::addColumn<QString>("message");
+        QTest::addColumn<int>("times");
+        const QString wrong = R"({"type":"join","version":1,"code":"00000"})";
+        QTest::newRow("no JSON") << "hello" << 1;
+        QTest::newRow("unknown type") << R"({"type":"win"})" << 1;
+        QTest::newRow("steering outside a room") << R"({"type":"steer","to":"up"})" << 1;
+        QTest::newRow("deep") << "{\"a\":" + QString(2000, '[') + QString(2000, ']') + '}' << 1;
+        QTest::newRow("oversized") << wrong.leftJustified(4097) << 1;
+        QTest::newRow("wrong codes") << wrong << 3;
+    }
+
+    void misbehaviourCostsThatConnectionOnly()
+    {
+        QFETCH(QString, message);
+        QFETCH(int, times);
+        Scene scene({.greeting = 1h});
+        Wire wire(scene.url);
+        for (int i = 0; i < times; ++i) {
+            wire.sendTextMessage(message);
+        }
+        QVERIFY(wire.isDropped());
+        QVERIFY(scene.stillWorks());
+    }
+
+    void messagesUpToTheLimitsAreTakenAndMoreAreNot()
+    {
+        Scene scene;
+        Wire wire(scene.url);
+        scene.join.watches = true;
+        for (int i = 0; i < 98; ++i) {
+            i < 2    ? wire.say(guest::Join{"00000"})
+            : i == 2 ? wire.say(scene.join)
+                     : wire.say(guest::Ready());
+        }
+        wire.sendTextMessage(QString(R"({"type":"ready"})").leftJustified(4096));
+        wire.say(guest::Leave());
+        QVERIFY(wire.isDropped());
+        QCOMPARE(wire.heard.back().value("type"), "lobby");
+
+        Wire flood(scene.url);
+        flood.say(scene.join);
+        for (int i = 0; i < 2000; ++i) {
+            flood.say(guest::Ready());
+        }
+        QVERIFY(flood.isDropped());
+        scene.join.watches = false;
+        QVERIFY(scene.stillWorks());
+    }
+
+    void aGuestWhoStopsReadingIsDropped()
+    {
+        Scene scene({.messagesPerSecond = 1'000'000, .backlogBytes = 4096, .silence = 1h});
+        Wire deaf(scene.url);
+        deaf.say(guest::Join{scene.join.code, {}, true});
+        deaf.hear("lobby");
+        // Its socket stays open, and nothing takes bytes out of it any more.
+        auto* socket = deaf.findChild<QTcpSocket*>();
+        socket->disconnect();
+        socket->setReadBufferSize(1);
+        QVERIFY(until([&] { return scene.owner->lobby().watchers == 1; }));
+        for (bool isReady = true; scene.owner->lobby().watchers == 1; isReady = !isReady) {
+            scene.owner->send(guest::Ready{isReady});
+            QVERIFY(scene.owner->sees(isReady ? SeatState::Ready : SeatState::Waiting, 0));
+        }
+        QVERIFY(scene.stillWorks());
+    }
+
+    void connectionsThatNeverEnterAreClosed()
+    {
+        RoomServer server({.greeting = 50ms});
+        const int port = *server.listen("127.0.0.1", 0);
+        QTcpSocket mute;
+        mute.connectToHost(QHostAddress::LocalHost, port);
+        QVERIFY(Wire(QUrl("ws://127.0.0.1:" + QString::number(port))).isDropped());
+        QVERIFY(until([&] { return mute.state() == QAbstractSocket::UnconnectedState; }));
+    }
+
+    void whenTheHostGoesGuestsAreToldAndKeepTheRound()
+    {
+        Scene scene({}, quickDuel(10, true));
+        Guest second(scene.url, scene.join);
+        second.send(guest::Ready());
+        scene.owner->send(guest::Ready());
+        QVERIFY(until([&] { return second.round() && second.round()->line.lastTurn() > 1; }));
+        scene.server.reset();
+        QVERIFY(until([&] { return !second.why.empty(); }));
+        VERIFY_CONTAINS(second.why, "closed the room");
+        QVERIFY(second.round()->line.lastTurn() > 1);
+    }
+
+    void whatAHostSendsIsCheckedAsAFileIs()
+    {
+        const Replay duel =
+            playedGame(botSetup(rulesFor(Mode::Duel), {BotKind::Careful, BotKind::Careful}, 1), 2);
+        const std::string welcome = snakelab::jsonOf(host::Welcome{"ABCDE", SnakeId()});
+        const std::string game = snakelab::jsonOf(host::Game{snakeFileOf(duel)});
+        const auto turn = [](const char* line) { return snakelab::jsonOf(host::NextTurn{line}); };
+        const auto [why, kept] = reactionTo(
+            {welcome, game, turn(R"({"moves":"--"})"), turn(R"({"moves":"--","hash":"1"})")});
+        VERIFY_CONTAINS(why, "does not match its hash");
+        QCOMPARE(kept, 3);
+        VERIFY_CONTAINS(reactionTo({game}).first, "out of order");
+        VERIFY_CONTAINS(reactionTo({welcome, turn("{}")}).first, "out of order");
+        VERIFY_CONTAINS(reactionTo({welcome, game, turn(R"({"moves":"X"})")}).first,
+                        "one move for each");
+        VERIFY_CONTAINS(reactionTo({welcome, "[]"}).first, "not a JSON object");
+        VERIFY_CONTAINS(
+            reactionTo({snakelab::jsonOf(host::Welcome{"ABCDE", snakeId(3)}), game}).first,
+            "not one round");
+        VERIFY_CONTAINS(reactionTo({R"({"type":"welcome","version":2})"}).first, "another version");
+        VERIFY_CONTAINS(reactionTo({welcome + std::string(8192, ' ')}).first, "cannot be reached");
+    }
+};
+
+SNAKELAB_TEST(RoomsTest)
+#include "rooms_test.moc"

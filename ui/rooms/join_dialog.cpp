@@ -1,0 +1,95 @@
+#include "ui/rooms/join_dialog.h"
+
+#include "core/platform/translation.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/parts.h"
+
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace snakelab {
+
+JoinDialog::JoinDialog(QWidget* parent, Studio& studio)
+    : QDialog(parent), m_studio(studio),
+      m_address(
+          named(new QLineEdit(studio.preferences.roomAddress()), "roomAddress", tr("Address"))),
+      m_code(named(new QLineEdit, "roomCode", tr("Code"))),
+      m_name(named(new QLineEdit(studio.preferences.playerName()), "playerName", tr("Your name"))),
+      m_watches(named(new QCheckBox(tr("Only watch")), "watch")),
+      m_status(named(wrappedLabel(), "joinStatus"))
+{
+    setWindowTitle(tr("Join Game"));
+    setMinimumWidth(460);
+    m_address->setPlaceholderText(tr("Paste the invitation, or type HOST:PORT"));
+    m_address->selectAll();
+    m_name->setMaxLength(static_cast<int>(longestRoomName));
+    m_status->setMinimumHeight(fontMetrics().lineSpacing() * 3);
+    showStatus(tr("Without a code, a new duel room is made on a server that runs “snakelab host”."),
+               false);
+    auto* form = new QFormLayout;
+    for (QLineEdit* field : {m_address, m_code, m_name}) {
+        form->addRow(field->accessibleName(), field);
+    }
+    form->addRow(QString(), m_watches);
+    columnIn(this, 14, 10)->addLayout(form);
+    layout()->addWidget(m_status);
+    m_join = addButtons(this, tr("Join"));
+
+    for (QLineEdit* field : {m_address, m_code}) {
+        connect(field, &QLineEdit::editingFinished, this,
+                [this, field] { spreadInvitation(field->text()); });
+    }
+    connect(&studio.room, &RoomSession::entered, this, [this] { QDialog::accept(); });
+    connect(&studio.room, &RoomSession::failed, this, [this](const QString& why) {
+        m_join->setEnabled(true);
+        showStatus(why, true);
+    });
+}
+
+void JoinDialog::spreadInvitation(const QString& text)
+{
+    if (const auto invitation = Invitation::parse(text);
+        invitation && invitation->code.size() == roomCodeLength) {
+        m_address->setText(invitation->address());
+        m_code->setText(toQString(invitation->code));
+    }
+}
+
+void JoinDialog::showStatus(const QString& text, bool isProblem)
+{
+    m_status->setText(text);
+    setRole(m_status, isProblem ? "problem" : "muted");
+}
+
+void JoinDialog::accept()
+{
+    spreadInvitation(m_address->text());
+    auto invitation = Invitation::parse(m_address->text());
+    if (!invitation) {
+        showStatus(translated(invitation.problem().cause), true);
+        return;
+    }
+    invitation->code =
+        invitation->code.empty() ? normalRoomCode(m_code->text().toStdString()) : invitation->code;
+    if (invitation->code.empty() && m_watches->isChecked()) {
+        showStatus(tr("To watch a room you need its code."), true);
+        return;
+    }
+    m_studio.preferences.setRoomAddress(invitation->address());
+    m_studio.preferences.setPlayerName(m_name->text().trimmed());
+    m_join->setEnabled(false);
+    showStatus(tr("Connecting…"), false);
+    m_studio.room.join(*invitation, m_name->text().trimmed(), m_watches->isChecked());
+}
+
+void JoinDialog::reject()
+{
+    if (!m_join->isEnabled()) {
+        m_studio.room.leave();
+    }
+    QDialog::reject();
+}
+
+} // namespace snakelab

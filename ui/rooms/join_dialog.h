@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/document/studio.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QLabel;
+class QLineEdit;
+
+namespace snakelab {
+
+/// Asks for a room's address and code. It stays up until the host has let the player in.
+class JoinDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    JoinDialog(QWidget* parent, Studio& studio);
+
+    void accept() override;
+    void reject() override;
+
+private:
+    void spreadInvitation(const QString& text);
+    void showStatus(const QString& text, bool isProblem);
+
+    Studio& m_studio;
+    QLineEdit* m_address;
+    QLineEdit* m_code;
+    QLineEdit* m_name;
+    QCheckBox* m_watches;
+    QLabel* m_status;
+    QPushButton* m_join = nullptr;
+};
+
+} // namespace snakelab

@@ -1,0 +1,80 @@
+#include "ui/rooms/room_actions.h"
+
+#include "ui/rooms/join_dialog.h"
+#include "ui/setup/setup_dialog.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/parts.h"
+
+#include <QCheckBox>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QSpinBox>
+
+namespace snakelab {
+
+RoomActions::RoomActions(QWidget* window, Studio& studio)
+    : QObject(window), m_window(window), m_studio(studio)
+{
+    host = makeAction(window, "hostGame", tr("&Host Game…"), {}, [this] { askToHost(); });
+    join = makeAction(window, "joinGame", tr("&Join Game…"), {}, [window, &studio] {
+        studio.transport.pause();
+        present(new JoinDialog(window, studio));
+    });
+    leave = makeAction(window, "leaveRoom", {}, {}, [&studio] { studio.room.leave(); });
+    copyInvitation = makeAction(window, "copyInvitation", tr("Copy Invitation"), {}, [&studio] {
+        QGuiApplication::clipboard()->setText(studio.room.invitation().text());
+    });
+
+    const auto enable = [this, &studio] {
+        const bool isIn = studio.room.client() != nullptr;
+        host->setEnabled(!isIn);
+        join->setEnabled(!isIn);
+        leave->setVisible(isIn);
+        leave->setText(studio.room.isHost() ? tr("Close Room") : tr("Leave Room"));
+        copyInvitation->setVisible(isIn);
+    };
+    connect(&studio.room, &RoomSession::changed, this, enable);
+    enable();
+}
+
+void RoomActions::askToHost()
+{
+    m_studio.transport.pause();
+    Setup setup = defaultSetup(Mode::Duel);
+    setup.players.back().seat = Player::guestSeat;
+    if (const QString name = m_studio.preferences.playerName(); !name.isEmpty()) {
+        setup.players.front().name = name.toStdString();
+    }
+    auto* dialog = new SetupDialog(
+        m_window, m_studio, setup,
+        {.title = tr("Host Game"),
+         .accept = tr("Host"),
+         .people = {{tr("You"), Player::personSeat}, {tr("A guest"), Player::guestSeat}},
+         .objection = RoomSession::objectionTo,
+         .offers = [](Mode mode) { return canPlayInRoom(rulesFor(mode)); }});
+
+    auto* admits = named(new QCheckBox(tr("Let other machines in")), "admitOthers");
+    auto* port = named(new QSpinBox, "port", tr("Port"));
+    port->setRange(0, 65535);
+    port->setValue(usualRoomPort);
+    QLabel* meaning = wrappedLabel({}, "muted");
+    const auto explain = [meaning](bool isOpen) {
+        meaning->setText(
+            isOpen
+                ? tr("Any machine that can reach this one can connect, and enters with the code. Nothing is encrypted. A firewall may need to let the port through.")
+                : tr("Only programs on this machine can join. Friends elsewhere need the box ticked."));
+    };
+    explain(false);
+    connect(admits, &QCheckBox::toggled, meaning, explain);
+    dialog->addRow(rowOf({admits, nullptr, plainLabel(port->accessibleName()), port}));
+    dialog->addRow(rowOf({meaning}));
+    connect(dialog, &QDialog::accepted, this, [this, dialog, admits, port] {
+        const auto& players = dialog->setup().players;
+        m_studio.preferences.setPlayerName(
+            QString::fromStdString(std::ranges::find_if(players, &Player::isPerson)->name));
+        m_studio.room.host(dialog->setup(), admits->isChecked(), port->value());
+    });
+    present(dialog);
+}
+
+} // namespace snakelab
