@@ -1,5 +1,5 @@
 #include "app/cli/console.h"
-#include "app/languages.h"
+#include "core/platform/languages.h"
 #include "core/platform/translation.h"
 
 #include <QApplication>

@@ -21,4 +21,14 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>snakelab::RoomPanel</name>
+    <message numerus="yes">
+        <source>%n watching</source>
+        <translation>
+            <numerusform>%n watching</numerusform>
+            <numerusform>%n watching</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -70,8 +70,7 @@ Command analyseCommand(CLI::App& app)
             return ExitStatus::Success;
         }
         Replay escaped = replay;
-        addEscape(escaped, *analysis->escape,
-                  Text::tr("Escape of %1").arg(replay.nameOf(*id)).english());
+        addEscape(escaped, *analysis->escape, "Escape of " + replay.nameOf(*id));
         promote(escaped);
         const QString path = toQString(options->out);
         const auto problem =

@@ -22,7 +22,7 @@ void printStandings(const ArenaResult& result)
 {
     printLine(describe(result));
     printTable(standingsTable(result));
-    for (std::size_t seat = 0; seat < result.standings.size(); ++seat) {
+    for (std::size_t seat = 0; seat < result.standings.size() && result.games > 0; ++seat) {
         printLine(Text::tr("%1: %2")
                       .arg(result.nameOf(seat))
                       .arg(describeDeaths(result.standings[seat])));

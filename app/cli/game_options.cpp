@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "app/cli/input.h"
 #include "core/net/http_seat.h"
+#include "core/platform/files.h"
 #include "core/platform/translation.h"
 #include "core/platform/waiting.h"
 
@@ -83,7 +84,7 @@ Result<PerSnake<Player>> SeatOptions::players(std::string_view extraSeat) const
                         botNames.listed().append(extraSeat.empty() ? "" : ", ").append(extraSeat))};
         }
         player.name = players.size() < m_names.size() ? m_names[players.size()]
-                      : isUrl                         ? shortNameOf(player.seat)
+                      : isUrl                         ? publicNameOf(player.seat)
                                                       : player.seat;
         players.push_back(std::move(player));
     }
@@ -166,9 +167,15 @@ Result<Setup> RuleOptions::setupFor(const SeatOptions& seats) const
 
 void addOutputOption(CLI::App& parser, std::string& path)
 {
-    parser.add_option(
-        "-o,--output", path,
-        Help::tr("Write the game: our format to a .snake name, the official one to any other"));
+    parser
+        .add_option(
+            "-o,--output", path,
+            Help::tr("Write the game: our format to a .snake name, the official one to any other"))
+        // Found out only at the end, it would cost the game.
+        ->check([](const std::string& name) {
+            const auto obstacle = obstacleToSaving(toQString(name));
+            return obstacle ? translated(obstacle->cause).toStdString() : std::string();
+        });
 }
 
 ExitStatus reportGame(const Replay& replay, const std::string& path, bool asJson)

@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "core/formats/reports.h"
+#include "core/platform/translation.h"
 
 #include <CLI/CLI.hpp>
 
@@ -54,7 +55,9 @@ CLI::Option* addChoice(CLI::App& parser, const std::string& flag, Target& target
         const auto value = names.find(name);
         if (!value) {
             throw CLI::ValidationError(
-                flag, Text::tr("“%1” is not one of %2").arg(name).arg(names.listed()).english());
+                flag, translated(
+                          snakelab::Text::tr("“%1” is not one of %2").arg(name).arg(names.listed()))
+                          .toStdString());
         }
         target = *value;
     };

@@ -14,6 +14,7 @@ struct JoinOptions {
     std::string code;
     BotKind bot{};
     std::string name;
+    std::optional<std::uint64_t> seed;
     std::string output;
     bool json = false;
 };
@@ -27,8 +28,10 @@ ExitStatus playRound(const JoinOptions& options)
     const std::string name =
         options.name.empty() ? std::string(botNames(options.bot)) : options.name;
     bool makesRoom = invitation->code.empty();
-    RoomClient client(invitation->server, makesRoom ? guest::Message(guest::Create{name})
-                                                    : guest::Join{invitation->code, name});
+    const auto seed = options.seed ? std::optional(Seed{*options.seed}) : std::nullopt;
+    RoomClient client(invitation->server,
+                      makesRoom ? guest::Message(guest::Create{.name = name, .seed = seed})
+                                : guest::Join{invitation->code, name});
     steerWithBot(client, options.bot);
 
     std::optional<Text> trouble;
@@ -67,6 +70,8 @@ Command joinCommand(CLI::App& app)
                        Help::tr("The room. Without it, a duel room is made and its code printed."));
     addChoice(*parser, "--bot", options->bot, botNames, Help::tr("The bot"))->required();
     parser->add_option("-n,--name", options->name, Help::tr("The name that the others see"));
+    parser->add_option("-r,--seed", options->seed, Help::tr("The seed of the room that is made"))
+        ->excludes("CODE");
     addOutputOption(*parser, options->output);
     parser->add_flag("--json", options->json, Help::tr("Print the summary as JSON"));
     return {parser, Needs::Core, [options] { return playRound(*options); }};

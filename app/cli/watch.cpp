@@ -21,25 +21,26 @@ void watchInWindow(const Replay& replay, const std::function<void(const Audience
     studio.setWorkspace(Workspace::Workbench);
     window.show();
 
-    // Turns belong to this game only, so they stop when the user opens another or edits it.
+    // The mirror ends when the user opens another game or edits this one.
+    studio.live.mirror(std::nullopt, [](Steering) {});
     bool isShown = true;
     const QObject context;
-    for (const auto change : {&Document::opened, &Document::revised}) {
-        QObject::connect(&studio.document, change, &context, [&] { isShown = false; });
-    }
+    QObject::connect(&studio.document, &Document::aboutToOpen, &context, [&] { isShown = false; });
     std::atomic<bool> hasLeft = false;
     const auto show = [&](const TurnRecord& turn) {
         QMetaObject::invokeMethod(
             &window,
             [&, turn] {
-                if (isShown) {
-                    studio.document.append(turn);
+                if (isShown && studio.live.isMirror()) {
+                    studio.live.follow(turn);
                 }
             },
             Qt::QueuedConnection);
     };
     const std::unique_ptr<QThread> thread(
         QThread::create(play, Audience{show, [&] { return hasLeft.load(); }}));
+    QObject::connect(thread.get(), &QThread::finished, &context,
+                     [&] { isShown ? studio.live.endMirror() : void(); });
     thread->start();
     QApplication::exec();
     hasLeft = true;

@@ -74,6 +74,7 @@ Command windowCommand(CLI::App& app)
                          "there is no display for the window; snakelab --help lists the commands that need none"));
     };
     const auto run = [options, source] {
+        QGuiApplication::setDesktopFileName("org.snakelab.Snakelab");
         Studio studio;
         MainWindow window(studio);
         studio.setDebugging(options->debug);

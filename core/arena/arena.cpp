@@ -53,6 +53,7 @@ struct Played {
     PerSnake<std::optional<Elimination>> fates;
     PerSnake<std::vector<int>> latencies;
     std::vector<Event> failedAnswers;
+    SnakeArray<ReplyStatus> lastStatuses;
     QByteArray recording;
 };
 
@@ -70,6 +71,8 @@ Played outcomeOf(const Replay& replay)
     Played played = outcomeIn(line.last(), line.rules());
     if (line.hasLatencies()) {
         for (const SnakeId id : replay.info.players.ids()) {
+            played.lastStatuses[id] =
+                line.reply(played.fates[id] ? played.fates[id]->turn : played.turns, id).status;
             auto& latencies = played.latencies.emplace_back();
             for (int row = 0; row < line.rowCount(); ++row) {
                 if (const int value = line.series(Measure::Latency, id).at(row);
@@ -97,8 +100,11 @@ public:
 
     Result<ArenaResult> run(const Progress& progress)
     {
-        const int jobs =
-            std::min(m_plan.jobs > 0 ? m_plan.jobs : QThread::idealThreadCount(), m_plan.games);
+        // Each seat at a URL takes a thread and three of the 1,024 files that a program may open.
+        const auto urls =
+            static_cast<int>(std::ranges::count_if(m_plan.setup.players, &Player::hasUrl));
+        const int jobs = std::min({m_plan.jobs > 0 ? m_plan.jobs : QThread::idealThreadCount(),
+                                   m_plan.games, 800 / (1 + 3 * urls)});
         // Quick games are taken many at a time, so that the threads seldom meet at the lock.
         m_batch = isRecorded() ? 1 : std::clamp(m_plan.games / (jobs * 200), 1, 256);
         QThreadPool pool;
@@ -210,7 +216,7 @@ private:
             Standing& standing = m_result.standings[seatOf(m_plan, id, game)];
             if (const auto& fate = played.fates[id]) {
                 ++standing.deaths[static_cast<std::size_t>(fate->cause)];
-                standing.losses.push_back({game, fate->turn, fate->cause});
+                standing.losses.push_back({game, fate->turn, fate->cause, played.lastStatuses[id]});
             } else if (played.ending == Ending{id}) {
                 ++standing.wins;
             } else {

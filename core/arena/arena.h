@@ -32,6 +32,8 @@ struct Loss {
     Turn turn = 0;
     /// None where the game ended, or was stopped, with the snake still in.
     std::optional<Cause> cause;
+    /// Of its last answer. A snake that died of a timeout has no fault in its logic to look for.
+    ReplyStatus status = ReplyStatus::Answered;
 
     bool operator==(const Loss&) const = default;
 };

@@ -39,6 +39,12 @@ Text describe(const ArenaResult& result)
 
 Text describe(const Loss& loss)
 {
+    if (loss.cause && loss.status != ReplyStatus::Answered) {
+        return Text::tr("Turn %1: %2, after a failed answer (%3)")
+            .arg(loss.turn)
+            .arg(describe(*loss.cause))
+            .arg(replyStatusNames(loss.status));
+    }
     return Text::tr("Turn %1: %2")
         .arg(loss.turn)
         .arg(loss.cause ? describe(*loss.cause) : Text::tr("still in, without a win"));
@@ -63,7 +69,7 @@ std::vector<std::vector<Text>> standingsTable(const ArenaResult& result)
         rows.front().push_back(Text::tr("Failed answers"));
     }
     const std::vector<int> ratings = result.ratings.fit();
-    for (std::size_t seat = 0; seat < result.standings.size(); ++seat) {
+    for (std::size_t seat = 0; seat < result.standings.size() && result.games > 0; ++seat) {
         const Standing& standing = result.standings[seat];
         const Interval interval = rateInterval(standing.wins, result.games);
         auto& row = rows.emplace_back();
@@ -151,7 +157,7 @@ std::string challengeJson(const ChallengeResult& result)
         json.beginObject()
             .field("game", loss.game)
             .field("seed", seedText(result.arena, loss.game));
-        json.field("turn", loss.turn);
+        json.field("turn", loss.turn).field("status", replyStatusNames(loss.status));
         json.field("cause", loss.cause ? std::optional(causeNames(*loss.cause)) : std::nullopt);
         json.endObject();
     }

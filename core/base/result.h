@@ -17,7 +17,7 @@ struct Problem {
     std::size_t line = 0;
     Kind kind = Kind::Failed;
 
-    static Problem cancelled() { return {Text::tr("cancelled"), 0, Kind::Cancelled}; }
+    static Problem cancelled() { return {snakelab::Text::tr("cancelled"), 0, Kind::Cancelled}; }
 };
 
 /// A value, or the problem that kept it from being made.

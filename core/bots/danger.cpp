@@ -11,36 +11,45 @@ bool touches(const Position& position, SnakeId id, const auto& isWanted)
     });
 }
 
-/// Whether the one segment on `cell` is a tail that is sure to leave it.
-bool tailLeaves(const Position& position, const Rules& rules, SnakeId mover, Cell cell)
+/// Whether the tail of `owner` is sure to leave its cell.
+bool tailLeaves(const Position& position, const Rules& rules, SnakeId mover, SnakeId owner)
 {
+    if (rules.growth != Growth::AtOnce) {
+        return true;
+    }
     const bool allGrow = rules.growEvery > 0 && (position.turn + 1) % rules.growEvery == 0;
-    const bool growsAtOnce = rules.growth == Growth::AtOnce;
-    if (rules.fatalTail || (allGrow && growsAtOnce)) {
-        return false;
-    }
-    for (const SnakeId owner : position.living()) {
-        if (position.snakes[owner].body.tail() == cell) {
-            return !growsAtOnce || owner == mover || !touches(position, owner, [&](Cell next) {
-                return position.food.contains(next);
-            });
-        }
-    }
-    return false;
+    return !allGrow && (owner == mover || !touches(position, owner, [&](Cell next) {
+                            return position.food.contains(next);
+                        }));
 }
 
 } // namespace
 
 Choices safeMoves(const Position& position, const Rules& rules, SnakeId id)
 {
-    Choices choices;
-    for (const Direction direction : directions) {
-        const Cell cell = cellAhead(position, id, direction);
-        const std::uint32_t segments = position.segmentsAt(cell);
-        if (position.grid.contains(cell) &&
-            (segments == 0 || (segments == 1 && tailLeaves(position, rules, id, cell)))) {
-            choices.add(direction);
+    // This is a quarter of a random game's time, so it is written without branches on the cells.
+    const Grid grid = position.grid;
+    const Cell head = position.snakes[id].body.head();
+    std::array<int, 4> places{};
+    std::array<std::uint32_t, 4> allowed{};
+    for (std::size_t way = 0; way < 4; ++way) {
+        const Cell cell = grid.neighbour(head, directions[way]);
+        places[way] = grid.contains(cell) ? grid.indexOf(cell) : -1;
+    }
+    for (const SnakeId owner : rules.fatalTail ? SnakeIds() : position.snakes.ids()) {
+        if (const Snake& snake = position.snakes[owner]; snake.isAlive() &&
+                                                         grid.contains(snake.body.tail()) &&
+                                                         tailLeaves(position, rules, id, owner)) {
+            const int tail = grid.indexOf(snake.body.tail());
+            for (std::size_t way = 0; way < 4; ++way) {
+                allowed[way] |= places[way] == tail ? 1 : 0;
+            }
         }
+    }
+    Choices choices;
+    for (std::size_t way = 0; way < 4; ++way) {
+        const bool isFree = position.segments[std::max(places[way], 0)] <= allowed[way];
+        choices.addIf((places[way] >= 0) & isFree, directions[way]);
     }
     return choices;
 }

@@ -19,6 +19,10 @@ void appendWithin(std::string& text, const char* data, std::size_t size, const L
     if (text.size() + size > limits.bytes) {
         throw Refusal{tooLarge(limits)};
     }
+    // Growing by doubling, or once more for the parser's padding, must not go far past the limit.
+    if (text.size() + size + chunkSize > text.capacity() && text.size() > limits.bytes / 4) {
+        text.reserve(limits.bytes + 2 * chunkSize);
+    }
     text.append(data, size);
 }
 
@@ -45,7 +49,7 @@ std::string gunzip(std::string& bytes, const Limits& limits, bool& isCutOff)
             isCutOff = status == Z_BUF_ERROR;
             return text;
         } else if (status != Z_OK) {
-            refuse(Text::tr("the gzip data is damaged (%1)")
+            refuse(snakelab::Text::tr("the gzip data is damaged (%1)")
                        .arg(stream.msg != nullptr ? stream.msg : "?"));
         }
     }
@@ -62,7 +66,8 @@ std::string unzstd(const std::string& bytes, const Limits& limits, bool& isCutOf
         ZSTD_outBuffer out{chunk.data(), chunkSize, 0};
         const std::size_t status = ZSTD_decompressStream(context.get(), &out, &in);
         if (ZSTD_isError(status) != 0) {
-            refuse(Text::tr("the zstd data is damaged (%1)").arg(ZSTD_getErrorName(status)));
+            refuse(
+                snakelab::Text::tr("the zstd data is damaged (%1)").arg(ZSTD_getErrorName(status)));
         }
         appendWithin(text, chunk.data(), out.pos, limits);
         if (in.pos == in.size && (status == 0 || out.pos < chunkSize)) {

@@ -12,12 +12,16 @@ constexpr int farthestCoordinate = 10'000;
 
 } // namespace
 
-bool Json::hasKey(std::string_view key) const
+[[gnu::flatten]] bool Json::hasKey(std::string_view key) const
 {
-    bool found = false;
-    forEachMember(
-        [&](const Json& member) { found = found || equalIgnoringCase(member.name(), key); });
-    return found;
+    if (isObject()) {
+        for (const auto member : members()) {
+            if (isSameKey(member.key, key)) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 std::string Json::text() const
@@ -38,6 +42,9 @@ std::optional<double> Json::number() const
         return value;
     }
     const std::string_view digits = view();
+    if (digits.empty()) {
+        return std::nullopt;
+    }
     const char* end = digits.data() + digits.size();
     const auto parsed = std::from_chars(digits.data(), end, value);
     return parsed.ec == std::errc() && parsed.ptr == end && std::isfinite(value)
@@ -64,7 +71,7 @@ int Json::unusualInteger(int min, int max) const
     return static_cast<int>(*value);
 }
 
-Cell Json::cell(bool omitsZeros) const
+[[gnu::noinline]] Cell Json::unusualCell(bool omitsZeros) const
 {
     std::array<Json, 2> coordinates;
     if (isObject()) {
@@ -92,7 +99,24 @@ Cell Json::cell(bool omitsZeros) const
     return {read(coordinates[0]), read(coordinates[1])};
 }
 
-std::vector<Cell> Json::cells(bool omitsZeros) const
+Cell Json::cell(bool omitsZeros) const
+{
+    // Most of a recording is {"x":1,"y":2}, just so.
+    if (isObject() && members().size() == 2) {
+        auto member = members().begin();
+        const auto take = [&member](char axis, std::int64_t& value) {
+            return member.key_length() == 1 && *member.key_c_str() == axis &&
+                   member.value().get(value) == simdjson::SUCCESS && value >= 0 &&
+                   value <= farthestCoordinate;
+        };
+        if (std::int64_t x = 0, y = 0; take('x', x) && (++member, take('y', y))) {
+            return {static_cast<int>(x), static_cast<int>(y)};
+        }
+    }
+    return unusualCell(omitsZeros);
+}
+
+[[gnu::flatten]] std::vector<Cell> Json::cells(bool omitsZeros) const
 {
     std::vector<Cell> result;
     result.reserve(size());

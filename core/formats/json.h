@@ -24,19 +24,31 @@ public:
     /// The key under which it, or the list that it is in, stands.
     std::string_view name() const { return m_name; }
 
-    Json operator[](std::string_view key) const
+    Json operator[](std::string_view key) const { return pick<1>({key})[0]; }
+    /// The members with these keys, in one pass over the object.
+    template <std::size_t Count>
+    [[gnu::flatten]] std::array<Json, Count>
+    pick(const std::array<std::string_view, Count>& keys) const
     {
+        std::array<Json, Count> found;
+        std::size_t missing = Count;
         if (isObject()) {
             for (const auto member : members()) {
-                if (member.key.size() == key.size() &&
-                    (member.key == key || equalIgnoringCase(member.key, key))) {
-                    return {member.value, key};
+                for (std::size_t i = 0; i < Count; ++i) {
+                    if (isSameKey(member.key, keys[i]) && found[i].m_name.empty()) {
+                        found[i] = {member.value, keys[i]};
+                        --missing;
+                    }
+                }
+                if (missing == 0) {
+                    return found;
                 }
             }
         }
-        Json absent;
-        absent.m_name = key;
-        return absent;
+        for (std::size_t i = 0; i < Count; ++i) {
+            found[i].m_name = keys[i];
+        }
+        return found;
     }
 
     /// This value, or else `other`.
@@ -116,9 +128,15 @@ public:
     std::vector<Cell> cells(bool omitsZeros = false) const;
 
 private:
+    /// Our keys are letters, and a capital differs by one bit.
+    static bool isSameKey(std::string_view given, std::string_view ours)
+    {
+        return std::ranges::equal(given, ours, [](char a, char b) { return (a | 32) == (b | 32); });
+    }
     simdjson::dom::object members() const { return m_element.get_object().value_unsafe(); }
     simdjson::dom::array items() const { return m_element.get_array().value_unsafe(); }
     int unusualInteger(int min, int max) const;
+    Cell unusualCell(bool omitsZeros) const;
 
     simdjson::dom::element m_element;
     std::string_view m_name;

@@ -53,7 +53,7 @@ private:
     {
         while (m_at < m_text.size()) {
             if (isJsonSpace(m_text[m_at]) || m_text[m_at] == ',') {
-                advanceTo(m_at + 1);
+                m_line += m_text[m_at++] == '\n' ? 1 : 0;
             } else if (m_text.substr(m_at).starts_with(byteOrderMark)) {
                 m_at += byteOrderMark.size();
             } else {

@@ -9,7 +9,7 @@ struct Refusal {
     Problem problem;
 };
 
-[[noreturn]] inline void refuse(Text cause, std::size_t line = 0)
+[[noreturn, gnu::noinline]] inline void refuse(Text cause, std::size_t line = 0)
 {
     throw Refusal{{std::move(cause), line}};
 }

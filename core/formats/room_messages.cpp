@@ -11,6 +11,8 @@ namespace snakelab {
 
 namespace {
 
+constexpr Limits roundLimits{
+    .boardSide = largestRoomSide, .snakes = mostRoomSeats, .turn = lastRoomTurn, .cells = 100'000};
 constexpr Names<host::SeatState, 5> seatStateNames{{"open", "waiting", "ready", "away", "bot"}};
 constexpr Names<host::Phase, 3> phaseNames{{"lobby", "countdown", "playing"}};
 constexpr Names<host::Reason, 10> reasonNames{{"unknown-code", "room-full", "version",
@@ -238,7 +240,7 @@ Result<host::Message> readHostMessage(std::string_view text)
 
 Result<Replay> readRound(const host::Game& game)
 {
-    auto games = readGames(game.file, {.limits = {.snakes = mostRoomSeats}});
+    auto games = readGames(game.file, {.limits = roundLimits});
     if (!games) {
         return games.problem();
     }
@@ -259,7 +261,7 @@ std::optional<Problem> addTurn(Replay& replay, const host::NextTurn& turn)
             if (json["moves"].view().size() != replay.info.players.size() || json["corrected"]) {
                 refuse(Text::tr("each turn needs one move for each snake"));
             }
-            readSnakeLine(json, {}, replay);
+            readSnakeLine(json, roundLimits, replay);
         });
         return true;
     });

@@ -10,6 +10,9 @@ namespace snakelab {
 /// this version, so keys may be added and no more.
 inline constexpr int roomProtocolVersion = 1;
 inline constexpr int mostRoomSeats = 4;
+inline constexpr int largestRoomSide = 64;
+/// A round is left unfinished there.
+inline constexpr Turn lastRoomTurn = 20'000;
 /// In characters.
 inline constexpr std::size_t longestRoomName = 40;
 

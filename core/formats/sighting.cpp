@@ -25,16 +25,15 @@ Cause causeNamed(std::string_view name)
                                 : causeNames.find(name).value_or(Cause::Unknown);
 }
 
-Reply readReply(const Json& snake)
+Reply readReply(const Json& shout, const Json& latency, const Json& errorText,
+                const Json& statusCode)
 {
-    Reply reply{.shout = snake["shout"].text()};
-    const Json latency = snake["latency"];
+    Reply reply{.shout = shout.text()};
     if (const auto milliseconds = latency.number();
         milliseconds && *milliseconds >= 0 && *milliseconds <= largestNumber) {
         reply.latency = std::chrono::milliseconds(std::lround(*milliseconds));
     }
-    const std::string_view error = snake["error"].view();
-    const Json statusCode = snake["statusCode"];
+    const std::string_view error = errorText.view();
     const double status = statusCode.number().value_or(0);
     reply.detail = error;
     if (status != 0 && status != 200) {
@@ -57,12 +56,14 @@ std::string idOf(const Json& snake)
 
 SightedSnake readSnake(const Json& json, bool omitsZeros, const Limits& limits, Sighting& sighting)
 {
-    SightedSnake snake{.id = idOf(json), .source = json};
-    snake.state.body = json["body"].cells(omitsZeros);
-    snake.state.reply = readReply(json);
-    const Json death = json["death"];
-    if (const std::string_view cause = (death["cause"] | json["eliminatedCause"]).view();
-        !cause.empty()) {
+    const auto [id, body, givenHealth, shout, latency, error, statusCode, death, eliminatedCause] =
+        json.pick<9>({"id", "body", "health", "shout", "latency", "error", "statusCode", "death",
+                      "eliminatedCause"});
+    SightedSnake snake{.id = id.view().empty() ? idOf(json) : id.text(),
+                       .state = {.body = body.cells(omitsZeros),
+                                 .reply = readReply(shout, latency, error, statusCode)},
+                       .source = json};
+    if (const std::string_view cause = (death["cause"] | eliminatedCause).view(); !cause.empty()) {
         const Turn turn = (death["turn"] | json["eliminatedOnTurn"])
                               .optionalInteger(0, limits.turn)
                               .value_or(limits.turn);
@@ -70,7 +71,7 @@ SightedSnake readSnake(const Json& json, bool omitsZeros, const Limits& limits, 
             turn, causeNamed(cause), {}, causeNamed(cause) != Cause::Unknown};
         snake.culpritId = (death["eliminatedBy"] | json["eliminatedBy"]).text();
     }
-    const auto health = json["health"].optionalInteger(-largestNumber, largestNumber);
+    const auto health = givenHealth.optionalInteger(-largestNumber, largestNumber);
     snake.state.health = health.value_or(snake.state.elimination ? 0 : maxHealth);
     sighting.lacksHealth |= !health && !snake.state.elimination;
     return snake;
@@ -83,12 +84,13 @@ bool holdsSnake(const Sighting& sighting, const std::string& id)
 
 Sighting readBoard(const Json& board, const Json& turn, bool omitsZeros, const Limits& limits)
 {
-    Sighting sighting{.width = board["width"].optionalInteger(1, limits.boardSide),
-                      .height = board["height"].optionalInteger(1, limits.boardSide),
+    const auto [width, height, food, hazards, snakes] =
+        board.pick<5>({"width", "height", "food", "hazards", "snakes"});
+    Sighting sighting{.width = width.optionalInteger(1, limits.boardSide),
+                      .height = height.optionalInteger(1, limits.boardSide),
                       .turn = turn.optionalInteger(0, limits.turn),
-                      .food = board["food"].cells(omitsZeros),
-                      .hazards = board["hazards"].cells(omitsZeros)};
-    const Json snakes = board["snakes"];
+                      .food = food.cells(omitsZeros),
+                      .hazards = hazards.cells(omitsZeros)};
     if (snakes.size() > static_cast<std::size_t>(limits.snakes)) {
         refuse(Text::tr("it has %1 snakes, outside the limit of 1 to %2")
                    .arg(snakes.size())
@@ -117,11 +119,10 @@ Sighting readBoard(const Json& board, const Json& turn, bool omitsZeros, const L
 
 Sighting readRequest(const Json& request, const Limits& limits)
 {
-    Sighting sighting =
-        readBoard(request["board"], request["turn"] | request["board"]["turn"], false, limits);
-    sighting.game = request["game"];
-    if (const Json you = request["you"];
-        you["body"].size() > 0 && !holdsSnake(sighting, idOf(you))) {
+    const auto [game, turn, board, you] = request.pick<4>({"game", "turn", "board", "you"});
+    Sighting sighting = readBoard(board, turn ? turn : board["turn"], false, limits);
+    sighting.game = game;
+    if (!holdsSnake(sighting, idOf(you)) && you["body"].size() > 0) {
         sighting.departed = readSnake(you, false, limits, sighting);
     }
     return sighting;

@@ -47,11 +47,6 @@ void writeSnapshot(JsonWriter& json, const Snapshot& snapshot)
     json.endObject();
 }
 
-bool saysMoreThanLatency(const Reply& reply)
-{
-    return reply != Reply{.latency = reply.latency};
-}
-
 /// Gathers the turns of one line of the file.
 class RunWriter {
 public:
@@ -119,12 +114,12 @@ private:
 
     void writeRemarks(const Replies& replies)
     {
-        if (std::ranges::none_of(replies, saysMoreThanLatency)) {
+        if (std::ranges::none_of(replies, &Reply::hasRemarks)) {
             return;
         }
         m_json.key("replies").beginArray();
         for (const SnakeId id : replies.ids()) {
-            if (const Reply& reply = replies[id]; saysMoreThanLatency(reply)) {
+            if (const Reply& reply = replies[id]; reply.hasRemarks()) {
                 m_json.beginObject()
                     .field("snake", indexOf(id))
                     .field("status", replyStatusNames(reply.status));
@@ -201,7 +196,7 @@ void writeTurns(JsonWriter& json, const Line& line, Turn lastWritten, bool endsW
         const bool isLast = row + 1 == line.rowCount();
         const bool hasHash = row % rowsPerHash == 0 || (isLast && endsWithHash);
         if (isLast || hasHash || !record.world.isEmpty() || record.correction ||
-            !record.guessed.isEmpty() || std::ranges::any_of(record.replies, saysMoreThanLatency)) {
+            !record.guessed.isEmpty() || std::ranges::any_of(record.replies, &Reply::hasRemarks)) {
             json.beginObject();
             run.writeFields(record);
             if (hasHash) {

@@ -10,10 +10,10 @@ class RecordedSeat final : public Seat {
 public:
     RecordedSeat(Script script, Turn turn) : m_script(std::move(script)), m_turn(turn) {}
 
-    Answer answer(const Situation& situation) override
+    Move answer(const Situation& situation) override
     {
         const Move move = m_script.at(situation.position.turn - m_turn, situation.you);
-        return move ? Answer{move} : m_standIn.answer(situation);
+        return move ? move : m_standIn.answer(situation);
     }
 
 private:
@@ -91,12 +91,9 @@ TurnRecord Match::playTurn(Position& position)
 {
     TurnRecord record;
     for (const SnakeId id : position.living()) {
-        Answer answer = m_seats[id]->answer({position, m_rules, id, m_seed});
-        record.moves[id] = answer.move;
-        if (answer.reply != Reply()) {
-            record.replies.resize(m_seats.size());
-            record.replies[id] = std::move(answer.reply);
-        }
+        const Situation situation{position, m_rules, id, m_seed};
+        record.moves[id] = m_seats[id]->answer(situation);
+        m_seats[id]->report(situation, record.replies);
     }
     step(position, m_rules, record.moves);
     record.world = m_world.at(position);

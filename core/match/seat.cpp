@@ -17,14 +17,14 @@ void KeyboardSeat::press(Steering steering, const Snake& snake)
     }
 }
 
-Answer KeyboardSeat::answer(const Situation& situation)
+Move KeyboardSeat::answer(const Situation& situation)
 {
     if (m_pending.empty()) {
-        return {situation.snake().heading};
+        return situation.snake().heading;
     }
     const Direction direction = m_pending.front();
     m_pending.pop_front();
-    return {direction};
+    return direction;
 }
 
 } // namespace snakelab

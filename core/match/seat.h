@@ -24,13 +24,15 @@ public:
     /// The game is over or given up. Returns whether the seat has said all that it has to.
     virtual bool finish(const Replay& /*replay*/, SnakeId /*you*/) { return true; }
     /// Called once a turn, when every seat has its answer at hand. So keys are read last.
-    virtual Answer answer(const Situation& situation) = 0;
+    virtual Move answer(const Situation& situation) = 0;
+    /// Adds what came with that answer, if anything did.
+    virtual void report(const Situation& /*situation*/, Replies& /*replies*/) {}
 };
 
 class BotSeat final : public Seat {
 public:
     explicit BotSeat(BotKind kind) : m_bot(makeBot(kind)) {}
-    Answer answer(const Situation& situation) override { return {m_bot->choose(situation)}; }
+    Move answer(const Situation& situation) override { return m_bot->choose(situation); }
 
 private:
     std::unique_ptr<Bot> m_bot;
@@ -47,7 +49,7 @@ public:
     const std::deque<Direction>& pending() const { return m_pending; }
     void release() { m_pending.clear(); }
 
-    Answer answer(const Situation& situation) override;
+    Move answer(const Situation& situation) override;
 
 private:
     std::deque<Direction> m_pending;

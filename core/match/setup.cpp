@@ -88,7 +88,10 @@ Result<Replay> beginGame(const Setup& setup)
     if (!first) {
         return first.problem();
     }
-    GameInfo info{gameIdOf(*first, seed), seed, setup.players, setup.timeout};
+    // A snake may keep its state and its logs by game id, so for it no two games may share one.
+    const bool hasUrls = std::ranges::any_of(setup.players, &Player::hasUrl);
+    GameInfo info{gameIdOf(*first, hasUrls ? freshSeed() : seed), seed, setup.players,
+                  setup.timeout};
     for (const SnakeId id : info.players.ids()) {
         info.players[id].id = "snake-" + std::to_string(indexOf(id) + 1);
     }

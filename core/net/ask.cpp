@@ -95,9 +95,15 @@ QStringList testFilesIn(const QStringList& paths)
 
 } // namespace
 
-Move moveMadeFrom(const Line& line, Turn turn, SnakeId you)
+Move moveMadeFrom(const Line& line, const Position& position, SnakeId you)
 {
-    return line.hasTurn(turn + 1) ? line.record(turn + 1).moves[you] : Move();
+    if (!line.hasTurn(position.turn + 1)) {
+        return {};
+    }
+    const TurnRecord record = line.record(position.turn + 1);
+    // After a correction, a missing move may be one that no rule explains.
+    return record.moves[you] || record.correction ? record.moves[you]
+                                                  : position.snakes[you].heading;
 }
 
 Result<std::vector<SecondOpinion>> askAgain(const Respondent& snake, Replay replay, SnakeId you,
@@ -119,7 +125,8 @@ Result<std::vector<SecondOpinion>> askAgain(const Respondent& snake, Replay repl
         line.seek(position, turns[i]);
         if (position.snakes[you].isAlive()) {
             opinions.push_back(
-                {position.turn, moveMadeFrom(line, position.turn, you),
+                {position.turn, moveMadeFrom(line, position, you),
+                 line.reply(position.turn + 1, you).status,
                  interview.move(sentRequestFor(replay, position, you),
                                 static_cast<double>(i) / static_cast<double>(turns.size()))});
         }

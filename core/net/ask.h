@@ -17,15 +17,17 @@ struct Respondent {
 /// A snake's answer to the position of a turn, beside the move that was made from it.
 struct SecondOpinion {
     Turn turn = 0;
-    /// None where no move is recorded: on the last turn, before a gap, or after a failed answer.
+    /// None on the last turn and before a gap.
     Move recorded;
+    /// If that is a failure, the recorded move is just the snake going straight on.
+    ReplyStatus recordedStatus = ReplyStatus::Answered;
     Answer answer;
 
     bool differs() const { return !answer.move || (recorded && answer.move != recorded); }
 };
 
-/// The move that `you` made from the position of `turn`.
-Move moveMadeFrom(const Line& line, Turn turn, SnakeId you);
+/// The way that `you` went from this position of the line, also where it gave no move.
+Move moveMadeFrom(const Line& line, const Position& position, SnakeId you);
 
 /// Asks about one turn, or else about every turn on which `you` had to move.
 Result<std::vector<SecondOpinion>> askAgain(const Respondent& snake, Replay replay, SnakeId you,

@@ -32,6 +32,12 @@ Text describe(const SecondOpinion& opinion)
     if (!opinion.recorded) {
         return Text::tr("%1; no move is recorded").arg(wordsFor(opinion.answer));
     }
+    if (opinion.recordedStatus != ReplyStatus::Answered) {
+        return Text::tr("%1; recorded: %2, after a failed answer (%3)")
+            .arg(wordsFor(opinion.answer))
+            .arg(describe(*opinion.recorded))
+            .arg(replyStatusNames(opinion.recordedStatus));
+    }
     return opinion.differs() ? Text::tr("%1; recorded: %2")
                                    .arg(wordsFor(opinion.answer))
                                    .arg(describe(*opinion.recorded))
@@ -40,9 +46,13 @@ Text describe(const SecondOpinion& opinion)
 
 Text describe(std::span<const SecondOpinion> opinions)
 {
-    return Text::tr("Turns that differ: %1 of %2.")
-        .arg(std::ranges::count_if(opinions, &SecondOpinion::differs))
-        .arg(opinions.size());
+    const auto failures = std::ranges::count_if(
+        opinions, [](const SecondOpinion& each) { return !each.answer.move; });
+    Text text = Text::tr("Turns that differ: %1 of %2.")
+                    .arg(std::ranges::count_if(opinions, &SecondOpinion::differs) - failures)
+                    .arg(opinions.size());
+    return failures == 0 ? text
+                         : Text::tr("%1 Failed answers: %2.").arg(std::move(text)).arg(failures);
 }
 
 Text describe(const TestResult& result)

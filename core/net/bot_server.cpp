@@ -37,15 +37,20 @@ replyingWith(std::function<Result<std::string>(const std::string& body)> reply)
     return [reply = std::move(reply)](const httplib::Request& request, httplib::Response& response,
                                       const httplib::ContentReader& read) {
         std::string body;
+        // What is too much is still read, or it would be taken for the next request.
+        const auto keep = [&](const char* bytes, std::size_t count) {
+            body.append(bytes, body.size() > largestRequest ? 0 : count);
+            return true;
+        };
         const bool isWhole =
-            !request.is_multipart_form_data() && read([&](const char* bytes, std::size_t count) {
-                return body.append(bytes, count).size() <= largestRequest;
-            });
-        const auto json =
-            isWhole
-                ? reply(body)
-                : Problem{
-                      Text::tr("a request is JSON of at most %1 MiB").arg(largestRequest >> 20)};
+            (request.is_multipart_form_data()
+                 ? read([](const httplib::MultipartFormData&) { return true; }, keep)
+                 : read(keep)) &&
+            body.size() <= largestRequest;
+        const auto json = isWhole
+                              ? reply(body)
+                              : Problem{snakelab::Text::tr("a request is JSON of at most %1 MiB")
+                                            .arg(largestRequest >> 20)};
         response.status = json ? 200 : 400;
         response.set_content(json ? *json
                                   : JsonWriter()
@@ -90,6 +95,20 @@ BotServer::BotServer(BotKind bot) : m_http(std::make_unique<Http>())
         return refusal ? Result<std::string>(*refusal) : std::string("{}");
     });
     m_http->Post("/start", acknowledge);
+    // The library would collect the body of any other request, however long, before its 404.
+    m_http->set_pre_routing_handler(
+        [](const httplib::Request& request, httplib::Response& response) {
+            const bool isOurs =
+                request.method == "GET" || request.method == "HEAD" ||
+                (request.method == "POST" &&
+                 (request.path == "/move" || request.path == "/start" || request.path == "/end"));
+            if (isOurs) {
+                return httplib::Server::HandlerResponse::Unhandled;
+            }
+            response.status = 404;
+            response.set_header("Connection", "close");
+            return httplib::Server::HandlerResponse::Handled;
+        });
     m_http->Post("/end", acknowledge);
     m_http->Post("/move", replyingWith([bot](const std::string& body) -> Result<std::string> {
                      const auto request = readMoveRequest(body);

@@ -43,9 +43,12 @@ public:
         return false;
     }
 
-    Answer answer(const Situation& /*situation*/) override
+    Move answer(const Situation& /*situation*/) override { return m_answer->move; }
+
+    void report(const Situation& situation, Replies& replies) override
     {
-        return std::exchange(m_answer, std::nullopt).value_or(Answer());
+        replies.resize(situation.position.snakes.size());
+        replies[situation.you] = std::exchange(m_answer, std::nullopt)->reply;
     }
 
     bool finish(const Replay& replay, SnakeId you) override

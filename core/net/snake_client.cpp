@@ -8,6 +8,22 @@
 
 namespace snakelab {
 
+namespace {
+
+/// It is recorded, so it may not be in the user's language, as Qt's own words would be.
+const char* wordsFor(QNetworkReply::NetworkError error)
+{
+    switch (error) {
+    case QNetworkReply::ConnectionRefusedError: return "connection refused";
+    case QNetworkReply::RemoteHostClosedError: return "connection closed";
+    case QNetworkReply::HostNotFoundError: return "host not found";
+    case QNetworkReply::SslHandshakeFailedError: return "TLS handshake failed";
+    default: return "network error";
+    }
+}
+
+} // namespace
+
 Result<std::string> snakeUrlOf(std::string_view typed)
 {
     const QString text = toQString(typed).trimmed();
@@ -25,6 +41,11 @@ std::string shortNameOf(const std::string& url)
     QString name = parts.adjusted(QUrl::RemoveUserInfo).authority() + parts.path();
     name.chop(name.endsWith('/') ? 1 : 0);
     return name.toStdString();
+}
+
+std::string publicNameOf(const std::string& url)
+{
+    return QUrl(toQString(url)).adjusted(QUrl::RemoveUserInfo).authority().toStdString();
 }
 
 SnakeClient::SnakeClient(const std::string& url, Patience patience)
@@ -120,7 +141,7 @@ void SnakeClient::send(const QString& path, const std::string* request, Timeout 
     connect(m_reply, &QNetworkReply::finished, this, [this] {
         m_reply->error() == QNetworkReply::NoError
             ? complete(ReplyStatus::Answered)
-            : complete(ReplyStatus::Refused, m_reply->errorString());
+            : complete(ReplyStatus::Refused, wordsFor(m_reply->error()));
     });
 }
 
@@ -129,13 +150,13 @@ void SnakeClient::read()
     m_body += m_reply->read(largestReply + 1).toStdString();
     if (m_body.size() > largestReply) {
         complete(ReplyStatus::BadJson,
-                 translated(Text::tr("more than the limit of %1 KiB").arg(largestReply >> 10)));
+                 "more than the limit of " + std::to_string(largestReply >> 10) + " KiB");
     }
 }
 
-void SnakeClient::complete(ReplyStatus status, const QString& detail)
+void SnakeClient::complete(ReplyStatus status, const std::string& detail)
 {
-    Reply reply{status, Timeout(m_clock.elapsed()), {}, detail.toStdString(), rawReplyOf(m_body)};
+    Reply reply{status, Timeout(m_clock.elapsed()), {}, detail, rawReplyOf(m_body)};
     if (const int code = m_reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
         code != 0 && code != 200) {
         reply.status = ReplyStatus::BadStatus;

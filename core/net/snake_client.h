@@ -11,8 +11,11 @@ namespace snakelab {
 
 /// A snake's address as people type it: "localhost:8000" stands for "http://localhost:8000".
 Result<std::string> snakeUrlOf(std::string_view typed);
-/// "localhost:8000/v2": without the password or query, which may be secret.
+/// "localhost:8000/v2", for the user's own eyes: without the password or query.
 std::string shortNameOf(const std::string& url);
+/// "localhost:8000", for a snake that was given no name. Its rivals and its replays get that, and a
+/// path may be secret too.
+std::string publicNameOf(const std::string& url);
 
 /// Asked whenever a move's time is up. While it says yes, the snake may take longer.
 using Patience = std::function<bool()>;
@@ -47,7 +50,7 @@ private:
     void send(const QString& path, const std::string* request, Timeout timeout, bool mayWait,
               Done done);
     void read();
-    void complete(ReplyStatus status, const QString& detail = {});
+    void complete(ReplyStatus status, const std::string& detail = {});
     void drop();
 
     QUrl m_url;

@@ -31,7 +31,7 @@ Result<std::string> readFile(const QString& path, std::size_t limit)
     return bytes;
 }
 
-std::optional<Problem> saveFile(const QString& path, const FileWriter& write)
+std::optional<Problem> obstacleToSaving(const QString& path)
 {
     const QFileInfo target(path);
     if (target.isDir()) {
@@ -39,6 +39,14 @@ std::optional<Problem> saveFile(const QString& path, const FileWriter& write)
     }
     if (!target.dir().exists()) {
         return Problem{Text::tr("the folder %1 does not exist").arg(target.path().toStdString())};
+    }
+    return std::nullopt;
+}
+
+std::optional<Problem> saveFile(const QString& path, const FileWriter& write)
+{
+    if (auto obstacle = obstacleToSaving(path)) {
+        return obstacle;
     }
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly)) {

@@ -109,7 +109,7 @@ void Line::addRow(SnakeIds ate, const Replies& replies)
         if (reply.latency) {
             measure(Measure::Latency, id, static_cast<int>(reply.latency->count()));
         }
-        if (reply != Reply{.latency = reply.latency}) {
+        if (reply.hasRemarks()) {
             m_remarks.emplace_hint(m_remarks.end(), std::pair(row, id), reply);
         }
         if (reply.status != ReplyStatus::Answered) {

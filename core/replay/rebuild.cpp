@@ -25,7 +25,7 @@ public:
         for (const FrameSnake& snake : frame.snakes) {
             // The dead stay listed with their last reply, and nobody has been asked on turn 0.
             const auto& elimination = m_position.snakes[snake.id].elimination;
-            if (frame.turn > 0 && snake.reply != Reply() &&
+            if (frame.turn > 0 && (snake.reply.latency || snake.reply.hasRemarks()) &&
                 (!elimination || elimination->turn == frame.turn)) {
                 replies.resize(m_position.snakes.size());
                 replies[snake.id] = snake.reply;

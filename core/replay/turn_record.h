@@ -31,6 +31,11 @@ struct Reply {
     /// The body of an HTTP snake's reply, or the start of a long one.
     std::string raw;
 
+    /// Most replies hold a latency at most.
+    bool hasRemarks() const
+    {
+        return status != ReplyStatus::Answered || !shout.empty() || !detail.empty() || !raw.empty();
+    }
     bool operator==(const Reply&) const = default;
 };
 

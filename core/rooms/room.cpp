@@ -12,7 +12,6 @@ namespace {
 using host::Phase;
 using host::SeatState;
 
-constexpr int largestRoomSide = 64;
 /// Guests who are out should not wait long for the bots.
 constexpr std::chrono::milliseconds tickWithoutGuests{30};
 
@@ -160,6 +159,7 @@ void Room::handle(RoomLink& link, const guest::Message& message)
         link.close();
         if (seat) {
             m_places[*seat].grace = QDeadlineTimer();
+            m_places[*seat].isLeft = true;
             sweep();
         }
     } else if (!seat) {
@@ -195,9 +195,9 @@ void Room::lose(RoomLink& link)
 void Room::sweep()
 {
     // In a round a seat stays with its snake, unless nobody is left to see it.
-    const bool isSeen = m_match && (owner() || !m_watchers.empty());
+
     const auto hasLapsed = [](const Place& place) { return place.grace.hasExpired(); };
-    if (m_match && (isSeen || !std::ranges::all_of(m_places, hasLapsed))) {
+    if (m_match && (hasConnections() || !std::ranges::all_of(m_places, hasLapsed))) {
         return;
     }
     for (const SnakeId id : m_places.ids()) {
@@ -245,7 +245,7 @@ void Room::beginRound()
     m_round->info.date = QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString();
     m_match.emplace(*m_round);
     m_position = m_round->line.first();
-    m_lastTurn = m_limits.lastTurn;
+    m_lastTurn = lastRoomTurn;
     m_phase = Phase::Countdown;
     m_count = 3;
     broadcast(host::Game{snakeFileOf(*m_round)});
@@ -264,7 +264,10 @@ void Room::beat()
     if (m_phase == Phase::Playing) {
         emit ticked(now - m_cadence.due());
         m_cadence.advance(now);
-        playTurn();
+        // A round that nobody sees waits, so that abandoned rooms cost the server nothing.
+        if (hasConnections()) {
+            playTurn();
+        }
     } else {
         m_phase = --m_count > 0 ? Phase::Countdown : Phase::Playing;
         m_cadence.start(now, m_count > 0 ? m_limits.countStep : tickOf(m_given.rules));
@@ -296,6 +299,8 @@ void Room::playTurn()
     for (const SnakeId id : m_places.ids()) {
         m_players[id].roundsWon = m_round->roundsWon(m_position, id);
         m_places[id].isReady = false;
+        m_places[id].grace =
+            m_places[id].isLeft ? QDeadlineTimer() : QDeadlineTimer(m_limits.grace);
     }
     m_match.reset();
     m_phase = Phase::Lobby;

@@ -32,6 +32,7 @@ public:
     void sweep();
     /// Nobody is here, and no seat waits for anybody.
     bool isEmpty() const;
+    bool hasConnections() const { return owner() || !m_watchers.empty(); }
 
 signals:
     void ticked(std::chrono::nanoseconds lateness);
@@ -43,6 +44,8 @@ private:
         std::string token;
         bool isReady = false;
         QDeadlineTimer grace;
+        /// Its player gave it up in the middle of a round.
+        bool isLeft = false;
     };
 
     host::SeatState stateOf(SnakeId id) const;

@@ -122,6 +122,13 @@ std::optional<Problem> RoomClient::take(const host::Game& game)
     }
     const bool isSame = m_round && m_round->info == round->info &&
                         m_round->line == round->line.upTo(m_round->line.lastTurn());
+    if (m_roundsMinute.hasExpired()) {
+        m_roundsMinute.setRemainingTime(std::chrono::minutes(1));
+        m_recentRounds = 0;
+    }
+    if (++m_recentRounds > m_limits.roundsPerMinute) {
+        return Problem{Text::tr("more than %1 rounds in a minute").arg(m_limits.roundsPerMinute)};
+    }
     m_round = std::move(*round);
     isSame ? emit roundGrew() : emit roundBegan();
     return std::nullopt;
@@ -162,7 +169,7 @@ void RoomClient::linkEnded()
         end(Text::tr("The connection to the host is lost."));
     } else {
         QTimer::singleShot(m_limits.countStep * m_attempts++, this, &RoomClient::open);
-        emit lobbyChanged();
+        emit interrupted();
     }
 }
 

@@ -4,6 +4,8 @@
 #include "core/rooms/invitation.h"
 #include "core/rooms/room_link.h"
 
+#include <QDeadlineTimer>
+
 namespace snakelab {
 
 /// A guest's side of a room. When its connection breaks, it takes its seat back by itself.
@@ -30,6 +32,8 @@ public:
 signals:
     void welcomed();
     void lobbyChanged();
+    /// The connection broke, and it is trying to get back in.
+    void interrupted();
     void roundBegan();
     /// The round has more turns.
     void roundGrew();
@@ -53,6 +57,10 @@ private:
     QPointer<RoomLink> m_link;
     QTimer m_deadline;
     int m_attempts = 0;
+    /// Each round becomes a file, so a host may not send them much faster than its countdown
+    /// allows.
+    int m_recentRounds = 0;
+    QDeadlineTimer m_roundsMinute;
     bool m_isIn = false;
     bool m_hasEnded = false;
 

@@ -21,6 +21,9 @@ struct RoomLimits {
     std::int64_t backlogBytes = std::int64_t{256} << 10;
     std::size_t hostMessageBytes = std::size_t{8} << 20;
 
+    /// That a guest takes from a host.
+    int roundsPerMinute = 40;
+
     /// From connecting to being in a room.
     Duration greeting{10'000};
     /// A connection that answers no ping for this long is dropped.
@@ -28,8 +31,7 @@ struct RoomLimits {
     /// How long a seat waits for a player who was dropped, outside a round.
     Duration grace{60'000};
     Duration countStep{1000};
-    /// A round is left unfinished at this turn, or this many turns after its last guest went out.
-    Turn lastTurn = 20'000;
+    /// A round is left unfinished this many turns after its last guest went out.
     Turn turnsWithoutGuests = 500;
 };
 

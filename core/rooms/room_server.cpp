@@ -70,8 +70,27 @@ void RoomServer::takeSockets()
                 socket->deleteLater();
             }
         });
+        meter(socket);
         m_upgrader.handleConnection(socket);
     }
+}
+
+/// Pings and empty frames are no messages, so bytes have a limit of their own: a little more than
+/// the most that messages can come to.
+void RoomServer::meter(QTcpSocket* socket)
+{
+    const qint64 most =
+        (static_cast<qint64>(m_limits.messageBytes) + 1024) * m_limits.messagesPerSecond;
+    connect(socket, &QTcpSocket::readyRead, socket,
+            [socket, most, bytes = qint64{0}, second = QDeadlineTimer()]() mutable {
+                if (second.hasExpired()) {
+                    second.setRemainingTime(std::chrono::seconds(1));
+                    bytes = 0;
+                }
+                if ((bytes += socket->bytesAvailable()) > most) {
+                    QMetaObject::invokeMethod(socket, &QTcpSocket::abort, Qt::QueuedConnection);
+                }
+            });
 }
 
 void RoomServer::takeLinks()
@@ -149,6 +168,9 @@ void RoomServer::create(RoomLink& link, const guest::Create& create)
     if (const auto objection = objectionToRoom(setup)) {
         dismiss(link, Reason::BadSetup, *objection);
         return;
+    }
+    if (roomCount() >= m_limits.rooms) {
+        std::erase_if(m_rooms, [](const auto& entry) { return !entry.second.hasConnections(); });
     }
     if (roomCount() >= m_limits.rooms) {
         dismiss(link, Reason::ServerFull);

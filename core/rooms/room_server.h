@@ -36,6 +36,7 @@ private:
     };
 
     void takeSockets();
+    void meter(QTcpSocket* socket);
     void takeLinks();
     void receive(RoomLink& link, const std::string& text);
     void create(RoomLink& link, const guest::Create& create);

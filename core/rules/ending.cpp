@@ -5,6 +5,9 @@ namespace snakelab {
 std::optional<Ending> endingOf(const Position& position, const Rules& rules)
 {
     const SnakeIds living = position.living();
+    if (!living.isEmpty() && !living.without(living.front()).isEmpty() && !rules.fullBoardWins) {
+        return std::nullopt;
+    }
     const bool isContest =
         rules.lastSnakeWins &&
         position.snakes.count() - std::ranges::count_if(position.snakes, &Snake::isAbsent) > 1;

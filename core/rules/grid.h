@@ -77,7 +77,9 @@ struct Grid {
     constexpr Cell centre() const { return {(width - 1) / 2, (height - 1) / 2}; }
     constexpr bool contains(Cell cell) const
     {
-        return cell.x >= 0 && cell.x < width && cell.y >= 0 && cell.y < height;
+        // A negative coordinate becomes a huge one.
+        return (static_cast<unsigned>(cell.x) < static_cast<unsigned>(width)) &
+               (static_cast<unsigned>(cell.y) < static_cast<unsigned>(height));
     }
 
     /// The place of a cell of the board in row order.

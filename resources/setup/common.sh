@@ -7,10 +7,11 @@ app_packages=(
     g++ cmake ninja-build ccache pkgconf
     qt6-base-dev qt6-qpa-plugins qt6-svg-dev qt6-websockets-dev
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
-    libgl-dev libsimdjson-dev libcgif-dev libcli11-dev libcpp-httplib-dev zlib1g-dev libzstd-dev
-    fonts-inter fonts-dejavu-core
+    libgl-dev libsimdjson-dev libcli11-dev libcpp-httplib-dev zlib1g-dev libzstd-dev
+    qt6-translations-l10n fonts-inter fonts-dejavu-core fonts-vlgothic
 )
 test_packages=(libgif-dev librapidcheck-dev libbenchmark-dev)
+fuzz_packages=(clang-19 libclang-rt-19-dev)
 lint_packages=(clang-format-19 clang-tidy-19 python3)
 
 is_debian() {

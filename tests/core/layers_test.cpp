@@ -18,10 +18,11 @@ class LayersTest : public QObject {
         {"core/formats", {"core/replay", "simdjson", "zlib", "zstd"}},
         {"core/platform", {"core/base", "QtCore"}},
         {"core/match", {"core/bots", "core/formats", "core/platform"}},
-        {"ui/render", {"core/bots", "core/platform", "QtGui", "QtSvg", "cgif"}},
+        {"ui/render", {"core/bots", "core/platform", "QtGui", "QtSvg"}},
         {"ui/document", {"core/net", "core/rooms", "ui/render"}},
         {"core/rooms", {"core/match", "QtNetwork", "QtWebSockets"}},
         {"ui/rooms", {"ui/setup"}},
+        {"ui/help", {"ui/widgets"}},
         {"ui/widgets", {"ui/document", "QtWidgets"}},
         {"ui/setup", {"ui/widgets"}},
         {"ui/play", {"ui/setup"}},
@@ -36,7 +37,7 @@ class LayersTest : public QObject {
         {"core/net", {"core/match", "QtNetwork", "httplib"}},
         {"ui/shell",
          {"ui/editor", "ui/play", "ui/timeline", "ui/debugger", "ui/export", "ui/library",
-          "ui/open", "ui/rooms", "ui/workbench"}},
+          "ui/open", "ui/help", "ui/rooms", "ui/workbench"}},
     };
 
     bool mayUse(const QString& folder, const QString& used) const

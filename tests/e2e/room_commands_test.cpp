@@ -14,7 +14,8 @@ private slots:
         const QString address = startServer(server, {"host"});
         QVERIFY(address.startsWith("127.0.0.1:"));
         QProcess first;
-        start(first, {"join", address, "--bot", "random", "-o", "first.snake"});
+        // With this seed the round takes 16 turns.
+        start(first, {"join", address, "--bot", "random", "-r", "284", "-o", "first.snake"});
         const QString code = firstLineOf(first);
         QCOMPARE(code.size(), 5);
 

@@ -113,6 +113,23 @@ private slots:
             "has no move to make");
     }
 
+    void aDeathByFailedAnswersIsToldFromOneByLogic()
+    {
+        const MockSnake broken("Up");
+        const MockSnake mended("down");
+        run({"play", "-u", broken.address() + "/secret", "--no-timeout", "-r", "1", "-o",
+             "lost.snake"});
+        QVERIFY(!asText(contentOf(folder.filePath("lost.snake"))).contains("secret"));
+        const Run asked = run(
+            {"ask", "lost.snake", "-u", mended.address(), "--snake", "snake-1", "--no-timeout"});
+        VERIFY_CONTAINS(asked.out,
+                        "Turn 0: down; recorded: up, after a failed answer (invalid-move)");
+        VERIFY_CONTAINS(run({"challenge", "walls", "-u", broken.address(), "--no-timeout"}).out,
+                        "hit the wall, after a failed answer (invalid-move)");
+        QCOMPARE(run({"play", "-u", mended.address(), "-o", "missing/game.snake"}).status, 2);
+        QCOMPARE(mended.requests("/start").size(), 1U);
+    }
+
     void checkHasAStatusForCi()
     {
         const MockSnake snake("right");
@@ -141,10 +158,11 @@ private slots:
         socket.connectToHost("127.0.0.1", address.section(':', 1).toUShort());
         const Replay replay = replayOf(board("> > A ."));
         const QString good = asText(requestFor(replay, replay.line.first(), {}));
-        for (const QString& bad : {QString("garbage"), QString("{}"), good.left(100),
-                                   QString(good).replace("\"x\":2", "\"x\":99"),
-                                   QString(good).replace("\"you\"", "\"me\""),
-                                   QString(good).replace("\"width\":4", "\"width\":0")}) {
+        for (const QString& bad :
+             {QString("garbage"), good.leftJustified((8 << 20) + 1), QString("{}"), good.left(100),
+              QString(good).replace("\"x\":2", "\"x\":99"),
+              QString(good).replace("\"you\"", "\"me\""),
+              QString(good).replace("\"width\":4", "\"width\":0")}) {
             QCOMPARE(post(socket, "/move", bad.toStdString()), 400);
             QCOMPARE(post(socket, "/move", good.toStdString()), 200);
         }

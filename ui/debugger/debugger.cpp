@@ -12,7 +12,8 @@
 namespace snakelab {
 
 Debugger::Debugger(QWidget* window, Studio& studio, QMenu& menu)
-    : m_window(window), m_studio(studio), m_tabs(named(new QTabWidget, "debuggerTabs"))
+    : m_window(window), m_studio(studio),
+      m_tabs(named(new QTabWidget, "debuggerTabs", tr("Debugger")))
 {
     Inspection& inspection = studio.inspection;
     setAttribute(Qt::WA_StyledBackground);

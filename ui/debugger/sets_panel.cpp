@@ -38,7 +38,7 @@ SetsPanel::SetsPanel(Studio& studio)
       m_table(named(new QTableView, "cells", tr("Cells"))),
       m_keys(named(wrappedLabel({}, "muted"), "pendingKeys"))
 {
-    m_sets->setHeaderLabels({tr("Set"), tr("Cells"), tr("Entered"), tr("Left")});
+    m_sets->setHeaderLabels({tr("Set"), tr("Cells"), tr("Entered"), tr("Exited")});
     m_sets->setRootIsDecorated(false);
     m_sets->setIconSize({14, 14});
     m_sets->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

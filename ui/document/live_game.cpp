@@ -79,11 +79,9 @@ void LiveGame::mirror(std::optional<SnakeId> you, std::function<void(Steering)> 
     emit started();
 }
 
-void LiveGame::follow(const Line& line)
+void LiveGame::follow(const TurnRecord& turn)
 {
-    for (int row = m_document.line().rowCount(); row < line.rowCount(); ++row) {
-        m_document.append(line.record(line.turnOf(row)));
-    }
+    m_document.append(turn);
     emit mirrorChanged();
 }
 

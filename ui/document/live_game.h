@@ -31,12 +31,11 @@ public:
     /// recorded in the library.
     void playOn(Seats seats);
 
-    /// The document's game is played in a room. Keys for `you` go to `steer`, and turns come from
-    /// `follow`.
+    /// The document's game is played elsewhere, as in a room. Keys for `you` go to `steer`, and
+    /// turns come from `follow`.
     void mirror(std::optional<SnakeId> you, std::function<void(Steering)> steer);
     bool isMirror() const { return m_mirror.has_value(); }
-    /// Adds the turns of `line` that the document lacks.
-    void follow(const Line& line);
+    void follow(const TurnRecord& turn);
     /// No more turns will come.
     void endMirror();
     void leaveMirror() { m_mirror.reset(); }

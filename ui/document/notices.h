@@ -17,13 +17,15 @@ struct Notice {
     std::function<void()> accept;
     /// It is not about the open game, so it stays when another opens.
     bool isLasting = false;
+    /// It answers one action, so it goes by itself.
+    bool isPassing = false;
 };
 
 class Notices : public QObject {
     Q_OBJECT
 
 public:
-    void note(const QString& text) { emit posted({Notice::Kind::Note, text}); }
+    void note(const QString& text) { emit posted({.text = text, .isPassing = true}); }
     void error(const QString& text) { emit posted({Notice::Kind::Error, text}); }
 
 signals:

@@ -6,7 +6,6 @@
 
 #include <QDir>
 #include <QJsonDocument>
-#include <QStandardPaths>
 
 namespace snakelab {
 
@@ -28,12 +27,9 @@ void forEachBinding(
 } // namespace
 
 Preferences::Preferences()
-    : m_settings(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
-                     "/snakelab/settings.ini",
-                 QSettings::IniFormat)
 {
     forEachBinding([this](int person, Steering steering, const QString& setting) {
-        if (m_settings.contains(setting)) {
+        if (m_settings.value(setting).isValid()) {
             const QKeySequence keys(m_settings.value(setting).toString(),
                                     QKeySequence::PortableText);
             m_keys.bind(person, steering, keys.isEmpty() ? 0 : keys[0].toCombined());
@@ -44,7 +40,7 @@ Preferences::Preferences()
 
 void Preferences::store(const QString& key, const QVariant& value)
 {
-    m_settings.setValue(key, value);
+    m_settings.set({{key, value}});
     emit changed();
 }
 
@@ -77,11 +73,12 @@ void Preferences::settleTheme()
 void Preferences::setKeys(const KeyBindings& keys)
 {
     m_keys = keys;
-    forEachBinding([this](int person, Steering steering, const QString& setting) {
-        m_settings.setValue(
-            setting,
-            QKeySequence(m_keys.key(person, steering)).toString(QKeySequence::PortableText));
+    QVariantMap values;
+    forEachBinding([&](int person, Steering steering, const QString& setting) {
+        values[setting] =
+            QKeySequence(m_keys.key(person, steering)).toString(QKeySequence::PortableText);
     });
+    m_settings.set(values);
     emit changed();
 }
 
@@ -109,12 +106,12 @@ Setup Preferences::lastSetup() const
 void Preferences::setLastSetup(const Setup& setup)
 {
     if (const auto replay = beginGame(setup)) {
-        m_settings.setValue("game/keepsSeed", setup.seed.has_value());
+
         QStringList urls;
         for (const Player& player : setup.players) {
             urls << (player.hasUrl() ? toQString(player.seat) : QString());
         }
-        m_settings.setValue("game/urls", urls);
+        m_settings.set({{"game/keepsSeed", setup.seed.has_value()}, {"game/urls", urls}});
         store("game/setup", toQString(snakeFileOf(*replay)));
     }
 }

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "core/platform/languages.h"
+#include "core/platform/settings.h"
 #include "ui/document/key_bindings.h"
 #include "ui/render/theme.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
-#include <QSettings>
 #include <QUrl>
 
 namespace snakelab {
@@ -29,6 +30,20 @@ public:
     void setShowsCoordinates(bool shows) { store("view/coordinates", shows); }
     bool showsPad() const { return m_settings.value("view/pad", true).toBool(); }
     void setShowsPad(bool shows) { store("view/pad", shows); }
+
+    /// Snakes jump from cell to cell, and no picture moves by itself.
+    bool reducesMotion() const { return m_settings.value("view/reduceMotion", false).toBool(); }
+    void setReducesMotion(bool reduces) { store("view/reduceMotion", reduces); }
+    /// See `Languages`.
+    QString language() const { return m_settings.value(languageSetting).toString(); }
+    void setLanguage(const QString& code) { store(languageSetting, code); }
+    /// See `Arrangement`.
+    QByteArray windowGeometry() const { return m_settings.value("window/geometry").toByteArray(); }
+    QStringList dockLayouts() const { return m_settings.value("window/docks").toStringList(); }
+    void setLayout(const QByteArray& geometry, const QStringList& docks)
+    {
+        m_settings.set({{"window/geometry", geometry}, {"window/docks", docks}});
+    }
 
     const KeyBindings& keys() const { return m_keys; }
     void setKeys(const KeyBindings& keys);
@@ -77,7 +92,7 @@ private:
     void store(const QString& key, const QVariant& value);
     void settleTheme();
 
-    QSettings m_settings;
+    Settings m_settings;
     KeyBindings m_keys;
     ThemeName m_themeName = ThemeName::Light;
     bool m_systemIsDark = false;

@@ -23,6 +23,7 @@ RoomSession::RoomSession(Document& document, LiveGame& live, const Library& libr
     : m_document(document), m_live(live), m_library(library), m_preferences(preferences),
       m_notices(notices)
 {
+    connect(&document, &Document::revised, this, [this] { m_mayReplace = false; });
 }
 
 RoomSession::~RoomSession() = default;
@@ -88,6 +89,7 @@ void RoomSession::enter(const QUrl& server, const guest::Message& greeting)
         }
         emit changed();
     });
+    connect(client, &RoomClient::interrupted, this, &RoomSession::changed);
     connect(client, &RoomClient::roundBegan, this, &RoomSession::beginRound);
     connect(client, &RoomClient::roundGrew, this, &RoomSession::catchUp);
     // Queued, since it destroys the client.
@@ -110,32 +112,47 @@ void RoomSession::beginRound()
     finishRecording();
     m_live.leaveMirror();
     m_recorder.emplace(m_library.newReplayPath(*m_client->round()));
-    showRound();
+    std::exchange(m_mayReplace, false) ? openRound() : showRound();
     catchUp();
+}
+
+void RoomSession::setReady(bool isReady)
+{
+    if (!isReady) {
+        send(guest::Ready{false});
+        return;
+    }
+    m_document.whenFree([this] {
+        m_mayReplace = true;
+        send(guest::Ready());
+    });
 }
 
 void RoomSession::showRound()
 {
-    m_document.whenFree([this] {
-        if (client() == nullptr || !m_client->round()) {
-            return;
-        }
-        const Replay& round = *m_client->round();
-        m_document.open(round, {}, round.line.lastTurn());
-        m_live.mirror(m_client->seat(),
-                      [this](Steering steering) { send(guest::Steer{steering}); });
-        if (!m_recorder) {
-            m_live.endMirror();
-        }
-        emit changed();
-    });
+    m_document.whenFree([this] { openRound(); });
+}
+
+void RoomSession::openRound()
+{
+    if (client() == nullptr || !m_client->round()) {
+        return;
+    }
+    const Replay& round = *m_client->round();
+    m_document.open(round, {}, round.line.lastTurn());
+    m_live.mirror(m_client->seat(), [this](Steering steering) { send(guest::Steer{steering}); });
+    if (!m_recorder) {
+        m_live.endMirror();
+    }
+    emit changed();
 }
 
 void RoomSession::catchUp()
 {
     const Replay& round = *m_client->round();
-    if (m_live.isMirror()) {
-        m_live.follow(round.line);
+    for (int row = m_document.line().rowCount(); m_live.isMirror() && row < round.line.rowCount();
+         ++row) {
+        m_live.follow(round.line.record(round.line.turnOf(row)));
     }
     const auto problem =
         m_recorder && round.line.rowCount() > 1 ? m_recorder->catchUp(round) : std::nullopt;

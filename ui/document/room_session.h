@@ -40,6 +40,8 @@ public:
     std::optional<host::SeatState> ownState() const;
 
     void send(const guest::Message& message) { m_client ? m_client->send(message) : void(); }
+    /// Asks first about unsaved work, so that the question does not come during the countdown.
+    void setReady(bool isReady);
     void showRound();
 
 signals:
@@ -52,6 +54,7 @@ signals:
 private:
     void enter(const QUrl& server, const guest::Message& greeting);
     void beginRound();
+    void openRound();
     void catchUp();
     void finishRecording();
     void end(const Text& why);
@@ -65,6 +68,8 @@ private:
     std::unique_ptr<RoomServer> m_server;
     std::unique_ptr<RoomClient> m_client;
     std::optional<Recorder> m_recorder;
+    /// The user has agreed to lose what the document holds, and has not changed it since.
+    bool m_mayReplace = false;
 };
 
 } // namespace snakelab

@@ -28,7 +28,7 @@ QString Roster::Entry::title() const
 Player Roster::Entry::seated(Player player) const
 {
     player.seat = url;
-    player.name = title().toStdString();
+    player.name = name.isEmpty() ? publicNameOf(url) : name.toStdString();
     details.dress(player);
     return player;
 }

@@ -30,7 +30,7 @@ void Studio::playOn(const PerSnake<std::string>& seats)
 
 void Studio::rematch()
 {
-    room.client() != nullptr ? room.send(guest::Ready()) : live.rematch(false);
+    room.client() != nullptr ? room.setReady(true) : live.rematch(false);
 }
 
 void Studio::dress()

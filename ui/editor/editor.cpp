@@ -19,7 +19,7 @@
 namespace snakelab {
 
 Editor::Editor(QWidget* window, Studio& studio, QMenu& menu)
-    : m_window(window), m_studio(studio), m_tabs(named(new QTabWidget, "editorTabs")),
+    : m_window(window), m_studio(studio), m_tabs(named(new QTabWidget, "editorTabs", tr("Editor"))),
       m_boardTools(new BoardTools(studio))
 {
     setAttribute(Qt::WA_StyledBackground);
@@ -27,6 +27,7 @@ Editor::Editor(QWidget* window, Studio& studio, QMenu& menu)
     for (const auto& [action, key] : {std::pair(stack.createUndoAction(window), QKeySequence::Undo),
                                       {stack.createRedoAction(window), QKeySequence::Redo}}) {
         action->setShortcuts(key);
+        action->setObjectName(key == QKeySequence::Undo ? "undo" : "redo");
         window->addAction(action);
         menu.addAction(action);
     }
@@ -45,16 +46,13 @@ Editor::Editor(QWidget* window, Studio& studio, QMenu& menu)
 
     auto* steps = named(new QUndoView(&stack), "history", tr("History"));
     steps->setEmptyLabel(tr("As it was opened"));
-    m_tabs->setDocumentMode(true);
-    m_tabs->tabBar()->setDrawBase(false);
-    m_tabs->tabBar()->setFocusPolicy(Qt::TabFocus);
+    makeFlat(m_tabs);
     m_tabs->addTab(movesTab(playOn), tr("Moves"));
     m_tabs->addTab(m_boardTools, tr("Board"));
     m_tabs->addTab(new LinesPanel(studio), tr("Lines"));
     m_tabs->addTab(steps, tr("History"));
     playOn->setIconText(tr("Play On…"));
-    QBoxLayout* buttons = rowOf(
-        {buttonFor(playOn, Qt::ToolButtonTextOnly), buttonFor(lost, Qt::ToolButtonTextOnly)}, 2);
+    QBoxLayout* buttons = textButtons({playOn, lost});
     buttons->setContentsMargins(6, 2, 6, 6);
     QBoxLayout* column = columnIn(this, 0, 0);
     column->addWidget(m_tabs, 1);
@@ -207,13 +205,15 @@ void Editor::analyse()
             return findEscape(replay, id, {}, progress);
         },
         [this, id](const Result<Analysis>& analysis) {
-            m_studio.notices.note(translated(describe(m_studio.replay(), id, *analysis)));
+            emit m_studio.notices.posted(
+                {.text = translated(describe(m_studio.replay(), id, *analysis))});
             if (const auto& escape = analysis->escape) {
-                const QString name =
-                    tr("Escape of %1").arg(toQString(m_studio.replay().nameOf(id)));
+
                 m_studio.history.makeNow(
                     tr("Add Escape"),
-                    [&](Replay& replay) { addEscape(replay, *escape, name.toStdString()); },
+                    [&](Replay& replay) {
+                        addEscape(replay, *escape, "Escape of " + replay.nameOf(id));
+                    },
                     escape->turn);
             }
         });

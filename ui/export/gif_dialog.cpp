@@ -143,7 +143,9 @@ void GifDialog::showNextFrame()
 {
     m_preview->setImage(m_picture->paint(m_replay->line.positionAt(m_plan->turnOf(m_frame))));
     if (m_plan->frameCount() > 1 && (m_loops->isChecked() || m_frame + 1 < m_plan->frameCount())) {
-        m_nextFrame.start(std::chrono::milliseconds(m_plan->delayOf(m_frame)));
+        if (!m_studio.preferences.reducesMotion()) {
+            m_nextFrame.start(std::chrono::milliseconds(m_plan->delayOf(m_frame)));
+        }
     }
     m_frame = (m_frame + 1) % m_plan->frameCount();
 }

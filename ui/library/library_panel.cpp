@@ -6,7 +6,7 @@
 namespace snakelab {
 
 LibraryPanel::LibraryPanel(Studio& studio)
-    : Panel(studio), m_tabs(named(new QTabBar, "libraryTabs")),
+    : Panel(studio), m_tabs(named(new QTabBar, "libraryTabs", tr("Library"))),
       m_search(named(new QLineEdit, "search", tr("Search"))),
       m_favouritesOnly(makeToggle(
           this, "favouritesOnly", tr("Favourites Only"), {}, [this](bool) { refresh(); }, "star")),
@@ -85,10 +85,7 @@ void LibraryPanel::addEntryActions()
     QAction* trash = add("trash", tr("Move to Trash"), Qt::Key_Delete,
                          [this](const QString& path) { m_studio.shelf.moveToTrash(path); });
     trash->setIconText(tr("Trash"));
-    static_cast<QBoxLayout*>(layout())->addLayout(
-        rowOf({buttonFor(favourite, Qt::ToolButtonTextOnly),
-               buttonFor(rename, Qt::ToolButtonTextOnly), buttonFor(trash, Qt::ToolButtonTextOnly)},
-              0));
+    static_cast<QBoxLayout*>(layout())->addLayout(textButtons({favourite, rename, trash}));
 }
 
 void LibraryPanel::showHighScores()

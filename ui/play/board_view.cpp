@@ -3,6 +3,7 @@
 #include "core/replay/variations.h"
 #include "ui/document/markings.h"
 
+#include <QLoggingCategory>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QScreen>
@@ -93,7 +94,10 @@ void BoardView::paintEvent(QPaintEvent* /*event*/)
                       : std::nullopt;
     }
     // The debugger's tints show whole turns, and a snake that glides would lag behind them.
-    const double glide = theme.hasPixels || inspection.isOn() ? 1 : m_studio.transport.glide();
+    const double glide =
+        theme.hasPixels || inspection.isOn() || m_studio.preferences.reducesMotion()
+            ? 1
+            : m_studio.transport.glide();
     if (glide < 1 && !m_nextFrame.isActive()) {
         m_nextFrame.start(static_cast<int>(1000 / std::max(screen()->refreshRate(), 30.0)));
     }
@@ -110,6 +114,11 @@ void BoardView::paintEvent(QPaintEvent* /*event*/)
     }
     painter.resetTransform();
     paintBanner(painter);
+    if (!std::exchange(m_wasPainted, true)) {
+        // The benchmark of start-up waits for this.
+        static const QLoggingCategory start("snakelab.start", QtInfoMsg);
+        qCDebug(start) << "first frame";
+    }
 }
 
 void BoardView::paintBanner(QPainter& painter) const
@@ -157,6 +166,35 @@ void BoardView::mouseMoveEvent(QMouseEvent* event)
     hover(event->position());
     if (const auto cell = hoveredCell(); cell && event->buttons().testFlag(Qt::LeftButton)) {
         emit cellDragged(*cell);
+    }
+}
+
+/// The keyboard's stand-in for the pointer.
+void BoardView::keyPressEvent(QKeyEvent* event)
+{
+    constexpr std::array arrows{Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right};
+    const auto arrow = std::ranges::find(arrows, event->key());
+    const Grid grid = m_studio.replay().rules().grid;
+    const auto& selected = m_studio.inspection.selectedCells();
+    const Cell at =
+        !selected.empty() && grid.contains(selected.back()) ? selected.back() : grid.centre();
+    if (arrow != arrows.end() && event->modifiers().testFlag(Qt::ShiftModifier)) {
+        const Cell next = grid.neighbour(at, directions[arrow - arrows.begin()]);
+        const Cell cell = grid.contains(next) && !selected.empty() ? next : at;
+        hover(centreOf(cell));
+        if (event->modifiers().testFlag(Qt::ControlModifier)) {
+            emit cellDragged(cell);
+        } else if (m_studio.inspection.isOn()) {
+            m_studio.inspection.pick(cell);
+        }
+        m_studio.inspection.selectCells({cell});
+    } else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) &&
+               !selected.empty()) {
+        m_studio.inspection.pick(at);
+        emit cellPressed(at);
+        m_studio.inspection.selectCells({at});
+    } else {
+        QWidget::keyPressEvent(event);
     }
 }
 

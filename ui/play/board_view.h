@@ -30,6 +30,7 @@ signals:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;
 
@@ -45,6 +46,7 @@ private:
     std::optional<Position> m_ghost;
     std::optional<QPointF> m_pointer;
     QTimer m_nextFrame;
+    bool m_wasPainted = false;
 };
 
 } // namespace snakelab

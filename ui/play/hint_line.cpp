@@ -60,7 +60,8 @@ QString HintLine::hint() const
             translated(m_studio.inspection.stages()[static_cast<std::size_t>(*stage)].story));
     }
     if (const SecondOpinion* opinion = m_studio.questioning.opinionHere()) {
-        return tr("Asked again: %1. The filled arrow is the answer.")
+        return (opinion->answer.move ? tr("Asked again: %1. The filled arrow is the answer.")
+                                     : tr("Asked again: %1."))
             .arg(translated(describe(*opinion)));
     }
     if (const auto comment = m_studio.replay().comments.find(document.turn());

@@ -37,17 +37,44 @@ KeyRouter::KeyRouter(QWidget* window, Studio& studio)
     });
 }
 
+/// These keys move the playhead wherever the focus is, unless it was put there by keyboard.
+bool KeyRouter::keepsKey(QWidget* focus, const QKeyEvent& key) const
+{
+    constexpr std::array shared{Qt::Key_Space, Qt::Key_Left, Qt::Key_Right, Qt::Key_Home,
+                                Qt::Key_End};
+    return m_isTabbing && focus != nullptr && focus->objectName() != u"board" &&
+           !m_studio.transport.isPersonPlaying() &&
+           (std::ranges::count(shared, key.key()) > 0 || key.key() == Qt::Key_Up ||
+            key.key() == Qt::Key_Down);
+}
+
 bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
 {
+    if (event->type() == QEvent::FocusIn && watched->isWidgetType()) {
+        const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
+        if (reason != Qt::ActiveWindowFocusReason && reason != Qt::PopupFocusReason) {
+            m_isTabbing = reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason;
+        }
+    }
     if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride) {
         return false;
     }
     const auto* widget = qobject_cast<QWidget*>(watched);
-    if (widget == nullptr || widget->window() != m_window || takesKeys(m_window->focusWidget()) ||
-        (!m_studio.live.isSteered() && m_lateKeys.hasExpired())) {
+    if (widget == nullptr || widget->window() != m_window) {
         return false;
     }
     const auto& key = static_cast<QKeyEvent&>(*event);
+    if (widget == m_window && event->type() == QEvent::KeyPress && key.key() == Qt::Key_Escape) {
+        emit escaped();
+    }
+    if (keepsKey(m_window->focusWidget(), key)) {
+        event->accept();
+        return event->type() == QEvent::ShortcutOverride;
+    }
+    if (takesKeys(m_window->focusWidget()) ||
+        (!m_studio.live.isSteered() && m_lateKeys.hasExpired())) {
+        return false;
+    }
     const auto people = m_studio.live.people();
     const auto press =
         m_studio.preferences.keys().find(KeyBindings::keyOf(key), static_cast<int>(people.size()));

@@ -14,10 +14,18 @@ class KeyRouter : public QObject {
 public:
     KeyRouter(QWidget* window, Studio& studio);
 
+signals:
+    /// Esc was pressed on a control that had no use for it.
+    void escaped();
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    bool keepsKey(QWidget* focus, const QKeyEvent& key) const;
+
+    /// The control with the focus was reached with Tab, so its user means to work it by keyboard.
+    bool m_isTabbing = false;
     QWidget* m_window;
     Studio& m_studio;
     bool m_wasPlaying = false;

@@ -75,17 +75,4 @@ std::uint8_t Palette::indexOf(QRgb colour)
     return lookup.index;
 }
 
-void Palette::map(const QImage& image, std::span<std::uint8_t> indices)
-{
-    QRgb last = 0;
-    std::uint8_t index = 0;
-    std::ranges::transform(pixelsOf(image), indices.begin(), [&](QRgb pixel) {
-        if (pixel != last) {
-            last = pixel;
-            index = indexOf(pixel);
-        }
-        return index;
-    });
-}
-
 } // namespace snakelab

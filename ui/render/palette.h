@@ -23,8 +23,6 @@ public:
     const std::vector<QRgb>& colours() const { return m_colours; }
     /// The nearest entry.
     std::uint8_t indexOf(QRgb colour);
-    /// Maps an image in `Format_RGB32`, row by row.
-    void map(const QImage& image, std::span<std::uint8_t> indices);
 
 private:
     struct Lookup {

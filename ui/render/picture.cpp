@@ -1,6 +1,7 @@
 #include "ui/render/picture.h"
 
 #include "core/platform/files.h"
+#include "core/platform/languages.h"
 #include "core/platform/translation.h"
 #include "core/replay/wording.h"
 #include "ui/render/chart_painter.h"
@@ -102,6 +103,7 @@ void Picture::paintBackdrop()
 
 const QImage& Picture::paint(const Position& position)
 {
+    const InEnglish english;
     if (m_backdrop.isNull()) {
         paintBackdrop();
     }
@@ -130,7 +132,7 @@ void Picture::paintScoreboard(QPainter& painter, const Position& position) const
             .adjusted(10, 4, -10, 0);
     painter.setFont(m_theme.font(13, QFont::DemiBold));
     painter.setPen(m_theme.muted);
-    painter.drawText(header, Qt::AlignVCenter, tr("Turn %1").arg(position.turn));
+    painter.drawText(header, Qt::AlignVCenter, "Turn " + QString::number(position.turn));
     if (position.turn == m_replay.line.lastTurn() && m_replay.ending()) {
         painter.setPen(m_theme.text);
         painter.drawText(header, Qt::AlignVCenter | Qt::AlignRight,

@@ -17,7 +17,6 @@ struct PictureOptions {
 
 /// Paints turns of a replay as pictures of one size, for PNG and GIF. The replay must outlive it.
 class Picture {
-    Q_DECLARE_TR_FUNCTIONS(snakelab::Picture)
 
 public:
     static constexpr int maxSide = 4096;

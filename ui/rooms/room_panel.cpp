@@ -21,11 +21,9 @@ RoomPanel::RoomPanel(Studio& studio, const RoomActions& actions)
       m_list(named(new QListView, "roomSeats", tr("Seats"))),
       m_model(
           new ListModel(this, [this](int row, int role) { return dataOf(snakeId(row), role); })),
-      m_ready(pushButton("ready", {},
-                         [&studio] {
-                             studio.room.send(
-                                 guest::Ready{studio.room.ownState() != SeatState::Ready});
-                         })),
+      m_ready(pushButton(
+          "ready", {},
+          [&studio] { studio.room.setReady(studio.room.ownState() != SeatState::Ready); })),
       m_back(pushButton("backToRound", tr("Back to the Round"),
                         [&studio] { studio.room.showRound(); }))
 {

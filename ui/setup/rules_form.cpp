@@ -48,7 +48,12 @@ void RulesForm::finishEdit()
 void RulesForm::addRow(const QString& label, QBoxLayout* fields, const Applies& applies)
 {
     m_form->addRow(label, fields);
-    fields->itemAt(0)->widget()->setAccessibleName(label);
+    for (int index = 0; index < fields->count(); ++index) {
+        if (QWidget* field = fields->itemAt(index)->widget();
+            field != nullptr && field->focusPolicy() != Qt::NoFocus) {
+            field->setAccessibleName(index == 0 ? label : tr("%1, second value").arg(label));
+        }
+    }
     if (applies) {
         m_loaders.emplace_back(
             [this, fields, applies] { m_form->setRowVisible(fields, applies()); });

@@ -5,6 +5,7 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 
+#include <QApplication>
 #include <QColorDialog>
 #include <QLineEdit>
 
@@ -21,7 +22,11 @@ SeatsForm::SeatsForm(PerSnake<Player>& players, std::vector<SeatBox::Choice> peo
                     m_roster->find(url)->details.dress(player);
                 }
             }
-            load();
+            // New rows would take the focus, or the row from under a dialog that is asking for it.
+            if (window()->isActiveWindow() &&
+                qobject_cast<QLineEdit*>(QApplication::focusWidget()) == nullptr) {
+                load();
+            }
             emit edited();
         });
     }

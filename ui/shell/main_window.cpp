@@ -3,6 +3,7 @@
 #include "ui/debugger/debugger.h"
 #include "ui/editor/editor.h"
 #include "ui/export/export_actions.h"
+#include "ui/help/help_menu.h"
 #include "ui/library/library_panel.h"
 #include "ui/open/open_actions.h"
 #include "ui/play/hint_line.h"
@@ -11,6 +12,7 @@
 #include "ui/play/scoreboard.h"
 #include "ui/rooms/room_panel.h"
 #include "ui/shell/appearance.h"
+#include "ui/shell/arrangement.h"
 #include "ui/shell/view_menu.h"
 #include "ui/timeline/timeline.h"
 #include "ui/widgets/job_bar.h"
@@ -22,7 +24,6 @@
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QScreen>
 #include <QToolBar>
 
@@ -42,10 +43,12 @@ struct MainWindow::Commands {
     QMenu& help;
 };
 
-MainWindow::MainWindow(Studio& studio) : m_studio(studio), m_opener(new Opener(this, studio))
+MainWindow::MainWindow(Studio& studio)
+    : m_studio(studio), m_opener(new Opener(this, studio)),
+      m_arrangement(new Arrangement(*this, studio))
 {
     new Appearance(this, studio.preferences);
-    new KeyRouter(this, studio);
+    auto* keys = new KeyRouter(this, studio);
     const auto menu = [this](const QString& title) -> QMenu& {
         QMenu* added = menuBar()->addMenu(title);
         connect(added, &QMenu::aboutToShow, this, [this] {
@@ -83,14 +86,13 @@ MainWindow::MainWindow(Studio& studio) : m_studio(studio), m_opener(new Opener(t
         exports->askAboutChanges(replace);
     });
     studio.recovery.offerAbandoned();
-    connect(&studio, &Studio::workspaceChanged, this, &MainWindow::arrange);
-    connect(&studio.live, &LiveGame::started, m_board, qOverload<>(&QWidget::setFocus));
+    const auto focusBoard = qOverload<>(&QWidget::setFocus);
+    connect(m_arrangement, &Arrangement::arranged, m_board, focusBoard);
+    connect(&studio.live, &LiveGame::started, m_board, focusBoard);
+    connect(keys, &KeyRouter::escaped, m_board, focusBoard);
     setContextMenuPolicy(Qt::NoContextMenu);
-    // Stated, or the window would grow to fit two workspaces in the moment between them.
-    setMinimumSize(900, 600);
-    resize(QSize(1280, 800).boundedTo(screen()->availableSize()));
     retitle();
-    arrange();
+    m_arrangement->restore();
 }
 
 MainWindow::~MainWindow()
@@ -101,7 +103,9 @@ MainWindow::~MainWindow()
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(m_mayClose || !m_studio.history.isModified());
-    if (!event->isAccepted()) {
+    if (event->isAccepted()) {
+        m_arrangement->remember();
+    } else {
         m_studio.document.whenFree([this] {
             m_mayClose = true;
             close();
@@ -154,74 +158,61 @@ void MainWindow::buildGameMenus(const Commands& commands)
     commands.edit.addActions(commands.exports.copies);
     commands.edit.addSeparator();
     commands.edit.addActions({commands.open.paste, play.keys});
-    commands.help.addAction(makeAction(this, "about", tr("&About Snakelab"), {}, [this] {
-        present(new QMessageBox(QMessageBox::NoIcon, tr("About Snakelab"),
-                                tr("Snakelab %1\nPlay, review, debug and export Snake games.")
-                                    .arg(QCoreApplication::applicationVersion()),
-                                QMessageBox::Ok, this));
-    }));
-}
-
-QDockWidget* MainWindow::dock(const char* name, const QString& title, QWidget* content,
-                              Qt::DockWidgetArea area)
-{
-    auto* added = named(new QDockWidget(title), name, title);
-    added->setFeatures(QDockWidget::NoDockWidgetFeatures);
-    added->setTitleBarWidget(new QWidget);
-    added->setWidget(content);
-    addDockWidget(area, added);
-    return added;
+    fillHelpMenu(this, m_studio, commands.help);
 }
 
 void MainWindow::buildDocks(const Commands& commands)
 {
-    setDockOptions({});
-    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    m_room = dock("roomDock", tr("Room"), new RoomPanel(m_studio, commands.rooms),
-                  Qt::LeftDockWidgetArea);
-    connect(&m_studio.room, &RoomSession::changed, this, [this] {
-        if (m_room->isHidden() != (m_studio.room.client() == nullptr)) {
-            arrange();
-        }
-    });
+    Arrangement& docks = *m_arrangement;
+    docks.add(Arrangement::Room, "roomDock", tr("Room"), new RoomPanel(m_studio, commands.rooms));
     auto* library = new LibraryPanel(m_studio);
-    m_library = dock("libraryDock", tr("Library"), library, Qt::LeftDockWidgetArea);
-    auto* scoreboard = new Scoreboard(m_studio);
-    m_scoreboard = dock("scoreboardDock", tr("Scoreboard"), scoreboard, Qt::RightDockWidgetArea);
-    connect(scoreboard, &Scoreboard::heightWanted, this, [this](std::optional<int> height) {
-        m_scoreboard->setMinimumHeight(height.value_or(0));
-        m_scoreboard->setMaximumHeight(height.value_or(QWIDGETSIZE_MAX));
-    });
-    m_debugger = dock("debuggerDock", tr("Debugger"), new Debugger(this, m_studio, commands.debug),
-                      Qt::RightDockWidgetArea);
-    auto* editor = new Editor(this, m_studio, commands.edit);
-    m_editor = dock("editorDock", tr("Editor"), editor, Qt::RightDockWidgetArea);
-    connect(m_board, &BoardView::cellPressed, &editor->boardTools(), &BoardTools::press);
-    connect(m_board, &BoardView::cellDragged, &editor->boardTools(), &BoardTools::drag);
-    auto* workbench = new Workbench(this, m_studio, commands.snakes);
-    m_workbench = dock("workbenchDock", tr("Workbench"), workbench, Qt::RightDockWidgetArea);
-    connect(workbench, &Workbench::fileChosen, m_opener, &Opener::openFile);
-    m_timeline = dock("timelineDock", tr("Timeline"), new Timeline(this, m_studio, commands.replay),
-                      Qt::BottomDockWidgetArea);
+    docks.add(Arrangement::Library, "libraryDock", tr("Library"), library);
     connect(library, &LibraryPanel::chosen, this,
             [this](const QString& path, const QString& title) {
-                m_showsLibrary[static_cast<std::size_t>(Workspace::Review)] = true;
+                m_arrangement->setShowsLibrary(Workspace::Review, true);
                 m_opener->open({.title = title, .path = path});
             });
 
+    auto* scoreboard = new Scoreboard(m_studio);
+    QDockWidget* scores =
+        docks.add(Arrangement::Scores, "scoreboardDock", tr("Scoreboard"), scoreboard);
+    connect(scoreboard, &Scoreboard::heightWanted, scores, [scores](std::optional<int> height) {
+        scores->setMinimumHeight(height.value_or(0));
+        scores->setMaximumHeight(height.value_or(QWIDGETSIZE_MAX));
+    });
+    docks.add(Arrangement::Debugger, "debuggerDock", tr("Debugger"),
+              new Debugger(this, m_studio, commands.debug));
+    auto* editor = new Editor(this, m_studio, commands.edit);
+    docks.add(Arrangement::Editor, "editorDock", tr("Editor"), editor);
+    connect(m_board, &BoardView::cellPressed, &editor->boardTools(), &BoardTools::press);
+    connect(m_board, &BoardView::cellDragged, &editor->boardTools(), &BoardTools::drag);
+    auto* workbench = new Workbench(this, m_studio, commands.snakes);
+    docks.add(Arrangement::Workbench, "workbenchDock", tr("Workbench"), workbench);
+    connect(workbench, &Workbench::fileChosen, m_opener, &Opener::openFile);
+    docks.add(Arrangement::Timeline, "timelineDock", tr("Timeline"),
+              new Timeline(this, m_studio, commands.replay));
+    buildLayoutActions(commands, library);
+}
+
+void MainWindow::buildLayoutActions(const Commands& commands, LibraryPanel* library)
+{
     const auto showLibrary = [this](bool shows) {
-        m_showsLibrary[static_cast<std::size_t>(m_studio.workspace())] = shows;
-        arrange();
+        m_arrangement->setShowsLibrary(m_studio.workspace(), shows);
     };
     m_showLibrary = makeToggle(this, "showLibrary", tr("&Library"), {Qt::CTRL | Qt::Key_B},
                                showLibrary, "library");
+    connect(m_arrangement, &Arrangement::arranged, this,
+            [this] { m_showLibrary->setChecked(m_arrangement->showsLibrary()); });
     commands.view.addSeparator();
     commands.view.addActions(
-        {m_showLibrary, makeAction(this, "highScores", tr("&High Scores"), {Qt::CTRL | Qt::Key_H},
-                                   [library, showLibrary] {
-                                       library->showHighScores();
-                                       showLibrary(true);
-                                   })});
+        {m_showLibrary,
+         makeAction(this, "highScores", tr("&High Scores"), {Qt::CTRL | Qt::Key_H},
+                    [library, showLibrary] {
+                        library->showHighScores();
+                        showLibrary(true);
+                    }),
+         makeAction(this, "resetLayout", tr("R&eset the Layout"), {},
+                    [this] { m_arrangement->reset(); })});
 }
 
 void MainWindow::buildToolBar(const Commands& commands, const QList<QAction*>& workspaces)
@@ -239,24 +230,6 @@ void MainWindow::buildToolBar(const Commands& commands, const QList<QAction*>& w
     for (QAction* action : workspaces) {
         bar->addWidget(buttonFor(action, Qt::ToolButtonTextOnly));
     }
-}
-
-void MainWindow::arrange()
-{
-    const Workspace workspace = m_studio.workspace();
-    m_showLibrary->setChecked(m_showsLibrary[static_cast<std::size_t>(workspace)]);
-    m_library->setVisible(m_showLibrary->isChecked());
-    m_room->setVisible(m_studio.room.client() != nullptr);
-    m_timeline->setVisible(workspace != Workspace::Play);
-    m_debugger->setVisible(workspace == Workspace::Debug);
-    m_editor->setVisible(workspace == Workspace::Review);
-    m_workbench->setVisible(workspace == Workspace::Workbench);
-    resizeDocks({m_library, m_room, m_scoreboard},
-                {250, 250, std::array{230, 310, 340, 340}[static_cast<std::size_t>(workspace)]},
-                Qt::Horizontal);
-    resizeDocks({m_timeline}, {std::clamp(height() / 3, 200, 320)}, Qt::Vertical);
-
-    m_board->setFocus();
 }
 
 } // namespace snakelab

@@ -7,6 +7,8 @@
 
 namespace snakelab {
 
+class Arrangement;
+class LibraryPanel;
 class BoardView;
 
 /// Wires the features to the studio, the menus and the docks. It decides nothing.
@@ -31,24 +33,14 @@ private:
     void buildGameMenus(const Commands& commands);
     void buildDocks(const Commands& commands);
     void buildToolBar(const Commands& commands, const QList<QAction*>& workspaces);
-    QDockWidget* dock(const char* name, const QString& title, QWidget* content,
-                      Qt::DockWidgetArea area);
-    void arrange();
+    void buildLayoutActions(const Commands& commands, LibraryPanel* library);
 
     Studio& m_studio;
     Opener* m_opener;
     BoardView* m_board = nullptr;
-    QDockWidget* m_scoreboard = nullptr;
-    QDockWidget* m_debugger = nullptr;
-    QDockWidget* m_editor = nullptr;
-    QDockWidget* m_room = nullptr;
-    QDockWidget* m_workbench = nullptr;
-    QDockWidget* m_timeline = nullptr;
-    QDockWidget* m_library = nullptr;
+    Arrangement* m_arrangement;
     QAction* m_showLibrary = nullptr;
     bool m_mayClose = false;
-    /// By workspace.
-    std::array<bool, 4> m_showsLibrary{false, true, false, false};
 };
 
 } // namespace snakelab

@@ -43,14 +43,35 @@ ViewMenu::ViewMenu(QWidget* window, Studio& studio, QMenu& menu) : QObject(windo
     addTheme("lcdTheme", tr("L&CD"), ThemeName::Lcd);
     menu.addMenu(tr("&Theme"))->addActions(themes->actions());
 
+    auto* languages = new QActionGroup(this);
+    const auto addLanguage = [&](const QString& text, const QString& code) {
+        const auto choose = [&studio, code](bool) {
+            studio.preferences.setLanguage(code);
+            studio.notices.note(tr("The language changes when Snakelab is next started."));
+        };
+        languages->addAction(makeToggle(window, qPrintable(code + "Language"), text, {}, choose))
+            ->setChecked(preferences.language() == code || code == u"system");
+    };
+    addLanguage(tr("Follow the &System"), "system");
+    for (const auto& [code, name] : languageNames) {
+        addLanguage(QLatin1String(code) == u"en" ? QString(name)
+                                                 : tr("%1 (model-translated)").arg(name),
+                    code);
+    }
+    menu.addMenu(tr("L&anguage"))->addActions(languages->actions());
+
+    QAction* stillness =
+        makeToggle(window, "reduceMotion", tr("Reduce &Motion"), {},
+                   [&preferences](bool reduces) { preferences.setReducesMotion(reduces); });
+    stillness->setChecked(preferences.reducesMotion());
     QAction* coordinates =
         makeToggle(window, "coordinates", tr("&Coordinates"), {Qt::CTRL | Qt::Key_K},
                    [&preferences](bool shows) { preferences.setShowsCoordinates(shows); });
-    QAction* pad = makeToggle(window, "showPad", tr("Direction P&ad"), {},
+    QAction* pad = makeToggle(window, "showPad", tr("D&irection Pad"), {},
                               [&preferences](bool shows) { preferences.setShowsPad(shows); });
     coordinates->setChecked(preferences.showsCoordinates());
     pad->setChecked(preferences.showsPad());
-    menu.addActions({coordinates, pad,
+    menu.addActions({stillness, coordinates, pad,
                      makeAction(window, "fullScreen", tr("&Full Screen"), {Qt::Key_F11}, [window] {
                          window->setWindowState(window->windowState() ^ Qt::WindowFullScreen);
                      })});

@@ -6,7 +6,7 @@
 
 namespace snakelab {
 
-/// Fills the View menu with the themes, coordinates, direction pad and full screen.
+/// Fills the View menu with the workspaces, and the settings for how things look.
 class ViewMenu : public QObject {
     Q_OBJECT
 

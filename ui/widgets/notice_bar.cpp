@@ -3,6 +3,7 @@
 #include "ui/widgets/parts.h"
 
 #include <QPushButton>
+#include <QTimer>
 
 namespace snakelab {
 
@@ -19,9 +20,9 @@ void NoticeBar::add(const Notice& notice)
     constexpr int longest = 420;
     const QString shown =
         notice.text.size() > longest ? notice.text.left(longest) + "…" : notice.text;
-    for (int index = 0; index < m_rows->count(); ++index) {
+    for (int index = m_rows->count() - 1; index >= 0; --index) {
         if (QWidget* row = m_rows->itemAt(index)->widget();
-            row->findChild<QLabel*>()->text() == shown) {
+            row->findChild<QLabel*>()->text() == shown || row->property("isPassing").toBool()) {
             dismiss(row);
         }
     }
@@ -29,6 +30,10 @@ void NoticeBar::add(const Notice& notice)
 
     auto* row = new QFrame;
     row->setProperty("isLasting", notice.isLasting);
+    row->setProperty("isPassing", notice.isPassing);
+    if (notice.isPassing) {
+        QTimer::singleShot(std::chrono::seconds(12), row, [this, row] { dismiss(row); });
+    }
     row->setProperty("role",
                      std::array{"note", "warning", "error"}[static_cast<std::size_t>(notice.kind)]);
     QLabel* text = wrappedLabel(shown);

@@ -9,6 +9,7 @@
 #include <QPainter>
 #include <QPixmapCache>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QStyle>
 #include <QTabBar>
 #include <QTabWidget>
@@ -63,6 +64,10 @@ QAction* newAction(QWidget* window, const char* name, const QString& text,
     if (!icon.isEmpty()) {
         action->setIcon(themedIcon(icon));
         action->setIconVisibleInMenu(false);
+    }
+    if (text.contains("(&")) {
+        action->setIconText(plainTextOf(*action));
+        action->setToolTip(action->iconText());
     }
     if (!keys.isEmpty()) {
         action->setToolTip(action->toolTip() + "  (" +
@@ -142,6 +147,12 @@ QAction* makeToggle(QWidget* window, const char* name, const QString& text,
     return action;
 }
 
+QString plainTextOf(const QAction& action)
+{
+    static const QRegularExpression mark(R"(\(&.\)|&)");
+    return action.text().remove(mark);
+}
+
 QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style)
 {
     auto* button = new QToolButton;
@@ -197,6 +208,7 @@ void makeFlat(QTabWidget* tabs)
     tabs->setAttribute(Qt::WA_StyledBackground);
     tabs->setDocumentMode(true);
     tabs->tabBar()->setDrawBase(false);
+    tabs->tabBar()->setAccessibleName(tabs->accessibleName());
     tabs->tabBar()->setFocusPolicy(Qt::TabFocus);
 }
 

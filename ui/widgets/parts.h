@@ -35,6 +35,9 @@ QAction* makeToggle(QWidget* window, const char* name, const QString& text,
                     const QList<QKeySequence>& keys, const std::function<void(bool)>& set,
                     const QString& icon = {});
 
+/// Its text without the mark of its Alt key, which in Japanese is a letter in brackets.
+QString plainTextOf(const QAction& action);
+
 /// A flat button that a click does not give the keyboard's focus.
 QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
 QToolButton* buttonFor(QMenu* menu, const QString& text);

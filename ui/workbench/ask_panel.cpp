@@ -5,6 +5,7 @@
 #include "ui/widgets/detail_delegate.h"
 #include "ui/widgets/job_bar.h"
 #include "ui/widgets/parts.h"
+#include "ui/workbench/snake_chooser.h"
 
 #include <QListView>
 
@@ -32,6 +33,7 @@ AskPanel::AskPanel(Studio& studio, const QList<QAction*>& commands)
     new DetailDelegate(studio.preferences, m_list);
 
     QBoxLayout* column = columnIn(this, 6, 4);
+    column->addWidget(new SnakeChooser(studio.roster, this));
     column->addWidget(m_who);
     column->addLayout(textButtons(commands));
     column->addWidget(new JobBar(studio.questioning.job()));
@@ -48,11 +50,11 @@ void AskPanel::refresh()
 {
     const Questioning& questioning = m_studio.questioning;
     const Roster::Entry* snake = m_studio.roster.chosen();
-    m_who->setText(snake == nullptr
-                       ? tr("Add your snake in the Roster tab, to ask what it would do here.")
-                       : tr("%1 is asked in the place of %2. The scoreboard picks another player.")
-                             .arg(snake->title(), toQString(m_studio.replay().nameOf(
-                                                      m_studio.inspection.selectedSnake()))));
+    m_who->setText(
+        snake == nullptr
+            ? tr("Add your snake in the Roster tab, to ask what it would do here.")
+            : tr("It is asked in the place of %1. The scoreboard picks another player.")
+                  .arg(toQString(m_studio.replay().nameOf(m_studio.inspection.selectedSnake()))));
 
     const auto& opinions = questioning.opinions();
     m_listed.clear();

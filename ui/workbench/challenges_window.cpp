@@ -70,7 +70,7 @@ void ChallengesWindow::showResults()
                            ? tr("Each challenge is the same seeded games every time.")
                            : tr("Challenges passed: %1 of %2.")
                                  .arg(std::ranges::count_if(m_results, &ChallengeResult::isPassed))
-                                 .arg(m_results.size()));
+                                 .arg(challenges().size()));
 }
 
 ResultsWindow::Losses ChallengesWindow::lossesOf(std::size_t row) const

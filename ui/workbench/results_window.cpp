@@ -79,9 +79,10 @@ void ResultsWindow::showLosses()
     m_model->update(0);
     m_losses = row < 0 ? Losses() : lossesOf(static_cast<std::size_t>(row));
     m_model->update(static_cast<int>(m_losses.games.size()));
-    m_heading->setText(m_losses.heading + (m_losses.games.empty()
-                                               ? QString()
-                                               : '\n' + tr("Click a game to open it.")));
+    m_list->setEnabled(!m_losses.games.empty());
+    m_heading->setText(
+        (row < 0 ? tr("The lost games will be listed here.") : m_losses.heading) +
+        (m_losses.games.empty() ? QString() : '\n' + tr("Click a game to open it.")));
 }
 
 void ResultsWindow::showLoss(const Replay& replay, const Loss& loss, SnakeId you)

@@ -11,6 +11,7 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/job_bar.h"
 #include "ui/widgets/parts.h"
+#include "ui/workbench/snake_chooser.h"
 
 #include <QCheckBox>
 #include <QDialog>
@@ -35,7 +36,7 @@ void askAcceptableMoves(QWidget* parent, const Studio& studio, SnakeId you,
             TestsPanel::tr("Which moves are acceptable for %1 on turn %2?")
                 .arg(toQString(studio.replay().nameOf(you)), QString::number(position.turn))));
     const Choices safe = safeMoves(position, studio.replay().rules(), you);
-    const Move recorded = moveMadeFrom(studio.document.line(), position.turn, you);
+    const Move recorded = moveMadeFrom(studio.document.line(), position, you);
     std::vector<QCheckBox*> boxes;
     for (const Direction move : directions) {
         QStringList words{translated(describe(move))};
@@ -84,6 +85,7 @@ TestsPanel::TestsPanel(Studio& studio)
     new DetailDelegate(studio.preferences, m_list);
 
     QBoxLayout* column = columnIn(this, 6, 4);
+    column->addWidget(new SnakeChooser(studio.roster, this));
     column->addWidget(m_summary);
     column->addLayout(textButtons(
         {makeAction(this, "runTestsHere", tr("Run"), {}, [this] { run(); }),

@@ -66,13 +66,13 @@ void TrafficPanel::refresh()
     showExchange(wasAsked && (hasFailed || !isAsked || document.isAtEnd()));
 }
 
-QString TrafficPanel::outcomeOf(Turn asked, SnakeId you) const
+QString TrafficPanel::outcomeOf(const Position& asked, SnakeId you) const
 {
     const Line& line = m_studio.document.line();
-    if (!line.hasTurn(asked + 1)) {
+    if (!line.hasTurn(asked.turn + 1)) {
         return tr("no move is recorded");
     }
-    const Reply reply = line.reply(asked + 1, you);
+    const Reply reply = line.reply(asked.turn + 1, you);
     const Move move = moveMadeFrom(line, asked, you);
     const QString what = reply.status != ReplyStatus::Answered ? translated(describeInFull(reply))
                          : move                                ? translated(describe(*move))
@@ -96,13 +96,14 @@ void TrafficPanel::showExchange(bool isEarlier)
         m_text->clear();
         return;
     }
-    m_outcome->setText(tr("%1: %2").arg(name, outcomeOf(position.turn, you)));
+    m_outcome->setText(tr("%1: %2").arg(name, outcomeOf(position, you)));
     const std::string raw = replay.line.hasTurn(position.turn + 1)
                                 ? replay.line.reply(position.turn + 1, you).raw
                                 : std::string();
-    const QString text =
-        (raw.empty() ? tr("No reply body is recorded.") : toQString(raw).trimmed()) +
-        "\n\nPOST /move\n" + brokenIntoLines(sentRequestFor(replay, position, you));
+    const QString text = (raw.empty() ? tr("No reply body is recorded.")
+                                      : tr("Reply:") + '\n' + toQString(raw).trimmed()) +
+                         "\n\nPOST /move\n" +
+                         brokenIntoLines(sentRequestFor(replay, position, you));
     if (text != m_text->toPlainText()) {
         m_text->setPlainText(text);
     }

@@ -18,7 +18,7 @@ public:
 private:
     void refresh() override;
     void showExchange(bool isEarlier);
-    QString outcomeOf(Turn asked, SnakeId you) const;
+    QString outcomeOf(const Position& asked, SnakeId you) const;
 
     QAction* m_earlier;
     QAction* m_present;

@@ -3,6 +3,7 @@
 #include "core/match/library.h"
 #include "core/match/recorder.h"
 #include "core/platform/files.h"
+#include "core/platform/settings.h"
 #include "core/replay/faults.h"
 #include "tests/support/games.h"
 
@@ -130,6 +131,19 @@ private slots:
                      .entryList(QDir::Files)
                      .size(),
                  1);
+    }
+
+    void aFullDiskCostsNoStoredSetting()
+    {
+        Settings().set({{"a/first", QString(300, 'x')}, {"z/last", "kept"}});
+        {
+            const FullDisk disk(100);
+            Settings settings;
+            settings.set({{"m/new", 1}});
+            QCOMPARE(settings.value("m/new"), 1);
+        }
+        QString path = qEnvironmentVariable("XDG_CONFIG_HOME") + "/snakelab/settings.ini";
+        VERIFY_CONTAINS(contentOf(path), "last=kept");
     }
 
     void aFullDiskIsReportedOnceAndKeepsWhatWasRecorded()

@@ -84,7 +84,11 @@ private slots:
                 wakeUp = wake;
                 return isReady;
             }
-            Answer answer(const Situation&) override { return {{}, {ReplyStatus::TimedOut}}; }
+            Move answer(const Situation&) override { return {}; }
+            void report(const Situation&, Replies& replies) override
+            {
+                replies = {{}, {ReplyStatus::TimedOut}};
+            }
         };
         Position position = board(R"(
             . . . . . . . .

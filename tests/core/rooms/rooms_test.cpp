@@ -323,6 +323,13 @@ private slots:
         QVERIFY(wire.isDropped());
         QCOMPARE(wire.heard.back().value("type"), "lobby");
 
+        Wire pinging(scene.url);
+        pinging.say(scene.join);
+        for (int i = 0; i < 50'000; ++i) {
+            pinging.ping(QByteArray(125, 'x'));
+        }
+        QVERIFY(pinging.isDropped());
+
         Wire flood(scene.url);
         flood.say(scene.join);
         for (int i = 0; i < 2000; ++i) {

@@ -1,0 +1,31 @@
+# What `cmake --install` and CPack deliver. Themes, samples, manual and translations are inside the
+# program.
+include(GNUInstallDirs)
+set(desktop ${PROJECT_SOURCE_DIR}/resources/desktop)
+set(id org.snakelab.Snakelab)
+
+install(TARGETS snakelab)
+install(FILES ${desktop}/${id}.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES ${desktop}/${id}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
+install(FILES ${desktop}/mime.xml RENAME ${id}.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
+install(FILES ${desktop}/snakelab.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/snakelab.svg RENAME ${id}.svg
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+foreach(side 64 256)
+    install(FILES ${desktop}/icon-${side}.png RENAME ${id}.png
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/${side}x${side}/apps)
+endforeach()
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The Snakelab maintainers")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Snake game with replays, a debugger and Battlesnake tools")
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
+    "Play Snake alone, with friends or against bots, scrub and edit any replay,\nexport it as a GIF, and find out why a Battlesnake died.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# These are loaded while the program runs, so no scan of its libraries finds them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-translations-l10n, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-inter, fonts-noto-cjk | fonts-vlgothic, ca-certificates")
+include(CPack)

@@ -1,0 +1,98 @@
+#include "core/arena/arena.h"
+#include "core/formats/battlesnake_writer.h"
+#include "tests/support/games.h"
+
+#include <benchmark/benchmark.h>
+#include <simdjson.h>
+
+namespace {
+
+using namespace snakelab;
+using namespace snakelab::test;
+
+/// What `snakelab arena` runs.
+void arena(benchmark::State& state)
+{
+    const ArenaPlan plan{botSetup(rulesFor(Mode::Standard), std::vector(4, BotKind::Random), 1),
+                         50'000, int(state.range(0))};
+    double turns = 0;
+    for (auto _ : state) {
+        turns += runArena(plan)->turns;
+    }
+    state.counters["turns"] = {turns, benchmark::Counter::kIsRate};
+}
+BENCHMARK(arena)->ArgName("jobs")->Arg(1)->Arg(2)->UseRealTime();
+
+/// A snake that goes round and round a wrapped board: a row to the right, then one cell up.
+void turn(benchmark::State& state)
+{
+    const int side = int(state.range(0));
+    Rules rules = rulesFor(Mode::Borderless, side, side);
+    rules.feeding = Feeding::None;
+    const auto wayOn = [side](int turn) { return (turn + 1) % side == 0 ? Up : Right; };
+    std::vector<Cell> body{Cell()};
+    int played = 0;
+    for (; std::ssize(body) < state.range(1); ++played) {
+        body.push_back(rules.grid.neighbour(body.back(), wayOn(played)));
+    }
+    std::ranges::reverse(body);
+    Position position(rules.grid);
+    addSnake(position, body);
+    Moves moves;
+    for (auto _ : state) {
+        moves[{}] = wayOn(played);
+        played = (played + 1) % side;
+        position.turn = 0;
+        step(position, rules, moves);
+        apply(position, drawWorld(position, rules, {}));
+    }
+    if (position.living().isEmpty()) {
+        state.SkipWithError("the snake crashed");
+    }
+}
+BENCHMARK(turn)
+    ->ArgNames({"side", "length"})
+    ->Args({11, 10})
+    ->Args({256, 30'000})
+    ->Unit(benchmark::kNanosecond);
+
+/// Each round times both readers, so that the machine's noise meets them alike.
+void openOutputGames(benchmark::State& state)
+{
+    std::string file;
+    for (int seed = 0; file.size() < 50'000'000; ++seed) {
+        writeOutputFile(
+            playedGame(botSetup(rulesFor(Mode::Standard), std::vector(4, BotKind::Hungry), seed)),
+            [&](std::string_view piece) { return !file.append(piece).empty(); });
+    }
+    const simdjson::padded_string padded(file);
+    const auto secondsOf = [](const auto& work) {
+        const auto began = std::chrono::steady_clock::now();
+        work();
+        return std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+    };
+    double bare = 0;
+    double ours = 0;
+    for (auto _ : state) {
+        bare += secondsOf([&] {
+            simdjson::dom::parser parser;
+            parser.threaded = false;
+            simdjson::dom::document_stream lines = parser.parse_many(padded);
+            for (auto line : lines) {
+                benchmark::DoNotOptimize(line.value().is_object());
+            }
+        });
+        // With room for padding, as `readFile` leaves it.
+        std::string bytes;
+        bytes.reserve(file.size() + 4096);
+        bytes = file;
+        ours +=
+            secondsOf([&] { benchmark::DoNotOptimize(readGames(std::move(bytes))->all.size()); });
+    }
+    state.counters["bareMBs"] = file.size() * state.iterations() / bare / 1e6;
+    state.counters["oursMBs"] = file.size() * state.iterations() / ours / 1e6;
+    state.counters["ratio"] = ours / bare;
+}
+BENCHMARK(openOutputGames)->Iterations(5);
+
+} // namespace

@@ -1,0 +1,137 @@
+#include "core/formats/snake_writer.h"
+#include "tests/e2e/program.h"
+#include "tests/support/games.h"
+
+#include <sys/resource.h>
+#include <zstd.h>
+
+using namespace snakelab;
+using namespace snakelab::test;
+
+/// The real program at the real limits, under the suite's cap on memory; and killed, or on a full
+/// disk.
+class HardshipTest : public QObject, Program {
+    Q_OBJECT
+
+    static std::string request(int side, int snakes, int turn, const std::string& extra = "0")
+    {
+        std::string list;
+        for (int i = 0; i < snakes; ++i) {
+            list += QString(R"(%1{"id":"s%2","health":9,"body":[{"x":%2,"y":0}]})")
+                        .arg(i > 0 ? "," : "")
+                        .arg(i)
+                        .toStdString();
+        }
+        return QString(
+                   R"({"turn":%1,"board":{"width":%2,"height":%2,"food":[],"snakes":[%3]},"extra":%4})")
+            .arg(turn)
+            .arg(side)
+            .arg(asText(list), asText(extra))
+            .toStdString();
+    }
+
+    static std::string packed(const std::string& text)
+    {
+        std::string bytes(ZSTD_compressBound(text.size()), 0);
+        bytes.resize(ZSTD_compress(bytes.data(), bytes.size(), text.data(), text.size(), 1));
+        return bytes;
+    }
+
+    /// A game, and then so many blanks that it unpacks to `size`.
+    static std::string inflatingTo(std::size_t size)
+    {
+        constexpr std::size_t piece = 1 << 20;
+        std::string first = request(11, 1, 0) + '\n';
+        first.resize(piece + size % piece, ' ');
+        std::string bytes = packed(first);
+        const std::string blanks = packed(std::string(piece, ' '));
+        for (std::size_t i = 1; i < size / piece; ++i) {
+            bytes += blanks;
+        }
+        return bytes;
+    }
+
+    static qint64 bytesWrittenBy(const QProcess& process)
+    {
+        QFile file(QString("/proc/%1/io").arg(process.processId()));
+        return file.open(QIODevice::ReadOnly)
+                   ? QString(file.readAll()).section("wchar: ", 1).section('\n', 0, 0).toLongLong()
+                   : 0;
+    }
+
+private slots:
+    void initTestCase()
+    {
+        writeFile(folder.filePath("long.snake"),
+                  snakeFileOf(playedGame(botSetup(rulesFor(Mode::Classic), {BotKind::Perfect}, 1),
+                                         100'000)));
+    }
+
+    void eachLimitHoldsJustAboveAndNotJustBelow()
+    {
+        const auto check = [this](const std::string& fits, const std::string& tooMuch,
+                                  const char* named) {
+            const Run below = run({"info", "-"}, fits);
+            QVERIFY2(below.status == 0, below.err.c_str());
+            const Run above = run({"info", "-"}, tooMuch);
+            QCOMPARE(above.status, 2);
+            VERIFY_CONTAINS(above.err, named);
+        };
+        const auto nested = [](std::size_t depth) {
+            return request(11, 1, 0,
+                           std::string(depth - 1, '[') + '0' + std::string(depth - 1, ']'));
+        };
+        check(request(256, 1, 0), request(257, 1, 0), "limit of 1 to 256");
+        check(request(256, 32, 0), request(256, 33, 0), "limit of 1 to 32");
+        check(request(11, 1, 0) + request(11, 1, maxTurn), request(11, 1, maxTurn + 1),
+              "limit of 0 to 10000000");
+        check(nested(64), nested(65), "limit of 64");
+        check(inflatingTo(1 << 30), inflatingTo((1 << 30) + 1), "limit of 1024 MiB");
+    }
+
+    void theLargestGifIsWritten()
+    {
+        writeFile(folder.filePath("one.json"), request(11, 1, 0));
+        QCOMPARE(run({"gif", "one.json", "-o", "large.gif", "--cell", "356"}).status, 0);
+        QCOMPARE(run({"gif", "one.json", "-o", "large.gif", "--cell", "357"}).status, 2);
+    }
+
+    void aKillOrAFullDiskLeavesTheFormerFile_data()
+    {
+        QTest::addColumn<QStringList>("command");
+        for (const char* command :
+             {"convert long.snake kept.snake", "convert long.snake kept.csv",
+              "convert long.snake kept.jsonl", "gif long.snake --every 100 -o kept.gif",
+              "play --bot perfect -g classic --max-turns 99999 -r 1 -o kept.snake"}) {
+            QTest::newRow(command) << QString(command).split(' ');
+        }
+    }
+
+    void aKillOrAFullDiskLeavesTheFormerFile()
+    {
+        QFETCH(QStringList, command);
+        const QString path = folder.filePath(command.back());
+        writeFile(path, "former");
+        QProcess cramped;
+        cramped.setChildProcessModifier([] {
+            const rlimit size{4000, 4000};
+            setrlimit(RLIMIT_FSIZE, &size);
+        });
+        start(cramped, command);
+        QCOMPARE(finish(cramped).status, 2);
+        QCOMPARE(contentOf(path), "former");
+
+        QProcess victim;
+        start(victim, command);
+        while (bytesWrittenBy(victim) < 4000 && !victim.waitForFinished(1)) {
+        }
+        victim.kill();
+        finish(victim);
+        // A small file may be done before the kill lands, and must then be whole.
+        QVERIFY(contentOf(path) == "former" ||
+                (path.endsWith(".snake") && readOne(contentOf(path)).line.lastTurn() >= 99'999));
+    }
+};
+
+SNAKELAB_TEST(HardshipTest)
+#include "hardship_test.moc"

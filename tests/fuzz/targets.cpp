@@ -1,0 +1,149 @@
+#include "tests/fuzz/targets.h"
+
+#include "core/bots/bot.h"
+#include "core/formats/battlesnake_writer.h"
+#include "core/formats/csv.h"
+#include "core/formats/position_tests.h"
+#include "core/formats/read.h"
+#include "core/formats/reports.h"
+#include "core/formats/room_messages.h"
+#include "core/formats/snake_api.h"
+#include "core/formats/snake_writer.h"
+#include "core/formats/step_requests.h"
+#include "core/formats/text_board.h"
+#include "core/replay/verify.h"
+#include "core/rules/start.h"
+
+#include <cstdio>
+
+namespace snakelab::test {
+
+namespace {
+
+void require(bool holds, const std::string& promise)
+{
+    if (!holds) {
+        std::fprintf(stderr, "broken promise: %s\n", promise.c_str());
+        std::abort();
+    }
+}
+
+void letBotsPlay(const Position& position, const Rules& rules)
+{
+    if (position.grid.area() <= 400 && !position.living().isEmpty() &&
+        !obstacleToBots(position, rules)) {
+        for (const BotKind bot :
+             {BotKind::Random, BotKind::Careful, BotKind::Hungry, BotKind::Perfect}) {
+            makeBot(bot)->choose({position, rules, position.living().front(), {}});
+        }
+    }
+}
+
+void useGame(const Replay& replay)
+{
+    const Sink discard = [](std::string_view) { return true; };
+    summaryJson(replay, {});
+    summaryText(replay);
+    violationsJson(replay, {}, *verify(replay.line));
+    textBoardOf(replay, replay.line.last(), true);
+    writeOutputFile(replay, discard);
+    writeCsv(replay, discard);
+    letBotsPlay(replay.line.last(), replay.rules());
+    const auto again = readGames(snakeFileOf(replay));
+    require(bool(again), "what was read can be saved and opened: " +
+                             (again ? "" : again.problem().cause.english()));
+    require(again->all.front().line.last() == replay.line.last(), "and it ends as it did");
+}
+
+void readAndUse(const std::string& bytes, ReadOptions options)
+{
+    options.limits = {.boardSide = 40, .bytes = 1 << 16, .cells = 20'000};
+    if (const auto games = readGames(bytes, options)) {
+        std::ranges::for_each(games->all, useGame);
+    } else {
+        require(!games.problem().cause.english().empty(), "a refusal names its cause");
+    }
+}
+
+void requests(const std::string& bytes)
+{
+    static_cast<void>(answerStepRequests(bytes, {}));
+    static_cast<void>(readPositionTests(bytes));
+    refusalOfNotice(bytes);
+    if (const auto request = readMoveRequest(bytes)) {
+        letBotsPlay(request->replay.line.first(), request->replay.rules());
+    }
+}
+
+void pastedMoves(const std::string& bytes)
+{
+    if (const auto script = Script::parse(bytes)) {
+        const auto again = Script::parse(script->text());
+        require(again && *again == *script, "copied moves can be pasted");
+    }
+}
+
+void replies(const std::string& bytes)
+{
+    const Answer answer = readMoveReply(bytes);
+    require(answer.move.has_value() == (answer.reply.status == ReplyStatus::Answered),
+            "a failure is no move");
+    require(answer.reply.shout.size() <= 4 * longestShout, "a shout is cut");
+    if (const auto details = readSnakeDetails(bytes)) {
+        require(*readSnakeDetails(detailsJson(*details)) == *details, "details read back");
+    }
+}
+
+/// A message on each line.
+void roomMessages(const std::string& bytes)
+{
+    std::optional<Replay> round;
+    for (std::size_t at = 0, end = 0; at < bytes.size(); at = end + 1) {
+        end = std::min(bytes.find('\n', at), bytes.size());
+        const std::string line = bytes.substr(at, end - at);
+        if (const auto message = readGuestMessage(line)) {
+            require(bool(readGuestMessage(jsonOf(*message))), "a guest's message reads back");
+            if (const auto* create = std::get_if<guest::Create>(&*message);
+                create != nullptr && create->rules.grid.area() <= 400) {
+                if (auto position = startPosition(create->rules, 2, {})) {
+                    step(*position, create->rules, {});
+                    apply(*position, drawWorld(*position, create->rules, {}));
+                    letBotsPlay(*position, create->rules);
+                }
+            }
+        }
+        if (const auto message = readHostMessage(line)) {
+            if (const auto* game = std::get_if<host::Game>(&*message)) {
+                auto read = readRound(*game);
+                round = read ? std::optional(std::move(*read)) : std::nullopt;
+            } else if (const auto* turn = std::get_if<host::NextTurn>(&*message);
+                       turn != nullptr && round) {
+                const Position before = round->line.last();
+                require(!addTurn(*round, *turn) || round->line.last() == before,
+                        "a bad turn changes nothing");
+            }
+        }
+    }
+    if (round) {
+        useGame(*round);
+    }
+}
+
+} // namespace
+
+const std::map<std::string, std::function<void(const std::string&)>>& fuzzTargets()
+{
+    static const std::map<std::string, std::function<void(const std::string&)>> targets{
+        {"snake-files", [](const std::string& bytes) { readAndUse(bytes, {}); }},
+        {"recordings",
+         [](const std::string& bytes) {
+             readAndUse(bytes, {.flipY = bytes.size() % 4 == 0, .size = BoardSize{7, 7}});
+         }},
+        {"requests", requests},
+        {"moves", pastedMoves},
+        {"replies", replies},
+        {"rooms", roomMessages}};
+    return targets;
+}
+
+} // namespace snakelab::test

@@ -1,0 +1,4600 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de_DE" sourcelanguage="en">
+<context>
+    <name>snakelab::ArenaWindow</name>
+    <message>
+        <source>Arena</source>
+        <translation>Arena</translation>
+    </message>
+    <message>
+        <source>Set Up…</source>
+        <translation>Einrichten…</translation>
+    </message>
+    <message>
+        <source>Run Again</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>Games at once</source>
+        <translation>Partien zugleich</translation>
+    </message>
+    <message>
+        <source>Stop keeps the games played so far.</source>
+        <translation>Bei Stopp bleiben die bisherigen Partien erhalten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Playing %n game(s)</source>
+        <translation>
+            <numerusform>%n Partie wird gespielt</numerusform>
+            <numerusform>%n Partien werden gespielt</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::AskPanel</name>
+    <message>
+        <source>Turns that differ</source>
+        <translation>Abweichende Züge</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Zug %1</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>Add your snake in the Roster tab, to ask what it would do here.</source>
+        <translation>Füge deine Schlange im Tab „Kader“ hinzu, um zu fragen, was sie hier täte.</translation>
+    </message>
+    <message>
+        <source>It is asked in the place of %1. The scoreboard picks another player.</source>
+        <translation>Sie wird anstelle von %1 gefragt. Einen anderen Spieler wählst du auf der Punktetafel.</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::BoardTools</name>
+    <message>
+        <source>Health</source>
+        <translation>Leben</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Futter</translation>
+    </message>
+    <message>
+        <source>Click or drag to place food, or to remove it</source>
+        <translation>Klicke oder ziehe, um Futter zu legen oder zu entfernen</translation>
+    </message>
+    <message>
+        <source>Hazard</source>
+        <translation>Gefahrenfeld</translation>
+    </message>
+    <message>
+        <source>Click or drag to place hazards, or to remove them</source>
+        <translation>Klicke oder ziehe, um Gefahrenfelder zu setzen oder zu entfernen</translation>
+    </message>
+    <message>
+        <source>Draw Snake</source>
+        <translation>Zeichnen</translation>
+    </message>
+    <message>
+        <source>Drag from tail to head to lay the snake that is selected on the scoreboard</source>
+        <translation>Ziehe vom Schwanz zum Kopf, um die auf der Punktetafel gewählte Schlange zu zeichnen</translation>
+    </message>
+    <message>
+        <source>Drag Snake</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Drag a snake to move it</source>
+        <translation>Ziehe eine Schlange, um sie zu verschieben</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Radieren</translation>
+    </message>
+    <message>
+        <source>Click or drag to remove snakes, food and hazards</source>
+        <translation>Klicke oder ziehe, um Schlangen, Futter und Gefahrenfelder zu entfernen</translation>
+    </message>
+    <message>
+        <source>Add Snake</source>
+        <translation>Neue Schlange</translation>
+    </message>
+    <message>
+        <source>Add a player, and then draw its snake</source>
+        <translation>Füge einen Spieler hinzu und zeichne dann seine Schlange</translation>
+    </message>
+    <message>
+        <source>Health </source>
+        <translation>Leben </translation>
+    </message>
+    <message>
+        <source>Set Health</source>
+        <translation>Leben setzen</translation>
+    </message>
+    <message>
+        <source>Choose a tool, then click or drag on the board.</source>
+        <translation>Wähle ein Werkzeug und klicke oder ziehe dann auf dem Brett.</translation>
+    </message>
+    <message>
+        <source>All checks pass.</source>
+        <translation>Alle Prüfungen bestanden.</translation>
+    </message>
+    <message>
+        <source>Edit the Board: %1</source>
+        <translation>Brett bearbeiten: %1</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>Brett</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::ChallengesWindow</name>
+    <message>
+        <source>Challenges</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Each challenge is the same seeded games every time.</source>
+        <translation>Jede Aufgabe besteht immer aus denselben Partien mit festen Seeds.</translation>
+    </message>
+    <message>
+        <source>Challenges passed: %1 of %2.</source>
+        <translation>Bestandene Aufgaben: %1 von %2.</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::ChartPainter</name>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Leben</translation>
+    </message>
+    <message>
+        <source>Turns since the last meal</source>
+        <translation>Züge seit der letzten Mahlzeit</translation>
+    </message>
+    <message>
+        <source>Latency in ms</source>
+        <translation>Latenz in ms</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::ChartView</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Zug %1</translation>
+    </message>
+    <message>
+        <source>Turn %1 is missing</source>
+        <translation>Zug %1 fehlt</translation>
+    </message>
+    <message>
+        <source>Turn %1: %2</source>
+        <translation>Zug %1: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::ChecksPanel</name>
+    <message>
+        <source>Violations</source>
+        <translation>Verstöße</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Prüfungen</translation>
+    </message>
+    <message>
+        <source>Check Whole Replay</source>
+        <translation>Alles prüfen</translation>
+    </message>
+    <message>
+        <source>Violations: %1</source>
+        <translation>Verstöße: %1</translation>
+    </message>
+    <message>
+        <source>Seen so far: %1</source>
+        <translation>Bisher gefunden: %1</translation>
+    </message>
+    <message>
+        <source>All pass up to turn %1.</source>
+        <translation>Bis Zug %1 alle bestanden.</translation>
+    </message>
+    <message>
+        <source>fail</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Turn %1: %2</source>
+        <translation>Zug %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::Debugger</name>
+    <message>
+        <source>Debugger</source>
+        <translation>Debugger</translation>
+    </message>
+    <message>
+        <source>&amp;Integrity Checks</source>
+        <translation>&amp;Integritätsprüfungen</translation>
+    </message>
+    <message>
+        <source>Check &amp;Whole Replay</source>
+        <translation>&amp;Ganze Aufzeichnung prüfen</translation>
+    </message>
+    <message>
+        <source>Previous Stage</source>
+        <translation>Phase zurück</translation>
+    </message>
+    <message>
+        <source>Next Stage</source>
+        <translation>Phase vor</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>Mengen</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Prüfungen</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Zug</translation>
+    </message>
+    <message>
+        <source>Run Until</source>
+        <translation>Laufen bis</translation>
+    </message>
+    <message>
+        <source>Overlays</source>
+        <translation>Overlays</translation>
+    </message>
+    <message>
+        <source>Break It</source>
+        <translation>Sabotieren</translation>
+    </message>
+    <message>
+        <source>Health Under…</source>
+        <translation>Leben unter…</translation>
+    </message>
+    <message>
+        <source>A snake’s health falls under:</source>
+        <translation>Das Leben einer Schlange fällt unter:</translation>
+    </message>
+    <message>
+        <source>&amp;Run Until</source>
+        <translation>&amp;Laufen bis</translation>
+    </message>
+    <message>
+        <source>A Turn…</source>
+        <translation>Zug…</translation>
+    </message>
+    <message>
+        <source>Turn:</source>
+        <translation>Zug:</translation>
+    </message>
+    <message>
+        <source>A Meal</source>
+        <translation>Mahlzeit</translation>
+    </message>
+    <message>
+        <source>An Elimination</source>
+        <translation>Ausscheiden</translation>
+    </message>
+    <message>
+        <source>A Failed Check</source>
+        <translation>Fehlgeschlagene Prüfung</translation>
+    </message>
+    <message>
+        <source>&amp;Overlays</source>
+        <translation>&amp;Overlays</translation>
+    </message>
+    <message>
+        <source>Safe Moves of the Selected Snake</source>
+        <translation>Sichere Schritte der gewählten Schlange</translation>
+    </message>
+    <message>
+        <source>Cells Where It May Lose a Head-to-Head</source>
+        <translation>Felder, auf denen sie ein Kopfduell verlieren kann</translation>
+    </message>
+    <message>
+        <source>Space It Can Reach After Each Move</source>
+        <translation>Erreichbare Fläche nach jedem Schritt</translation>
+    </message>
+    <message>
+        <source>Who Gets to Each Cell First</source>
+        <translation>Wer jedes Feld zuerst erreicht</translation>
+    </message>
+    <message>
+        <source>&amp;Break It On Purpose</source>
+        <translation>Absichtlich &amp;sabotieren</translation>
+    </message>
+    <message>
+        <source>Back to the Game</source>
+        <translation>Zurück zur Partie</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::Dialogs</name>
+    <message>
+        <source>Open a Game</source>
+        <translation>Partie öffnen</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Recordings</source>
+        <translation>Aufzeichnungen</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::Editor</name>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Play &amp;On From Here…</source>
+        <translation>Ab hier &amp;weiterspielen…</translation>
+    </message>
+    <message>
+        <source>&amp;Where Was It Lost?</source>
+        <translation>W&amp;o ging die Partie verloren?</translation>
+    </message>
+    <message>
+        <source>New &amp;Level…</source>
+        <translation>Neues Le&amp;vel…</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>As it was opened</source>
+        <translation>Stand beim Öffnen</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Brett</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>Play On…</source>
+        <translation>Weiterspielen…</translation>
+    </message>
+    <message>
+        <source>Type U D L R, or paint:</source>
+        <translation>Tippe U D L R oder male:</translation>
+    </message>
+    <message>
+        <source>The moves end on turn %1. Play on…</source>
+        <translation>Die Schritte enden in Zug %1. Weiterspielen…</translation>
+    </message>
+    <message>
+        <source>Cut the Game After This Turn</source>
+        <translation>Partie nach diesem Zug abschneiden</translation>
+    </message>
+    <message>
+        <source>Cut After Turn</source>
+        <translation>Nach Zug abschneiden</translation>
+    </message>
+    <message>
+        <source>Start the Game at This Turn</source>
+        <translation>Partie mit diesem Zug beginnen</translation>
+    </message>
+    <message>
+        <source>Start at Turn</source>
+        <translation>Mit Zug beginnen</translation>
+    </message>
+    <message>
+        <source>Co&amp;mment on This Turn…</source>
+        <translation>Diesen Zug &amp;kommentieren…</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Kommentar</translation>
+    </message>
+    <message>
+        <source>On turn %1:</source>
+        <translation>Zu Zug %1:</translation>
+    </message>
+    <message>
+        <source>&amp;Bookmark This Turn</source>
+        <translation>&amp;Lesezeichen für diesen Zug</translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation>Lesezeichen</translation>
+    </message>
+    <message>
+        <source>Go to the Next Bookmark</source>
+        <translation>Zum nächsten Lesezeichen</translation>
+    </message>
+    <message>
+        <source>Rename the Selected Snake…</source>
+        <translation>Gewählte Schlange umbenennen…</translation>
+    </message>
+    <message>
+        <source>Rename the Snake</source>
+        <translation>Schlange umbenennen</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Name:</translation>
+    </message>
+    <message>
+        <source>Rename Snake</source>
+        <translation>Schlange umbenennen</translation>
+    </message>
+    <message>
+        <source>Colour the Selected Snake…</source>
+        <translation>Gewählte Schlange färben…</translation>
+    </message>
+    <message>
+        <source>Colour Snake</source>
+        <translation>Schlange färben</translation>
+    </message>
+    <message>
+        <source>Select a snake that went out on the scoreboard, and ask again.</source>
+        <translation>Wähle auf der Punktetafel eine ausgeschiedene Schlange und frage noch einmal.</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Suche läuft</translation>
+    </message>
+    <message>
+        <source>Add Escape</source>
+        <translation>Ausweg hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::EditorDialog</name>
+    <message>
+        <source>Draw a snake first.</source>
+        <translation>Zeichne zuerst eine Schlange.</translation>
+    </message>
+    <message>
+        <source>The game is over on this turn. Step back to play on from an earlier one.</source>
+        <translation>In diesem Zug ist die Partie vorbei. Geh zurück, um ab einem früheren weiterzuspielen.</translation>
+    </message>
+    <message>
+        <source>Play On From Here</source>
+        <translation>Ab hier weiterspielen</translation>
+    </message>
+    <message>
+        <source>Who takes each snake from turn %1? When recorded moves run out, the careful bot takes over.</source>
+        <translation>Wer übernimmt ab Zug %1 welche Schlange? Gehen die aufgezeichneten Schritte aus, übernimmt der Bot careful.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Its recorded moves</source>
+        <translation>Ihre aufgezeichneten Schritte</translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation>Eine Person</translation>
+    </message>
+    <message>
+        <source>At most %1 people can share the keyboard.</source>
+        <translation>Höchstens %1 Personen können sich die Tastatur teilen.</translation>
+    </message>
+    <message>
+        <source>New Level</source>
+        <translation>Neues Level</translation>
+    </message>
+    <message>
+        <source>An empty board to draw on. Play On From Here plays it.</source>
+        <translation>Ein leeres Brett zum Zeichnen. Mit „Ab hier weiterspielen“ spielst du darauf.</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Erstellen</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Brett</translation>
+    </message>
+    <message>
+        <source>New level</source>
+        <translation>Neues Level</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::ExportActions</name>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation>&amp;Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Export &amp;GIF…</source>
+        <translation>&amp;GIF exportieren…</translation>
+    </message>
+    <message>
+        <source>This Position as a Level…</source>
+        <translation>Diese Stellung als Level…</translation>
+    </message>
+    <message>
+        <source>Save the Level</source>
+        <translation>Level speichern</translation>
+    </message>
+    <message>
+        <source>Snakelab replay</source>
+        <translation>Snakelab-Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>The Board as PNG…</source>
+        <translation>Brett als PNG…</translation>
+    </message>
+    <message>
+        <source>Export the Board</source>
+        <translation>Brett exportieren</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG-Bild</translation>
+    </message>
+    <message>
+        <source>The Chart Data as CSV…</source>
+        <translation>Diagrammdaten als CSV…</translation>
+    </message>
+    <message>
+        <source>Export the Chart Data</source>
+        <translation>Diagrammdaten exportieren</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>CSV-Tabelle</translation>
+    </message>
+    <message>
+        <source>The Game as Battlesnake JSONL…</source>
+        <translation>Partie als Battlesnake-JSONL…</translation>
+    </message>
+    <message>
+        <source>Export for Battlesnake</source>
+        <translation>Für Battlesnake exportieren</translation>
+    </message>
+    <message>
+        <source>Battlesnake recording</source>
+        <translation>Battlesnake-Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>Another file is still being written. Wait for it, or stop it.</source>
+        <translation>Eine andere Datei wird noch geschrieben. Warte darauf oder stoppe den Vorgang.</translation>
+    </message>
+    <message>
+        <source>Writing %1</source>
+        <translation>%1 wird geschrieben</translation>
+    </message>
+    <message>
+        <source>Could not save %1</source>
+        <translation>Fehler beim Speichern von %1</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Save the Game</source>
+        <translation>Partie speichern</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>This game has changes that are not saved.</source>
+        <translation>Diese Partie hat ungespeicherte Änderungen.</translation>
+    </message>
+    <message>
+        <source>Copied turn %1 as %2 gets it. The scoreboard selects another snake.</source>
+        <translation>Zug %1 wurde so kopiert, wie %2 ihn erhält. Eine andere Schlange wählst du auf der Punktetafel.</translation>
+    </message>
+    <message>
+        <source>Copy Turn as /move &amp;Request</source>
+        <translation>Zug als /move-&amp;Anfrage kopieren</translation>
+    </message>
+    <message>
+        <source>Copy Turn as &amp;curl Command</source>
+        <translation>Zug als &amp;curl-Befehl kopieren</translation>
+    </message>
+    <message>
+        <source>Copy Board as &amp;Text</source>
+        <translation>Brett als &amp;Text kopieren</translation>
+    </message>
+    <message>
+        <source>Copy Board as P&amp;icture</source>
+        <translation>Brett als B&amp;ild kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::GameList</name>
+    <message>
+        <source>%1 %2×%3, speed %4</source>
+        <translation>%1 %2×%3, Tempo %4</translation>
+    </message>
+    <message>
+        <source>%1, changed rules</source>
+        <translation>%1, geänderte Regeln</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Nicht lesbar</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>%1 hat gewonnen</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>Punkte: %1</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Nicht beendet</translation>
+    </message>
+    <message>
+        <source>broken</source>
+        <translation>sabotiert</translation>
+    </message>
+    <message>
+        <source>practice</source>
+        <translation>Übung</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Sample game</source>
+        <translation>Beispielpartie</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::GifDialog</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Export GIF</source>
+        <translation>GIF exportieren</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>First turn</source>
+        <translation>Erster Zug</translation>
+    </message>
+    <message>
+        <source>Last turn</source>
+        <translation>Letzter Zug</translation>
+    </message>
+    <message>
+        <source>Turns a frame</source>
+        <translation>Züge pro Bild</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>Feldgröße</translation>
+    </message>
+    <message>
+        <source> pixels</source>
+        <translation> Pixel</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source> frames a second</source>
+        <translation> Bilder pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Design</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>LCD</source>
+        <translation>LCD</translation>
+    </message>
+    <message>
+        <source>Scoreboard</source>
+        <translation>Punktetafel</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Schleife</translation>
+    </message>
+    <message>
+        <source>This cannot be exported: %1.</source>
+        <translation>Der Export ist nicht möglich: %1.</translation>
+    </message>
+    <message>
+        <source>%1×%2 pixels  ·  frames: %3  ·  %L4 s</source>
+        <translation>%1×%2 Pixel  ·  Bilder: %3  ·  %L4 s</translation>
+    </message>
+    <message>
+        <source>A time-lapse: it shows one turn in %1.</source>
+        <translation>Ein Zeitraffer: Er zeigt einen von je %1 Zügen.</translation>
+    </message>
+    <message>
+        <source>Animated GIF</source>
+        <translation>Animiertes GIF</translation>
+    </message>
+    <message>
+        <source>Writing %1</source>
+        <translation>%1 wird geschrieben</translation>
+    </message>
+    <message>
+        <source>Could not export %1</source>
+        <translation>Fehler beim Exportieren von %1</translation>
+    </message>
+    <message>
+        <source>Exported %1 (%2).</source>
+        <translation>%1 exportiert (%2).</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::Help</name>
+    <message>
+        <source>Find where a snake lost the game</source>
+        <translation>Herausfinden, wo eine Schlange die Partie verloren hat</translation>
+    </message>
+    <message>
+        <source>A recording; - is standard input</source>
+        <translation>Eine Aufzeichnung; - ist die Standardeingabe</translation>
+    </message>
+    <message>
+        <source>The id or name of the snake</source>
+        <translation>ID oder Name der Schlange</translation>
+    </message>
+    <message>
+        <source>Write the game with the escape as its main line</source>
+        <translation>Die Partie mit dem Ausweg als Hauptvariante schreiben</translation>
+    </message>
+    <message>
+        <source>Print the finding as JSON</source>
+        <translation>Den Befund als JSON ausgeben</translation>
+    </message>
+    <message>
+        <source>Run many games and rate the snakes</source>
+        <translation>Viele Partien spielen und die Schlangen bewerten</translation>
+    </message>
+    <message>
+        <source>How many games</source>
+        <translation>Die Anzahl der Partien</translation>
+    </message>
+    <message>
+        <source>Write every game into this folder</source>
+        <translation>Jede Partie in diesen Ordner schreiben</translation>
+    </message>
+    <message>
+        <source>Stop after this turn</source>
+        <translation>Nach diesem Zug stoppen</translation>
+    </message>
+    <message>
+        <source>Print JSON</source>
+        <translation>JSON ausgeben</translation>
+    </message>
+    <message>
+        <source>Send recorded turns to a snake, and compare with the recorded moves</source>
+        <translation>Aufgezeichnete Züge an eine Schlange senden und mit den aufgezeichneten Schritten vergleichen</translation>
+    </message>
+    <message>
+        <source>The snake&apos;s address</source>
+        <translation>Die Adresse der Schlange</translation>
+    </message>
+    <message>
+        <source>The player that it stands in for</source>
+        <translation>Der Spieler, den sie vertritt</translation>
+    </message>
+    <message>
+        <source>One turn; by default all</source>
+        <translation>Ein Zug; standardmäßig alle</translation>
+    </message>
+    <message>
+        <source>Run the graded challenges</source>
+        <translation>Die abgestuften Aufgaben ausführen</translation>
+    </message>
+    <message>
+        <source>One challenge; by default all</source>
+        <translation>Eine Aufgabe; standardmäßig alle</translation>
+    </message>
+    <message>
+        <source>Write each failed game into this folder</source>
+        <translation>Jede nicht bestandene Partie in diesen Ordner schreiben</translation>
+    </message>
+    <message>
+        <source>Run saved position tests</source>
+        <translation>Gespeicherte Stellungstests ausführen</translation>
+    </message>
+    <message>
+        <source>Tests, or folders of them</source>
+        <translation>Tests oder Ordner mit Tests</translation>
+    </message>
+    <message>
+        <source>Write a game as .snake, .jsonl or .csv, or one turn as .png</source>
+        <translation>Eine Partie als .snake, .jsonl oder .csv schreiben oder einen Zug als .png</translation>
+    </message>
+    <message>
+        <source>The file to write; its extension chooses the format</source>
+        <translation>Die Zieldatei; ihre Endung bestimmt das Format</translation>
+    </message>
+    <message>
+        <source>The turn for .png; by default the last</source>
+        <translation>Der Zug für .png; standardmäßig der letzte</translation>
+    </message>
+    <message>
+        <source>The milliseconds that a snake has for a move; 0 means 500</source>
+        <translation>Die Millisekunden, die eine Schlange für einen Schritt hat; 0 bedeutet 500</translation>
+    </message>
+    <message>
+        <source>Wait for each move however long it takes, as at a breakpoint</source>
+        <translation>Auf jeden Schritt beliebig lange warten, etwa an einem Haltepunkt</translation>
+    </message>
+    <message>
+        <source>A seat for the snake at this address, once for each</source>
+        <translation>Ein Platz für die Schlange unter dieser Adresse, einmal je Schlange</translation>
+    </message>
+    <message>
+        <source>A seat for a bot, once for each</source>
+        <translation>Ein Platz für einen Bot, einmal je Bot</translation>
+    </message>
+    <message>
+        <source>The snakes&apos; names, in the order of their seats</source>
+        <translation>Die Namen der Schlangen in der Reihenfolge ihrer Plätze</translation>
+    </message>
+    <message>
+        <source>Ask the snakes one after the other</source>
+        <translation>Die Schlangen nacheinander fragen</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same game</source>
+        <translation>Derselbe Seed ergibt dieselbe Partie</translation>
+    </message>
+    <message>
+        <source>The mode</source>
+        <translation>Der Modus</translation>
+    </message>
+    <message>
+        <source>The map</source>
+        <translation>Die Karte</translation>
+    </message>
+    <message>
+        <source>The board&apos;s width; by default the mode&apos;s</source>
+        <translation>Die Breite des Bretts; standardmäßig die des Modus</translation>
+    </message>
+    <message>
+        <source>The board&apos;s height; by default the mode&apos;s</source>
+        <translation>Die Höhe des Bretts; standardmäßig die des Modus</translation>
+    </message>
+    <message>
+        <source>The chance of new food on a turn, in percent</source>
+        <translation>Die Chance auf neues Futter pro Zug, in Prozent</translation>
+    </message>
+    <message>
+        <source>The least food on the board</source>
+        <translation>Die Mindestmenge an Futter auf dem Brett</translation>
+    </message>
+    <message>
+        <source>The health that a hazard takes</source>
+        <translation>Wie viel Leben ein Gefahrenfeld kostet</translation>
+    </message>
+    <message>
+        <source>How often royale closes in</source>
+        <translation>Wie oft das Brett in royale schrumpft</translation>
+    </message>
+    <message>
+        <source>Write the game: our format to a .snake name, the official one to any other</source>
+        <translation>Die Partie schreiben: bei der Endung .snake in unserem Format, sonst im offiziellen</translation>
+    </message>
+    <message>
+        <source>The games that run at once; by default one a core</source>
+        <translation>Wie viele Partien zugleich laufen; standardmäßig eine pro Kern</translation>
+    </message>
+    <message>
+        <source>The port; 0 picks a free one</source>
+        <translation>Der Port; 0 wählt einen freien</translation>
+    </message>
+    <message>
+        <source>The address to listen on; 0.0.0.0 lets other machines in</source>
+        <translation>Die Adresse, auf der gelauscht wird; 0.0.0.0 lässt andere Rechner zu</translation>
+    </message>
+    <message>
+        <source>Export a game as an animated GIF</source>
+        <translation>Eine Partie als animiertes GIF exportieren</translation>
+    </message>
+    <message>
+        <source>The GIF to write</source>
+        <translation>Die zu schreibende GIF-Datei</translation>
+    </message>
+    <message>
+        <source>The first turn</source>
+        <translation>Der erste Zug</translation>
+    </message>
+    <message>
+        <source>The last turn</source>
+        <translation>Der letzte Zug</translation>
+    </message>
+    <message>
+        <source>Show every n-th turn, and the last</source>
+        <translation>Jeden n-ten Zug und den letzten zeigen</translation>
+    </message>
+    <message>
+        <source>Frames a second, 0.1 to 50; by default 10</source>
+        <translation>Bilder pro Sekunde, 0.1 bis 50; standardmäßig 10</translation>
+    </message>
+    <message>
+        <source>Play once</source>
+        <translation>Nur einmal abspielen</translation>
+    </message>
+    <message>
+        <source>Run a server for rooms</source>
+        <translation>Einen Server für Räume betreiben</translation>
+    </message>
+    <message>
+        <source>Summarise each game</source>
+        <translation>Jede Partie zusammenfassen</translation>
+    </message>
+    <message>
+        <source>Recordings; - is standard input</source>
+        <translation>Aufzeichnungen; - ist die Standardeingabe</translation>
+    </message>
+    <message>
+        <source>Print one JSON object for each game</source>
+        <translation>Ein JSON-Objekt pro Partie ausgeben</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Einlesen</translation>
+    </message>
+    <message>
+        <source>The game to take from a file with several, from 1</source>
+        <translation>Die Partie aus einer Datei mit mehreren, gezählt ab 1</translation>
+    </message>
+    <message>
+        <source>Turn over a recording from 2019, whose y points down</source>
+        <translation>Eine Aufzeichnung von 2019 spiegeln, deren y nach unten zeigt</translation>
+    </message>
+    <message>
+        <source>The board, where the file states none</source>
+        <translation>Das Brett, falls die Datei keines angibt</translation>
+    </message>
+    <message>
+        <source>The mode to read a recording with</source>
+        <translation>Der Modus, mit dem eine Aufzeichnung gelesen wird</translation>
+    </message>
+    <message>
+        <source>The hazard damage to read a recording with</source>
+        <translation>Der Gefahrenfeld-Schaden, mit dem eine Aufzeichnung gelesen wird</translation>
+    </message>
+    <message>
+        <source>Let a built-in bot play one round in a room</source>
+        <translation>Einen eingebauten Bot eine Runde in einem Raum spielen lassen</translation>
+    </message>
+    <message>
+        <source>The server</source>
+        <translation>Der Server</translation>
+    </message>
+    <message>
+        <source>The room. Without it, a duel room is made and its code printed.</source>
+        <translation>Der Raum. Ohne Angabe wird ein Duellraum erstellt und sein Code ausgegeben.</translation>
+    </message>
+    <message>
+        <source>The bot</source>
+        <translation>Der Bot</translation>
+    </message>
+    <message>
+        <source>The name that the others see</source>
+        <translation>Der Name, den die anderen sehen</translation>
+    </message>
+    <message>
+        <source>The seed of the room that is made</source>
+        <translation>Der Seed des neu erstellten Raums</translation>
+    </message>
+    <message>
+        <source>Print the summary as JSON</source>
+        <translation>Die Zusammenfassung als JSON ausgeben</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>a cell is at least 1 pixel</source>
+        <translation>ein Feld ist mindestens 1 Pixel groß</translation>
+    </message>
+    <message>
+        <source>The side of a cell in pixels</source>
+        <translation>Die Seitenlänge eines Felds in Pixeln</translation>
+    </message>
+    <message>
+        <source>The look</source>
+        <translation>Das Design</translation>
+    </message>
+    <message>
+        <source>Add the scoreboard</source>
+        <translation>Die Punktetafel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add the charts of length and health</source>
+        <translation>Die Diagramme für Länge und Leben hinzufügen</translation>
+    </message>
+    <message>
+        <source>Ignored; the official program takes it</source>
+        <translation>Wird ignoriert; das offizielle Programm kennt die Option</translation>
+    </message>
+    <message>
+        <source>Run one game between snakes at URLs and built-in bots</source>
+        <translation>Eine Partie zwischen Schlangen mit URL und eingebauten Bots spielen</translation>
+    </message>
+    <message>
+        <source>Milliseconds to wait after each turn</source>
+        <translation>Wartezeit nach jedem Zug in Millisekunden</translation>
+    </message>
+    <message>
+        <source>The least milliseconds that a turn takes</source>
+        <translation>Mindestdauer eines Zugs in Millisekunden</translation>
+    </message>
+    <message>
+        <source>Print the board on each turn, to standard error</source>
+        <translation>Das Brett in jedem Zug auf der Standardfehlerausgabe ausgeben</translation>
+    </message>
+    <message>
+        <source>Print that board in colour</source>
+        <translation>Dieses Brett in Farbe ausgeben</translation>
+    </message>
+    <message>
+        <source>Watch the game in the window</source>
+        <translation>Der Partie im Fenster zuschauen</translation>
+    </message>
+    <message>
+        <source>Play on from a recording. The seats take its living snakes in order; the rest, and --bot recorded, keep their moves.</source>
+        <translation>Eine Aufzeichnung weiterspielen. Die Plätze übernehmen der Reihe nach ihre lebenden Schlangen; die übrigen und --bot recorded behalten ihre Schritte.</translation>
+    </message>
+    <message>
+        <source>The turn to play on from; by default the last</source>
+        <translation>Der Zug, ab dem weitergespielt wird; standardmäßig der letzte</translation>
+    </message>
+    <message>
+        <source>Offer a built-in bot as a Battlesnake server</source>
+        <translation>Einen eingebauten Bot als Battlesnake-Server anbieten</translation>
+    </message>
+    <message>
+        <source>Print one turn as a text board or as a /move request</source>
+        <translation>Einen Zug als Textbrett oder als /move-Anfrage ausgeben</translation>
+    </message>
+    <message>
+        <source>The turn; by default the last</source>
+        <translation>Der Zug; standardmäßig der letzte</translation>
+    </message>
+    <message>
+        <source>The id or name of the snake that is asked; by default the first</source>
+        <translation>ID oder Name der gefragten Schlange; standardmäßig die erste</translation>
+    </message>
+    <message>
+        <source>Print the /move request</source>
+        <translation>Die /move-Anfrage ausgeben</translation>
+    </message>
+    <message>
+        <source>Play one turn of each request that carries &quot;moves&quot;</source>
+        <translation>Für jede Anfrage, die &quot;moves&quot; enthält, einen Zug spielen</translation>
+    </message>
+    <message>
+        <source>Requests, one a line; by default standard input</source>
+        <translation>Anfragen, eine pro Zeile; standardmäßig die Standardeingabe</translation>
+    </message>
+    <message>
+        <source>The answers are JSON with or without this</source>
+        <translation>Die Antworten sind mit und ohne diese Option JSON</translation>
+    </message>
+    <message>
+        <source>Run every integrity check on every turn</source>
+        <translation>Alle Integritätsprüfungen für jeden Zug ausführen</translation>
+    </message>
+    <message>
+        <source>A recording to open in the window; - is standard input</source>
+        <translation>Eine Aufzeichnung, die im Fenster geöffnet wird; - ist die Standardeingabe</translation>
+    </message>
+    <message>
+        <source>The turn to open it on</source>
+        <translation>Der Zug, bei dem sie geöffnet wird</translation>
+    </message>
+    <message>
+        <source>Start with the integrity-check view on</source>
+        <translation>Mit eingeschalteten Integritätsprüfungen starten</translation>
+    </message>
+    <message>
+        <source>Play, review, debug and export Snake games. Without a command it opens the window.</source>
+        <translation>Snake-Partien spielen, analysieren, debuggen und exportieren. Ohne Befehl öffnet sich das Fenster.</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::HelpMenu</name>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>&amp;Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>&amp;About Snakelab</source>
+        <translation>Ü&amp;ber Snakelab</translation>
+    </message>
+    <message>
+        <source>About Snakelab</source>
+        <translation>Über Snakelab</translation>
+    </message>
+    <message>
+        <source>Snakelab %1
+Play, review, debug and export Snake games.
+The German and Japanese texts are model-translated.</source>
+        <translation>Snakelab %1
+Snake-Partien spielen, analysieren, debuggen und exportieren.
+Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::HintLine</name>
+    <message>
+        <source>Failed %1 – %2</source>
+        <translation>Fehlgeschlagen: %1 – %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Asked again: %1. The filled arrow is the answer.</source>
+        <translation>Erneut gefragt: %1. Der gefüllte Pfeil ist die Antwort.</translation>
+    </message>
+    <message>
+        <source>Asked again: %1.</source>
+        <translation>Erneut gefragt: %1.</translation>
+    </message>
+    <message>
+        <source>The timeout is off: each turn waits for every snake. Space pauses.</source>
+        <translation>Das Zeitlimit ist aus: Jeder Zug wartet auf alle Schlangen. Leertaste pausiert.</translation>
+    </message>
+    <message>
+        <source>The game is still running. End goes back to it.</source>
+        <translation>Die Partie läuft noch. Die Taste Ende führt zu ihr zurück.</translation>
+    </message>
+    <message>
+        <source>Space pauses.</source>
+        <translation>Leertaste pausiert.</translation>
+    </message>
+    <message>
+        <source>Space resumes. Step with “.” and “,”.</source>
+        <translation>Leertaste setzt fort. Zugweise geht es mit „.“ und „,“.</translation>
+    </message>
+    <message>
+        <source>There is no snake yet. Draw one from the editor’s Board tab.</source>
+        <translation>Es gibt noch keine Schlange. Zeichne eine im Tab „Brett“ des Editors.</translation>
+    </message>
+    <message>
+        <source>%1. Step back, and Ctrl+P plays on from there.</source>
+        <translation>%1. Geh zurück, dann spielt Strg+P von dort weiter.</translation>
+    </message>
+    <message>
+        <source>This line stops here. Ctrl+P plays on.</source>
+        <translation>Diese Variante endet hier. Strg+P spielt weiter.</translation>
+    </message>
+    <message>
+        <source>%1. Space replays the game, and R starts a rematch.</source>
+        <translation>%1. Leertaste spielt die Partie ab, R startet eine Revanche.</translation>
+    </message>
+    <message>
+        <source>Looking back at turn %1 of %2. ← and → step, and End returns.</source>
+        <translation>Rückblick auf Zug %1 von %2. ← und → wechseln den Zug, Ende führt zurück.</translation>
+    </message>
+    <message>
+        <source>Space lets the bots play on.</source>
+        <translation>Leertaste lässt die Bots weiterspielen.</translation>
+    </message>
+    <message>
+        <source>Space plays, ← and → step, and End goes back to the live game.</source>
+        <translation>Leertaste spielt ab, ← und → wechseln den Zug, Ende führt zur laufenden Partie.</translation>
+    </message>
+    <message>
+        <source>Space plays, ← and → step, and Q and E go to eliminations.</source>
+        <translation>Leertaste spielt ab, ← und → wechseln den Zug, Q und E springen zum Ausscheiden.</translation>
+    </message>
+    <message>
+        <source>green: safe</source>
+        <translation>grün: sicher</translation>
+    </message>
+    <message>
+        <source>red: head-to-head risk</source>
+        <translation>rot: Kopfduell droht</translation>
+    </message>
+    <message>
+        <source>number: cells in reach</source>
+        <translation>Zahl: erreichbare Felder</translation>
+    </message>
+    <message>
+        <source>tint: there first, dot: a tie</source>
+        <translation>Tönung: zuerst dort, Punkt: Gleichstand</translation>
+    </message>
+    <message>
+        <source>R says that you are ready for the room’s next round.</source>
+        <translation>Mit R meldest du dich bereit für die nächste Runde im Raum.</translation>
+    </message>
+    <message>
+        <source>You are %1. Steer with %2 or %3.</source>
+        <translation>Du bist %1. Steuere mit %2 oder %3.</translation>
+    </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>Du schaust zu.</translation>
+    </message>
+    <message>
+        <source>You are out. The round goes on.</source>
+        <translation>Du bist ausgeschieden. Die Runde geht weiter.</translation>
+    </message>
+    <message>
+        <source>Steer %1 with %2 or %3. The first key sets it going.</source>
+        <translation>Steuere %1 mit %2 oder %3. Mit der ersten Taste geht es los.</translation>
+    </message>
+    <message>
+        <source>%1. The first key starts the game.</source>
+        <translation>%1. Die erste Taste startet die Partie.</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::History</name>
+    <message>
+        <source>An edit is still being played through. Try again in a moment.</source>
+        <translation>Eine Änderung wird noch durchgespielt. Versuche es gleich noch einmal.</translation>
+    </message>
+    <message>
+        <source>Playing the later turns again</source>
+        <translation>Die späteren Züge werden neu gespielt</translation>
+    </message>
+    <message>
+        <source>%1 was refused: %2.</source>
+        <translation>„%1“ wurde abgelehnt: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::Inspection</name>
+    <message>
+        <source>Checking</source>
+        <translation>Prüfung läuft</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::JobBar</name>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::JoinDialog</name>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Only watch</source>
+        <translation>Nur zuschauen</translation>
+    </message>
+    <message>
+        <source>Join Game</source>
+        <translation>Partie beitreten</translation>
+    </message>
+    <message>
+        <source>Paste the invitation, or type HOST:PORT</source>
+        <translation>Füge die Einladung ein oder tippe HOST:PORT</translation>
+    </message>
+    <message>
+        <source>Without a code, a new duel room is made on a server that runs “snakelab host”.</source>
+        <translation>Ohne Code wird auf einem Server, auf dem „snakelab host“ läuft, ein neuer Duellraum erstellt.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
+    </message>
+    <message>
+        <source>To watch a room you need its code.</source>
+        <translation>Zum Zuschauen brauchst du den Code des Raums.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Verbinden…</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::KeyBindings</name>
+    <message>
+        <source>the arrows</source>
+        <translation>Pfeiltasten</translation>
+    </message>
+    <message>
+        <source>the keypad</source>
+        <translation>Ziffernblock</translation>
+    </message>
+    <message>
+        <source>no keys</source>
+        <translation>(keine Tasten)</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::KeysDialog</name>
+    <message>
+        <source>Steering Keys</source>
+        <translation>Steuertasten</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Unten</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>Links abbiegen</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>Rechts abbiegen</translation>
+    </message>
+    <message>
+        <source>Person %1</source>
+        <translation>Person %1</translation>
+    </message>
+    <message>
+        <source>Person %1: %2</source>
+        <translation>Person %1: %2</translation>
+    </message>
+    <message>
+        <source>Default Keys</source>
+        <translation>Standardtasten</translation>
+    </message>
+    <message>
+        <source>Use These Keys</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Press a key…</source>
+        <translation>Taste drücken…</translation>
+    </message>
+    <message>
+        <source>Click a button, then press a key; Backspace clears it. One person alone has the first two columns.</source>
+        <translation>Klicke auf eine Schaltfläche und drücke eine Taste; die Rücktaste löscht sie. Wer allein spielt, hat die ersten beiden Spalten.</translation>
+    </message>
+    <message>
+        <source>The window needs that key. Press another, or Esc.</source>
+        <translation>Diese Taste braucht das Fenster. Drücke eine andere oder Esc.</translation>
+    </message>
+    <message>
+        <source>%1 was taken from person %2, who now lacks a key.</source>
+        <translation>%1 gehörte Person %2, der jetzt eine Taste fehlt.</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::Legend</name>
+    <message>
+        <source>Snakes in the charts</source>
+        <translation>Schlangen in den Diagrammen</translation>
+    </message>
+    <message>
+        <source>Click to hide or show; double-click to single out.</source>
+        <translation>Ein Klick blendet aus oder ein; ein Doppelklick zeigt nur diese.</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::LibraryPanel</name>
+    <message>
+        <source>Library</source>
+        <translation>Sammlung</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Favourites Only</source>
+        <translation>Nur Favoriten</translation>
+    </message>
+    <message>
+        <source>Mode, board and speed</source>
+        <translation>Modus, Brett und Tempo</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>High Scores</source>
+        <translation>Rekorde</translation>
+    </message>
+    <message>
+        <source>Favourite</source>
+        <translation>Favorit</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Move to Trash</source>
+        <translation>In den Papierkorb</translation>
+    </message>
+    <message>
+        <source>Trash</source>
+        <translation>Papierkorb</translation>
+    </message>
+    <message>
+        <source>Score in a game, and it is listed here.</source>
+        <translation>Hole Punkte in einer Partie, dann steht sie hier.</translation>
+    </message>
+    <message>
+        <source>No game matches.</source>
+        <translation>Keine Partie passt.</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::LinesPanel</name>
+    <message>
+        <source>Variations</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Rename the Line</source>
+        <translation>Variante umbenennen</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Name:</translation>
+    </message>
+    <message>
+        <source>Rename Line</source>
+        <translation>Variante umbenennen</translation>
+    </message>
+    <message>
+        <source>Make Main</source>
+        <translation>Hauptvariante</translation>
+    </message>
+    <message>
+        <source>Promote Line</source>
+        <translation>Zur Hauptvariante machen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Delete Line</source>
+        <translation>Variante löschen</translation>
+    </message>
+    <message>
+        <source>%1 wins on turn %2</source>
+        <translation>%1 gewinnt in Zug %2</translation>
+    </message>
+    <message>
+        <source>Stops on turn %1</source>
+        <translation>Endet in Zug %1</translation>
+    </message>
+    <message>
+        <source>A draw on turn %1</source>
+        <translation>Unentschieden in Zug %1</translation>
+    </message>
+    <message>
+        <source>Game over on turn %1</source>
+        <translation>Partie vorbei in Zug %1</translation>
+    </message>
+    <message>
+        <source>main</source>
+        <translation>Haupt</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::LiveGame</name>
+    <message>
+        <source>Games are not being recorded (%1). You can play on, and save a game elsewhere with Save As.</source>
+        <translation>Partien werden nicht aufgezeichnet (%1). Du kannst weiterspielen und eine Partie mit „Speichern unter“ woanders ablegen.</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::MainWindow</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Replay</source>
+        <translation>Auf&amp;zeichnung</translation>
+    </message>
+    <message>
+        <source>&amp;Debug</source>
+        <translation>&amp;Debug</translation>
+    </message>
+    <message>
+        <source>&amp;Snakes</source>
+        <translation>S&amp;chlangen</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>E&amp;xportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Raum</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Sammlung</translation>
+    </message>
+    <message>
+        <source>Scoreboard</source>
+        <translation>Punktetafel</translation>
+    </message>
+    <message>
+        <source>Debugger</source>
+        <translation>Debugger</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Workbench</source>
+        <translation>Werkbank</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>&amp;Library</source>
+        <translation>Samm&amp;lung</translation>
+    </message>
+    <message>
+        <source>&amp;High Scores</source>
+        <translation>&amp;Rekorde</translation>
+    </message>
+    <message>
+        <source>R&amp;eset the Layout</source>
+        <translation>Layout z&amp;urücksetzen</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::ManualWindow</name>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::MoveGrid</name>
+    <message>
+        <source>Moves</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Insert Turns</source>
+        <translation>Züge einfügen</translation>
+    </message>
+    <message>
+        <source>Delete Turns</source>
+        <translation>Züge löschen</translation>
+    </message>
+    <message>
+        <source>Copy Moves</source>
+        <translation>Schritte kopieren</translation>
+    </message>
+    <message>
+        <source>Paste Moves</source>
+        <translation>Schritte einfügen</translation>
+    </message>
+    <message>
+        <source>Change Moves from Turn %1</source>
+        <translation>Schritte ab Zug %1 ändern</translation>
+    </message>
+    <message>
+        <source>Could not paste %1</source>
+        <translation>Fehler beim Einfügen aus %1</translation>
+    </message>
+    <message>
+        <source>the clipboard</source>
+        <translation>der Zwischenablage</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::NoticeBar</name>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::OpenActions</name>
+    <message>
+        <source>Open Re&amp;cent</source>
+        <translation>Z&amp;uletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>This Recor&amp;ding</source>
+        <translation>&amp;Diese Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open a &amp;Link…</source>
+        <translation>&amp;Link öffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a Game or Link</source>
+        <translation>Partie oder Link &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>There is no text, file or link to paste.</source>
+        <translation>Es gibt keinen Text, keine Datei und keinen Link zum Einfügen.</translation>
+    </message>
+    <message>
+        <source>Clear This List</source>
+        <translation>Liste leeren</translation>
+    </message>
+    <message>
+        <source>&amp;Follow the File as It Grows</source>
+        <translation>Der wachsenden Datei &amp;folgen</translation>
+    </message>
+    <message>
+        <source>Choose Another &amp;Game…</source>
+        <translation>Andere &amp;Partie wählen…</translation>
+    </message>
+    <message>
+        <source>Turn &amp;Upside Down</source>
+        <translation>&amp;Vertikal spiegeln</translation>
+    </message>
+    <message>
+        <source>Read with Other &amp;Hazard Damage…</source>
+        <translation>Mit anderem &amp;Gefahrenfeld-Schaden lesen…</translation>
+    </message>
+    <message>
+        <source>Hazard Damage</source>
+        <translation>Gefahrenfeld-Schaden</translation>
+    </message>
+    <message>
+        <source>The health that a hazard takes each turn:</source>
+        <translation>So viel Leben kostet ein Gefahrenfeld pro Zug:</translation>
+    </message>
+    <message>
+        <source>Read with the &amp;Rules Of</source>
+        <translation>Lesen mit den &amp;Regeln von</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::OpenDialog</name>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Board Size</source>
+        <translation>Brettgröße</translation>
+    </message>
+    <message>
+        <source>%1 does not state the size of its board. What was it?</source>
+        <translation>%1 gibt die Größe des Bretts nicht an. Wie groß war es?</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Choose a Game</source>
+        <translation>Partie wählen</translation>
+    </message>
+    <message numerus="yes">
+        <source>This file holds %n game(s).</source>
+        <translation>
+            <numerusform>Diese Datei enthält %n Partie.</numerusform>
+            <numerusform>Diese Datei enthält %n Partien.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>turns %1 to %2</source>
+        <translation>Züge %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>Open a Link</source>
+        <translation>Link öffnen</translation>
+    </message>
+    <message>
+        <source>Paste a link to a Battlesnake game, or its id. Only the id is used: the game comes from the server below.</source>
+        <translation>Füge den Link zu einer Battlesnake-Partie oder ihre ID ein. Nur die ID wird verwendet: Die Partie kommt vom Server unten.</translation>
+    </message>
+    <message>
+        <source>Battlesnake’s own</source>
+        <translation>Der von Battlesnake</translation>
+    </message>
+    <message>
+        <source>Link or id</source>
+        <translation>Link oder ID</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Server</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::Opener</name>
+    <message>
+        <source>Opening %1</source>
+        <translation>%1 wird geöffnet</translation>
+    </message>
+    <message>
+        <source>There is no game id in “%1”.</source>
+        <translation>„%1“ enthält keine Partie-ID.</translation>
+    </message>
+    <message>
+        <source>Fetching %1</source>
+        <translation>%1 wird abgerufen</translation>
+    </message>
+    <message>
+        <source>Could not fetch game %1 from %2: %3</source>
+        <translation>Partie %1 konnte nicht von %2 abgerufen werden: %3</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>Eingefügter Text</translation>
+    </message>
+    <message>
+        <source>Could not open %1</source>
+        <translation>Fehler beim Öffnen von %1</translation>
+    </message>
+    <message>
+        <source>%1, game %2</source>
+        <translation>%1, Partie %2</translation>
+    </message>
+    <message>
+        <source>This game breaks the rules, first on turn %1 (%2). It is shown as recorded.</source>
+        <translation>Diese Partie verstößt gegen die Regeln, zuerst in Zug %1 (%2). Sie wird wie aufgezeichnet gezeigt.</translation>
+    </message>
+    <message>
+        <source>Show Me</source>
+        <translation>Anzeigen</translation>
+    </message>
+    <message>
+        <source>Could not follow %1</source>
+        <translation>Fehler beim Verfolgen von %1</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::PlayActions</name>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>&amp;Neue Partie…</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>Neue Partie</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Person</translation>
+    </message>
+    <message>
+        <source>&amp;Rematch</source>
+        <translation>&amp;Revanche</translation>
+    </message>
+    <message>
+        <source>Replay Seed</source>
+        <translation>Revanche mit gleichem Seed</translation>
+    </message>
+    <message>
+        <source>Re&amp;wind and Practise</source>
+        <translation>&amp;Zurückspulen und üben</translation>
+    </message>
+    <message>
+        <source>Re&amp;view This Game</source>
+        <translation>Diese Partie &amp;analysieren</translation>
+    </message>
+    <message>
+        <source>Watch the Autopilot</source>
+        <translation>Dem Autopiloten zuschauen</translation>
+    </message>
+    <message>
+        <source>Steering &amp;Keys…</source>
+        <translation>&amp;Steuertasten…</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::Questioning</name>
+    <message>
+        <source>Add your snake to the roster first.</source>
+        <translation>Füge deine Schlange zuerst dem Kader hinzu.</translation>
+    </message>
+    <message>
+        <source>Asking %1</source>
+        <translation>%1 wird gefragt</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::Recovery</name>
+    <message>
+        <source>No backup of your changes can be kept (%1). Save them soon.</source>
+        <translation>Deine Änderungen können nicht gesichert werden (%1). Speichere sie bald.</translation>
+    </message>
+    <message>
+        <source>Snakelab was stopped with unsaved changes (%1).</source>
+        <translation>Snakelab wurde mit ungespeicherten Änderungen beendet (%1).</translation>
+    </message>
+    <message>
+        <source>Recover Them</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Could not open %1</source>
+        <translation>Fehler beim Öffnen von %1</translation>
+    </message>
+    <message>
+        <source>Recovered game</source>
+        <translation>Wiederhergestellte Partie</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::ResultCard</name>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>%1  (%2)</source>
+        <translation>%1  (%2)</translation>
+    </message>
+    <message>
+        <source>The round was stopped</source>
+        <translation>Die Runde wurde gestoppt</translation>
+    </message>
+    <message>
+        <source>You are out</source>
+        <translation>Du bist ausgeschieden</translation>
+    </message>
+    <message>
+        <source>You lost. %1.</source>
+        <translation>Du hast verloren. %1.</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Du hast gewonnen!</translation>
+    </message>
+    <message>
+        <source>%1 %2 at %3.</source>
+        <translation>%1 bei %3: %2.</translation>
+    </message>
+    <message>
+        <source>The board is full.</source>
+        <translation>Das Brett ist voll.</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>Punkte: %1</translation>
+    </message>
+    <message>
+        <source>Practice does not count</source>
+        <translation>Übungen zählen nicht</translation>
+    </message>
+    <message>
+        <source>A broken game does not count</source>
+        <translation>Eine sabotierte Partie zählt nicht</translation>
+    </message>
+    <message>
+        <source>A new best!</source>
+        <translation>Neuer Rekord!</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Rekord %1</translation>
+    </message>
+    <message>
+        <source>Rounds won: %1</source>
+        <translation>Gewonnene Runden: %1</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::ResultsWindow</name>
+    <message>
+        <source>Lost games</source>
+        <translation>Verlorene Partien</translation>
+    </message>
+    <message>
+        <source>The lost games will be listed here.</source>
+        <translation>Hier erscheinen die verlorenen Partien.</translation>
+    </message>
+    <message>
+        <source>Click a game to open it.</source>
+        <translation>Klicke auf eine Partie, um sie zu öffnen.</translation>
+    </message>
+    <message>
+        <source>%1, game %2</source>
+        <translation>%1, Partie %2</translation>
+    </message>
+    <message>
+        <source>Back to the Results</source>
+        <translation>Zurück zu den Ergebnissen</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::RoomActions</name>
+    <message>
+        <source>&amp;Host Game…</source>
+        <translation>Partie &amp;hosten…</translation>
+    </message>
+    <message>
+        <source>&amp;Join Game…</source>
+        <translation>Partie bei&amp;treten…</translation>
+    </message>
+    <message>
+        <source>Copy Invitation</source>
+        <translation>Einladung kopieren</translation>
+    </message>
+    <message>
+        <source>Close Room</source>
+        <translation>Raum schließen</translation>
+    </message>
+    <message>
+        <source>Leave Room</source>
+        <translation>Raum verlassen</translation>
+    </message>
+    <message>
+        <source>Host Game</source>
+        <translation>Partie hosten</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Hosten</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>A guest</source>
+        <translation>Ein Gast</translation>
+    </message>
+    <message>
+        <source>Let other machines in</source>
+        <translation>Andere Rechner zulassen</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Port</translation>
+    </message>
+    <message>
+        <source>Any machine that can reach this one can connect, and enters with the code. Nothing is encrypted. A firewall may need to let the port through.</source>
+        <translation>Jeder Rechner, der diesen erreicht, kann sich verbinden und mit dem Code beitreten. Nichts wird verschlüsselt. Eventuell muss eine Firewall den Port freigeben.</translation>
+    </message>
+    <message>
+        <source>Only programs on this machine can join. Friends elsewhere need the box ticked.</source>
+        <translation>Nur Programme auf diesem Rechner können beitreten. Für Freunde anderswo musst du das Häkchen setzen.</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::RoomPanel</name>
+    <message>
+        <source>Room code</source>
+        <translation>Raumcode</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>Plätze</translation>
+    </message>
+    <message>
+        <source>Back to the Round</source>
+        <translation>Zurück zur Runde</translation>
+    </message>
+    <message>
+        <source>Empty Seats</source>
+        <translation>Leere Plätze</translation>
+    </message>
+    <message>
+        <source>Waiting for a guest</source>
+        <translation>Wartet auf einen Gast</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Nicht bereit</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Spielt</translation>
+    </message>
+    <message>
+        <source>✓ Ready</source>
+        <translation>✓ Bereit</translation>
+    </message>
+    <message>
+        <source>Away; the seat is kept</source>
+        <translation>Abwesend; der Platz bleibt reserviert</translation>
+    </message>
+    <message>
+        <source>Bot: %1</source>
+        <translation>Bot: %1</translation>
+    </message>
+    <message>
+        <source>Empty seat</source>
+        <translation>Leerer Platz</translation>
+    </message>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1 (du)</translation>
+    </message>
+    <message>
+        <source>Rounds won: %1</source>
+        <translation>Gewonnene Runden: %1</translation>
+    </message>
+    <message>
+        <source>The connection broke. Connecting again…</source>
+        <translation>Die Verbindung ist abgebrochen. Neuer Versuch…</translation>
+    </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>Du schaust zu.</translation>
+    </message>
+    <message>
+        <source>A round cannot be paused.</source>
+        <translation>Eine Runde lässt sich nicht pausieren.</translation>
+    </message>
+    <message>
+        <source>Send the invitation to a friend. The round begins when every seat is taken and ready.</source>
+        <translation>Schicke die Einladung an Freunde. Die Runde beginnt, wenn alle Plätze besetzt und bereit sind.</translation>
+    </message>
+    <message>
+        <source>Waiting for the others.</source>
+        <translation>Warten auf die anderen.</translation>
+    </message>
+    <message>
+        <source>The round begins when all are ready.</source>
+        <translation>Die Runde beginnt, wenn alle bereit sind.</translation>
+    </message>
+    <message>
+        <source>Seat %1: %2</source>
+        <translation>Platz %1: %2</translation>
+    </message>
+    <message>
+        <source>A guest</source>
+        <translation>Ein Gast</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n watching</source>
+        <translation>
+            <numerusform>%n schaut zu</numerusform>
+            <numerusform>%n schauen zu</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not Ready</source>
+        <translation>Nicht bereit</translation>
+    </message>
+    <message>
+        <source>Ready  (R)</source>
+        <translation>Bereit  (R)</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::RoomSession</name>
+    <message>
+        <source>This round is not being recorded: %1</source>
+        <translation>Diese Runde wird nicht aufgezeichnet: %1</translation>
+    </message>
+    <message>
+        <source>%1 The round so far is in your library.</source>
+        <translation>%1 Die bisherige Runde liegt in deiner Sammlung.</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::RosterPanel</name>
+    <message>
+        <source>Filter by name or tag</source>
+        <translation>Nach Name oder Tag filtern</translation>
+    </message>
+    <message>
+        <source>Roster</source>
+        <translation>Kader</translation>
+    </message>
+    <message>
+        <source>Start your Battlesnake’s server, and add its address here. It can then take a seat in any game, and be asked and tested.</source>
+        <translation>Starte den Server deiner Battlesnake und füge hier seine Adresse hinzu. Dann kann sie in jeder Partie einen Platz einnehmen, gefragt und getestet werden.</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Neu…</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::RulesForm</name>
+    <message>
+        <source>Timeout</source>
+        <translation>Zeitlimit</translation>
+    </message>
+    <message>
+        <source>ms a move</source>
+        <translation>ms pro Schritt</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Brett</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Wände</translation>
+    </message>
+    <message>
+        <source>Wrap around</source>
+        <translation>Durchlässig</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>Ränder</translation>
+    </message>
+    <message>
+        <source>%1: %2 ms a turn</source>
+        <translation>%1: %2 ms pro Zug</translation>
+    </message>
+    <message>
+        <source>Start length</source>
+        <translation>Startlänge</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Futter</translation>
+    </message>
+    <message>
+        <source>on the board</source>
+        <translation>auf dem Brett</translation>
+    </message>
+    <message>
+        <source>A new one each game</source>
+        <translation>Für jede Partie ein neuer</translation>
+    </message>
+    <message>
+        <source>A seed is a whole number from 0 to %1.</source>
+        <translation>Ein Seed ist eine ganze Zahl von 0 bis %1.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>Tail</source>
+        <translation>Schwanz</translation>
+    </message>
+    <message>
+        <source>The cell it leaves is fatal</source>
+        <translation>Das Feld, das er verlässt, ist tödlich</translation>
+    </message>
+    <message>
+        <source>Grow every</source>
+        <translation>Wachsen alle</translation>
+    </message>
+    <message>
+        <source>turns; 0 for never</source>
+        <translation>Züge; 0 für nie</translation>
+    </message>
+    <message>
+        <source>Start cell</source>
+        <translation>Startfeld</translation>
+    </message>
+    <message>
+        <source>More food</source>
+        <translation>Mehr Futter</translation>
+    </message>
+    <message>
+        <source>% chance a turn</source>
+        <translation>% Chance pro Zug</translation>
+    </message>
+    <message>
+        <source>Hazards</source>
+        <translation>Gefahrenfelder</translation>
+    </message>
+    <message>
+        <source>Close in from the sides</source>
+        <translation>Rücken von den Seiten vor</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Schaden</translation>
+    </message>
+    <message>
+        <source>health a turn</source>
+        <translation>Leben pro Zug</translation>
+    </message>
+    <message>
+        <source>Shrink every</source>
+        <translation>Schrumpfen alle</translation>
+    </message>
+    <message>
+        <source>turns</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>%1, second value</source>
+        <translation>%1, zweiter Wert</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::Sabotage</name>
+    <message>
+        <source>This turn gave no occasion for that fault. It strikes on the first turn that does.</source>
+        <translation>Dieser Zug bot keine Gelegenheit für den Fehler. Er tritt im ersten Zug auf, der eine bietet.</translation>
+    </message>
+    <message>
+        <source>No turn near the playhead gives occasion for that fault.</source>
+        <translation>Kein Zug nahe dem aktuellen bietet Gelegenheit für diesen Fehler.</translation>
+    </message>
+    <message>
+        <source>Broken copy</source>
+        <translation>Sabotierte Kopie</translation>
+    </message>
+    <message>
+        <source>This is a copy with a fault in turn %1. The game itself is untouched.</source>
+        <translation>Dies ist eine Kopie mit einem Fehler in Zug %1. Die Partie selbst ist unverändert.</translation>
+    </message>
+    <message>
+        <source>Back to the Game</source>
+        <translation>Zurück zur Partie</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::ScorePainter</name>
+    <message>
+        <source>Not on the board</source>
+        <translation>Nicht auf dem Brett</translation>
+    </message>
+    <message>
+        <source>Turn %1: %2</source>
+        <translation>Zug %1: %2</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>Rounds won: %1</source>
+        <translation>Gewonnene Runden: %1</translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <translation>Punkte: %1</translation>
+    </message>
+    <message>
+        <source>Length: %1</source>
+        <translation>Länge: %1</translation>
+    </message>
+    <message>
+        <source>Health: %1</source>
+        <translation>Leben: %1</translation>
+    </message>
+    <message>
+        <source>length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::Scoreboard</name>
+    <message>
+        <source>Snakes</source>
+        <translation>Schlangen</translation>
+    </message>
+    <message>
+        <source>speed %1</source>
+        <translation>Tempo %1</translation>
+    </message>
+    <message>
+        <source>practice</source>
+        <translation>Übung</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Rekord %1</translation>
+    </message>
+    <message>
+        <source>No best score yet</source>
+        <translation>Noch kein Rekord</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::SeatBox</name>
+    <message>
+        <source>Who plays</source>
+        <translation>Wer spielt</translation>
+    </message>
+    <message>
+        <source>Bot: %1</source>
+        <translation>Bot: %1</translation>
+    </message>
+    <message>
+        <source>Snake at a URL…</source>
+        <translation>Schlange mit URL…</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::SeatsForm</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Remove This Seat</source>
+        <translation>Diesen Platz entfernen</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>Kopf</translation>
+    </message>
+    <message>
+        <source>Tail</source>
+        <translation>Schwanz</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>%1 head</source>
+        <translation>Kopf: %1</translation>
+    </message>
+    <message>
+        <source>%1 tail</source>
+        <translation>Schwanz: %1</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::SetsPanel</name>
+    <message>
+        <source>Sets</source>
+        <translation>Mengen</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Felder</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Menge</translation>
+    </message>
+    <message>
+        <source>Entered</source>
+        <translation>Hinzu</translation>
+    </message>
+    <message>
+        <source>snake %1 + vacant %2 = %3 cells</source>
+        <translation>Schlange %1 + frei %2 = %3 Felder</translation>
+    </message>
+    <message>
+        <source>snake %1 + vacant %2 ≠ %3 cells</source>
+        <translation>Schlange %1 + frei %2 ≠ %3 Felder</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>Schlange</translation>
+    </message>
+    <message>
+        <source>Vacant</source>
+        <translation>Frei</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Futter</translation>
+    </message>
+    <message>
+        <source>Hazards</source>
+        <translation>Gefahrenfelder</translation>
+    </message>
+    <message>
+        <source>Body: %1</source>
+        <translation>Körper: %1</translation>
+    </message>
+    <message>
+        <source>The box tints these cells on the board.</source>
+        <translation>Das Häkchen tönt diese Felder auf dem Brett.</translation>
+    </message>
+    <message>
+        <source>%1 cells</source>
+        <translation>%1 Felder</translation>
+    </message>
+    <message>
+        <source>Keys waiting for %1: %2</source>
+        <translation>Wartende Tasten für %1: %2</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>Exited</source>
+        <translation>Weg</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::SetupDialog</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Add a Seat</source>
+        <translation>Platz hinzufügen</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>Plätze</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::Shelf</name>
+    <message>
+        <source>The label could not be saved: %1</source>
+        <translation>Die Beschriftung konnte nicht gespeichert werden: %1</translation>
+    </message>
+    <message>
+        <source>The game could not be moved to the trash: %1</source>
+        <translation>Die Partie konnte nicht in den Papierkorb verschoben werden: %1</translation>
+    </message>
+    <message>
+        <source>The game is in the system’s trash, from which it can be restored.</source>
+        <translation>Die Partie liegt im Papierkorb des Systems und lässt sich von dort wiederherstellen.</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::ShortcutSheet</name>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Steering</source>
+        <translation>Steuerung</translation>
+    </message>
+    <message>
+        <source>Person %1</source>
+        <translation>Person %1</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>Auf dem Brett</translation>
+    </message>
+    <message>
+        <source>Select a cell</source>
+        <translation>Ein Feld wählen</translation>
+    </message>
+    <message>
+        <source>Shift+arrows</source>
+        <translation>Umschalt+Pfeiltasten</translation>
+    </message>
+    <message>
+        <source>Use the editor’s tool on it</source>
+        <translation>Das Werkzeug des Editors darauf anwenden</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Drag on from it</source>
+        <translation>Von dort weiterziehen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+arrows</source>
+        <translation>Strg+Umschalt+Pfeiltasten</translation>
+    </message>
+    <message>
+        <source>In the move grid</source>
+        <translation>In der Schritttabelle</translation>
+    </message>
+    <message>
+        <source>Set a move</source>
+        <translation>Einen Schritt setzen</translation>
+    </message>
+    <message>
+        <source>Insert Turns</source>
+        <translation>Züge einfügen</translation>
+    </message>
+    <message>
+        <source>Delete Turns</source>
+        <translation>Züge löschen</translation>
+    </message>
+    <message>
+        <source>In the library</source>
+        <translation>In der Sammlung</translation>
+    </message>
+    <message>
+        <source>Favourite</source>
+        <translation>Favorit</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Move to Trash</source>
+        <translation>In den Papierkorb</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>Überall</translation>
+    </message>
+    <message>
+        <source>Go to the next control</source>
+        <translation>Zum nächsten Bedienelement</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Go back to the board</source>
+        <translation>Zurück zum Brett</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::SnakeChooser</name>
+    <message>
+        <source>The snake to ask</source>
+        <translation>Die Schlange, die gefragt wird</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::SnakeDialog</name>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Tags</translation>
+    </message>
+    <message>
+        <source>Snake at a URL</source>
+        <translation>Schlange mit URL</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Optional</translation>
+    </message>
+    <message>
+        <source>Optional, with commas between them</source>
+        <translation>Optional, durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Speichern</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::StagesPanel</name>
+    <message>
+        <source>Stages</source>
+        <translation>Phasen</translation>
+    </message>
+    <message>
+        <source>No recorded turn leads here. Step forward.</source>
+        <translation>Kein aufgezeichneter Zug führt hierher. Geh einen Zug vor.</translation>
+    </message>
+    <message>
+        <source>From turn %1 to %2</source>
+        <translation>Von Zug %1 zu %2</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::Studio</name>
+    <message>
+        <source>Play On from Turn %1</source>
+        <translation>Ab Zug %1 weiterspielen</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::TestsPanel</name>
+    <message>
+        <source>Save Position as Test</source>
+        <translation>Stellung als Test speichern</translation>
+    </message>
+    <message>
+        <source>Which moves are acceptable for %1 on turn %2?</source>
+        <translation>Welche Schritte sind für %1 in Zug %2 akzeptabel?</translation>
+    </message>
+    <message>
+        <source>crashes at once</source>
+        <translation>kollidiert sofort</translation>
+    </message>
+    <message>
+        <source>the recorded move</source>
+        <translation>der aufgezeichnete Schritt</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Position tests</source>
+        <translation>Stellungstests</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>Ordner…</translation>
+    </message>
+    <message>
+        <source>Save Position…</source>
+        <translation>Neuer Test…</translation>
+    </message>
+    <message>
+        <source>%1 is out on this turn. Step back, or pick another player.</source>
+        <translation>%1 ist in diesem Zug schon ausgeschieden. Geh zurück oder wähle einen anderen Spieler.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Folder of Position Tests</source>
+        <translation>Ordner der Stellungstests</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>bestanden</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>A test is a position with the moves that are acceptable in it. Save one, or choose a folder of them.</source>
+        <translation>Ein Test ist eine Stellung mit den Schritten, die darin akzeptabel sind. Speichere einen oder wähle einen Ordner mit Tests.</translation>
+    </message>
+    <message>
+        <source>Folder: %1</source>
+        <translation>Ordner: %1</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::Text</name>
+    <message>
+        <source>There is no escape, so %1 was not written.</source>
+        <translation>Es gibt keinen Ausweg, daher wurde %1 nicht geschrieben.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>stopped after %1 of %2 games</source>
+        <translation>nach %1 von %2 Partien gestoppt</translation>
+    </message>
+    <message>
+        <source>Turn %1: %2</source>
+        <translation>Zug %1: %2</translation>
+    </message>
+    <message>
+        <source>Game %1. %2</source>
+        <translation>Partie %1. %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>give one --url or one --bot</source>
+        <translation>gib einmal --url oder einmal --bot an</translation>
+    </message>
+    <message>
+        <source>pass  %1: %2</source>
+        <translation>OK      %1: %2</translation>
+    </message>
+    <message>
+        <source>FAIL  %1: %2</source>
+        <translation>FEHLER  %1: %2</translation>
+    </message>
+    <message>
+        <source>--save DIR keeps the replay of each failed game</source>
+        <translation>--save DIR speichert die Aufzeichnung jeder nicht bestandenen Partie</translation>
+    </message>
+    <message>
+        <source>note: %1</source>
+        <translation>Hinweis: %1</translation>
+    </message>
+    <message>
+        <source>%1; give it with --size, such as --size 11x11</source>
+        <translation>%1; gib sie mit --size an, etwa --size 11x11</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>Standardeingabe</translation>
+    </message>
+    <message>
+        <source>the name must end in .snake, .jsonl, .csv or .png</source>
+        <translation>der Name muss auf .snake, .jsonl, .csv oder .png enden</translation>
+    </message>
+    <message>
+        <source>--turn applies to .png only, so the whole game is written.</source>
+        <translation>--turn gilt nur für .png, daher wird die ganze Partie geschrieben.</translation>
+    </message>
+    <message>
+        <source>A game has 1 to %1 snakes, not %2.</source>
+        <translation>Eine Partie hat 1 bis %1 Schlangen, nicht %2.</translation>
+    </message>
+    <message>
+        <source>--bot: “%1” is not one of %2</source>
+        <translation>--bot: „%1“ gehört nicht zu %2</translation>
+    </message>
+    <message>
+        <source>the seed is a whole number of 64 bits, not “%1”</source>
+        <translation>der Seed ist eine ganze Zahl mit 64 Bit, nicht „%1“</translation>
+    </message>
+    <message>
+        <source>give a --url or a --bot for each snake; the bots are %1</source>
+        <translation>gib für jede Schlange --url oder --bot an; die Bots sind %1</translation>
+    </message>
+    <message>
+        <source>there are more names (%1) than snakes (%2)</source>
+        <translation>es gibt mehr Namen (%1) als Schlangen (%2)</translation>
+    </message>
+    <message>
+        <source>This makes %1 frames. --every %2 would make a time-lapse.</source>
+        <translation>Das ergibt %1 Bilder. Mit --every %2 entstünde ein Zeitraffer.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a size such as 11x11, with 1 to %2 a side</source>
+        <translation>„%1“ ist keine Größe wie 11x11 mit 1 bis %2 pro Seite</translation>
+    </message>
+    <message>
+        <source>there is no game %1: the file has games 1 to %2</source>
+        <translation>es gibt keine Partie %1: Die Datei enthält die Partien 1 bis %2</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 games. This is the first; --game picks another.</source>
+        <translation>%1 enthält %2 Partien. Dies ist die erste; --game wählt eine andere.</translation>
+    </message>
+    <message>
+        <source>there is no turn %1: the game has turns %2 to %3</source>
+        <translation>es gibt keinen Zug %1: Die Partie hat die Züge %2 bis %3</translation>
+    </message>
+    <message>
+        <source>turn %1 is missing from the recording; the nearest are %2 and %3</source>
+        <translation>Zug %1 fehlt in der Aufzeichnung; am nächsten liegen %2 und %3</translation>
+    </message>
+    <message>
+        <source>the game is over on turn %1; give an earlier one with --turn</source>
+        <translation>in Zug %1 ist die Partie vorbei; gib mit --turn einen früheren an</translation>
+    </message>
+    <message>
+        <source>there are more seats (%1) than living snakes (%2)</source>
+        <translation>es gibt mehr Plätze (%1) als lebende Schlangen (%2)</translation>
+    </message>
+    <message>
+        <source>%1 is ignored</source>
+        <translation>%1 wird ignoriert</translation>
+    </message>
+    <message>
+        <source>there is no display, so the game is played without the window</source>
+        <translation>es gibt kein Display, daher läuft die Partie ohne Fenster</translation>
+    </message>
+    <message>
+        <source>There are so many violations that checking stopped at turn %1.</source>
+        <translation>Es gibt so viele Verstöße, dass die Prüfung bei Zug %1 gestoppt wurde.</translation>
+    </message>
+    <message>
+        <source>there is no display for the window; snakelab --help lists the commands that need none</source>
+        <translation>es gibt kein Display für das Fenster; snakelab --help nennt die Befehle, die keines brauchen</translation>
+    </message>
+    <message>
+        <source>“%1” is no command and no file (see snakelab --help)</source>
+        <translation>„%1“ ist weder Befehl noch Datei (siehe snakelab --help)</translation>
+    </message>
+    <message>
+        <source>%1 (see snakelab %2--help)</source>
+        <translation>%1 (siehe snakelab %2--help)</translation>
+    </message>
+    <message>
+        <source>the results could not be written to standard output</source>
+        <translation>die Ergebnisse konnten nicht auf die Standardausgabe geschrieben werden</translation>
+    </message>
+    <message>
+        <source>the folder %1 cannot be made</source>
+        <translation>der Ordner %1 kann nicht erstellt werden</translation>
+    </message>
+    <message>
+        <source>Games: %1. Turns: %2. Draws: %3. Unfinished: %4. First seed: %5.</source>
+        <translation>Partien: %1. Züge: %2. Unentschieden: %3. Nicht beendet: %4. Erster Seed: %5.</translation>
+    </message>
+    <message>
+        <source>Turn %1: %2, after a failed answer (%3)</source>
+        <translation>Zug %1: %2, nach einer Fehlantwort (%3)</translation>
+    </message>
+    <message>
+        <source>still in, without a win</source>
+        <translation>noch dabei, ohne Sieg</translation>
+    </message>
+    <message>
+        <source>%1 of %2, with %3 needed</source>
+        <translation>%1 von %2, nötig: %3</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>Schlange</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>Siegquote</translation>
+    </message>
+    <message>
+        <source>95 % interval</source>
+        <translation>95-%-Intervall</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Wertung</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>ms: p50 / p95 / p99 / max</source>
+        <translation>ms: p50 / p95 / p99 / max</translation>
+    </message>
+    <message>
+        <source>Failed answers</source>
+        <translation>Fehlantworten</translation>
+    </message>
+    <message>
+        <source>%1 ×%2</source>
+        <translation>%1 ×%2</translation>
+    </message>
+    <message>
+        <source>never went out</source>
+        <translation>nie ausgeschieden</translation>
+    </message>
+    <message>
+        <source>Avoid the walls</source>
+        <translation>Meide die Wände</translation>
+    </message>
+    <message>
+        <source>Make 100 moves alone on an empty board.</source>
+        <translation>Mache allein auf einem leeren Brett 100 Schritte.</translation>
+    </message>
+    <message>
+        <source>Avoid yourself</source>
+        <translation>Meide dich selbst</translation>
+    </message>
+    <message>
+        <source>Make 100 moves alone with a body of 10.</source>
+        <translation>Mache allein 100 Schritte mit Länge 10.</translation>
+    </message>
+    <message>
+        <source>Avoid another snake</source>
+        <translation>Meide eine andere Schlange</translation>
+    </message>
+    <message>
+        <source>Make 100 moves beside another snake, both with a body of 10.</source>
+        <translation>Mache 100 Schritte neben einer anderen Schlange, beide mit Länge 10.</translation>
+    </message>
+    <message>
+        <source>Find food</source>
+        <translation>Finde Futter</translation>
+    </message>
+    <message>
+        <source>Stay alive for 199 turns, which takes at least one meal.</source>
+        <translation>Überlebe 199 Züge, wofür mindestens eine Mahlzeit nötig ist.</translation>
+    </message>
+    <message>
+        <source>Beat %1</source>
+        <translation>Besiege %1</translation>
+    </message>
+    <message>
+        <source>Win 14 of 20 standard duels.</source>
+        <translation>Gewinne 14 von 20 Standardduellen.</translation>
+    </message>
+    <message>
+        <source>bronze</source>
+        <translation>Bronze</translation>
+    </message>
+    <message>
+        <source>silver</source>
+        <translation>Silber</translation>
+    </message>
+    <message>
+        <source>gold</source>
+        <translation>Gold</translation>
+    </message>
+    <message>
+        <source>platinum</source>
+        <translation>Platin</translation>
+    </message>
+    <message>
+        <source>elite</source>
+        <translation>Elite</translation>
+    </message>
+    <message>
+        <source>Any move that does not crash at once</source>
+        <translation>Jeder Schritt, der nicht sofort zur Kollision führt</translation>
+    </message>
+    <message>
+        <source>Shuns dead ends and eats only when hungry</source>
+        <translation>Meidet Sackgassen und frisst nur bei Hunger</translation>
+    </message>
+    <message>
+        <source>Races for food that it can get away from</source>
+        <translation>Eilt zu Futter, von dem er wieder wegkommt</translation>
+    </message>
+    <message>
+        <source>Searches ahead and fights for space</source>
+        <translation>Rechnet voraus und kämpft um Fläche</translation>
+    </message>
+    <message>
+        <source>The autopilot: alone, it fills the whole board</source>
+        <translation>Der Autopilot: Allein füllt er das ganze Brett</translation>
+    </message>
+    <message>
+        <source>%1 was not eliminated.</source>
+        <translation>%1 ist nicht ausgeschieden.</translation>
+    </message>
+    <message>
+        <source>%1 went out on turn %2. Going %3 from turn %4 would have lasted to turn %5.</source>
+        <translation>%1 schied in Zug %2 aus. Ein Schritt nach %3 in Zug %4 hätte bis Zug %5 gereicht.</translation>
+    </message>
+    <message>
+        <source>All later turns were searched fully and have no escape.</source>
+        <translation>Alle späteren Züge wurden vollständig durchsucht und bieten keinen Ausweg.</translation>
+    </message>
+    <message>
+        <source>Later turns could not all be searched fully, so they may have one too.</source>
+        <translation>Nicht alle späteren Züge konnten vollständig durchsucht werden; auch sie bieten vielleicht einen.</translation>
+    </message>
+    <message>
+        <source>%1 went out on turn %2. Escape: none found within %3 turns.</source>
+        <translation>%1 schied in Zug %2 aus. Ausweg: innerhalb von %3 Zügen keiner gefunden.</translation>
+    </message>
+    <message>
+        <source>They were searched fully.</source>
+        <translation>Sie wurden vollständig durchsucht.</translation>
+    </message>
+    <message>
+        <source>They could not all be searched fully.</source>
+        <translation>Nicht alle konnten vollständig durchsucht werden.</translation>
+    </message>
+    <message>
+        <source>An escape wins, or lives 20 turns past the death.</source>
+        <translation>Ein Ausweg gewinnt oder überlebt 20 Züge über den Tod hinaus.</translation>
+    </message>
+    <message>
+        <source>Rivals are assumed to play their recorded moves while those last and are safe, and like the careful bot after that.</source>
+        <translation>Es wird angenommen, dass Gegner ihre aufgezeichneten Schritte machen, solange diese reichen und sicher sind, und danach wie der Bot careful spielen.</translation>
+    </message>
+    <message>
+        <source>The file states a board of %1×%2, so the size given was not used.</source>
+        <translation>Die Datei nennt ein Brett von %1×%2, daher wurde die angegebene Größe nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>it does not state the size of the board</source>
+        <translation>die Größe des Bretts ist nicht angegeben</translation>
+    </message>
+    <message>
+        <source>The file states no board size; %1×%2 was given.</source>
+        <translation>Die Datei nennt keine Brettgröße; angegeben wurde %1×%2.</translation>
+    </message>
+    <message>
+        <source>Read with the rules of %1, as asked.</source>
+        <translation>Wie gewünscht mit den Regeln von %1 gelesen.</translation>
+    </message>
+    <message>
+        <source>The file names no mode; %1 fits best and is assumed.</source>
+        <translation>Die Datei nennt keinen Modus; %1 passt am besten und wird angenommen.</translation>
+    </message>
+    <message>
+        <source>The mode “%1” is unknown. It is shown as recorded and checked as %2.</source>
+        <translation>Der Modus „%1“ ist unbekannt. Die Partie wird wie aufgezeichnet gezeigt und als %2 geprüft.</translation>
+    </message>
+    <message>
+        <source>Read with a hazard damage of %1, as asked.</source>
+        <translation>Wie gewünscht mit einem Gefahrenfeld-Schaden von %1 gelesen.</translation>
+    </message>
+    <message>
+        <source>The file names no hazard damage; %1 fits best and is assumed.</source>
+        <translation>Die Datei nennt keinen Gefahrenfeld-Schaden; %1 passt am besten und wird angenommen.</translation>
+    </message>
+    <message>
+        <source>An earlier game in the file has the same ids but other boards, so this one is kept apart.</source>
+        <translation>Eine frühere Partie in der Datei hat dieselben IDs, aber andere Bretter, daher wird diese getrennt geführt.</translation>
+    </message>
+    <message>
+        <source>Boards without a turn number were numbered in order.</source>
+        <translation>Bretter ohne Zugnummer wurden der Reihe nach nummeriert.</translation>
+    </message>
+    <message>
+        <source>Snakes without an id of their own were told apart by where they are.</source>
+        <translation>Schlangen ohne eigene ID wurden anhand ihrer Lage unterschieden.</translation>
+    </message>
+    <message>
+        <source>Where health is missing, 100 is assumed.</source>
+        <translation>Wo das Leben fehlt, wird 100 angenommen.</translation>
+    </message>
+    <message>
+        <source>Repeats of a turn were skipped: %1.</source>
+        <translation>Wiederholungen eines Zugs wurden übersprungen: %1.</translation>
+    </message>
+    <message>
+        <source>The turns were out of order and have been sorted.</source>
+        <translation>Die Züge waren ungeordnet und wurden sortiert.</translation>
+    </message>
+    <message>
+        <source>Missing turns: %1.</source>
+        <translation>Fehlende Züge: %1.</translation>
+    </message>
+    <message>
+        <source>The game was not finished when it was recorded.</source>
+        <translation>Die Partie war beim Aufzeichnen nicht beendet.</translation>
+    </message>
+    <message>
+        <source>The file names a winner that is not in the game.</source>
+        <translation>Die Datei nennt einen Sieger, der nicht in der Partie vorkommt.</translation>
+    </message>
+    <message>
+        <source>The file leaves out the game’s last turn.</source>
+        <translation>Die Datei lässt den letzten Zug der Partie aus.</translation>
+    </message>
+    <message>
+        <source>The recording stops before the game’s end.</source>
+        <translation>Die Aufzeichnung endet vor dem Ende der Partie.</translation>
+    </message>
+    <message>
+        <source>The result that the file states is not what its last turn shows.</source>
+        <translation>Das Ergebnis, das die Datei nennt, passt nicht zu ihrem letzten Zug.</translation>
+    </message>
+    <message>
+        <source>the request has no board with snakes</source>
+        <translation>die Anfrage enthält kein Brett mit Schlangen</translation>
+    </message>
+    <message>
+        <source>Turned upside down, as asked.</source>
+        <translation>Wie gewünscht vertikal gespiegelt.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing</source>
+        <translation>„%1“ fehlt</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number</source>
+        <translation>„%1“ muss eine ganze Zahl sein</translation>
+    </message>
+    <message>
+        <source>“%1” is %2, outside the limit of %3 to %4</source>
+        <translation>„%1“ ist %2, außerhalb der Grenzen von %3 bis %4</translation>
+    </message>
+    <message>
+        <source>each cell in “%1” needs an x and a y</source>
+        <translation>jedes Feld in „%1“ braucht ein x und ein y</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list</source>
+        <translation>„%1“ muss eine Liste sein</translation>
+    </message>
+    <message>
+        <source>“%1” must be one of %2</source>
+        <translation>„%1“ muss einer dieser Werte sein: %2</translation>
+    </message>
+    <message>
+        <source>the JSON is damaged near the start of the line</source>
+        <translation>das JSON ist nahe dem Zeilenanfang beschädigt</translation>
+    </message>
+    <message>
+        <source>the JSON is nested deeper than the limit of %1</source>
+        <translation>das JSON ist tiefer verschachtelt als die Grenze von %1</translation>
+    </message>
+    <message>
+        <source>the JSON is damaged: the line ends too early</source>
+        <translation>das JSON ist beschädigt: Die Zeile endet zu früh</translation>
+    </message>
+    <message>
+        <source>the JSON is damaged: %1</source>
+        <translation>das JSON ist beschädigt: %1</translation>
+    </message>
+    <message>
+        <source>it is not a JSON object</source>
+        <translation>das ist kein JSON-Objekt</translation>
+    </message>
+    <message>
+        <source>a comma or “%1” is missing</source>
+        <translation>ein Komma oder „%1“ fehlt</translation>
+    </message>
+    <message>
+        <source>a key in quotes is missing</source>
+        <translation>ein Schlüssel in Anführungszeichen fehlt</translation>
+    </message>
+    <message>
+        <source>a colon is missing</source>
+        <translation>ein Doppelpunkt fehlt</translation>
+    </message>
+    <message>
+        <source>a string is not closed</source>
+        <translation>eine Zeichenkette ist nicht geschlossen</translation>
+    </message>
+    <message>
+        <source>a string holds an unknown escape</source>
+        <translation>eine Zeichenkette enthält eine unbekannte Escape-Sequenz</translation>
+    </message>
+    <message>
+        <source>a value is missing</source>
+        <translation>ein Wert fehlt</translation>
+    </message>
+    <message>
+        <source>“%1” is not a value</source>
+        <translation>„%1“ ist kein Wert</translation>
+    </message>
+    <message>
+        <source>a test needs “state”, a request with “board” and “you”</source>
+        <translation>ein Test braucht „state“, eine Anfrage mit „board“ und „you“</translation>
+    </message>
+    <message>
+        <source>a test needs “expected”, a list of at least one move</source>
+        <translation>ein Test braucht „expected“, eine Liste mit mindestens einem Schritt</translation>
+    </message>
+    <message>
+        <source>the file is damaged: this is not JSON</source>
+        <translation>die Datei ist beschädigt: Das ist kein JSON</translation>
+    </message>
+    <message>
+        <source>it holds no test</source>
+        <translation>enthält keinen Test</translation>
+    </message>
+    <message>
+        <source>the archive is cut off</source>
+        <translation>das Archiv ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>ist leer</translation>
+    </message>
+    <message>
+        <source>the boards of its games have more than the limit of %1 cells together</source>
+        <translation>die Bretter der Partien überschreiten zusammen die Grenze von %1 Feldern</translation>
+    </message>
+    <message>
+        <source>it is cut off before its first whole turn</source>
+        <translation>ist vor dem ersten vollständigen Zug abgeschnitten</translation>
+    </message>
+    <message>
+        <source>it is not a .snake file or a Battlesnake recording: it holds no JSON object</source>
+        <translation>ist weder eine .snake-Datei noch eine Battlesnake-Aufzeichnung: kein JSON-Objekt enthalten</translation>
+    </message>
+    <message>
+        <source>its JSON holds no board with snakes</source>
+        <translation>das JSON enthält kein Brett mit Schlangen</translation>
+    </message>
+    <message>
+        <source>The file is cut off. It was read up to its last whole turn.</source>
+        <translation>Die Datei ist abgeschnitten. Sie wurde bis zum letzten vollständigen Zug gelesen.</translation>
+    </message>
+    <message>
+        <source>Lines that are not JSON were skipped: %1, the first being line %2.</source>
+        <translation>Zeilen, die kein JSON sind, wurden übersprungen: %1, zuerst Zeile %2.</translation>
+    </message>
+    <message>
+        <source>Entries that hold no board were skipped: %1, the first on line %2.</source>
+        <translation>Einträge ohne Brett wurden übersprungen: %1, der erste in Zeile %2.</translation>
+    </message>
+    <message>
+        <source>A .snake file states its own board and rules, so those given were not used.</source>
+        <translation>Eine .snake-Datei nennt Brett und Regeln selbst, daher wurden die angegebenen nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>it holds more than the limit of %1 MiB</source>
+        <translation>der Inhalt überschreitet die Grenze von %1 MiB</translation>
+    </message>
+    <message>
+        <source>it holds more than the limit of %1 bytes</source>
+        <translation>der Inhalt überschreitet die Grenze von %1 Bytes</translation>
+    </message>
+    <message>
+        <source>the game goes past the limit of %1 turns</source>
+        <translation>die Partie überschreitet die Grenze von %1 Zügen</translation>
+    </message>
+    <message>
+        <source>it has %1 snakes, outside the limit of 1 to %2</source>
+        <translation>die Partie hat %1 Schlangen, außerhalb der Grenzen von 1 bis %2</translation>
+    </message>
+    <message>
+        <source>there is not enough memory to read it</source>
+        <translation>zum Lesen reicht der Arbeitsspeicher nicht</translation>
+    </message>
+    <message>
+        <source>A room has 2 to %1 seats.</source>
+        <translation>Ein Raum hat 2 bis %1 Plätze.</translation>
+    </message>
+    <message>
+        <source>a message has an unknown “type”</source>
+        <translation>eine Nachricht hat einen unbekannten „type“</translation>
+    </message>
+    <message>
+        <source>the lobby needs one state for each player</source>
+        <translation>die Lobby braucht einen Status für jeden Spieler</translation>
+    </message>
+    <message>
+        <source>it is not one round of a room</source>
+        <translation>das ist keine einzelne Runde eines Raums</translation>
+    </message>
+    <message>
+        <source>each turn needs one move for each snake</source>
+        <translation>jeder Zug braucht einen Schritt für jede Schlange</translation>
+    </message>
+    <message>
+        <source>it uses the Battlesnake API of 2018, which is not supported</source>
+        <translation>verwendet die Battlesnake-API von 2018, die nicht unterstützt wird</translation>
+    </message>
+    <message>
+        <source>it uses the Battlesnake API of 2017, which is not supported</source>
+        <translation>verwendet die Battlesnake-API von 2017, die nicht unterstützt wird</translation>
+    </message>
+    <message>
+        <source>it does not record the snakes’ bodies, so the board cannot be rebuilt</source>
+        <translation>die Körper der Schlangen sind nicht aufgezeichnet, daher lässt sich das Brett nicht rekonstruieren</translation>
+    </message>
+    <message>
+        <source>the snake “%1” has no body</source>
+        <translation>die Schlange „%1“ hat keinen Körper</translation>
+    </message>
+    <message>
+        <source>it does not say &quot;apiversion&quot;: &quot;1&quot;</source>
+        <translation>die Angabe &quot;apiversion&quot;: &quot;1&quot; fehlt</translation>
+    </message>
+    <message>
+        <source>“you” is not one of the snakes on the board</source>
+        <translation>„you“ ist keine der Schlangen auf dem Brett</translation>
+    </message>
+    <message>
+        <source>a living snake has no body</source>
+        <translation>eine lebende Schlange hat keinen Körper</translation>
+    </message>
+    <message>
+        <source>the position has %1 snakes for %2 players</source>
+        <translation>die Stellung hat %1 Schlangen für %2 Spieler</translation>
+    </message>
+    <message>
+        <source>moves are written with the letters %1 only</source>
+        <translation>Schritte werden nur mit den Buchstaben %1 geschrieben</translation>
+    </message>
+    <message>
+        <source>there must be one latency for each move</source>
+        <translation>zu jedem Schritt muss es eine Latenz geben</translation>
+    </message>
+    <message>
+        <source>turn %1 cannot follow turn %2</source>
+        <translation>Zug %1 kann nicht auf Zug %2 folgen</translation>
+    </message>
+    <message>
+        <source>the game was changed or damaged: turn %1 does not match its hash</source>
+        <translation>die Partie wurde verändert oder beschädigt: Zug %1 passt nicht zu seinem Hash</translation>
+    </message>
+    <message>
+        <source>a variation needs a parent and an id of its own</source>
+        <translation>eine Variante braucht eine übergeordnete Variante und eine eigene ID</translation>
+    </message>
+    <message>
+        <source>it is in version %1 of the .snake format, and this program reads up to version %2</source>
+        <translation>die Datei hat Version %1 des .snake-Formats, dieses Programm liest aber nur bis Version %2</translation>
+    </message>
+    <message>
+        <source>this line holds no moves, variation, comment or result</source>
+        <translation>diese Zeile enthält weder Schritte noch Variante, Kommentar oder Ergebnis</translation>
+    </message>
+    <message>
+        <source>the request needs “moves”, an object from snake id to direction</source>
+        <translation>die Anfrage braucht „moves“, ein Objekt, das Schlangen-IDs Richtungen zuordnet</translation>
+    </message>
+    <message>
+        <source>this is not a JSON request</source>
+        <translation>das ist keine JSON-Anfrage</translation>
+    </message>
+    <message>
+        <source>At most %1 people can share the keyboard.</source>
+        <translation>Höchstens %1 Personen können sich die Tastatur teilen.</translation>
+    </message>
+    <message>
+        <source>%1 has no move to make on turn %2</source>
+        <translation>%1 hat in Zug %2 keinen Schritt zu machen</translation>
+    </message>
+    <message>
+        <source>there is no .json file in %1</source>
+        <translation>in %1 gibt es keine .json-Datei</translation>
+    </message>
+    <message>
+        <source>%1; no move is recorded</source>
+        <translation>%1; kein Schritt aufgezeichnet</translation>
+    </message>
+    <message>
+        <source>%1; recorded: %2, after a failed answer (%3)</source>
+        <translation>%1; aufgezeichnet: %2, nach einer Fehlantwort (%3)</translation>
+    </message>
+    <message>
+        <source>%1; recorded: %2</source>
+        <translation>%1; aufgezeichnet: %2</translation>
+    </message>
+    <message>
+        <source>%1, as recorded</source>
+        <translation>%1, wie aufgezeichnet</translation>
+    </message>
+    <message>
+        <source>Turns that differ: %1 of %2.</source>
+        <translation>Abweichende Züge: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>%1 Failed answers: %2.</source>
+        <translation>%1 Fehlantworten: %2.</translation>
+    </message>
+    <message>
+        <source>%1; expected: %2</source>
+        <translation>%1; erwartet: %2</translation>
+    </message>
+    <message>
+        <source>Tests passed: %1 of %2.</source>
+        <translation>Bestandene Tests: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>cannot listen on %1, port %2: %3</source>
+        <translation>Lauschen auf %1, Port %2 nicht möglich: %3</translation>
+    </message>
+    <message>
+        <source>the server did not answer in time</source>
+        <translation>der Server hat nicht rechtzeitig geantwortet</translation>
+    </message>
+    <message>
+        <source>the server’s address must begin with http:// or https://</source>
+        <translation>die Adresse des Servers muss mit http:// oder https:// beginnen</translation>
+    </message>
+    <message>
+        <source>the frames from number %1 on could not be fetched: %2</source>
+        <translation>die Frames ab Nummer %1 konnten nicht abgerufen werden: %2</translation>
+    </message>
+    <message>
+        <source>the server has no such game</source>
+        <translation>der Server kennt diese Partie nicht</translation>
+    </message>
+    <message>
+        <source>the server answered HTTP %1</source>
+        <translation>der Server hat mit HTTP %1 geantwortet</translation>
+    </message>
+    <message>
+        <source>the game has no frames yet</source>
+        <translation>die Partie hat noch keine Frames</translation>
+    </message>
+    <message>
+        <source>the server’s answer is not a game</source>
+        <translation>die Antwort des Servers ist keine Partie</translation>
+    </message>
+    <message>
+        <source>the server’s answer is not a page of frames</source>
+        <translation>die Antwort des Servers ist keine Seite mit Frames</translation>
+    </message>
+    <message>
+        <source>the server sends the same page again and again</source>
+        <translation>der Server sendet immer wieder dieselbe Seite</translation>
+    </message>
+    <message>
+        <source>GET / of %1: %2</source>
+        <translation>GET / von %1: %2</translation>
+    </message>
+    <message>
+        <source>“%1” is not an address such as http://localhost:8000</source>
+        <translation>„%1“ ist keine Adresse wie http://localhost:8000</translation>
+    </message>
+    <message>
+        <source>answered, but %1</source>
+        <translation>hat geantwortet, aber: %1</translation>
+    </message>
+    <message>
+        <source>it is a folder, not a file</source>
+        <translation>das ist ein Ordner, keine Datei</translation>
+    </message>
+    <message>
+        <source>the folder %1 does not exist</source>
+        <translation>der Ordner %1 existiert nicht</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>no move leads to the first turn</source>
+        <translation>zum ersten Zug führt kein Schritt</translation>
+    </message>
+    <message>
+        <source>the turns before turn %1 are missing, so no move leads to it</source>
+        <translation>die Züge vor Zug %1 fehlen, daher führt kein Schritt zu ihm</translation>
+    </message>
+    <message>
+        <source>it has moves for %1 snakes a line, and from this column on there are %2</source>
+        <translation>jede Zeile hat Schritte für %1 Schlangen, ab dieser Spalte gibt es aber %2</translation>
+    </message>
+    <message>
+        <source>the game has changed since this edit began</source>
+        <translation>die Partie hat sich seit Beginn dieser Änderung verändert</translation>
+    </message>
+    <message>
+        <source>a game has at most %1 snakes</source>
+        <translation>eine Partie hat höchstens %1 Schlangen</translation>
+    </message>
+    <message>
+        <source>Skip Adding the Head to the Snake Set</source>
+        <translation>Kopf nicht zur Schlangenmenge hinzufügen</translation>
+    </message>
+    <message>
+        <source>Skip Taking the Head from the Vacant Set</source>
+        <translation>Kopf nicht aus der freien Menge entfernen</translation>
+    </message>
+    <message>
+        <source>Skip Taking the Tail from the Snake Set</source>
+        <translation>Schwanz nicht aus der Schlangenmenge entfernen</translation>
+    </message>
+    <message>
+        <source>Skip Adding the Tail to the Vacant Set</source>
+        <translation>Schwanz nicht zur freien Menge hinzufügen</translation>
+    </message>
+    <message>
+        <source>Put Food on a Snake</source>
+        <translation>Futter auf eine Schlange legen</translation>
+    </message>
+    <message>
+        <source>Put Food off the Board</source>
+        <translation>Futter neben das Brett legen</translation>
+    </message>
+    <message>
+        <source>Put Food Twice on a Cell</source>
+        <translation>Futter doppelt auf ein Feld legen</translation>
+    </message>
+    <message>
+        <source>Jump the Head</source>
+        <translation>Kopf springen lassen</translation>
+    </message>
+    <message>
+        <source>Pass Through a Wall</source>
+        <translation>Durch eine Wand gehen</translation>
+    </message>
+    <message>
+        <source>Pass Through a Body</source>
+        <translation>Durch einen Körper gehen</translation>
+    </message>
+    <message>
+        <source>Corrupt Health</source>
+        <translation>Leben verfälschen</translation>
+    </message>
+    <message>
+        <source>%1 (id %2)</source>
+        <translation>%1 (ID %2)</translation>
+    </message>
+    <message>
+        <source>no snake is called “%1”; there are %2</source>
+        <translation>keine Schlange heißt „%1“; es gibt %2</translation>
+    </message>
+    <message>
+        <source>several snakes are called “%1”, so give an id: %2</source>
+        <translation>mehrere Schlangen heißen „%1“, gib daher eine ID an: %2</translation>
+    </message>
+    <message>
+        <source>“%1” in column %2 is not a move: use U, D, L, R or -</source>
+        <translation>„%1“ in Spalte %2 ist kein Schritt: Verwende U, D, L, R oder -</translation>
+    </message>
+    <message>
+        <source>a line is one turn, so it has at most %1 moves</source>
+        <translation>eine Zeile ist ein Zug und hat daher höchstens %1 Schritte</translation>
+    </message>
+    <message>
+        <source>it has %1 moves, but the first line has %2</source>
+        <translation>die Zeile hat %1 Schritte, die erste aber %2</translation>
+    </message>
+    <message>
+        <source>there are no moves in it</source>
+        <translation>es sind keine Schritte enthalten</translation>
+    </message>
+    <message>
+        <source>%1 probably moved %2 to %3.</source>
+        <translation>%1 ging vermutlich nach %2 auf %3.</translation>
+    </message>
+    <message>
+        <source>%1 moved %2 to %3.</source>
+        <translation>%1 ging nach %2 auf %3.</translation>
+    </message>
+    <message>
+        <source>%1 went on %2 to %3.</source>
+        <translation>%1 ging weiter nach %2 auf %3.</translation>
+    </message>
+    <message>
+        <source>%1 %2 at %3 and is out.</source>
+        <translation>%1 schied bei %3 aus: %2.</translation>
+    </message>
+    <message>
+        <source>%1 ate the food at %2 and grew to %3.</source>
+        <translation>%1 fraß das Futter bei %2 und wuchs auf Länge %3.</translation>
+    </message>
+    <message>
+        <source>%1 grew to %2.</source>
+        <translation>%1 wuchs auf Länge %2.</translation>
+    </message>
+    <message>
+        <source>%1: health %2 → %3.</source>
+        <translation>%1: Leben %2 → %3.</translation>
+    </message>
+    <message>
+        <source>Food appeared at %1.</source>
+        <translation>Futter erschien bei %1.</translation>
+    </message>
+    <message>
+        <source>The hazards changed: %1 before, %2 now.</source>
+        <translation>Die Gefahrenfelder änderten sich: vorher %1, jetzt %2.</translation>
+    </message>
+    <message>
+        <source>Then the position was edited.</source>
+        <translation>Dann wurde die Stellung bearbeitet.</translation>
+    </message>
+    <message>
+        <source>Then a fault was injected on purpose.</source>
+        <translation>Dann wurde absichtlich ein Fehler eingebaut.</translation>
+    </message>
+    <message>
+        <source>The recording differs from what the rules give, and is shown as recorded.</source>
+        <translation>Die Aufzeichnung weicht von dem ab, was die Regeln ergeben, und wird unverändert gezeigt.</translation>
+    </message>
+    <message>
+        <source>No snake is left to move.</source>
+        <translation>Keine Schlange ist mehr übrig, die sich bewegen könnte.</translation>
+    </message>
+    <message>
+        <source>Nobody lost health.</source>
+        <translation>Niemand verlor Leben.</translation>
+    </message>
+    <message>
+        <source>This mode has no health.</source>
+        <translation>In diesem Modus gibt es kein Leben.</translation>
+    </message>
+    <message>
+        <source>No hazard had an effect.</source>
+        <translation>Kein Gefahrenfeld hatte eine Wirkung.</translation>
+    </message>
+    <message>
+        <source>Nobody ate.</source>
+        <translation>Niemand fraß.</translation>
+    </message>
+    <message>
+        <source>Nobody crashed or starved.</source>
+        <translation>Niemand kollidierte oder verhungerte.</translation>
+    </message>
+    <message>
+        <source>No new food or hazards.</source>
+        <translation>Weder neues Futter noch neue Gefahrenfelder.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Hunger</source>
+        <translation>Hunger</translation>
+    </message>
+    <message>
+        <source>Hazards</source>
+        <translation>Gefahrenfelder</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Futter</translation>
+    </message>
+    <message>
+        <source>Eliminations</source>
+        <translation>Ausscheiden</translation>
+    </message>
+    <message>
+        <source>The world</source>
+        <translation>Die Welt</translation>
+    </message>
+    <message>
+        <source>Recorded game</source>
+        <translation>Aufgezeichnete Partie</translation>
+    </message>
+    <message>
+        <source>From turn %1</source>
+        <translation>Ab Zug %1</translation>
+    </message>
+    <message>
+        <source>hit the wall</source>
+        <translation>gegen die Wand geprallt</translation>
+    </message>
+    <message>
+        <source>ran into itself</source>
+        <translation>gegen sich selbst geprallt</translation>
+    </message>
+    <message>
+        <source>ran into %1</source>
+        <translation>gegen %1 geprallt</translation>
+    </message>
+    <message>
+        <source>lost a head-to-head with %1</source>
+        <translation>Kopfduell gegen %1 verloren</translation>
+    </message>
+    <message>
+        <source>starved</source>
+        <translation>verhungert</translation>
+    </message>
+    <message>
+        <source>was worn down by a hazard</source>
+        <translation>im Gefahrenfeld verendet</translation>
+    </message>
+    <message>
+        <source>went out for an unknown reason</source>
+        <translation>aus unbekanntem Grund ausgeschieden</translation>
+    </message>
+    <message>
+        <source>probably %1</source>
+        <translation>%1 (vermutlich)</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Nicht beendet</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>%1 hat gewonnen</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Partie vorbei</translation>
+    </message>
+    <message>
+        <source>timed out</source>
+        <translation>Zeitlimit überschritten</translation>
+    </message>
+    <message>
+        <source>refused or broke the connection</source>
+        <translation>Verbindung abgelehnt oder abgebrochen</translation>
+    </message>
+    <message>
+        <source>answered HTTP %1</source>
+        <translation>mit HTTP %1 geantwortet</translation>
+    </message>
+    <message>
+        <source>answered with bad JSON</source>
+        <translation>mit fehlerhaftem JSON geantwortet</translation>
+    </message>
+    <message>
+        <source>answered with an invalid move</source>
+        <translation>mit ungültigem Schritt geantwortet</translation>
+    </message>
+    <message>
+        <source>failed to answer: %1</source>
+        <translation>nicht geantwortet: %1</translation>
+    </message>
+    <message>
+        <source>another snake</source>
+        <translation>eine andere Schlange</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 bei %2</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>oben</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>unten</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>links</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>rechts</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Borderless</source>
+        <translation>Randlos</translation>
+    </message>
+    <message>
+        <source>Survival</source>
+        <translation>Überleben</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>Duell</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Solo</source>
+        <translation>Solo</translation>
+    </message>
+    <message>
+        <source>Royale</source>
+        <translation>Royale</translation>
+    </message>
+    <message>
+        <source>Constrictor</source>
+        <translation>Constrictor</translation>
+    </message>
+    <message>
+        <source>Wrapped</source>
+        <translation>Wrapped</translation>
+    </message>
+    <message>
+        <source>Wrapped Constrictor</source>
+        <translation>Wrapped Constrictor</translation>
+    </message>
+    <message>
+        <source>Eat, grow, and keep clear of the walls and yourself. Fill the board to win.</source>
+        <translation>Friss, wachse und meide die Wände und dich selbst. Fülle das Brett, um zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>Classic without walls: leave by one edge and come back by the other.</source>
+        <translation>Klassisch ohne Wände: an einem Rand hinaus, am anderen wieder herein.</translation>
+    </message>
+    <message>
+        <source>There is no food, and you grow anyway. Last as long as you can.</source>
+        <translation>Es gibt kein Futter, und du wächst trotzdem. Halte durch, solange du kannst.</translation>
+    </message>
+    <message>
+        <source>Two to four snakes and one food. The last one left wins the round.</source>
+        <translation>Zwei bis vier Schlangen und ein Stück Futter. Wer übrig bleibt, gewinnt die Runde.</translation>
+    </message>
+    <message>
+        <source>Battlesnake: health runs down until you eat, and the longer snake wins a head-to-head.</source>
+        <translation>Battlesnake: Dein Leben sinkt, bis du frisst, und im Kopfduell gewinnt die längere Schlange.</translation>
+    </message>
+    <message>
+        <source>Battlesnake on your own: stay fed and last as many turns as you can.</source>
+        <translation>Battlesnake allein: Bleib satt und überstehe möglichst viele Züge.</translation>
+    </message>
+    <message>
+        <source>Battlesnake with hazards that close in from the sides and drain health.</source>
+        <translation>Battlesnake mit Gefahrenfeldern, die von den Seiten vorrücken und Leben kosten.</translation>
+    </message>
+    <message>
+        <source>Every snake grows on every turn. Wall the others in.</source>
+        <translation>Jede Schlange wächst in jedem Zug. Sperre die anderen ein.</translation>
+    </message>
+    <message>
+        <source>Battlesnake with edges that wrap.</source>
+        <translation>Battlesnake mit durchlässigen Rändern.</translation>
+    </message>
+    <message>
+        <source>Constrictor with edges that wrap.</source>
+        <translation>Constrictor mit durchlässigen Rändern.</translation>
+    </message>
+    <message>
+        <source>the head of %1</source>
+        <translation>Kopf von %1</translation>
+    </message>
+    <message>
+        <source>segment %1 of %2 of %3</source>
+        <translation>Segment %1/%2 von %3</translation>
+    </message>
+    <message>
+        <source>vacant</source>
+        <translation>frei</translation>
+    </message>
+    <message>
+        <source>food</source>
+        <translation>Futter</translation>
+    </message>
+    <message>
+        <source>hazard</source>
+        <translation>Gefahrenfeld</translation>
+    </message>
+    <message>
+        <source>“%1” is not an address such as 192.168.1.5:7654</source>
+        <translation>„%1“ ist keine Adresse wie 192.168.1.5:7654</translation>
+    </message>
+    <message>
+        <source>A room plays Duel or a Battlesnake mode.</source>
+        <translation>In einem Raum wird Duell oder ein Battlesnake-Modus gespielt.</translation>
+    </message>
+    <message>
+        <source>In a room, the board’s sides and the start length are at most %1.</source>
+        <translation>In einem Raum betragen die Seiten des Bretts und die Startlänge höchstens %1.</translation>
+    </message>
+    <message>
+        <source>A room’s seats are for guests and built-in bots, and one is a guest’s.</source>
+        <translation>Die Plätze eines Raums sind für Gäste und eingebaute Bots, und einer muss für einen Gast sein.</translation>
+    </message>
+    <message>
+        <source>There is no room with that code. Check it with the host.</source>
+        <translation>Es gibt keinen Raum mit diesem Code. Frage beim Host nach.</translation>
+    </message>
+    <message>
+        <source>The room is full. You can still join to watch, if there is a place.</source>
+        <translation>Der Raum ist voll. Du kannst noch zuschauen, falls dafür Platz ist.</translation>
+    </message>
+    <message>
+        <source>The host speaks another version of the room protocol. Update the older program.</source>
+        <translation>Der Host verwendet eine andere Version des Raumprotokolls. Aktualisiere das ältere Programm.</translation>
+    </message>
+    <message>
+        <source>The server has no place for another room or connection.</source>
+        <translation>Der Server kann keine weiteren Räume oder Verbindungen aufnehmen.</translation>
+    </message>
+    <message>
+        <source>Your seat was taken back from another connection.</source>
+        <translation>Dein Platz wurde über eine andere Verbindung wieder eingenommen.</translation>
+    </message>
+    <message>
+        <source>The host has closed the room.</source>
+        <translation>Der Host hat den Raum geschlossen.</translation>
+    </message>
+    <message>
+        <source>The host dropped this connection for sending too much.</source>
+        <translation>Der Host hat diese Verbindung getrennt, weil sie zu viel gesendet hat.</translation>
+    </message>
+    <message>
+        <source>The host refused: %1</source>
+        <translation>Der Host hat abgelehnt: %1</translation>
+    </message>
+    <message>
+        <source>a message came out of order</source>
+        <translation>eine Nachricht kam außer der Reihe</translation>
+    </message>
+    <message>
+        <source>The host sent something that cannot be used: %1.</source>
+        <translation>Der Host hat etwas Unbrauchbares gesendet: %1.</translation>
+    </message>
+    <message>
+        <source>more than %1 rounds in a minute</source>
+        <translation>mehr als %1 Runden in einer Minute</translation>
+    </message>
+    <message>
+        <source>it did not answer in time</source>
+        <translation>keine rechtzeitige Antwort</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached: %2.</source>
+        <translation>%1 ist nicht erreichbar: %2.</translation>
+    </message>
+    <message>
+        <source>The connection to the host is lost.</source>
+        <translation>Die Verbindung zum Host ist abgebrochen.</translation>
+    </message>
+    <message>
+        <source>it is no IP address</source>
+        <translation>das ist keine IP-Adresse</translation>
+    </message>
+    <message>
+        <source>“create” or “join” comes first, and only until the welcome</source>
+        <translation>„create“ oder „join“ kommt zuerst, und nur bis zur Begrüßung</translation>
+    </message>
+    <message>
+        <source>food lies off the board</source>
+        <translation>Futter liegt außerhalb des Bretts</translation>
+    </message>
+    <message>
+        <source>a cell holds food twice</source>
+        <translation>auf einem Feld liegt Futter doppelt</translation>
+    </message>
+    <message>
+        <source>the food count is %1 and should be %2</source>
+        <translation>die Futteranzahl ist %1 statt %2</translation>
+    </message>
+    <message>
+        <source>food lies under a snake</source>
+        <translation>Futter liegt unter einer Schlange</translation>
+    </message>
+    <message>
+        <source>a segment lies off the board</source>
+        <translation>ein Segment liegt außerhalb des Bretts</translation>
+    </message>
+    <message>
+        <source>the body is broken</source>
+        <translation>der Körper ist unterbrochen</translation>
+    </message>
+    <message>
+        <source>two segments share a cell</source>
+        <translation>zwei Segmente teilen sich ein Feld</translation>
+    </message>
+    <message>
+        <source>health is %1, outside 1 to 100</source>
+        <translation>das Leben ist %1, außerhalb von 1 bis 100</translation>
+    </message>
+    <message>
+        <source>the snake set differs from the bodies</source>
+        <translation>die Schlangenmenge weicht von den Körpern ab</translation>
+    </message>
+    <message>
+        <source>the vacant set differs from the free cells</source>
+        <translation>die freie Menge weicht von den freien Feldern ab</translation>
+    </message>
+    <message>
+        <source>a cell is in both sets</source>
+        <translation>ein Feld ist in beiden Mengen</translation>
+    </message>
+    <message>
+        <source>a cell is in neither set</source>
+        <translation>ein Feld ist in keiner der Mengen</translation>
+    </message>
+    <message>
+        <source>the snake is in, but the rules put it out (%1)</source>
+        <translation>die Schlange ist noch dabei, scheidet aber nach den Regeln aus (%1)</translation>
+    </message>
+    <message>
+        <source>the snake is out, but no rule puts it out</source>
+        <translation>die Schlange ist ausgeschieden, obwohl keine Regel das verlangt</translation>
+    </message>
+    <message>
+        <source>length is %1, but the rules give %2</source>
+        <translation>die Länge ist %1, die Regeln ergeben aber %2</translation>
+    </message>
+    <message>
+        <source>no move leads to this body</source>
+        <translation>kein Schritt führt zu diesem Körper</translation>
+    </message>
+    <message>
+        <source>health is %1, but the rules give %2</source>
+        <translation>das Leben ist %1, die Regeln ergeben aber %2</translation>
+    </message>
+    <message>
+        <source>Every food is on the board.</source>
+        <translation>Alles Futter liegt auf dem Brett.</translation>
+    </message>
+    <message>
+        <source>No cell holds two foods, and none is missing or extra.</source>
+        <translation>Kein Futter liegt doppelt, fehlt oder ist zu viel.</translation>
+    </message>
+    <message>
+        <source>No food lies under a snake.</source>
+        <translation>Kein Futter liegt unter einer Schlange.</translation>
+    </message>
+    <message>
+        <source>Every segment is on the board.</source>
+        <translation>Jedes Segment liegt auf dem Brett.</translation>
+    </message>
+    <message>
+        <source>Each segment touches the one before.</source>
+        <translation>Jedes Segment berührt das vorige.</translation>
+    </message>
+    <message>
+        <source>Only a stacked tail shares a cell.</source>
+        <translation>Nur ein gestapelter Schwanz teilt sich ein Feld.</translation>
+    </message>
+    <message>
+        <source>Health is 1 to 100, in modes that have it.</source>
+        <translation>Das Leben ist 1 bis 100, wenn der Modus es kennt.</translation>
+    </message>
+    <message>
+        <source>The snake set equals the cells of the bodies.</source>
+        <translation>Die Schlangenmenge gleicht den Feldern der Körper.</translation>
+    </message>
+    <message>
+        <source>The vacant set equals all other cells.</source>
+        <translation>Die freie Menge gleicht allen übrigen Feldern.</translation>
+    </message>
+    <message>
+        <source>No cell is in both sets.</source>
+        <translation>Kein Feld ist in beiden Mengen.</translation>
+    </message>
+    <message>
+        <source>Together the sets are the whole board.</source>
+        <translation>Zusammen ergeben die Mengen das ganze Brett.</translation>
+    </message>
+    <message>
+        <source>This turn follows from the one before.</source>
+        <translation>Dieser Zug folgt aus dem vorigen.</translation>
+    </message>
+    <message>
+        <source>food is gone that nobody ate</source>
+        <translation>es fehlt Futter, das niemand gefressen hat</translation>
+    </message>
+    <message>
+        <source>This mode has a start for one snake only, not for %1.</source>
+        <translation>Dieser Modus hat nur ein Startfeld für eine Schlange, nicht für %1.</translation>
+    </message>
+    <message>
+        <source>A snake of length %1 is longer than the board, which is %2 wide.</source>
+        <translation>Eine Schlange der Länge %1 ist länger als das Brett, das %2 breit ist.</translation>
+    </message>
+    <message>
+        <source>The start cell %1 is not on the board.</source>
+        <translation>Das Startfeld %1 liegt nicht auf dem Brett.</translation>
+    </message>
+    <message>
+        <source>A snake of length %1 does not fit to the left of the start cell %2.</source>
+        <translation>Eine Schlange der Länge %1 passt nicht links neben das Startfeld %2.</translation>
+    </message>
+    <message>
+        <source>The snake fills the whole board, so it has no room to move.</source>
+        <translation>Die Schlange füllt das ganze Brett und kann sich daher nicht bewegen.</translation>
+    </message>
+    <message>
+        <source>This mode has starts for 2 to 4 snakes, not for %1.</source>
+        <translation>Dieser Modus hat Startfelder für 2 bis 4 Schlangen, nicht für %1.</translation>
+    </message>
+    <message>
+        <source>%1 snakes of length %2 do not fit on this board.</source>
+        <translation>%1 Schlangen der Länge %2 passen nicht auf dieses Brett.</translation>
+    </message>
+    <message>
+        <source>There are more snakes (%1) than this board has starts (%2).</source>
+        <translation>Es gibt mehr Schlangen (%1), als dieses Brett Startfelder hat (%2).</translation>
+    </message>
+    <message>
+        <source>A board has 1 to %1 cells a side, not %2×%3.</source>
+        <translation>Ein Brett hat 1 bis %1 Felder pro Seite, nicht %2×%3.</translation>
+    </message>
+    <message>
+        <source>On this board the start length is 1 to %1, not %2.</source>
+        <translation>Auf diesem Brett beträgt die Startlänge 1 bis %1, nicht %2.</translation>
+    </message>
+    <message>
+        <source>Take exactly one seat yourself.</source>
+        <translation>Nimm selbst genau einen Platz ein.</translation>
+    </message>
+    <message>
+        <source>another snake in the roster has that address</source>
+        <translation>eine andere Schlange im Kader hat diese Adresse</translation>
+    </message>
+    <message>
+        <source>There is no turn %1, so turn %2 is shown.</source>
+        <translation>Es gibt keinen Zug %1, daher wird Zug %2 gezeigt.</translation>
+    </message>
+    <message>
+        <source>the first turn, %1, is after the last, %2: choose both from %3 to %4, in order</source>
+        <translation>der erste Zug, %1, liegt nach dem letzten, %2: Wähle beide aufsteigend von %3 bis %4</translation>
+    </message>
+    <message>
+        <source>the step between turns is 1 or more, not %1</source>
+        <translation>der Abstand zwischen den Zügen ist mindestens 1, nicht %1</translation>
+    </message>
+    <message>
+        <source>the speed is 0.1 to 50 frames a second</source>
+        <translation>das Tempo beträgt 0.1 bis 50 Bilder pro Sekunde</translation>
+    </message>
+    <message>
+        <source>turns %1 to %2 are all missing from the recording</source>
+        <translation>die Züge %1 bis %2 fehlen alle in der Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>Browsers cannot play a GIF faster than 50 frames a second, so it gets 50. To go faster, show every second turn.</source>
+        <translation>Browser spielen ein GIF mit höchstens 50 Bildern pro Sekunde ab, daher bekommt es 50. Schneller wird es, wenn du nur jeden zweiten Zug zeigst.</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 fails</source>
+        <translation>%1 schlägt fehl</translation>
+    </message>
+    <message>
+        <source>asked again as %1, the snake answers otherwise</source>
+        <translation>erneut als %1 gefragt, antwortet die Schlange anders</translation>
+    </message>
+    <message>
+        <source>%1 ate</source>
+        <translation>%1 fraß</translation>
+    </message>
+    <message>
+        <source>a picture is at most %1 pixels a side, so a cell of this board is 1 to %2 pixels, not %3</source>
+        <translation>ein Bild hat höchstens %1 Pixel pro Seite, ein Feld dieses Bretts also 1 bis %2 Pixel, nicht %3</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Good games</source>
+        <translation>Gute Partien</translation>
+    </message>
+    <message>
+        <source>✓ passed</source>
+        <translation>✓ bestanden</translation>
+    </message>
+    <message>
+        <source>✗ failed</source>
+        <translation>✗ fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of %2</source>
+        <translation>„%1“ gehört nicht zu %2</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>abgebrochen</translation>
+    </message>
+    <message>
+        <source>the gzip data is damaged (%1)</source>
+        <translation>die gzip-Daten sind beschädigt (%1)</translation>
+    </message>
+    <message>
+        <source>the zstd data is damaged (%1)</source>
+        <translation>die zstd-Daten sind beschädigt (%1)</translation>
+    </message>
+    <message>
+        <source>a request is JSON of at most %1 MiB</source>
+        <translation>eine Anfrage ist JSON mit höchstens %1 MiB</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::Timeline</name>
+    <message>
+        <source>Turns a second</source>
+        <translation>Züge pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Zug</translation>
+    </message>
+    <message>
+        <source> /s</source>
+        <translation> /s</translation>
+    </message>
+    <message>
+        <source>&amp;Play or Pause</source>
+        <translation>&amp;Abspielen oder pausieren</translation>
+    </message>
+    <message>
+        <source>One Turn &amp;Back</source>
+        <translation>Einen Zug &amp;zurück</translation>
+    </message>
+    <message>
+        <source>One Turn &amp;Forward</source>
+        <translation>Einen Zug &amp;vor</translation>
+    </message>
+    <message>
+        <source>First Turn</source>
+        <translation>Erster Zug</translation>
+    </message>
+    <message>
+        <source>Last Turn</source>
+        <translation>Letzter Zug</translation>
+    </message>
+    <message>
+        <source>Before the Previous Elimination</source>
+        <translation>Vor das vorige Ausscheiden</translation>
+    </message>
+    <message>
+        <source>Before the Next Elimination</source>
+        <translation>Vor das nächste Ausscheiden</translation>
+    </message>
+    <message>
+        <source>&amp;Loop</source>
+        <translation>&amp;Schleife</translation>
+    </message>
+    <message>
+        <source>Show the Whole Game</source>
+        <translation>Ganze Partie zeigen</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Schneller</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Langsamer</translation>
+    </message>
+    <message>
+        <source>Select from Here</source>
+        <translation>Ab hier auswählen</translation>
+    </message>
+    <message>
+        <source>Select up to Here</source>
+        <translation>Bis hier auswählen</translation>
+    </message>
+    <message>
+        <source>Select Nothing</source>
+        <translation>Auswahl aufheben</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2 selected</source>
+        <translation>%1 bis %2 ausgewählt</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::TrafficPanel</name>
+    <message>
+        <source>Request and reply</source>
+        <translation>Anfrage und Antwort</translation>
+    </message>
+    <message>
+        <source>Move to turn %1</source>
+        <translation>Zu Zug %1</translation>
+    </message>
+    <message>
+        <source>Move from turn %1</source>
+        <translation>Von Zug %1</translation>
+    </message>
+    <message>
+        <source>no move is recorded</source>
+        <translation>kein Schritt aufgezeichnet</translation>
+    </message>
+    <message>
+        <source>%1, after %2 ms</source>
+        <translation>%1, nach %2 ms</translation>
+    </message>
+    <message>
+        <source>%1 is out, and is sent nothing.</source>
+        <translation>%1 ist ausgeschieden und erhält nichts.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>No reply body is recorded.</source>
+        <translation>Kein Antwortinhalt aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>Reply:</source>
+        <translation>Antwort:</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::Transport</name>
+    <message>
+        <source>Searching the replay</source>
+        <translation>Die Aufzeichnung wird durchsucht</translation>
+    </message>
+    <message>
+        <source>That does not happen in the rest of this game.</source>
+        <translation>Das kommt im Rest dieser Partie nicht vor.</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::ViewMenu</name>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Spielen</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Analyse</translation>
+    </message>
+    <message>
+        <source>&amp;Debug</source>
+        <translation>&amp;Debug</translation>
+    </message>
+    <message>
+        <source>&amp;Workbench</source>
+        <translation>&amp;Werkbank</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;System</source>
+        <translation>Wie im &amp;System</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>L&amp;CD</source>
+        <translation>L&amp;CD</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>D&amp;esign</translation>
+    </message>
+    <message>
+        <source>The language changes when Snakelab is next started.</source>
+        <translation>Die Sprache wechselt beim nächsten Start von Snakelab.</translation>
+    </message>
+    <message>
+        <source>%1 (model-translated)</source>
+        <translation>%1 (KI-übersetzt)</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage</source>
+        <translation>S&amp;prache</translation>
+    </message>
+    <message>
+        <source>Reduce &amp;Motion</source>
+        <translation>A&amp;nimationen reduzieren</translation>
+    </message>
+    <message>
+        <source>&amp;Coordinates</source>
+        <translation>&amp;Koordinaten</translation>
+    </message>
+    <message>
+        <source>D&amp;irection Pad</source>
+        <translation>Steuerkreu&amp;z</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::Workbench</name>
+    <message>
+        <source>Workbench</source>
+        <translation>Werkbank</translation>
+    </message>
+    <message>
+        <source>Ask About This &amp;Position</source>
+        <translation>Zu dieser &amp;Stellung fragen</translation>
+    </message>
+    <message>
+        <source>Ask About the Whole &amp;Game</source>
+        <translation>Zur ganzen &amp;Partie fragen</translation>
+    </message>
+    <message>
+        <source>Ask This Position</source>
+        <translation>Zur Stellung</translation>
+    </message>
+    <message>
+        <source>Ask Whole Game</source>
+        <translation>Ganze Partie</translation>
+    </message>
+    <message>
+        <source>Wait Without &amp;Timeout</source>
+        <translation>Ohne &amp;Zeitlimit warten</translation>
+    </message>
+    <message>
+        <source>Roster</source>
+        <translation>Kader</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation>Verkehr</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>Fragen</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>Tests</translation>
+    </message>
+    <message>
+        <source>&amp;Roster</source>
+        <translation>&amp;Kader</translation>
+    </message>
+    <message>
+        <source>Tra&amp;ffic</source>
+        <translation>&amp;Verkehr</translation>
+    </message>
+    <message>
+        <source>&amp;Save Position as Test…</source>
+        <translation>Stellung als &amp;Test speichern…</translation>
+    </message>
+    <message>
+        <source>R&amp;un Position Tests</source>
+        <translation>Stellungstests a&amp;usführen</translation>
+    </message>
+    <message>
+        <source>&amp;Challenges…</source>
+        <translation>Auf&amp;gaben…</translation>
+    </message>
+    <message>
+        <source>&amp;Arena…</source>
+        <translation>&amp;Arena…</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,4597 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja_JP" sourcelanguage="en">
+<context>
+    <name>snakelab::ArenaWindow</name>
+    <message>
+        <source>Arena</source>
+        <translation>アリーナ</translation>
+    </message>
+    <message>
+        <source>Set Up…</source>
+        <translation>設定…</translation>
+    </message>
+    <message>
+        <source>Run Again</source>
+        <translation>再実行</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>実行</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Games at once</source>
+        <translation>同時実行数</translation>
+    </message>
+    <message>
+        <source>Stop keeps the games played so far.</source>
+        <translation>停止しても、それまでのゲームは残ります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Playing %n game(s)</source>
+        <translation>
+            <numerusform>%nゲームを実行中</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::AskPanel</name>
+    <message>
+        <source>Turns that differ</source>
+        <translation>手が異なるターン</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>ターン%1</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>Add your snake in the Roster tab, to ask what it would do here.</source>
+        <translation>名簿タブで自分のヘビを追加すると、この局面でどう動くかを質問できます。</translation>
+    </message>
+    <message>
+        <source>It is asked in the place of %1. The scoreboard picks another player.</source>
+        <translation>%1の立場で質問します。別のプレイヤーは得点表で選べます。</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::BoardTools</name>
+    <message>
+        <source>Health</source>
+        <translation>体力</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>エサ</translation>
+    </message>
+    <message>
+        <source>Click or drag to place food, or to remove it</source>
+        <translation>クリックまたはドラッグでエサを配置・削除します</translation>
+    </message>
+    <message>
+        <source>Hazard</source>
+        <translation>ハザード</translation>
+    </message>
+    <message>
+        <source>Click or drag to place hazards, or to remove them</source>
+        <translation>クリックまたはドラッグでハザードを配置・削除します</translation>
+    </message>
+    <message>
+        <source>Draw Snake</source>
+        <translation>ヘビを描く</translation>
+    </message>
+    <message>
+        <source>Drag from tail to head to lay the snake that is selected on the scoreboard</source>
+        <translation>しっぽから頭へドラッグして、得点表で選択中のヘビを配置します</translation>
+    </message>
+    <message>
+        <source>Drag Snake</source>
+        <translation>ヘビを移動</translation>
+    </message>
+    <message>
+        <source>Drag a snake to move it</source>
+        <translation>ヘビをドラッグして移動します</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>消去</translation>
+    </message>
+    <message>
+        <source>Click or drag to remove snakes, food and hazards</source>
+        <translation>クリックまたはドラッグでヘビ、エサ、ハザードを削除します</translation>
+    </message>
+    <message>
+        <source>Add Snake</source>
+        <translation>ヘビを追加</translation>
+    </message>
+    <message>
+        <source>Add a player, and then draw its snake</source>
+        <translation>プレイヤーを追加してから、そのヘビを描きます</translation>
+    </message>
+    <message>
+        <source>Health </source>
+        <translation>体力 </translation>
+    </message>
+    <message>
+        <source>Set Health</source>
+        <translation>体力を設定</translation>
+    </message>
+    <message>
+        <source>Choose a tool, then click or drag on the board.</source>
+        <translation>ツールを選び、盤面をクリックまたはドラッグしてください。</translation>
+    </message>
+    <message>
+        <source>All checks pass.</source>
+        <translation>すべてのチェックに合格しています。</translation>
+    </message>
+    <message>
+        <source>Edit the Board: %1</source>
+        <translation>盤面の編集：%1</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>盤面</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>あなた</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>一時停止中</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::ChallengesWindow</name>
+    <message>
+        <source>Challenges</source>
+        <translation>チャレンジ</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>実行</translation>
+    </message>
+    <message>
+        <source>Each challenge is the same seeded games every time.</source>
+        <translation>各チャレンジでは、毎回同じシードのゲームを行います。</translation>
+    </message>
+    <message>
+        <source>Challenges passed: %1 of %2.</source>
+        <translation>合格したチャレンジ：%2件中%1件。</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::ChartPainter</name>
+    <message>
+        <source>Length</source>
+        <translation>長さ</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>体力</translation>
+    </message>
+    <message>
+        <source>Turns since the last meal</source>
+        <translation>最後の食事からのターン数</translation>
+    </message>
+    <message>
+        <source>Latency in ms</source>
+        <translation>応答時間（ms）</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::ChartView</name>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>ターン%1</translation>
+    </message>
+    <message>
+        <source>Turn %1 is missing</source>
+        <translation>ターン%1は欠落しています</translation>
+    </message>
+    <message>
+        <source>Turn %1: %2</source>
+        <translation>ターン%1：%2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::ChecksPanel</name>
+    <message>
+        <source>Violations</source>
+        <translation>違反</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>チェック</translation>
+    </message>
+    <message>
+        <source>Check Whole Replay</source>
+        <translation>全体をチェック</translation>
+    </message>
+    <message>
+        <source>Violations: %1</source>
+        <translation>違反：%1件</translation>
+    </message>
+    <message>
+        <source>Seen so far: %1</source>
+        <translation>これまでの検出：%1件</translation>
+    </message>
+    <message>
+        <source>All pass up to turn %1.</source>
+        <translation>ターン%1まですべて合格です。</translation>
+    </message>
+    <message>
+        <source>fail</source>
+        <translation>不合格</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>合格</translation>
+    </message>
+    <message>
+        <source>Turn %1: %2</source>
+        <translation>ターン%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::Debugger</name>
+    <message>
+        <source>Debugger</source>
+        <translation>デバッガ</translation>
+    </message>
+    <message>
+        <source>&amp;Integrity Checks</source>
+        <translation>整合性チェック(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Check &amp;Whole Replay</source>
+        <translation>リプレイ全体をチェック(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Previous Stage</source>
+        <translation>前の段階</translation>
+    </message>
+    <message>
+        <source>Next Stage</source>
+        <translation>次の段階</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>集合</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>チェック</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>ターン</translation>
+    </message>
+    <message>
+        <source>Run Until</source>
+        <translation>条件実行</translation>
+    </message>
+    <message>
+        <source>Overlays</source>
+        <translation>重ね表示</translation>
+    </message>
+    <message>
+        <source>Break It</source>
+        <translation>壊す</translation>
+    </message>
+    <message>
+        <source>Health Under…</source>
+        <translation>体力が指定値未満…</translation>
+    </message>
+    <message>
+        <source>A snake’s health falls under:</source>
+        <translation>ヘビの体力が次の値を下回るまで：</translation>
+    </message>
+    <message>
+        <source>&amp;Run Until</source>
+        <translation>条件まで実行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>A Turn…</source>
+        <translation>指定ターン…</translation>
+    </message>
+    <message>
+        <source>Turn:</source>
+        <translation>ターン：</translation>
+    </message>
+    <message>
+        <source>A Meal</source>
+        <translation>食事</translation>
+    </message>
+    <message>
+        <source>An Elimination</source>
+        <translation>脱落</translation>
+    </message>
+    <message>
+        <source>A Failed Check</source>
+        <translation>チェック不合格</translation>
+    </message>
+    <message>
+        <source>&amp;Overlays</source>
+        <translation>重ね表示(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Safe Moves of the Selected Snake</source>
+        <translation>選択中のヘビの安全な手</translation>
+    </message>
+    <message>
+        <source>Cells Where It May Lose a Head-to-Head</source>
+        <translation>正面衝突で負ける恐れのあるマス</translation>
+    </message>
+    <message>
+        <source>Space It Can Reach After Each Move</source>
+        <translation>それぞれの手の後に到達できる広さ</translation>
+    </message>
+    <message>
+        <source>Who Gets to Each Cell First</source>
+        <translation>各マスに最初に着くヘビ</translation>
+    </message>
+    <message>
+        <source>&amp;Break It On Purpose</source>
+        <translation>わざと壊す(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Back to the Game</source>
+        <translation>ゲームに戻る</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::Dialogs</name>
+    <message>
+        <source>Open a Game</source>
+        <translation>ゲームを開く</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>すべてのファイル</translation>
+    </message>
+    <message>
+        <source>Recordings</source>
+        <translation>記録</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::Editor</name>
+    <message>
+        <source>Editor</source>
+        <translation>エディタ</translation>
+    </message>
+    <message>
+        <source>Play &amp;On From Here…</source>
+        <translation>ここから続行(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Where Was It Lost?</source>
+        <translation>敗因を探す(&amp;W)</translation>
+    </message>
+    <message>
+        <source>New &amp;Level…</source>
+        <translation>新しいレベル(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>As it was opened</source>
+        <translation>開いたときの状態</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>手</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>盤面</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>変化</translation>
+    </message>
+    <message>
+        <source>Play On…</source>
+        <translation>続行…</translation>
+    </message>
+    <message>
+        <source>Type U D L R, or paint:</source>
+        <translation>U D L R で入力、または塗る：</translation>
+    </message>
+    <message>
+        <source>The moves end on turn %1. Play on…</source>
+        <translation>手はターン%1で終わります。続行…</translation>
+    </message>
+    <message>
+        <source>Cut the Game After This Turn</source>
+        <translation>このターンより後を切り捨て</translation>
+    </message>
+    <message>
+        <source>Cut After Turn</source>
+        <translation>以降を切り捨て</translation>
+    </message>
+    <message>
+        <source>Start the Game at This Turn</source>
+        <translation>このターンをゲームの先頭にする</translation>
+    </message>
+    <message>
+        <source>Start at Turn</source>
+        <translation>先頭ターンを変更</translation>
+    </message>
+    <message>
+        <source>Co&amp;mment on This Turn…</source>
+        <translation>このターンにコメント(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>コメント</translation>
+    </message>
+    <message>
+        <source>On turn %1:</source>
+        <translation>ターン%1へのコメント：</translation>
+    </message>
+    <message>
+        <source>&amp;Bookmark This Turn</source>
+        <translation>このターンをブックマーク(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation>ブックマーク</translation>
+    </message>
+    <message>
+        <source>Go to the Next Bookmark</source>
+        <translation>次のブックマークへ移動</translation>
+    </message>
+    <message>
+        <source>Rename the Selected Snake…</source>
+        <translation>選択中のヘビの名前を変更…</translation>
+    </message>
+    <message>
+        <source>Rename the Snake</source>
+        <translation>ヘビの名前の変更</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>名前：</translation>
+    </message>
+    <message>
+        <source>Rename Snake</source>
+        <translation>ヘビの名前を変更</translation>
+    </message>
+    <message>
+        <source>Colour the Selected Snake…</source>
+        <translation>選択中のヘビの色を変更…</translation>
+    </message>
+    <message>
+        <source>Colour Snake</source>
+        <translation>ヘビの色を変更</translation>
+    </message>
+    <message>
+        <source>Select a snake that went out on the scoreboard, and ask again.</source>
+        <translation>脱落したヘビを得点表で選んでから、もう一度実行してください。</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>探索中</translation>
+    </message>
+    <message>
+        <source>Add Escape</source>
+        <translation>逃げ道を追加</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::EditorDialog</name>
+    <message>
+        <source>Draw a snake first.</source>
+        <translation>先にヘビを描いてください。</translation>
+    </message>
+    <message>
+        <source>The game is over on this turn. Step back to play on from an earlier one.</source>
+        <translation>ゲームはこのターンで終了しています。前のターンに戻ってから続行してください。</translation>
+    </message>
+    <message>
+        <source>Play On From Here</source>
+        <translation>ここから続行</translation>
+    </message>
+    <message>
+        <source>Who takes each snake from turn %1? When recorded moves run out, the careful bot takes over.</source>
+        <translation>ターン%1から各ヘビを誰が操作しますか？記録された手が尽きると、careful ボットが引き継ぎます。</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>プレイ</translation>
+    </message>
+    <message>
+        <source>Its recorded moves</source>
+        <translation>記録された手</translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation>人間</translation>
+    </message>
+    <message>
+        <source>At most %1 people can share the keyboard.</source>
+        <translation>キーボードを共有できるのは%1人までです。</translation>
+    </message>
+    <message>
+        <source>New Level</source>
+        <translation>新しいレベル</translation>
+    </message>
+    <message>
+        <source>An empty board to draw on. Play On From Here plays it.</source>
+        <translation>自由に描ける空の盤面です。「ここから続行」でプレイできます。</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>作成</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>幅</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>モード</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>盤面</translation>
+    </message>
+    <message>
+        <source>New level</source>
+        <translation>新しいレベル</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::ExportActions</name>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation>名前を付けて保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Export &amp;GIF…</source>
+        <translation>GIF を書き出す(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>This Position as a Level…</source>
+        <translation>この局面をレベルとして…</translation>
+    </message>
+    <message>
+        <source>Save the Level</source>
+        <translation>レベルの保存</translation>
+    </message>
+    <message>
+        <source>Snakelab replay</source>
+        <translation>Snakelab リプレイ</translation>
+    </message>
+    <message>
+        <source>The Board as PNG…</source>
+        <translation>盤面を PNG として…</translation>
+    </message>
+    <message>
+        <source>Export the Board</source>
+        <translation>盤面の書き出し</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG 画像</translation>
+    </message>
+    <message>
+        <source>The Chart Data as CSV…</source>
+        <translation>グラフのデータを CSV として…</translation>
+    </message>
+    <message>
+        <source>Export the Chart Data</source>
+        <translation>グラフのデータの書き出し</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>CSV 表</translation>
+    </message>
+    <message>
+        <source>The Game as Battlesnake JSONL…</source>
+        <translation>ゲームを Battlesnake JSONL として…</translation>
+    </message>
+    <message>
+        <source>Export for Battlesnake</source>
+        <translation>Battlesnake 用の書き出し</translation>
+    </message>
+    <message>
+        <source>Battlesnake recording</source>
+        <translation>Battlesnake の記録</translation>
+    </message>
+    <message>
+        <source>Another file is still being written. Wait for it, or stop it.</source>
+        <translation>別のファイルを書き込み中です。完了を待つか、停止してください。</translation>
+    </message>
+    <message>
+        <source>Writing %1</source>
+        <translation>%1 を書き込み中</translation>
+    </message>
+    <message>
+        <source>Could not save %1</source>
+        <translation>保存できませんでした：%1</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 を保存しました。</translation>
+    </message>
+    <message>
+        <source>Save the Game</source>
+        <translation>ゲームの保存</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>未保存の変更</translation>
+    </message>
+    <message>
+        <source>This game has changes that are not saved.</source>
+        <translation>このゲームには保存されていない変更があります。</translation>
+    </message>
+    <message>
+        <source>Copied turn %1 as %2 gets it. The scoreboard selects another snake.</source>
+        <translation>ターン%1を、%2が受け取る形でコピーしました。別のヘビは得点表で選べます。</translation>
+    </message>
+    <message>
+        <source>Copy Turn as /move &amp;Request</source>
+        <translation>ターンを /move リクエストとしてコピー(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Copy Turn as &amp;curl Command</source>
+        <translation>ターンを curl コマンドとしてコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy Board as &amp;Text</source>
+        <translation>盤面をテキストとしてコピー(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Copy Board as P&amp;icture</source>
+        <translation>盤面を画像としてコピー(&amp;I)</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::GameList</name>
+    <message>
+        <source>%1 %2×%3, speed %4</source>
+        <translation>%1 %2×%3、速度%4</translation>
+    </message>
+    <message>
+        <source>%1, changed rules</source>
+        <translation>%1、ルール変更あり</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>読み込み不可</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>%1の勝ち</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>引き分け</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>得点 %1</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未終了</translation>
+    </message>
+    <message>
+        <source>broken</source>
+        <translation>不具合あり</translation>
+    </message>
+    <message>
+        <source>practice</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Sample game</source>
+        <translation>サンプルゲーム</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::GifDialog</name>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>Export GIF</source>
+        <translation>GIF の書き出し</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>書き出す…</translation>
+    </message>
+    <message>
+        <source>First turn</source>
+        <translation>最初のターン</translation>
+    </message>
+    <message>
+        <source>Last turn</source>
+        <translation>最後のターン</translation>
+    </message>
+    <message>
+        <source>Turns a frame</source>
+        <translation>1フレームのターン数</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>マスの大きさ</translation>
+    </message>
+    <message>
+        <source> pixels</source>
+        <translation> ピクセル</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source> frames a second</source>
+        <translation> フレーム/秒</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>テーマ</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>ダーク</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>LCD</source>
+        <translation>LCD</translation>
+    </message>
+    <message>
+        <source>Scoreboard</source>
+        <translation>得点表</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>ループ</translation>
+    </message>
+    <message>
+        <source>This cannot be exported: %1.</source>
+        <translation>書き出せません：%1。</translation>
+    </message>
+    <message>
+        <source>%1×%2 pixels  ·  frames: %3  ·  %L4 s</source>
+        <translation>%1×%2 ピクセル  ·  %3 フレーム  ·  %L4 秒</translation>
+    </message>
+    <message>
+        <source>A time-lapse: it shows one turn in %1.</source>
+        <translation>タイムラプス：%1ターンごとに表示します。</translation>
+    </message>
+    <message>
+        <source>Animated GIF</source>
+        <translation>アニメーション GIF</translation>
+    </message>
+    <message>
+        <source>Writing %1</source>
+        <translation>%1 を書き込み中</translation>
+    </message>
+    <message>
+        <source>Could not export %1</source>
+        <translation>書き出せませんでした：%1</translation>
+    </message>
+    <message>
+        <source>Exported %1 (%2).</source>
+        <translation>%1 を書き出しました（%2）。</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::Help</name>
+    <message>
+        <source>Find where a snake lost the game</source>
+        <translation>ヘビがどこで負けたかを探します</translation>
+    </message>
+    <message>
+        <source>A recording; - is standard input</source>
+        <translation>記録。- は標準入力</translation>
+    </message>
+    <message>
+        <source>The id or name of the snake</source>
+        <translation>ヘビの ID または名前</translation>
+    </message>
+    <message>
+        <source>Write the game with the escape as its main line</source>
+        <translation>逃げ道を本筋にしたゲームを書き出します</translation>
+    </message>
+    <message>
+        <source>Print the finding as JSON</source>
+        <translation>結果を JSON で出力します</translation>
+    </message>
+    <message>
+        <source>Run many games and rate the snakes</source>
+        <translation>多数のゲームを実行してヘビを評価します</translation>
+    </message>
+    <message>
+        <source>How many games</source>
+        <translation>ゲーム数</translation>
+    </message>
+    <message>
+        <source>Write every game into this folder</source>
+        <translation>すべてのゲームをこのフォルダーに書き出します</translation>
+    </message>
+    <message>
+        <source>Stop after this turn</source>
+        <translation>このターンの後で停止します</translation>
+    </message>
+    <message>
+        <source>Print JSON</source>
+        <translation>JSON で出力します</translation>
+    </message>
+    <message>
+        <source>Send recorded turns to a snake, and compare with the recorded moves</source>
+        <translation>記録されたターンをヘビに送り、記録された手と比較します</translation>
+    </message>
+    <message>
+        <source>The snake&apos;s address</source>
+        <translation>ヘビのアドレス</translation>
+    </message>
+    <message>
+        <source>The player that it stands in for</source>
+        <translation>代わりを務めるプレイヤー</translation>
+    </message>
+    <message>
+        <source>One turn; by default all</source>
+        <translation>対象のターン。既定はすべて</translation>
+    </message>
+    <message>
+        <source>Run the graded challenges</source>
+        <translation>難易度別のチャレンジを実行します</translation>
+    </message>
+    <message>
+        <source>One challenge; by default all</source>
+        <translation>対象のチャレンジ。既定はすべて</translation>
+    </message>
+    <message>
+        <source>Write each failed game into this folder</source>
+        <translation>失敗した各ゲームをこのフォルダーに書き出します</translation>
+    </message>
+    <message>
+        <source>Run saved position tests</source>
+        <translation>保存された局面テストを実行します</translation>
+    </message>
+    <message>
+        <source>Tests, or folders of them</source>
+        <translation>テスト、またはそのフォルダー</translation>
+    </message>
+    <message>
+        <source>Write a game as .snake, .jsonl or .csv, or one turn as .png</source>
+        <translation>ゲームを .snake、.jsonl、.csv で、または1ターンを .png で書き出します</translation>
+    </message>
+    <message>
+        <source>The file to write; its extension chooses the format</source>
+        <translation>出力ファイル。形式は拡張子で決まります</translation>
+    </message>
+    <message>
+        <source>The turn for .png; by default the last</source>
+        <translation>.png にするターン。既定は最後</translation>
+    </message>
+    <message>
+        <source>The milliseconds that a snake has for a move; 0 means 500</source>
+        <translation>ヘビが1手に使えるミリ秒数。0 は 500 とみなします</translation>
+    </message>
+    <message>
+        <source>Wait for each move however long it takes, as at a breakpoint</source>
+        <translation>ブレークポイントでの停止中など、時間がかかっても手を待ちます</translation>
+    </message>
+    <message>
+        <source>A seat for the snake at this address, once for each</source>
+        <translation>このアドレスのヘビの席。1匹ごとに指定します</translation>
+    </message>
+    <message>
+        <source>A seat for a bot, once for each</source>
+        <translation>ボットの席。1匹ごとに指定します</translation>
+    </message>
+    <message>
+        <source>The snakes&apos; names, in the order of their seats</source>
+        <translation>ヘビの名前（席順）</translation>
+    </message>
+    <message>
+        <source>Ask the snakes one after the other</source>
+        <translation>ヘビに1匹ずつ順に質問します</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same game</source>
+        <translation>同じシードなら同じゲームになります</translation>
+    </message>
+    <message>
+        <source>The mode</source>
+        <translation>モード</translation>
+    </message>
+    <message>
+        <source>The map</source>
+        <translation>マップ</translation>
+    </message>
+    <message>
+        <source>The board&apos;s width; by default the mode&apos;s</source>
+        <translation>盤面の幅。既定はモードの値</translation>
+    </message>
+    <message>
+        <source>The board&apos;s height; by default the mode&apos;s</source>
+        <translation>盤面の高さ。既定はモードの値</translation>
+    </message>
+    <message>
+        <source>The chance of new food on a turn, in percent</source>
+        <translation>各ターンに新しいエサが出る確率（パーセント）</translation>
+    </message>
+    <message>
+        <source>The least food on the board</source>
+        <translation>盤面のエサの最小数</translation>
+    </message>
+    <message>
+        <source>The health that a hazard takes</source>
+        <translation>ハザードで減る体力</translation>
+    </message>
+    <message>
+        <source>How often royale closes in</source>
+        <translation>royale で範囲が縮小する間隔</translation>
+    </message>
+    <message>
+        <source>Write the game: our format to a .snake name, the official one to any other</source>
+        <translation>ゲームを書き出します。名前が .snake なら独自形式、それ以外は公式形式です</translation>
+    </message>
+    <message>
+        <source>The games that run at once; by default one a core</source>
+        <translation>同時に実行するゲーム数。既定は1コアにつき1つ</translation>
+    </message>
+    <message>
+        <source>The port; 0 picks a free one</source>
+        <translation>ポート。0 なら空きポートを選びます</translation>
+    </message>
+    <message>
+        <source>The address to listen on; 0.0.0.0 lets other machines in</source>
+        <translation>待ち受けるアドレス。0.0.0.0 なら他のマシンからも接続できます</translation>
+    </message>
+    <message>
+        <source>Export a game as an animated GIF</source>
+        <translation>ゲームをアニメーション GIF として書き出します</translation>
+    </message>
+    <message>
+        <source>The GIF to write</source>
+        <translation>出力する GIF</translation>
+    </message>
+    <message>
+        <source>The first turn</source>
+        <translation>最初のターン</translation>
+    </message>
+    <message>
+        <source>The last turn</source>
+        <translation>最後のターン</translation>
+    </message>
+    <message>
+        <source>Show every n-th turn, and the last</source>
+        <translation>n ターンごとの盤面と最後のターンを表示します</translation>
+    </message>
+    <message>
+        <source>Frames a second, 0.1 to 50; by default 10</source>
+        <translation>1秒あたりのフレーム数（0.1～50）。既定は 10</translation>
+    </message>
+    <message>
+        <source>Play once</source>
+        <translation>1回だけ再生します</translation>
+    </message>
+    <message>
+        <source>Run a server for rooms</source>
+        <translation>ルーム用のサーバーを起動します</translation>
+    </message>
+    <message>
+        <source>Summarise each game</source>
+        <translation>各ゲームの概要を表示します</translation>
+    </message>
+    <message>
+        <source>Recordings; - is standard input</source>
+        <translation>記録（複数可）。- は標準入力</translation>
+    </message>
+    <message>
+        <source>Print one JSON object for each game</source>
+        <translation>ゲームごとに JSON オブジェクトを1つ出力します</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>読み込み</translation>
+    </message>
+    <message>
+        <source>The game to take from a file with several, from 1</source>
+        <translation>複数のゲームを含むファイルから取り出すゲームの番号（1から）</translation>
+    </message>
+    <message>
+        <source>Turn over a recording from 2019, whose y points down</source>
+        <translation>y 軸が下向きの2019年の記録を上下反転します</translation>
+    </message>
+    <message>
+        <source>The board, where the file states none</source>
+        <translation>ファイルに記載がない場合の盤面サイズ</translation>
+    </message>
+    <message>
+        <source>The mode to read a recording with</source>
+        <translation>記録の読み込みに使うモード</translation>
+    </message>
+    <message>
+        <source>The hazard damage to read a recording with</source>
+        <translation>記録の読み込みに使うハザードダメージ</translation>
+    </message>
+    <message>
+        <source>Let a built-in bot play one round in a room</source>
+        <translation>内蔵ボットにルームで1ラウンドをプレイさせます</translation>
+    </message>
+    <message>
+        <source>The server</source>
+        <translation>サーバー</translation>
+    </message>
+    <message>
+        <source>The room. Without it, a duel room is made and its code printed.</source>
+        <translation>ルーム。省略するとデュエルのルームを作成し、そのコードを出力します。</translation>
+    </message>
+    <message>
+        <source>The bot</source>
+        <translation>ボット</translation>
+    </message>
+    <message>
+        <source>The name that the others see</source>
+        <translation>他の参加者に表示される名前</translation>
+    </message>
+    <message>
+        <source>The seed of the room that is made</source>
+        <translation>作成するルームのシード</translation>
+    </message>
+    <message>
+        <source>Print the summary as JSON</source>
+        <translation>概要を JSON で出力します</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>a cell is at least 1 pixel</source>
+        <translation>マスは1ピクセル以上にしてください</translation>
+    </message>
+    <message>
+        <source>The side of a cell in pixels</source>
+        <translation>マスの一辺のピクセル数</translation>
+    </message>
+    <message>
+        <source>The look</source>
+        <translation>テーマ</translation>
+    </message>
+    <message>
+        <source>Add the scoreboard</source>
+        <translation>得点表を追加します</translation>
+    </message>
+    <message>
+        <source>Add the charts of length and health</source>
+        <translation>長さと体力のグラフを追加します</translation>
+    </message>
+    <message>
+        <source>Ignored; the official program takes it</source>
+        <translation>無視されます（公式プログラムとの互換用）</translation>
+    </message>
+    <message>
+        <source>Run one game between snakes at URLs and built-in bots</source>
+        <translation>URL のヘビや内蔵ボットの間でゲームを1回実行します</translation>
+    </message>
+    <message>
+        <source>Milliseconds to wait after each turn</source>
+        <translation>各ターンの後に待つミリ秒数</translation>
+    </message>
+    <message>
+        <source>The least milliseconds that a turn takes</source>
+        <translation>1ターンにかける最小のミリ秒数</translation>
+    </message>
+    <message>
+        <source>Print the board on each turn, to standard error</source>
+        <translation>毎ターン、盤面を標準エラー出力に表示します</translation>
+    </message>
+    <message>
+        <source>Print that board in colour</source>
+        <translation>その盤面をカラーで表示します</translation>
+    </message>
+    <message>
+        <source>Watch the game in the window</source>
+        <translation>ゲームをウィンドウで観戦します</translation>
+    </message>
+    <message>
+        <source>Play on from a recording. The seats take its living snakes in order; the rest, and --bot recorded, keep their moves.</source>
+        <translation>記録から続行します。各席が生存中のヘビを順に受け持ち、残りのヘビと --bot recorded は記録どおりに動きます。</translation>
+    </message>
+    <message>
+        <source>The turn to play on from; by default the last</source>
+        <translation>続行を始めるターン。既定は最後</translation>
+    </message>
+    <message>
+        <source>Offer a built-in bot as a Battlesnake server</source>
+        <translation>内蔵ボットを Battlesnake サーバーとして提供します</translation>
+    </message>
+    <message>
+        <source>Print one turn as a text board or as a /move request</source>
+        <translation>1ターンをテキストの盤面または /move リクエストとして出力します</translation>
+    </message>
+    <message>
+        <source>The turn; by default the last</source>
+        <translation>ターン。既定は最後</translation>
+    </message>
+    <message>
+        <source>The id or name of the snake that is asked; by default the first</source>
+        <translation>質問されるヘビの ID または名前。既定は最初のヘビ</translation>
+    </message>
+    <message>
+        <source>Print the /move request</source>
+        <translation>/move リクエストを出力します</translation>
+    </message>
+    <message>
+        <source>Play one turn of each request that carries &quot;moves&quot;</source>
+        <translation>&quot;moves&quot; を含む各リクエストを1ターン進めます</translation>
+    </message>
+    <message>
+        <source>Requests, one a line; by default standard input</source>
+        <translation>リクエスト（1行に1件）。既定は標準入力</translation>
+    </message>
+    <message>
+        <source>The answers are JSON with or without this</source>
+        <translation>この指定の有無にかかわらず、応答は JSON です</translation>
+    </message>
+    <message>
+        <source>Run every integrity check on every turn</source>
+        <translation>全ターンですべての整合性チェックを実行します</translation>
+    </message>
+    <message>
+        <source>A recording to open in the window; - is standard input</source>
+        <translation>ウィンドウで開く記録。- は標準入力</translation>
+    </message>
+    <message>
+        <source>The turn to open it on</source>
+        <translation>開いたときに表示するターン</translation>
+    </message>
+    <message>
+        <source>Start with the integrity-check view on</source>
+        <translation>整合性チェック表示をオンにして起動します</translation>
+    </message>
+    <message>
+        <source>Play, review, debug and export Snake games. Without a command it opens the window.</source>
+        <translation>スネークゲームのプレイ、検討、デバッグ、書き出しを行います。コマンドを省略するとウィンドウを開きます。</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::HelpMenu</name>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>マニュアル(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>キーボードショートカット(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About Snakelab</source>
+        <translation>Snakelab について(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About Snakelab</source>
+        <translation>Snakelab について</translation>
+    </message>
+    <message>
+        <source>Snakelab %1
+Play, review, debug and export Snake games.
+The German and Japanese texts are model-translated.</source>
+        <translation>Snakelab %1
+スネークゲームのプレイ、検討、デバッグ、書き出しができます。
+ドイツ語と日本語のテキストは AI モデルによる翻訳です。</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::HintLine</name>
+    <message>
+        <source>Failed %1 – %2</source>
+        <translation>%1 が不合格 – %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Asked again: %1. The filled arrow is the answer.</source>
+        <translation>再質問の結果：%1。塗りつぶされた矢印が応答です。</translation>
+    </message>
+    <message>
+        <source>Asked again: %1.</source>
+        <translation>再質問の結果：%1。</translation>
+    </message>
+    <message>
+        <source>The timeout is off: each turn waits for every snake. Space pauses.</source>
+        <translation>タイムアウトはオフです。毎ターン、すべてのヘビを待ちます。Space で一時停止します。</translation>
+    </message>
+    <message>
+        <source>The game is still running. End goes back to it.</source>
+        <translation>ゲームはまだ進行中です。End で戻ります。</translation>
+    </message>
+    <message>
+        <source>Space pauses.</source>
+        <translation>Space で一時停止します。</translation>
+    </message>
+    <message>
+        <source>Space resumes. Step with “.” and “,”.</source>
+        <translation>Space で再開します。「.」と「,」でコマ送りします。</translation>
+    </message>
+    <message>
+        <source>There is no snake yet. Draw one from the editor’s Board tab.</source>
+        <translation>まだヘビがいません。エディタの盤面タブで描いてください。</translation>
+    </message>
+    <message>
+        <source>%1. Step back, and Ctrl+P plays on from there.</source>
+        <translation>%1。前のターンに戻ると、Ctrl+P でそこから続行できます。</translation>
+    </message>
+    <message>
+        <source>This line stops here. Ctrl+P plays on.</source>
+        <translation>この変化はここまでです。Ctrl+P で続行します。</translation>
+    </message>
+    <message>
+        <source>%1. Space replays the game, and R starts a rematch.</source>
+        <translation>%1。Space でリプレイを再生し、R で再戦します。</translation>
+    </message>
+    <message>
+        <source>Looking back at turn %1 of %2. ← and → step, and End returns.</source>
+        <translation>ターン%1/%2を表示中です。← と → でコマ送りし、End で戻ります。</translation>
+    </message>
+    <message>
+        <source>Space lets the bots play on.</source>
+        <translation>Space でボットがプレイを続けます。</translation>
+    </message>
+    <message>
+        <source>Space plays, ← and → step, and End goes back to the live game.</source>
+        <translation>Space で再生、← と → でコマ送り、End で進行中のゲームに戻ります。</translation>
+    </message>
+    <message>
+        <source>Space plays, ← and → step, and Q and E go to eliminations.</source>
+        <translation>Space で再生、← と → でコマ送り、Q と E で脱落の場面へ移動します。</translation>
+    </message>
+    <message>
+        <source>green: safe</source>
+        <translation>緑：安全</translation>
+    </message>
+    <message>
+        <source>red: head-to-head risk</source>
+        <translation>赤：正面衝突の危険</translation>
+    </message>
+    <message>
+        <source>number: cells in reach</source>
+        <translation>数字：到達できるマス数</translation>
+    </message>
+    <message>
+        <source>tint: there first, dot: a tie</source>
+        <translation>色：先着、点：同着</translation>
+    </message>
+    <message>
+        <source>R says that you are ready for the room’s next round.</source>
+        <translation>R でルームの次のラウンドの準備完了を伝えます。</translation>
+    </message>
+    <message>
+        <source>You are %1. Steer with %2 or %3.</source>
+        <translation>あなたは%1です。%2または%3で操作します。</translation>
+    </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>観戦中です。</translation>
+    </message>
+    <message>
+        <source>You are out. The round goes on.</source>
+        <translation>あなたは脱落しました。ラウンドは続きます。</translation>
+    </message>
+    <message>
+        <source>Steer %1 with %2 or %3. The first key sets it going.</source>
+        <translation>%2または%3で%1を操作します。キーを押すと動き出します。</translation>
+    </message>
+    <message>
+        <source>%1. The first key starts the game.</source>
+        <translation>%1。キーを押すとゲームが始まります。</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::History</name>
+    <message>
+        <source>An edit is still being played through. Try again in a moment.</source>
+        <translation>編集内容をまだ反映中です。少し待ってからやり直してください。</translation>
+    </message>
+    <message>
+        <source>Playing the later turns again</source>
+        <translation>以降のターンを再計算中</translation>
+    </message>
+    <message>
+        <source>%1 was refused: %2.</source>
+        <translation>「%1」は実行できませんでした：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::Inspection</name>
+    <message>
+        <source>Checking</source>
+        <translation>チェック中</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::JobBar</name>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::JoinDialog</name>
+    <message>
+        <source>Address</source>
+        <translation>アドレス</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>コード</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>あなたの名前</translation>
+    </message>
+    <message>
+        <source>Only watch</source>
+        <translation>観戦のみ</translation>
+    </message>
+    <message>
+        <source>Join Game</source>
+        <translation>ゲームに参加</translation>
+    </message>
+    <message>
+        <source>Paste the invitation, or type HOST:PORT</source>
+        <translation>招待を貼り付けるか、HOST:PORT を入力</translation>
+    </message>
+    <message>
+        <source>Without a code, a new duel room is made on a server that runs “snakelab host”.</source>
+        <translation>コードを省略すると、「snakelab host」を実行中のサーバーに新しいデュエルのルームを作成します。</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>参加</translation>
+    </message>
+    <message>
+        <source>To watch a room you need its code.</source>
+        <translation>ルームの観戦にはコードが必要です。</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>接続中…</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::KeyBindings</name>
+    <message>
+        <source>the arrows</source>
+        <translation>矢印キー</translation>
+    </message>
+    <message>
+        <source>the keypad</source>
+        <translation>テンキー</translation>
+    </message>
+    <message>
+        <source>no keys</source>
+        <translation>キーなし</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::KeysDialog</name>
+    <message>
+        <source>Steering Keys</source>
+        <translation>操作キー</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>左折</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>右折</translation>
+    </message>
+    <message>
+        <source>Person %1</source>
+        <translation>%1人目</translation>
+    </message>
+    <message>
+        <source>Person %1: %2</source>
+        <translation>%1人目：%2</translation>
+    </message>
+    <message>
+        <source>Default Keys</source>
+        <translation>既定のキー</translation>
+    </message>
+    <message>
+        <source>Use These Keys</source>
+        <translation>このキーを使う</translation>
+    </message>
+    <message>
+        <source>Press a key…</source>
+        <translation>キーを入力…</translation>
+    </message>
+    <message>
+        <source>Click a button, then press a key; Backspace clears it. One person alone has the first two columns.</source>
+        <translation>ボタンをクリックしてからキーを押してください。Backspace で解除します。1人のときは最初の2列を使えます。</translation>
+    </message>
+    <message>
+        <source>The window needs that key. Press another, or Esc.</source>
+        <translation>そのキーはウィンドウで使用します。別のキーか Esc を押してください。</translation>
+    </message>
+    <message>
+        <source>%1 was taken from person %2, who now lacks a key.</source>
+        <translation>%1 を%2人目から外したため、その人のキーが1つ足りません。</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::Legend</name>
+    <message>
+        <source>Snakes in the charts</source>
+        <translation>グラフのヘビ</translation>
+    </message>
+    <message>
+        <source>Click to hide or show; double-click to single out.</source>
+        <translation>クリックで表示を切り替え、ダブルクリックで単独表示します。</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::LibraryPanel</name>
+    <message>
+        <source>Library</source>
+        <translation>ライブラリ</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Favourites Only</source>
+        <translation>お気に入りのみ</translation>
+    </message>
+    <message>
+        <source>Mode, board and speed</source>
+        <translation>モード、盤面、速度</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>High Scores</source>
+        <translation>最高得点</translation>
+    </message>
+    <message>
+        <source>Favourite</source>
+        <translation>お気に入り</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前を変更</translation>
+    </message>
+    <message>
+        <source>Move to Trash</source>
+        <translation>ごみ箱に移動</translation>
+    </message>
+    <message>
+        <source>Trash</source>
+        <translation>ごみ箱へ</translation>
+    </message>
+    <message>
+        <source>Score in a game, and it is listed here.</source>
+        <translation>ゲームで得点すると、ここに表示されます。</translation>
+    </message>
+    <message>
+        <source>No game matches.</source>
+        <translation>該当するゲームはありません。</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::LinesPanel</name>
+    <message>
+        <source>Variations</source>
+        <translation>変化</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前を変更</translation>
+    </message>
+    <message>
+        <source>Rename the Line</source>
+        <translation>変化の名前の変更</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>名前：</translation>
+    </message>
+    <message>
+        <source>Rename Line</source>
+        <translation>変化の名前を変更</translation>
+    </message>
+    <message>
+        <source>Make Main</source>
+        <translation>本筋にする</translation>
+    </message>
+    <message>
+        <source>Promote Line</source>
+        <translation>変化を本筋に昇格</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Delete Line</source>
+        <translation>変化を削除</translation>
+    </message>
+    <message>
+        <source>%1 wins on turn %2</source>
+        <translation>ターン%2で%1の勝ち</translation>
+    </message>
+    <message>
+        <source>Stops on turn %1</source>
+        <translation>ターン%1で中断</translation>
+    </message>
+    <message>
+        <source>A draw on turn %1</source>
+        <translation>ターン%1で引き分け</translation>
+    </message>
+    <message>
+        <source>Game over on turn %1</source>
+        <translation>ターン%1でゲームオーバー</translation>
+    </message>
+    <message>
+        <source>main</source>
+        <translation>本筋</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::LiveGame</name>
+    <message>
+        <source>Games are not being recorded (%1). You can play on, and save a game elsewhere with Save As.</source>
+        <translation>ゲームは記録されていません（%1）。プレイは続けられ、「名前を付けて保存」で別の場所に保存できます。</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::MainWindow</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>ゲーム(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Replay</source>
+        <translation>リプレイ(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Debug</source>
+        <translation>デバッグ(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Snakes</source>
+        <translation>ヘビ(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>書き出し(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>ルーム</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>ライブラリ</translation>
+    </message>
+    <message>
+        <source>Scoreboard</source>
+        <translation>得点表</translation>
+    </message>
+    <message>
+        <source>Debugger</source>
+        <translation>デバッガ</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>エディタ</translation>
+    </message>
+    <message>
+        <source>Workbench</source>
+        <translation>ワークベンチ</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>&amp;Library</source>
+        <translation>ライブラリ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;High Scores</source>
+        <translation>最高得点(&amp;H)</translation>
+    </message>
+    <message>
+        <source>R&amp;eset the Layout</source>
+        <translation>レイアウトをリセット(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>ツール</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::ManualWindow</name>
+    <message>
+        <source>Pages</source>
+        <translation>ページ</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>マニュアル</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::MoveGrid</name>
+    <message>
+        <source>Moves</source>
+        <translation>手</translation>
+    </message>
+    <message>
+        <source>Insert Turns</source>
+        <translation>ターンを挿入</translation>
+    </message>
+    <message>
+        <source>Delete Turns</source>
+        <translation>ターンを削除</translation>
+    </message>
+    <message>
+        <source>Copy Moves</source>
+        <translation>手をコピー</translation>
+    </message>
+    <message>
+        <source>Paste Moves</source>
+        <translation>手を貼り付け</translation>
+    </message>
+    <message>
+        <source>Change Moves from Turn %1</source>
+        <translation>ターン%1からの手を変更</translation>
+    </message>
+    <message>
+        <source>Could not paste %1</source>
+        <translation>貼り付けできませんでした：%1</translation>
+    </message>
+    <message>
+        <source>the clipboard</source>
+        <translation>クリップボード</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::NoticeBar</name>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::OpenActions</name>
+    <message>
+        <source>Open Re&amp;cent</source>
+        <translation>最近使ったファイル(&amp;C)</translation>
+    </message>
+    <message>
+        <source>This Recor&amp;ding</source>
+        <translation>この記録(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a &amp;Link…</source>
+        <translation>リンクを開く(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a Game or Link</source>
+        <translation>ゲームまたはリンクを貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>There is no text, file or link to paste.</source>
+        <translation>貼り付けるテキスト、ファイル、リンクがありません。</translation>
+    </message>
+    <message>
+        <source>Clear This List</source>
+        <translation>この一覧を消去</translation>
+    </message>
+    <message>
+        <source>&amp;Follow the File as It Grows</source>
+        <translation>ファイルへの追記を追跡(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Choose Another &amp;Game…</source>
+        <translation>別のゲームを選択(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Turn &amp;Upside Down</source>
+        <translation>上下を反転(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Read with Other &amp;Hazard Damage…</source>
+        <translation>別のハザードダメージで読み込む(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Hazard Damage</source>
+        <translation>ハザードダメージ</translation>
+    </message>
+    <message>
+        <source>The health that a hazard takes each turn:</source>
+        <translation>ハザードで毎ターン減る体力：</translation>
+    </message>
+    <message>
+        <source>Read with the &amp;Rules Of</source>
+        <translation>ルールを指定して読み込む(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::OpenDialog</name>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Board Size</source>
+        <translation>盤面サイズ</translation>
+    </message>
+    <message>
+        <source>%1 does not state the size of its board. What was it?</source>
+        <translation>%1 には盤面サイズの記載がありません。サイズを指定してください。</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>幅</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>Choose a Game</source>
+        <translation>ゲームの選択</translation>
+    </message>
+    <message numerus="yes">
+        <source>This file holds %n game(s).</source>
+        <translation>
+            <numerusform>このファイルには%n件のゲームがあります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>turns %1 to %2</source>
+        <translation>ターン%1～%2</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Open a Link</source>
+        <translation>リンクを開く</translation>
+    </message>
+    <message>
+        <source>Paste a link to a Battlesnake game, or its id. Only the id is used: the game comes from the server below.</source>
+        <translation>Battlesnake のゲームのリンクまたは ID を貼り付けてください。使うのは ID だけで、ゲームは下のサーバーから取得します。</translation>
+    </message>
+    <message>
+        <source>Battlesnake’s own</source>
+        <translation>Battlesnake 公式</translation>
+    </message>
+    <message>
+        <source>Link or id</source>
+        <translation>リンクまたは ID</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>サーバー</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::Opener</name>
+    <message>
+        <source>Opening %1</source>
+        <translation>%1 を開いています</translation>
+    </message>
+    <message>
+        <source>There is no game id in “%1”.</source>
+        <translation>「%1」にゲーム ID が含まれていません。</translation>
+    </message>
+    <message>
+        <source>Fetching %1</source>
+        <translation>%1 を取得中</translation>
+    </message>
+    <message>
+        <source>Could not fetch game %1 from %2: %3</source>
+        <translation>%2 からゲーム %1 を取得できませんでした：%3</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>貼り付けたテキスト</translation>
+    </message>
+    <message>
+        <source>Could not open %1</source>
+        <translation>開けませんでした：%1</translation>
+    </message>
+    <message>
+        <source>%1, game %2</source>
+        <translation>%1、ゲーム%2</translation>
+    </message>
+    <message>
+        <source>This game breaks the rules, first on turn %1 (%2). It is shown as recorded.</source>
+        <translation>このゲームにはルール違反があります。最初はターン%1です（%2）。記録のまま表示します。</translation>
+    </message>
+    <message>
+        <source>Show Me</source>
+        <translation>表示する</translation>
+    </message>
+    <message>
+        <source>Could not follow %1</source>
+        <translation>追跡できませんでした：%1</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::PlayActions</name>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>新しいゲーム(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>新しいゲーム</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>人間</translation>
+    </message>
+    <message>
+        <source>&amp;Rematch</source>
+        <translation>再戦(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Replay Seed</source>
+        <translation>同じシードで再戦</translation>
+    </message>
+    <message>
+        <source>Re&amp;wind and Practise</source>
+        <translation>巻き戻して練習(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Re&amp;view This Game</source>
+        <translation>このゲームを検討(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Watch the Autopilot</source>
+        <translation>自動操縦を観戦</translation>
+    </message>
+    <message>
+        <source>Steering &amp;Keys…</source>
+        <translation>操作キー(&amp;K)…</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::Questioning</name>
+    <message>
+        <source>Add your snake to the roster first.</source>
+        <translation>先に自分のヘビを名簿に追加してください。</translation>
+    </message>
+    <message>
+        <source>Asking %1</source>
+        <translation>%1に質問中</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::Recovery</name>
+    <message>
+        <source>No backup of your changes can be kept (%1). Save them soon.</source>
+        <translation>変更のバックアップを保持できません（%1）。早めに保存してください。</translation>
+    </message>
+    <message>
+        <source>Snakelab was stopped with unsaved changes (%1).</source>
+        <translation>Snakelab は未保存の変更を残したまま終了しました（%1）。</translation>
+    </message>
+    <message>
+        <source>Recover Them</source>
+        <translation>復元する</translation>
+    </message>
+    <message>
+        <source>Could not open %1</source>
+        <translation>開けませんでした：%1</translation>
+    </message>
+    <message>
+        <source>Recovered game</source>
+        <translation>復元されたゲーム</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::ResultCard</name>
+    <message>
+        <source>Rematch</source>
+        <translation>再戦</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>検討</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>巻き戻し</translation>
+    </message>
+    <message>
+        <source>%1  (%2)</source>
+        <translation>%1  (%2)</translation>
+    </message>
+    <message>
+        <source>The round was stopped</source>
+        <translation>ラウンドは中止されました</translation>
+    </message>
+    <message>
+        <source>You are out</source>
+        <translation>脱落しました</translation>
+    </message>
+    <message>
+        <source>You lost. %1.</source>
+        <translation>あなたの負けです。%1。</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>あなたの勝ちです！</translation>
+    </message>
+    <message>
+        <source>%1 %2 at %3.</source>
+        <translation>%1は%3で%2しました。</translation>
+    </message>
+    <message>
+        <source>The board is full.</source>
+        <translation>盤面が埋まりました。</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>得点 %1</translation>
+    </message>
+    <message>
+        <source>Practice does not count</source>
+        <translation>練習は得点の対象外です</translation>
+    </message>
+    <message>
+        <source>A broken game does not count</source>
+        <translation>壊したゲームは得点の対象外です</translation>
+    </message>
+    <message>
+        <source>A new best!</source>
+        <translation>最高得点を更新！</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>最高 %1</translation>
+    </message>
+    <message>
+        <source>Rounds won: %1</source>
+        <translation>勝利ラウンド数：%1</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::ResultsWindow</name>
+    <message>
+        <source>Lost games</source>
+        <translation>負けたゲーム</translation>
+    </message>
+    <message>
+        <source>The lost games will be listed here.</source>
+        <translation>負けたゲームがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Click a game to open it.</source>
+        <translation>ゲームをクリックすると開きます。</translation>
+    </message>
+    <message>
+        <source>%1, game %2</source>
+        <translation>%1、ゲーム%2</translation>
+    </message>
+    <message>
+        <source>Back to the Results</source>
+        <translation>結果に戻る</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::RoomActions</name>
+    <message>
+        <source>&amp;Host Game…</source>
+        <translation>ゲームをホスト(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Join Game…</source>
+        <translation>ゲームに参加(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>Copy Invitation</source>
+        <translation>招待をコピー</translation>
+    </message>
+    <message>
+        <source>Close Room</source>
+        <translation>ルームを閉じる</translation>
+    </message>
+    <message>
+        <source>Leave Room</source>
+        <translation>ルームを退出</translation>
+    </message>
+    <message>
+        <source>Host Game</source>
+        <translation>ゲームをホスト</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>ホストする</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>あなた</translation>
+    </message>
+    <message>
+        <source>A guest</source>
+        <translation>ゲスト</translation>
+    </message>
+    <message>
+        <source>Let other machines in</source>
+        <translation>他のマシンからの接続を許可</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>ポート</translation>
+    </message>
+    <message>
+        <source>Any machine that can reach this one can connect, and enters with the code. Nothing is encrypted. A firewall may need to let the port through.</source>
+        <translation>このマシンに到達できるマシンならどれでも接続でき、コードがあれば入室できます。通信は暗号化されません。ファイアウォールでポートの許可が必要な場合があります。</translation>
+    </message>
+    <message>
+        <source>Only programs on this machine can join. Friends elsewhere need the box ticked.</source>
+        <translation>参加できるのはこのマシン上のプログラムだけです。他の場所の友達を招くには、チェックを入れてください。</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::RoomPanel</name>
+    <message>
+        <source>Room code</source>
+        <translation>ルームコード</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>席</translation>
+    </message>
+    <message>
+        <source>Back to the Round</source>
+        <translation>ラウンドに戻る</translation>
+    </message>
+    <message>
+        <source>Empty Seats</source>
+        <translation>空席</translation>
+    </message>
+    <message>
+        <source>Waiting for a guest</source>
+        <translation>ゲスト待ち</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>準備中</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>プレイ中</translation>
+    </message>
+    <message>
+        <source>✓ Ready</source>
+        <translation>✓ 準備完了</translation>
+    </message>
+    <message>
+        <source>Away; the seat is kept</source>
+        <translation>離席中（席は確保）</translation>
+    </message>
+    <message>
+        <source>Bot: %1</source>
+        <translation>ボット：%1</translation>
+    </message>
+    <message>
+        <source>Empty seat</source>
+        <translation>空席</translation>
+    </message>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1（あなた）</translation>
+    </message>
+    <message>
+        <source>Rounds won: %1</source>
+        <translation>勝利ラウンド数：%1</translation>
+    </message>
+    <message>
+        <source>The connection broke. Connecting again…</source>
+        <translation>接続が切れました。再接続中…</translation>
+    </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>観戦中です。</translation>
+    </message>
+    <message>
+        <source>A round cannot be paused.</source>
+        <translation>ラウンドは一時停止できません。</translation>
+    </message>
+    <message>
+        <source>Send the invitation to a friend. The round begins when every seat is taken and ready.</source>
+        <translation>招待を友達に送ってください。すべての席が埋まり、全員の準備ができるとラウンドが始まります。</translation>
+    </message>
+    <message>
+        <source>Waiting for the others.</source>
+        <translation>他の参加者を待っています。</translation>
+    </message>
+    <message>
+        <source>The round begins when all are ready.</source>
+        <translation>全員の準備ができるとラウンドが始まります。</translation>
+    </message>
+    <message>
+        <source>Seat %1: %2</source>
+        <translation>席%1：%2</translation>
+    </message>
+    <message>
+        <source>A guest</source>
+        <translation>ゲスト</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n watching</source>
+        <translation>
+            <numerusform>%n人が観戦中</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not Ready</source>
+        <translation>準備を解除</translation>
+    </message>
+    <message>
+        <source>Ready  (R)</source>
+        <translation>準備完了  (R)</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::RoomSession</name>
+    <message>
+        <source>This round is not being recorded: %1</source>
+        <translation>このラウンドは記録されていません：%1</translation>
+    </message>
+    <message>
+        <source>%1 The round so far is in your library.</source>
+        <translation>%1 ここまでのラウンドはライブラリにあります。</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::RosterPanel</name>
+    <message>
+        <source>Filter by name or tag</source>
+        <translation>名前またはタグで絞り込み</translation>
+    </message>
+    <message>
+        <source>Roster</source>
+        <translation>名簿</translation>
+    </message>
+    <message>
+        <source>Start your Battlesnake’s server, and add its address here. It can then take a seat in any game, and be asked and tested.</source>
+        <translation>自分の Battlesnake のサーバーを起動し、そのアドレスをここに追加してください。どのゲームの席にも着けるようになり、質問やテストもできます。</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>編集…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>追加…</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::RulesForm</name>
+    <message>
+        <source>Timeout</source>
+        <translation>タイムアウト</translation>
+    </message>
+    <message>
+        <source>ms a move</source>
+        <translation>ms/手</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>詳細</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>盤面</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>Wrap around</source>
+        <translation>反対側につながる</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>端</translation>
+    </message>
+    <message>
+        <source>%1: %2 ms a turn</source>
+        <translation>%1：%2 ms/ターン</translation>
+    </message>
+    <message>
+        <source>Start length</source>
+        <translation>開始時の長さ</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>エサ</translation>
+    </message>
+    <message>
+        <source>on the board</source>
+        <translation>個（盤面上）</translation>
+    </message>
+    <message>
+        <source>A new one each game</source>
+        <translation>ゲームごとに生成</translation>
+    </message>
+    <message>
+        <source>A seed is a whole number from 0 to %1.</source>
+        <translation>シードは 0～%1 の整数です。</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>Tail</source>
+        <translation>しっぽ</translation>
+    </message>
+    <message>
+        <source>The cell it leaves is fatal</source>
+        <translation>離れるマスに入っても脱落</translation>
+    </message>
+    <message>
+        <source>Grow every</source>
+        <translation>成長間隔</translation>
+    </message>
+    <message>
+        <source>turns; 0 for never</source>
+        <translation>ターン（0 で成長なし）</translation>
+    </message>
+    <message>
+        <source>Start cell</source>
+        <translation>開始マス</translation>
+    </message>
+    <message>
+        <source>More food</source>
+        <translation>エサの追加</translation>
+    </message>
+    <message>
+        <source>% chance a turn</source>
+        <translation>%（毎ターンの確率）</translation>
+    </message>
+    <message>
+        <source>Hazards</source>
+        <translation>ハザード</translation>
+    </message>
+    <message>
+        <source>Close in from the sides</source>
+        <translation>周囲から迫る</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>ダメージ</translation>
+    </message>
+    <message>
+        <source>health a turn</source>
+        <translation>体力/ターン</translation>
+    </message>
+    <message>
+        <source>Shrink every</source>
+        <translation>縮小間隔</translation>
+    </message>
+    <message>
+        <source>turns</source>
+        <translation>ターン</translation>
+    </message>
+    <message>
+        <source>%1, second value</source>
+        <translation>%1（2つ目の値）</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::Sabotage</name>
+    <message>
+        <source>This turn gave no occasion for that fault. It strikes on the first turn that does.</source>
+        <translation>このターンには、その不具合が起きる機会がありませんでした。機会のある最初のターンで発生します。</translation>
+    </message>
+    <message>
+        <source>No turn near the playhead gives occasion for that fault.</source>
+        <translation>再生位置の近くに、その不具合を起こせるターンがありません。</translation>
+    </message>
+    <message>
+        <source>Broken copy</source>
+        <translation>壊したコピー</translation>
+    </message>
+    <message>
+        <source>This is a copy with a fault in turn %1. The game itself is untouched.</source>
+        <translation>これはターン%1に不具合を入れたコピーです。元のゲームは変更されていません。</translation>
+    </message>
+    <message>
+        <source>Back to the Game</source>
+        <translation>ゲームに戻る</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::ScorePainter</name>
+    <message>
+        <source>Not on the board</source>
+        <translation>盤面にいません</translation>
+    </message>
+    <message>
+        <source>Turn %1: %2</source>
+        <translation>ターン%1：%2</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>「%1」</translation>
+    </message>
+    <message>
+        <source>Rounds won: %1</source>
+        <translation>勝利ラウンド数：%1</translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <translation>得点：%1</translation>
+    </message>
+    <message>
+        <source>Length: %1</source>
+        <translation>長さ：%1</translation>
+    </message>
+    <message>
+        <source>Health: %1</source>
+        <translation>体力：%1</translation>
+    </message>
+    <message>
+        <source>length</source>
+        <translation>長さ</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::Scoreboard</name>
+    <message>
+        <source>Snakes</source>
+        <translation>ヘビ</translation>
+    </message>
+    <message>
+        <source>speed %1</source>
+        <translation>速度%1</translation>
+    </message>
+    <message>
+        <source>practice</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>最高 %1</translation>
+    </message>
+    <message>
+        <source>No best score yet</source>
+        <translation>最高得点はまだありません</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::SeatBox</name>
+    <message>
+        <source>Who plays</source>
+        <translation>操作担当</translation>
+    </message>
+    <message>
+        <source>Bot: %1</source>
+        <translation>ボット：%1</translation>
+    </message>
+    <message>
+        <source>Snake at a URL…</source>
+        <translation>URL のヘビ…</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::SeatsForm</name>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Remove This Seat</source>
+        <translation>この席を削除</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>頭</translation>
+    </message>
+    <message>
+        <source>Tail</source>
+        <translation>しっぽ</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>色</translation>
+    </message>
+    <message>
+        <source>%1 head</source>
+        <translation>頭：%1</translation>
+    </message>
+    <message>
+        <source>%1 tail</source>
+        <translation>しっぽ：%1</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::SetsPanel</name>
+    <message>
+        <source>Sets</source>
+        <translation>集合</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>マス</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>集合</translation>
+    </message>
+    <message>
+        <source>Entered</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>snake %1 + vacant %2 = %3 cells</source>
+        <translation>ヘビ %1 + 空き %2 = %3 マス</translation>
+    </message>
+    <message>
+        <source>snake %1 + vacant %2 ≠ %3 cells</source>
+        <translation>ヘビ %1 + 空き %2 ≠ %3 マス</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>ヘビ</translation>
+    </message>
+    <message>
+        <source>Vacant</source>
+        <translation>空き</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>エサ</translation>
+    </message>
+    <message>
+        <source>Hazards</source>
+        <translation>ハザード</translation>
+    </message>
+    <message>
+        <source>Body: %1</source>
+        <translation>体：%1</translation>
+    </message>
+    <message>
+        <source>The box tints these cells on the board.</source>
+        <translation>チェックを入れると、盤面のこれらのマスに色が付きます。</translation>
+    </message>
+    <message>
+        <source>%1 cells</source>
+        <translation>%1マス</translation>
+    </message>
+    <message>
+        <source>Keys waiting for %1: %2</source>
+        <translation>%1の処理待ちのキー：%2</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Exited</source>
+        <translation>除外</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::SetupDialog</name>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>Add a Seat</source>
+        <translation>席を追加</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>席</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>モード</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::Shelf</name>
+    <message>
+        <source>The label could not be saved: %1</source>
+        <translation>ラベルを保存できませんでした：%1</translation>
+    </message>
+    <message>
+        <source>The game could not be moved to the trash: %1</source>
+        <translation>ゲームをごみ箱に移動できませんでした：%1</translation>
+    </message>
+    <message>
+        <source>The game is in the system’s trash, from which it can be restored.</source>
+        <translation>ゲームをシステムのごみ箱に移動しました。ごみ箱から復元できます。</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::ShortcutSheet</name>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>キーボードショートカット</translation>
+    </message>
+    <message>
+        <source>Steering</source>
+        <translation>ヘビの操作</translation>
+    </message>
+    <message>
+        <source>Person %1</source>
+        <translation>%1人目</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>盤面</translation>
+    </message>
+    <message>
+        <source>Select a cell</source>
+        <translation>マスを選択</translation>
+    </message>
+    <message>
+        <source>Shift+arrows</source>
+        <translation>Shift+矢印キー</translation>
+    </message>
+    <message>
+        <source>Use the editor’s tool on it</source>
+        <translation>そのマスにエディタのツールを使用</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Drag on from it</source>
+        <translation>そのマスからドラッグ</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+arrows</source>
+        <translation>Ctrl+Shift+矢印キー</translation>
+    </message>
+    <message>
+        <source>In the move grid</source>
+        <translation>手の表</translation>
+    </message>
+    <message>
+        <source>Set a move</source>
+        <translation>手を設定</translation>
+    </message>
+    <message>
+        <source>Insert Turns</source>
+        <translation>ターンを挿入</translation>
+    </message>
+    <message>
+        <source>Delete Turns</source>
+        <translation>ターンを削除</translation>
+    </message>
+    <message>
+        <source>In the library</source>
+        <translation>ライブラリ</translation>
+    </message>
+    <message>
+        <source>Favourite</source>
+        <translation>お気に入り</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前を変更</translation>
+    </message>
+    <message>
+        <source>Move to Trash</source>
+        <translation>ごみ箱に移動</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>共通</translation>
+    </message>
+    <message>
+        <source>Go to the next control</source>
+        <translation>次のコントロールへ移動</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Go back to the board</source>
+        <translation>盤面に戻る</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::SnakeChooser</name>
+    <message>
+        <source>The snake to ask</source>
+        <translation>質問するヘビ</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::SnakeDialog</name>
+    <message>
+        <source>Address</source>
+        <translation>アドレス</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>タグ</translation>
+    </message>
+    <message>
+        <source>Snake at a URL</source>
+        <translation>URL のヘビ</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>省略可</translation>
+    </message>
+    <message>
+        <source>Optional, with commas between them</source>
+        <translation>省略可（カンマ区切り）</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保存</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::StagesPanel</name>
+    <message>
+        <source>Stages</source>
+        <translation>段階</translation>
+    </message>
+    <message>
+        <source>No recorded turn leads here. Step forward.</source>
+        <translation>ここに至るターンの記録がありません。先へ進めてください。</translation>
+    </message>
+    <message>
+        <source>From turn %1 to %2</source>
+        <translation>ターン%1から%2へ</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::Studio</name>
+    <message>
+        <source>Play On from Turn %1</source>
+        <translation>ターン%1から続行</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::TestsPanel</name>
+    <message>
+        <source>Save Position as Test</source>
+        <translation>局面をテストとして保存</translation>
+    </message>
+    <message>
+        <source>Which moves are acceptable for %1 on turn %2?</source>
+        <translation>ターン%2の%1の手として、どれを正解にしますか？</translation>
+    </message>
+    <message>
+        <source>crashes at once</source>
+        <translation>すぐに衝突</translation>
+    </message>
+    <message>
+        <source>the recorded move</source>
+        <translation>記録された手</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Position tests</source>
+        <translation>局面テスト</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>実行</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>フォルダー…</translation>
+    </message>
+    <message>
+        <source>Save Position…</source>
+        <translation>局面を保存…</translation>
+    </message>
+    <message>
+        <source>%1 is out on this turn. Step back, or pick another player.</source>
+        <translation>%1はこのターンでは脱落しています。前のターンに戻るか、別のプレイヤーを選んでください。</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 を保存しました。</translation>
+    </message>
+    <message>
+        <source>Folder of Position Tests</source>
+        <translation>局面テストのフォルダー</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>合格</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>不合格</translation>
+    </message>
+    <message>
+        <source>A test is a position with the moves that are acceptable in it. Save one, or choose a folder of them.</source>
+        <translation>テストは、局面とその正解の手を組にしたものです。テストを保存するか、テストのフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>Folder: %1</source>
+        <translation>フォルダー：%1</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::Text</name>
+    <message>
+        <source>There is no escape, so %1 was not written.</source>
+        <translation>逃げ道がないため、%1 は書き出しませんでした。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>stopped after %1 of %2 games</source>
+        <translation>%2ゲーム中%1ゲームで停止しました</translation>
+    </message>
+    <message>
+        <source>Turn %1: %2</source>
+        <translation>ターン%1：%2</translation>
+    </message>
+    <message>
+        <source>Game %1. %2</source>
+        <translation>ゲーム%1、%2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>give one --url or one --bot</source>
+        <translation>--url か --bot を1つ指定してください</translation>
+    </message>
+    <message>
+        <source>pass  %1: %2</source>
+        <translation>合格    %1：%2</translation>
+    </message>
+    <message>
+        <source>FAIL  %1: %2</source>
+        <translation>不合格  %1：%2</translation>
+    </message>
+    <message>
+        <source>--save DIR keeps the replay of each failed game</source>
+        <translation>--save DIR で、失敗した各ゲームのリプレイを保存できます</translation>
+    </message>
+    <message>
+        <source>note: %1</source>
+        <translation>注：%1</translation>
+    </message>
+    <message>
+        <source>%1; give it with --size, such as --size 11x11</source>
+        <translation>%1。--size 11x11 のように --size で指定してください</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>標準入力</translation>
+    </message>
+    <message>
+        <source>the name must end in .snake, .jsonl, .csv or .png</source>
+        <translation>名前の末尾は .snake、.jsonl、.csv、.png のいずれかにしてください</translation>
+    </message>
+    <message>
+        <source>--turn applies to .png only, so the whole game is written.</source>
+        <translation>--turn は .png にのみ有効なため、ゲーム全体を書き出します。</translation>
+    </message>
+    <message>
+        <source>A game has 1 to %1 snakes, not %2.</source>
+        <translation>1ゲームのヘビは1～%1匹です。%2匹にはできません。</translation>
+    </message>
+    <message>
+        <source>--bot: “%1” is not one of %2</source>
+        <translation>--bot：「%1」は %2 のいずれでもありません</translation>
+    </message>
+    <message>
+        <source>the seed is a whole number of 64 bits, not “%1”</source>
+        <translation>シードは64ビットの整数です。「%1」は使えません</translation>
+    </message>
+    <message>
+        <source>give a --url or a --bot for each snake; the bots are %1</source>
+        <translation>ヘビごとに --url か --bot を指定してください。ボットは %1 です</translation>
+    </message>
+    <message>
+        <source>there are more names (%1) than snakes (%2)</source>
+        <translation>名前の数（%1）がヘビの数（%2）を超えています</translation>
+    </message>
+    <message>
+        <source>This makes %1 frames. --every %2 would make a time-lapse.</source>
+        <translation>%1フレームになります。--every %2 を指定するとタイムラプスになります。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a size such as 11x11, with 1 to %2 a side</source>
+        <translation>「%1」はサイズとして無効です。11x11 のように、一辺 1～%2 で指定してください</translation>
+    </message>
+    <message>
+        <source>there is no game %1: the file has games 1 to %2</source>
+        <translation>ゲーム%1はありません。ファイルにあるのはゲーム1～%2です</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 games. This is the first; --game picks another.</source>
+        <translation>%1 には%2件のゲームがあります。これは最初のゲームです。他は --game で選べます。</translation>
+    </message>
+    <message>
+        <source>there is no turn %1: the game has turns %2 to %3</source>
+        <translation>ターン%1はありません。このゲームにあるのはターン%2～%3です</translation>
+    </message>
+    <message>
+        <source>turn %1 is missing from the recording; the nearest are %2 and %3</source>
+        <translation>ターン%1は記録から欠落しています。最も近いのは%2と%3です</translation>
+    </message>
+    <message>
+        <source>the game is over on turn %1; give an earlier one with --turn</source>
+        <translation>ゲームはターン%1で終了しています。--turn でそれより前のターンを指定してください</translation>
+    </message>
+    <message>
+        <source>there are more seats (%1) than living snakes (%2)</source>
+        <translation>席の数（%1）が生存中のヘビの数（%2）を超えています</translation>
+    </message>
+    <message>
+        <source>%1 is ignored</source>
+        <translation>%1 は無視されます</translation>
+    </message>
+    <message>
+        <source>there is no display, so the game is played without the window</source>
+        <translation>ディスプレイがないため、ウィンドウなしでゲームを実行します</translation>
+    </message>
+    <message>
+        <source>There are so many violations that checking stopped at turn %1.</source>
+        <translation>違反が多すぎるため、ターン%1でチェックを停止しました。</translation>
+    </message>
+    <message>
+        <source>there is no display for the window; snakelab --help lists the commands that need none</source>
+        <translation>ウィンドウを表示するディスプレイがありません。ディスプレイが不要なコマンドは snakelab --help で確認できます</translation>
+    </message>
+    <message>
+        <source>“%1” is no command and no file (see snakelab --help)</source>
+        <translation>「%1」はコマンドでもファイルでもありません（snakelab --help を参照）</translation>
+    </message>
+    <message>
+        <source>%1 (see snakelab %2--help)</source>
+        <translation>%1（snakelab %2--help を参照）</translation>
+    </message>
+    <message>
+        <source>the results could not be written to standard output</source>
+        <translation>結果を標準出力に書き込めませんでした</translation>
+    </message>
+    <message>
+        <source>the folder %1 cannot be made</source>
+        <translation>フォルダー %1 を作成できません</translation>
+    </message>
+    <message>
+        <source>Games: %1. Turns: %2. Draws: %3. Unfinished: %4. First seed: %5.</source>
+        <translation>ゲーム数：%1、ターン数：%2、引き分け：%3、未終了：%4、最初のシード：%5。</translation>
+    </message>
+    <message>
+        <source>Turn %1: %2, after a failed answer (%3)</source>
+        <translation>ターン%1：応答失敗（%3）の後、%2</translation>
+    </message>
+    <message>
+        <source>still in, without a win</source>
+        <translation>生存（勝利なし）</translation>
+    </message>
+    <message>
+        <source>%1 of %2, with %3 needed</source>
+        <translation>%1/%2（合格ライン %3）</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>ヘビ</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>勝利数</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>勝率</translation>
+    </message>
+    <message>
+        <source>95 % interval</source>
+        <translation>95%信頼区間</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>レーティング</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>ランク</translation>
+    </message>
+    <message>
+        <source>ms: p50 / p95 / p99 / max</source>
+        <translation>ms：p50 / p95 / p99 / 最大</translation>
+    </message>
+    <message>
+        <source>Failed answers</source>
+        <translation>応答失敗</translation>
+    </message>
+    <message>
+        <source>%1 ×%2</source>
+        <translation>%1 ×%2</translation>
+    </message>
+    <message>
+        <source>never went out</source>
+        <translation>脱落なし</translation>
+    </message>
+    <message>
+        <source>Avoid the walls</source>
+        <translation>壁を避ける</translation>
+    </message>
+    <message>
+        <source>Make 100 moves alone on an empty board.</source>
+        <translation>空の盤面で、1匹で100手動きます。</translation>
+    </message>
+    <message>
+        <source>Avoid yourself</source>
+        <translation>自分を避ける</translation>
+    </message>
+    <message>
+        <source>Make 100 moves alone with a body of 10.</source>
+        <translation>長さ10の体で、1匹で100手動きます。</translation>
+    </message>
+    <message>
+        <source>Avoid another snake</source>
+        <translation>他のヘビを避ける</translation>
+    </message>
+    <message>
+        <source>Make 100 moves beside another snake, both with a body of 10.</source>
+        <translation>他のヘビがいる盤面で100手動きます。長さはどちらも10です。</translation>
+    </message>
+    <message>
+        <source>Find food</source>
+        <translation>エサを見つける</translation>
+    </message>
+    <message>
+        <source>Stay alive for 199 turns, which takes at least one meal.</source>
+        <translation>199ターン生き延びます。少なくとも1回の食事が必要です。</translation>
+    </message>
+    <message>
+        <source>Beat %1</source>
+        <translation>%1 に勝つ</translation>
+    </message>
+    <message>
+        <source>Win 14 of 20 standard duels.</source>
+        <translation>スタンダードの1対1で、20戦中14勝します。</translation>
+    </message>
+    <message>
+        <source>bronze</source>
+        <translation>ブロンズ</translation>
+    </message>
+    <message>
+        <source>silver</source>
+        <translation>シルバー</translation>
+    </message>
+    <message>
+        <source>gold</source>
+        <translation>ゴールド</translation>
+    </message>
+    <message>
+        <source>platinum</source>
+        <translation>プラチナ</translation>
+    </message>
+    <message>
+        <source>elite</source>
+        <translation>エリート</translation>
+    </message>
+    <message>
+        <source>Any move that does not crash at once</source>
+        <translation>すぐには衝突しない手を無作為に選びます</translation>
+    </message>
+    <message>
+        <source>Shuns dead ends and eats only when hungry</source>
+        <translation>行き止まりを避け、空腹のときだけ食べます</translation>
+    </message>
+    <message>
+        <source>Races for food that it can get away from</source>
+        <translation>食べた後に逃げられるエサへ急ぎます</translation>
+    </message>
+    <message>
+        <source>Searches ahead and fights for space</source>
+        <translation>先を読み、陣地を奪い合います</translation>
+    </message>
+    <message>
+        <source>The autopilot: alone, it fills the whole board</source>
+        <translation>自動操縦：1匹なら盤面全体を埋めます</translation>
+    </message>
+    <message>
+        <source>%1 was not eliminated.</source>
+        <translation>%1は脱落していません。</translation>
+    </message>
+    <message>
+        <source>%1 went out on turn %2. Going %3 from turn %4 would have lasted to turn %5.</source>
+        <translation>%1はターン%2で脱落しました。ターン%4から%3へ進んでいれば、ターン%5まで生き残れました。</translation>
+    </message>
+    <message>
+        <source>All later turns were searched fully and have no escape.</source>
+        <translation>それ以降のターンはすべて探索し尽くしましたが、逃げ道はありません。</translation>
+    </message>
+    <message>
+        <source>Later turns could not all be searched fully, so they may have one too.</source>
+        <translation>それ以降のターンは探索しきれなかったため、そこにも逃げ道があるかもしれません。</translation>
+    </message>
+    <message>
+        <source>%1 went out on turn %2. Escape: none found within %3 turns.</source>
+        <translation>%1はターン%2で脱落しました。%3ターン以内に逃げ道は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>They were searched fully.</source>
+        <translation>これらのターンは探索し尽くしました。</translation>
+    </message>
+    <message>
+        <source>They could not all be searched fully.</source>
+        <translation>これらのターンの一部は探索しきれませんでした。</translation>
+    </message>
+    <message>
+        <source>An escape wins, or lives 20 turns past the death.</source>
+        <translation>逃げ道とは、勝つか、脱落した時点より20ターン長く生き残る手順のことです。</translation>
+    </message>
+    <message>
+        <source>Rivals are assumed to play their recorded moves while those last and are safe, and like the careful bot after that.</source>
+        <translation>相手は、記録された手が残っていて安全な間はそのとおりに動き、その後は careful ボットと同様に動くと仮定しています。</translation>
+    </message>
+    <message>
+        <source>The file states a board of %1×%2, so the size given was not used.</source>
+        <translation>ファイルに盤面サイズ %1×%2 の記載があるため、指定されたサイズは使いませんでした。</translation>
+    </message>
+    <message>
+        <source>it does not state the size of the board</source>
+        <translation>盤面サイズの記載がありません</translation>
+    </message>
+    <message>
+        <source>The file states no board size; %1×%2 was given.</source>
+        <translation>ファイルに盤面サイズの記載がないため、指定された %1×%2 を使います。</translation>
+    </message>
+    <message>
+        <source>Read with the rules of %1, as asked.</source>
+        <translation>指定どおり、%1のルールで読み込みました。</translation>
+    </message>
+    <message>
+        <source>The file names no mode; %1 fits best and is assumed.</source>
+        <translation>ファイルにモードの記載がないため、最もよく合う%1とみなします。</translation>
+    </message>
+    <message>
+        <source>The mode “%1” is unknown. It is shown as recorded and checked as %2.</source>
+        <translation>モード「%1」は不明です。記録のまま表示し、%2としてチェックします。</translation>
+    </message>
+    <message>
+        <source>Read with a hazard damage of %1, as asked.</source>
+        <translation>指定どおり、ハザードダメージ%1で読み込みました。</translation>
+    </message>
+    <message>
+        <source>The file names no hazard damage; %1 fits best and is assumed.</source>
+        <translation>ファイルにハザードダメージの記載がないため、最もよく合う%1とみなします。</translation>
+    </message>
+    <message>
+        <source>An earlier game in the file has the same ids but other boards, so this one is kept apart.</source>
+        <translation>ファイル内の先行するゲームと ID は同じですが盤面が異なるため、別のゲームとして扱います。</translation>
+    </message>
+    <message>
+        <source>Boards without a turn number were numbered in order.</source>
+        <translation>ターン番号のない盤面には、順に番号を付けました。</translation>
+    </message>
+    <message>
+        <source>Snakes without an id of their own were told apart by where they are.</source>
+        <translation>固有の ID がないヘビは、位置で区別しました。</translation>
+    </message>
+    <message>
+        <source>Where health is missing, 100 is assumed.</source>
+        <translation>体力の記載がない箇所は100とみなします。</translation>
+    </message>
+    <message>
+        <source>Repeats of a turn were skipped: %1.</source>
+        <translation>重複したターンをスキップしました：%1。</translation>
+    </message>
+    <message>
+        <source>The turns were out of order and have been sorted.</source>
+        <translation>ターンの順序が乱れていたため、並べ替えました。</translation>
+    </message>
+    <message>
+        <source>Missing turns: %1.</source>
+        <translation>欠落しているターン：%1。</translation>
+    </message>
+    <message>
+        <source>The game was not finished when it was recorded.</source>
+        <translation>記録された時点で、ゲームは終了していませんでした。</translation>
+    </message>
+    <message>
+        <source>The file names a winner that is not in the game.</source>
+        <translation>ファイルに記載された勝者は、このゲームに参加していません。</translation>
+    </message>
+    <message>
+        <source>The file leaves out the game’s last turn.</source>
+        <translation>ファイルにはゲームの最後のターンが含まれていません。</translation>
+    </message>
+    <message>
+        <source>The recording stops before the game’s end.</source>
+        <translation>記録はゲームの終了前に途切れています。</translation>
+    </message>
+    <message>
+        <source>The result that the file states is not what its last turn shows.</source>
+        <translation>ファイルに記載された結果が、最後のターンの内容と一致しません。</translation>
+    </message>
+    <message>
+        <source>the request has no board with snakes</source>
+        <translation>リクエストにヘビのいる盤面がありません</translation>
+    </message>
+    <message>
+        <source>Turned upside down, as asked.</source>
+        <translation>指定どおり、上下を反転しました。</translation>
+    </message>
+    <message>
+        <source>“%1” is missing</source>
+        <translation>「%1」がありません</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number</source>
+        <translation>「%1」は整数でなければなりません</translation>
+    </message>
+    <message>
+        <source>“%1” is %2, outside the limit of %3 to %4</source>
+        <translation>「%1」が %2 で、%3～%4 の範囲外です</translation>
+    </message>
+    <message>
+        <source>each cell in “%1” needs an x and a y</source>
+        <translation>「%1」の各マスには x と y が必要です</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list</source>
+        <translation>「%1」はリストでなければなりません</translation>
+    </message>
+    <message>
+        <source>“%1” must be one of %2</source>
+        <translation>「%1」は %2 のいずれかでなければなりません</translation>
+    </message>
+    <message>
+        <source>the JSON is damaged near the start of the line</source>
+        <translation>行の先頭付近で JSON が破損しています</translation>
+    </message>
+    <message>
+        <source>the JSON is nested deeper than the limit of %1</source>
+        <translation>JSON の入れ子の深さが上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>the JSON is damaged: the line ends too early</source>
+        <translation>JSON が破損しています：行が途中で終わっています</translation>
+    </message>
+    <message>
+        <source>the JSON is damaged: %1</source>
+        <translation>JSON が破損しています：%1</translation>
+    </message>
+    <message>
+        <source>it is not a JSON object</source>
+        <translation>JSON オブジェクトではありません</translation>
+    </message>
+    <message>
+        <source>a comma or “%1” is missing</source>
+        <translation>カンマまたは「%1」がありません</translation>
+    </message>
+    <message>
+        <source>a key in quotes is missing</source>
+        <translation>引用符で囲まれたキーがありません</translation>
+    </message>
+    <message>
+        <source>a colon is missing</source>
+        <translation>コロンがありません</translation>
+    </message>
+    <message>
+        <source>a string is not closed</source>
+        <translation>文字列が閉じられていません</translation>
+    </message>
+    <message>
+        <source>a string holds an unknown escape</source>
+        <translation>文字列に不明なエスケープがあります</translation>
+    </message>
+    <message>
+        <source>a value is missing</source>
+        <translation>値がありません</translation>
+    </message>
+    <message>
+        <source>“%1” is not a value</source>
+        <translation>「%1」は有効な値ではありません</translation>
+    </message>
+    <message>
+        <source>a test needs “state”, a request with “board” and “you”</source>
+        <translation>テストには「state」（「board」と「you」を含むリクエスト）が必要です</translation>
+    </message>
+    <message>
+        <source>a test needs “expected”, a list of at least one move</source>
+        <translation>テストには「expected」（1つ以上の手のリスト）が必要です</translation>
+    </message>
+    <message>
+        <source>the file is damaged: this is not JSON</source>
+        <translation>ファイルが破損しています：JSON ではありません</translation>
+    </message>
+    <message>
+        <source>it holds no test</source>
+        <translation>テストが含まれていません</translation>
+    </message>
+    <message>
+        <source>the archive is cut off</source>
+        <translation>アーカイブが途中で切れています</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>内容が空です</translation>
+    </message>
+    <message>
+        <source>the boards of its games have more than the limit of %1 cells together</source>
+        <translation>各ゲームの盤面の合計が上限の%1マスを超えています</translation>
+    </message>
+    <message>
+        <source>it is cut off before its first whole turn</source>
+        <translation>最初のターンが完結する前に切れています</translation>
+    </message>
+    <message>
+        <source>it is not a .snake file or a Battlesnake recording: it holds no JSON object</source>
+        <translation>.snake ファイルでも Battlesnake の記録でもありません：JSON オブジェクトが含まれていません</translation>
+    </message>
+    <message>
+        <source>its JSON holds no board with snakes</source>
+        <translation>JSON にヘビのいる盤面が含まれていません</translation>
+    </message>
+    <message>
+        <source>The file is cut off. It was read up to its last whole turn.</source>
+        <translation>ファイルが途中で切れています。完全な最後のターンまで読み込みました。</translation>
+    </message>
+    <message>
+        <source>Lines that are not JSON were skipped: %1, the first being line %2.</source>
+        <translation>JSON でない行を%1行スキップしました。最初は%2行目です。</translation>
+    </message>
+    <message>
+        <source>Entries that hold no board were skipped: %1, the first on line %2.</source>
+        <translation>盤面のない項目を%1件スキップしました。最初は%2行目です。</translation>
+    </message>
+    <message>
+        <source>A .snake file states its own board and rules, so those given were not used.</source>
+        <translation>.snake ファイルには盤面とルールの記載があるため、指定された値は使いませんでした。</translation>
+    </message>
+    <message>
+        <source>it holds more than the limit of %1 MiB</source>
+        <translation>サイズが上限の %1 MiB を超えています</translation>
+    </message>
+    <message>
+        <source>it holds more than the limit of %1 bytes</source>
+        <translation>サイズが上限の%1バイトを超えています</translation>
+    </message>
+    <message>
+        <source>the game goes past the limit of %1 turns</source>
+        <translation>ゲームが上限の%1ターンを超えています</translation>
+    </message>
+    <message>
+        <source>it has %1 snakes, outside the limit of 1 to %2</source>
+        <translation>ヘビが%1匹で、1～%2匹の範囲外です</translation>
+    </message>
+    <message>
+        <source>there is not enough memory to read it</source>
+        <translation>読み込みに必要なメモリが足りません</translation>
+    </message>
+    <message>
+        <source>A room has 2 to %1 seats.</source>
+        <translation>ルームの席は2～%1席です。</translation>
+    </message>
+    <message>
+        <source>a message has an unknown “type”</source>
+        <translation>メッセージの「type」が不明です</translation>
+    </message>
+    <message>
+        <source>the lobby needs one state for each player</source>
+        <translation>ロビーにはプレイヤーごとに1つの状態が必要です</translation>
+    </message>
+    <message>
+        <source>it is not one round of a room</source>
+        <translation>ルームの1ラウンド分のデータではありません</translation>
+    </message>
+    <message>
+        <source>each turn needs one move for each snake</source>
+        <translation>各ターンにはヘビごとに1つの手が必要です</translation>
+    </message>
+    <message>
+        <source>it uses the Battlesnake API of 2018, which is not supported</source>
+        <translation>サポートされていない2018年版の Battlesnake API を使用しています</translation>
+    </message>
+    <message>
+        <source>it uses the Battlesnake API of 2017, which is not supported</source>
+        <translation>サポートされていない2017年版の Battlesnake API を使用しています</translation>
+    </message>
+    <message>
+        <source>it does not record the snakes’ bodies, so the board cannot be rebuilt</source>
+        <translation>ヘビの体が記録されていないため、盤面を再現できません</translation>
+    </message>
+    <message>
+        <source>the snake “%1” has no body</source>
+        <translation>ヘビ「%1」に体がありません</translation>
+    </message>
+    <message>
+        <source>it does not say &quot;apiversion&quot;: &quot;1&quot;</source>
+        <translation>&quot;apiversion&quot;: &quot;1&quot; の記載がありません</translation>
+    </message>
+    <message>
+        <source>“you” is not one of the snakes on the board</source>
+        <translation>「you」が盤面のどのヘビとも一致しません</translation>
+    </message>
+    <message>
+        <source>a living snake has no body</source>
+        <translation>生存中のヘビに体がありません</translation>
+    </message>
+    <message>
+        <source>the position has %1 snakes for %2 players</source>
+        <translation>プレイヤー%2人に対して、局面のヘビが%1匹です</translation>
+    </message>
+    <message>
+        <source>moves are written with the letters %1 only</source>
+        <translation>手の表記に使える文字は %1 だけです</translation>
+    </message>
+    <message>
+        <source>there must be one latency for each move</source>
+        <translation>手ごとに1つの応答時間が必要です</translation>
+    </message>
+    <message>
+        <source>turn %1 cannot follow turn %2</source>
+        <translation>ターン%2の次にターン%1を置くことはできません</translation>
+    </message>
+    <message>
+        <source>the game was changed or damaged: turn %1 does not match its hash</source>
+        <translation>ゲームが変更されたか破損しています：ターン%1がハッシュと一致しません</translation>
+    </message>
+    <message>
+        <source>a variation needs a parent and an id of its own</source>
+        <translation>変化には親と固有の ID が必要です</translation>
+    </message>
+    <message>
+        <source>it is in version %1 of the .snake format, and this program reads up to version %2</source>
+        <translation>.snake 形式のバージョン%1ですが、このプログラムが読めるのはバージョン%2までです</translation>
+    </message>
+    <message>
+        <source>this line holds no moves, variation, comment or result</source>
+        <translation>この行には手、変化、コメント、結果のいずれもありません</translation>
+    </message>
+    <message>
+        <source>the request needs “moves”, an object from snake id to direction</source>
+        <translation>リクエストには「moves」（ヘビの ID と方向を対応させたオブジェクト）が必要です</translation>
+    </message>
+    <message>
+        <source>this is not a JSON request</source>
+        <translation>JSON のリクエストではありません</translation>
+    </message>
+    <message>
+        <source>At most %1 people can share the keyboard.</source>
+        <translation>キーボードを共有できるのは%1人までです。</translation>
+    </message>
+    <message>
+        <source>%1 has no move to make on turn %2</source>
+        <translation>%1にはターン%2で選ぶ手がありません</translation>
+    </message>
+    <message>
+        <source>there is no .json file in %1</source>
+        <translation>%1 に .json ファイルがありません</translation>
+    </message>
+    <message>
+        <source>%1; no move is recorded</source>
+        <translation>%1、手の記録なし</translation>
+    </message>
+    <message>
+        <source>%1; recorded: %2, after a failed answer (%3)</source>
+        <translation>%1、記録では応答失敗（%3）の後に%2</translation>
+    </message>
+    <message>
+        <source>%1; recorded: %2</source>
+        <translation>%1、記録では%2</translation>
+    </message>
+    <message>
+        <source>%1, as recorded</source>
+        <translation>%1、記録どおり</translation>
+    </message>
+    <message>
+        <source>Turns that differ: %1 of %2.</source>
+        <translation>手が異なるターン：%2件中%1件。</translation>
+    </message>
+    <message>
+        <source>%1 Failed answers: %2.</source>
+        <translation>%1 応答失敗：%2件。</translation>
+    </message>
+    <message>
+        <source>%1; expected: %2</source>
+        <translation>%1、正解：%2</translation>
+    </message>
+    <message>
+        <source>Tests passed: %1 of %2.</source>
+        <translation>合格したテスト：%2件中%1件。</translation>
+    </message>
+    <message>
+        <source>cannot listen on %1, port %2: %3</source>
+        <translation>%1 のポート %2 で待ち受けできません：%3</translation>
+    </message>
+    <message>
+        <source>the server did not answer in time</source>
+        <translation>サーバーが時間内に応答しませんでした</translation>
+    </message>
+    <message>
+        <source>the server’s address must begin with http:// or https://</source>
+        <translation>サーバーのアドレスは http:// または https:// で始めてください</translation>
+    </message>
+    <message>
+        <source>the frames from number %1 on could not be fetched: %2</source>
+        <translation>%1番以降のフレームを取得できませんでした：%2</translation>
+    </message>
+    <message>
+        <source>the server has no such game</source>
+        <translation>サーバーに該当するゲームがありません</translation>
+    </message>
+    <message>
+        <source>the server answered HTTP %1</source>
+        <translation>サーバーが HTTP %1 を返しました</translation>
+    </message>
+    <message>
+        <source>the game has no frames yet</source>
+        <translation>ゲームにはまだフレームがありません</translation>
+    </message>
+    <message>
+        <source>the server’s answer is not a game</source>
+        <translation>サーバーの応答はゲームではありません</translation>
+    </message>
+    <message>
+        <source>the server’s answer is not a page of frames</source>
+        <translation>サーバーの応答はフレームのページではありません</translation>
+    </message>
+    <message>
+        <source>the server sends the same page again and again</source>
+        <translation>サーバーが同じページを繰り返し送信しています</translation>
+    </message>
+    <message>
+        <source>GET / of %1: %2</source>
+        <translation>%1 の GET /：%2</translation>
+    </message>
+    <message>
+        <source>“%1” is not an address such as http://localhost:8000</source>
+        <translation>「%1」は http://localhost:8000 のようなアドレスではありません</translation>
+    </message>
+    <message>
+        <source>answered, but %1</source>
+        <translation>応答はありましたが、%1</translation>
+    </message>
+    <message>
+        <source>it is a folder, not a file</source>
+        <translation>ファイルではなくフォルダーです</translation>
+    </message>
+    <message>
+        <source>the folder %1 does not exist</source>
+        <translation>フォルダー %1 は存在しません</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1、%2行目：%3</translation>
+    </message>
+    <message>
+        <source>no move leads to the first turn</source>
+        <translation>最初のターンに至る手はありません</translation>
+    </message>
+    <message>
+        <source>the turns before turn %1 are missing, so no move leads to it</source>
+        <translation>ターン%1の前のターンが欠落しているため、そこに至る手はありません</translation>
+    </message>
+    <message>
+        <source>it has moves for %1 snakes a line, and from this column on there are %2</source>
+        <translation>1行にヘビ%1匹分の手がありますが、この列以降のヘビは%2匹です</translation>
+    </message>
+    <message>
+        <source>the game has changed since this edit began</source>
+        <translation>この編集の開始後にゲームが変更されました</translation>
+    </message>
+    <message>
+        <source>a game has at most %1 snakes</source>
+        <translation>1ゲームのヘビは%1匹までです</translation>
+    </message>
+    <message>
+        <source>Skip Adding the Head to the Snake Set</source>
+        <translation>頭をヘビ集合に追加しない</translation>
+    </message>
+    <message>
+        <source>Skip Taking the Head from the Vacant Set</source>
+        <translation>頭を空き集合から除かない</translation>
+    </message>
+    <message>
+        <source>Skip Taking the Tail from the Snake Set</source>
+        <translation>しっぽをヘビ集合から除かない</translation>
+    </message>
+    <message>
+        <source>Skip Adding the Tail to the Vacant Set</source>
+        <translation>しっぽを空き集合に追加しない</translation>
+    </message>
+    <message>
+        <source>Put Food on a Snake</source>
+        <translation>エサをヘビの上に置く</translation>
+    </message>
+    <message>
+        <source>Put Food off the Board</source>
+        <translation>エサを盤面の外に置く</translation>
+    </message>
+    <message>
+        <source>Put Food Twice on a Cell</source>
+        <translation>エサを同じマスに2つ置く</translation>
+    </message>
+    <message>
+        <source>Jump the Head</source>
+        <translation>頭をジャンプさせる</translation>
+    </message>
+    <message>
+        <source>Pass Through a Wall</source>
+        <translation>壁をすり抜ける</translation>
+    </message>
+    <message>
+        <source>Pass Through a Body</source>
+        <translation>体をすり抜ける</translation>
+    </message>
+    <message>
+        <source>Corrupt Health</source>
+        <translation>体力を不正な値にする</translation>
+    </message>
+    <message>
+        <source>%1 (id %2)</source>
+        <translation>%1（ID %2）</translation>
+    </message>
+    <message>
+        <source>no snake is called “%1”; there are %2</source>
+        <translation>「%1」というヘビはいません。いるのは %2 です</translation>
+    </message>
+    <message>
+        <source>several snakes are called “%1”, so give an id: %2</source>
+        <translation>「%1」というヘビが複数いるため、ID を指定してください：%2</translation>
+    </message>
+    <message>
+        <source>“%1” in column %2 is not a move: use U, D, L, R or -</source>
+        <translation>%2列目の「%1」は手ではありません。U、D、L、R、- を使ってください</translation>
+    </message>
+    <message>
+        <source>a line is one turn, so it has at most %1 moves</source>
+        <translation>1行が1ターンなので、1行の手は%1個までです</translation>
+    </message>
+    <message>
+        <source>it has %1 moves, but the first line has %2</source>
+        <translation>手が%1個ありますが、最初の行は%2個です</translation>
+    </message>
+    <message>
+        <source>there are no moves in it</source>
+        <translation>手が含まれていません</translation>
+    </message>
+    <message>
+        <source>%1 probably moved %2 to %3.</source>
+        <translation>%1はおそらく%2へ進み、%3に移動しました。</translation>
+    </message>
+    <message>
+        <source>%1 moved %2 to %3.</source>
+        <translation>%1は%2へ進み、%3に移動しました。</translation>
+    </message>
+    <message>
+        <source>%1 went on %2 to %3.</source>
+        <translation>%1はそのまま%2へ進み、%3に移動しました。</translation>
+    </message>
+    <message>
+        <source>%1 %2 at %3 and is out.</source>
+        <translation>%1は%3で脱落しました（%2）。</translation>
+    </message>
+    <message>
+        <source>%1 ate the food at %2 and grew to %3.</source>
+        <translation>%1は%2のエサを食べ、長さが%3になりました。</translation>
+    </message>
+    <message>
+        <source>%1 grew to %2.</source>
+        <translation>%1の長さが%2になりました。</translation>
+    </message>
+    <message>
+        <source>%1: health %2 → %3.</source>
+        <translation>%1：体力 %2 → %3。</translation>
+    </message>
+    <message>
+        <source>Food appeared at %1.</source>
+        <translation>%1にエサが出現しました。</translation>
+    </message>
+    <message>
+        <source>The hazards changed: %1 before, %2 now.</source>
+        <translation>ハザードの数が%1から%2に変わりました。</translation>
+    </message>
+    <message>
+        <source>Then the position was edited.</source>
+        <translation>その後、局面が編集されました。</translation>
+    </message>
+    <message>
+        <source>Then a fault was injected on purpose.</source>
+        <translation>その後、わざと不具合が加えられました。</translation>
+    </message>
+    <message>
+        <source>The recording differs from what the rules give, and is shown as recorded.</source>
+        <translation>記録がルールどおりの結果と異なります。記録のまま表示します。</translation>
+    </message>
+    <message>
+        <source>No snake is left to move.</source>
+        <translation>動けるヘビは残っていません。</translation>
+    </message>
+    <message>
+        <source>Nobody lost health.</source>
+        <translation>体力が減ったヘビはいません。</translation>
+    </message>
+    <message>
+        <source>This mode has no health.</source>
+        <translation>このモードに体力はありません。</translation>
+    </message>
+    <message>
+        <source>No hazard had an effect.</source>
+        <translation>ハザードの影響はありませんでした。</translation>
+    </message>
+    <message>
+        <source>Nobody ate.</source>
+        <translation>エサを食べたヘビはいません。</translation>
+    </message>
+    <message>
+        <source>Nobody crashed or starved.</source>
+        <translation>衝突や餓死をしたヘビはいません。</translation>
+    </message>
+    <message>
+        <source>No new food or hazards.</source>
+        <translation>新しいエサやハザードはありません。</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Hunger</source>
+        <translation>空腹</translation>
+    </message>
+    <message>
+        <source>Hazards</source>
+        <translation>ハザード</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>エサ</translation>
+    </message>
+    <message>
+        <source>Eliminations</source>
+        <translation>脱落</translation>
+    </message>
+    <message>
+        <source>The world</source>
+        <translation>環境</translation>
+    </message>
+    <message>
+        <source>Recorded game</source>
+        <translation>記録されたゲーム</translation>
+    </message>
+    <message>
+        <source>From turn %1</source>
+        <translation>ターン%1から</translation>
+    </message>
+    <message>
+        <source>hit the wall</source>
+        <translation>壁に衝突</translation>
+    </message>
+    <message>
+        <source>ran into itself</source>
+        <translation>自分の体に衝突</translation>
+    </message>
+    <message>
+        <source>ran into %1</source>
+        <translation>%1に衝突</translation>
+    </message>
+    <message>
+        <source>lost a head-to-head with %1</source>
+        <translation>%1との正面衝突に敗北</translation>
+    </message>
+    <message>
+        <source>starved</source>
+        <translation>餓死</translation>
+    </message>
+    <message>
+        <source>was worn down by a hazard</source>
+        <translation>ハザードにより衰弱死</translation>
+    </message>
+    <message>
+        <source>went out for an unknown reason</source>
+        <translation>不明な理由により脱落</translation>
+    </message>
+    <message>
+        <source>probably %1</source>
+        <translation>おそらく%1</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未終了</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>%1の勝ち</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>引き分け</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>ゲームオーバー</translation>
+    </message>
+    <message>
+        <source>timed out</source>
+        <translation>タイムアウト</translation>
+    </message>
+    <message>
+        <source>refused or broke the connection</source>
+        <translation>接続を拒否または切断</translation>
+    </message>
+    <message>
+        <source>answered HTTP %1</source>
+        <translation>HTTP %1 で応答</translation>
+    </message>
+    <message>
+        <source>answered with bad JSON</source>
+        <translation>不正な JSON で応答</translation>
+    </message>
+    <message>
+        <source>answered with an invalid move</source>
+        <translation>無効な手で応答</translation>
+    </message>
+    <message>
+        <source>failed to answer: %1</source>
+        <translation>応答失敗：%1</translation>
+    </message>
+    <message>
+        <source>another snake</source>
+        <translation>他のヘビ</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1（位置：%2）</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>クラシック</translation>
+    </message>
+    <message>
+        <source>Borderless</source>
+        <translation>ボーダーレス</translation>
+    </message>
+    <message>
+        <source>Survival</source>
+        <translation>サバイバル</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>デュエル</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>スタンダード</translation>
+    </message>
+    <message>
+        <source>Solo</source>
+        <translation>ソロ</translation>
+    </message>
+    <message>
+        <source>Royale</source>
+        <translation>ロワイヤル</translation>
+    </message>
+    <message>
+        <source>Constrictor</source>
+        <translation>コンストリクター</translation>
+    </message>
+    <message>
+        <source>Wrapped</source>
+        <translation>ラップ</translation>
+    </message>
+    <message>
+        <source>Wrapped Constrictor</source>
+        <translation>ラップ・コンストリクター</translation>
+    </message>
+    <message>
+        <source>Eat, grow, and keep clear of the walls and yourself. Fill the board to win.</source>
+        <translation>壁と自分の体を避けながら、エサを食べて成長します。盤面を埋めれば勝ちです。</translation>
+    </message>
+    <message>
+        <source>Classic without walls: leave by one edge and come back by the other.</source>
+        <translation>壁のないクラシックです。端から出ると反対側の端から戻ります。</translation>
+    </message>
+    <message>
+        <source>There is no food, and you grow anyway. Last as long as you can.</source>
+        <translation>エサはありませんが、体は伸び続けます。できるだけ長く生き延びてください。</translation>
+    </message>
+    <message>
+        <source>Two to four snakes and one food. The last one left wins the round.</source>
+        <translation>ヘビは2～4匹、エサは1つです。最後に残ったヘビがラウンドの勝者です。</translation>
+    </message>
+    <message>
+        <source>Battlesnake: health runs down until you eat, and the longer snake wins a head-to-head.</source>
+        <translation>Battlesnake：食べないと体力が減り続け、正面衝突では長いヘビが勝ちます。</translation>
+    </message>
+    <message>
+        <source>Battlesnake on your own: stay fed and last as many turns as you can.</source>
+        <translation>1匹で遊ぶ Battlesnake：エサを食べながら、できるだけ多くのターンを生き延びます。</translation>
+    </message>
+    <message>
+        <source>Battlesnake with hazards that close in from the sides and drain health.</source>
+        <translation>体力を奪うハザードが周囲から迫る Battlesnake です。</translation>
+    </message>
+    <message>
+        <source>Every snake grows on every turn. Wall the others in.</source>
+        <translation>すべてのヘビが毎ターン成長します。相手を閉じ込めてください。</translation>
+    </message>
+    <message>
+        <source>Battlesnake with edges that wrap.</source>
+        <translation>端が反対側につながる Battlesnake です。</translation>
+    </message>
+    <message>
+        <source>Constrictor with edges that wrap.</source>
+        <translation>端が反対側につながるコンストリクターです。</translation>
+    </message>
+    <message>
+        <source>the head of %1</source>
+        <translation>%1の頭</translation>
+    </message>
+    <message>
+        <source>segment %1 of %2 of %3</source>
+        <translation>%3の全%2節中%1節目</translation>
+    </message>
+    <message>
+        <source>vacant</source>
+        <translation>空き</translation>
+    </message>
+    <message>
+        <source>food</source>
+        <translation>エサ</translation>
+    </message>
+    <message>
+        <source>hazard</source>
+        <translation>ハザード</translation>
+    </message>
+    <message>
+        <source>“%1” is not an address such as 192.168.1.5:7654</source>
+        <translation>「%1」は 192.168.1.5:7654 のようなアドレスではありません</translation>
+    </message>
+    <message>
+        <source>A room plays Duel or a Battlesnake mode.</source>
+        <translation>ルームで遊べるのは、デュエルか Battlesnake のモードです。</translation>
+    </message>
+    <message>
+        <source>In a room, the board’s sides and the start length are at most %1.</source>
+        <translation>ルームでは、盤面の一辺と開始時の長さは%1までです。</translation>
+    </message>
+    <message>
+        <source>A room’s seats are for guests and built-in bots, and one is a guest’s.</source>
+        <translation>ルームの席はゲストと内蔵ボット用で、少なくとも1席はゲスト用にする必要があります。</translation>
+    </message>
+    <message>
+        <source>There is no room with that code. Check it with the host.</source>
+        <translation>そのコードのルームはありません。ホストに確認してください。</translation>
+    </message>
+    <message>
+        <source>The room is full. You can still join to watch, if there is a place.</source>
+        <translation>ルームは満席です。観戦枠に空きがあれば、観戦で参加できます。</translation>
+    </message>
+    <message>
+        <source>The host speaks another version of the room protocol. Update the older program.</source>
+        <translation>ホストとルームのプロトコルのバージョンが異なります。古いほうのプログラムを更新してください。</translation>
+    </message>
+    <message>
+        <source>The server has no place for another room or connection.</source>
+        <translation>サーバーには、これ以上ルームや接続を追加する余裕がありません。</translation>
+    </message>
+    <message>
+        <source>Your seat was taken back from another connection.</source>
+        <translation>あなたの席は別の接続に引き継がれました。</translation>
+    </message>
+    <message>
+        <source>The host has closed the room.</source>
+        <translation>ホストがルームを閉じました。</translation>
+    </message>
+    <message>
+        <source>The host dropped this connection for sending too much.</source>
+        <translation>送信量が多すぎるため、ホストがこの接続を切断しました。</translation>
+    </message>
+    <message>
+        <source>The host refused: %1</source>
+        <translation>ホストに拒否されました：%1</translation>
+    </message>
+    <message>
+        <source>a message came out of order</source>
+        <translation>メッセージの順序が正しくありません</translation>
+    </message>
+    <message>
+        <source>The host sent something that cannot be used: %1.</source>
+        <translation>ホストから使用できないデータが届きました：%1。</translation>
+    </message>
+    <message>
+        <source>more than %1 rounds in a minute</source>
+        <translation>1分間のラウンド数が%1を超えています</translation>
+    </message>
+    <message>
+        <source>it did not answer in time</source>
+        <translation>時間内に応答がありませんでした</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached: %2.</source>
+        <translation>%1 に接続できません：%2。</translation>
+    </message>
+    <message>
+        <source>The connection to the host is lost.</source>
+        <translation>ホストとの接続が切れました。</translation>
+    </message>
+    <message>
+        <source>it is no IP address</source>
+        <translation>IP アドレスではありません</translation>
+    </message>
+    <message>
+        <source>“create” or “join” comes first, and only until the welcome</source>
+        <translation>「create」または「join」は最初に送る必要があり、welcome の後には送れません</translation>
+    </message>
+    <message>
+        <source>food lies off the board</source>
+        <translation>エサが盤面の外にあります</translation>
+    </message>
+    <message>
+        <source>a cell holds food twice</source>
+        <translation>同じマスにエサが2つあります</translation>
+    </message>
+    <message>
+        <source>the food count is %1 and should be %2</source>
+        <translation>エサの数が%1ですが、正しくは%2です</translation>
+    </message>
+    <message>
+        <source>food lies under a snake</source>
+        <translation>エサがヘビの下にあります</translation>
+    </message>
+    <message>
+        <source>a segment lies off the board</source>
+        <translation>節が盤面の外にあります</translation>
+    </message>
+    <message>
+        <source>the body is broken</source>
+        <translation>体が途切れています</translation>
+    </message>
+    <message>
+        <source>two segments share a cell</source>
+        <translation>2つの節が同じマスにあります</translation>
+    </message>
+    <message>
+        <source>health is %1, outside 1 to 100</source>
+        <translation>体力が%1で、1～100の範囲外です</translation>
+    </message>
+    <message>
+        <source>the snake set differs from the bodies</source>
+        <translation>ヘビ集合が体のマスと一致しません</translation>
+    </message>
+    <message>
+        <source>the vacant set differs from the free cells</source>
+        <translation>空き集合が空いているマスと一致しません</translation>
+    </message>
+    <message>
+        <source>a cell is in both sets</source>
+        <translation>両方の集合に属するマスがあります</translation>
+    </message>
+    <message>
+        <source>a cell is in neither set</source>
+        <translation>どちらの集合にも属さないマスがあります</translation>
+    </message>
+    <message>
+        <source>the snake is in, but the rules put it out (%1)</source>
+        <translation>ヘビは生存していますが、ルール上は脱落です（%1）</translation>
+    </message>
+    <message>
+        <source>the snake is out, but no rule puts it out</source>
+        <translation>ヘビは脱落していますが、該当するルールがありません</translation>
+    </message>
+    <message>
+        <source>length is %1, but the rules give %2</source>
+        <translation>長さが%1ですが、ルール上は%2です</translation>
+    </message>
+    <message>
+        <source>no move leads to this body</source>
+        <translation>どの手でもこの体にはなりません</translation>
+    </message>
+    <message>
+        <source>health is %1, but the rules give %2</source>
+        <translation>体力が%1ですが、ルール上は%2です</translation>
+    </message>
+    <message>
+        <source>Every food is on the board.</source>
+        <translation>すべてのエサが盤面上にあります。</translation>
+    </message>
+    <message>
+        <source>No cell holds two foods, and none is missing or extra.</source>
+        <translation>エサが2つあるマスはなく、数に過不足もありません。</translation>
+    </message>
+    <message>
+        <source>No food lies under a snake.</source>
+        <translation>ヘビの下にエサはありません。</translation>
+    </message>
+    <message>
+        <source>Every segment is on the board.</source>
+        <translation>すべての節が盤面上にあります。</translation>
+    </message>
+    <message>
+        <source>Each segment touches the one before.</source>
+        <translation>各節は1つ前の節に接しています。</translation>
+    </message>
+    <message>
+        <source>Only a stacked tail shares a cell.</source>
+        <translation>同じマスに重なるのはしっぽだけです。</translation>
+    </message>
+    <message>
+        <source>Health is 1 to 100, in modes that have it.</source>
+        <translation>体力のあるモードでは、体力は1～100です。</translation>
+    </message>
+    <message>
+        <source>The snake set equals the cells of the bodies.</source>
+        <translation>ヘビ集合は体のマスと一致します。</translation>
+    </message>
+    <message>
+        <source>The vacant set equals all other cells.</source>
+        <translation>空き集合はそれ以外の全マスと一致します。</translation>
+    </message>
+    <message>
+        <source>No cell is in both sets.</source>
+        <translation>両方の集合に属するマスはありません。</translation>
+    </message>
+    <message>
+        <source>Together the sets are the whole board.</source>
+        <translation>両方の集合を合わせると盤面全体になります。</translation>
+    </message>
+    <message>
+        <source>This turn follows from the one before.</source>
+        <translation>このターンは前のターンからルールどおりに導かれます。</translation>
+    </message>
+    <message>
+        <source>food is gone that nobody ate</source>
+        <translation>誰も食べていないエサが消えています</translation>
+    </message>
+    <message>
+        <source>This mode has a start for one snake only, not for %1.</source>
+        <translation>このモードの開始位置はヘビ1匹分だけです。%1匹分はありません。</translation>
+    </message>
+    <message>
+        <source>A snake of length %1 is longer than the board, which is %2 wide.</source>
+        <translation>長さ%1のヘビは、盤面の幅%2を超えています。</translation>
+    </message>
+    <message>
+        <source>The start cell %1 is not on the board.</source>
+        <translation>開始マス%1は盤面の外です。</translation>
+    </message>
+    <message>
+        <source>A snake of length %1 does not fit to the left of the start cell %2.</source>
+        <translation>長さ%1のヘビは、開始マス%2の左側に収まりません。</translation>
+    </message>
+    <message>
+        <source>The snake fills the whole board, so it has no room to move.</source>
+        <translation>ヘビが盤面全体を埋めているため、動く余地がありません。</translation>
+    </message>
+    <message>
+        <source>This mode has starts for 2 to 4 snakes, not for %1.</source>
+        <translation>このモードの開始位置はヘビ2～4匹用です。%1匹では開始できません。</translation>
+    </message>
+    <message>
+        <source>%1 snakes of length %2 do not fit on this board.</source>
+        <translation>長さ%2のヘビ%1匹は、この盤面に収まりません。</translation>
+    </message>
+    <message>
+        <source>There are more snakes (%1) than this board has starts (%2).</source>
+        <translation>ヘビの数（%1）がこの盤面の開始位置の数（%2）を超えています。</translation>
+    </message>
+    <message>
+        <source>A board has 1 to %1 cells a side, not %2×%3.</source>
+        <translation>盤面の一辺は1～%1マスです。%2×%3 にはできません。</translation>
+    </message>
+    <message>
+        <source>On this board the start length is 1 to %1, not %2.</source>
+        <translation>この盤面では、開始時の長さは1～%1です。%2にはできません。</translation>
+    </message>
+    <message>
+        <source>Take exactly one seat yourself.</source>
+        <translation>自分の席を1つだけ選んでください。</translation>
+    </message>
+    <message>
+        <source>another snake in the roster has that address</source>
+        <translation>名簿の別のヘビがそのアドレスを使っています</translation>
+    </message>
+    <message>
+        <source>There is no turn %1, so turn %2 is shown.</source>
+        <translation>ターン%1はないため、ターン%2を表示します。</translation>
+    </message>
+    <message>
+        <source>the first turn, %1, is after the last, %2: choose both from %3 to %4, in order</source>
+        <translation>最初のターン（%1）が最後のターン（%2）より後です。どちらも%3～%4の範囲で、順序どおりに選んでください</translation>
+    </message>
+    <message>
+        <source>the step between turns is 1 or more, not %1</source>
+        <translation>ターンの間隔は1以上です。%1にはできません</translation>
+    </message>
+    <message>
+        <source>the speed is 0.1 to 50 frames a second</source>
+        <translation>速度は毎秒0.1～50フレームです</translation>
+    </message>
+    <message>
+        <source>turns %1 to %2 are all missing from the recording</source>
+        <translation>ターン%1～%2はすべて記録から欠落しています</translation>
+    </message>
+    <message>
+        <source>Browsers cannot play a GIF faster than 50 frames a second, so it gets 50. To go faster, show every second turn.</source>
+        <translation>ブラウザーは毎秒50フレームを超える GIF を再生できないため、50にします。さらに速くするには、2ターンごとに表示してください。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 fails</source>
+        <translation>%1 が不合格</translation>
+    </message>
+    <message>
+        <source>asked again as %1, the snake answers otherwise</source>
+        <translation>%1として再質問すると、ヘビは別の手を返します</translation>
+    </message>
+    <message>
+        <source>%1 ate</source>
+        <translation>%1が食事</translation>
+    </message>
+    <message>
+        <source>a picture is at most %1 pixels a side, so a cell of this board is 1 to %2 pixels, not %3</source>
+        <translation>画像の一辺は%1ピクセルまでのため、この盤面のマスは1～%2ピクセルです。%3にはできません</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>チャレンジ</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Good games</source>
+        <translation>成功したゲーム</translation>
+    </message>
+    <message>
+        <source>✓ passed</source>
+        <translation>✓ 合格</translation>
+    </message>
+    <message>
+        <source>✗ failed</source>
+        <translation>✗ 不合格</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of %2</source>
+        <translation>「%1」は %2 のいずれでもありません</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>キャンセルされました</translation>
+    </message>
+    <message>
+        <source>the gzip data is damaged (%1)</source>
+        <translation>gzip データが破損しています（%1）</translation>
+    </message>
+    <message>
+        <source>the zstd data is damaged (%1)</source>
+        <translation>zstd データが破損しています（%1）</translation>
+    </message>
+    <message>
+        <source>a request is JSON of at most %1 MiB</source>
+        <translation>リクエストは %1 MiB 以下の JSON にしてください</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::Timeline</name>
+    <message>
+        <source>Turns a second</source>
+        <translation>1秒あたりのターン数</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>ターン</translation>
+    </message>
+    <message>
+        <source> /s</source>
+        <translation> /秒</translation>
+    </message>
+    <message>
+        <source>&amp;Play or Pause</source>
+        <translation>再生／一時停止(&amp;P)</translation>
+    </message>
+    <message>
+        <source>One Turn &amp;Back</source>
+        <translation>1ターン戻る(&amp;B)</translation>
+    </message>
+    <message>
+        <source>One Turn &amp;Forward</source>
+        <translation>1ターン進む(&amp;F)</translation>
+    </message>
+    <message>
+        <source>First Turn</source>
+        <translation>最初のターン</translation>
+    </message>
+    <message>
+        <source>Last Turn</source>
+        <translation>最後のターン</translation>
+    </message>
+    <message>
+        <source>Before the Previous Elimination</source>
+        <translation>前の脱落の直前へ</translation>
+    </message>
+    <message>
+        <source>Before the Next Elimination</source>
+        <translation>次の脱落の直前へ</translation>
+    </message>
+    <message>
+        <source>&amp;Loop</source>
+        <translation>ループ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Show the Whole Game</source>
+        <translation>ゲーム全体を表示</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>速く</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>遅く</translation>
+    </message>
+    <message>
+        <source>Select from Here</source>
+        <translation>ここから選択</translation>
+    </message>
+    <message>
+        <source>Select up to Here</source>
+        <translation>ここまで選択</translation>
+    </message>
+    <message>
+        <source>Select Nothing</source>
+        <translation>選択を解除</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>拡大</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>縮小</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>/ %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2 selected</source>
+        <translation>%1～%2を選択中</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::TrafficPanel</name>
+    <message>
+        <source>Request and reply</source>
+        <translation>リクエストと応答</translation>
+    </message>
+    <message>
+        <source>Move to turn %1</source>
+        <translation>ターン%1への手</translation>
+    </message>
+    <message>
+        <source>Move from turn %1</source>
+        <translation>ターン%1からの手</translation>
+    </message>
+    <message>
+        <source>no move is recorded</source>
+        <translation>手の記録なし</translation>
+    </message>
+    <message>
+        <source>%1, after %2 ms</source>
+        <translation>%1（%2 ms 後）</translation>
+    </message>
+    <message>
+        <source>%1 is out, and is sent nothing.</source>
+        <translation>%1は脱落しているため、何も送信されません。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>No reply body is recorded.</source>
+        <translation>応答の本文は記録されていません。</translation>
+    </message>
+    <message>
+        <source>Reply:</source>
+        <translation>応答：</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::Transport</name>
+    <message>
+        <source>Searching the replay</source>
+        <translation>リプレイを検索中</translation>
+    </message>
+    <message>
+        <source>That does not happen in the rest of this game.</source>
+        <translation>このゲームの残りの部分では発生しません。</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::ViewMenu</name>
+    <message>
+        <source>&amp;Play</source>
+        <translation>プレイ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>検討(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Debug</source>
+        <translation>デバッグ(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Workbench</source>
+        <translation>ワークベンチ(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;System</source>
+        <translation>システムに合わせる(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>ダーク(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>ライト(&amp;L)</translation>
+    </message>
+    <message>
+        <source>L&amp;CD</source>
+        <translation>LCD(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>テーマ(&amp;T)</translation>
+    </message>
+    <message>
+        <source>The language changes when Snakelab is next started.</source>
+        <translation>言語は Snakelab の次回起動時に切り替わります。</translation>
+    </message>
+    <message>
+        <source>%1 (model-translated)</source>
+        <translation>%1（AI 翻訳）</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage</source>
+        <translation>言語(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Reduce &amp;Motion</source>
+        <translation>動きを減らす(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Coordinates</source>
+        <translation>座標(&amp;C)</translation>
+    </message>
+    <message>
+        <source>D&amp;irection Pad</source>
+        <translation>方向パッド(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>全画面表示(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::Workbench</name>
+    <message>
+        <source>Workbench</source>
+        <translation>ワークベンチ</translation>
+    </message>
+    <message>
+        <source>Ask About This &amp;Position</source>
+        <translation>この局面について質問(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Ask About the Whole &amp;Game</source>
+        <translation>ゲーム全体について質問(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Ask This Position</source>
+        <translation>この局面を質問</translation>
+    </message>
+    <message>
+        <source>Ask Whole Game</source>
+        <translation>全体を質問</translation>
+    </message>
+    <message>
+        <source>Wait Without &amp;Timeout</source>
+        <translation>タイムアウトなしで待機(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Roster</source>
+        <translation>名簿</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation>通信</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>質問</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>テスト</translation>
+    </message>
+    <message>
+        <source>&amp;Roster</source>
+        <translation>名簿(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Tra&amp;ffic</source>
+        <translation>通信(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Save Position as Test…</source>
+        <translation>局面をテストとして保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>R&amp;un Position Tests</source>
+        <translation>局面テストを実行(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Challenges…</source>
+        <translation>チャレンジ(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Arena…</source>
+        <translation>アリーナ(&amp;A)…</translation>
+    </message>
+</context>
+</TS>

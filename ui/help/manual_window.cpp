@@ -1,0 +1,118 @@
+#include "ui/help/manual_window.h"
+
+#include "ui/widgets/parts.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QFile>
+#include <QImageReader>
+#include <QListWidget>
+#include <QRegularExpression>
+#include <QScrollBar>
+#include <QTextBrowser>
+#include <QTextTable>
+
+namespace snakelab {
+
+namespace {
+
+const QStringList manualPages{"playing.md",      "rules.md",   "rooms.md",       "reviewing.md",
+                              "editing.md",      "opening.md", "exporting.md",   "battlesnake.md",
+                              "command-line.md", "formats.md", "performance.md", "architecture.md"};
+constexpr int widestImage = 640;
+
+QString markdownOf(const QString& page)
+{
+    QFile file(":/manual/" + page);
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+}
+
+/// As Markdown viewers make one of a heading.
+QString anchorOf(const QString& heading)
+{
+    return heading.toLower().remove(QRegularExpression("[^\\w -]")).replace(' ', '-');
+}
+
+} // namespace
+
+ManualWindow::ManualWindow(QWidget* parent)
+    : QDialog(parent), m_pages(named(new QListWidget, "manualPages", tr("Pages"))),
+      m_text(named(new QTextBrowser, "manualText", tr("Manual")))
+{
+    setWindowTitle(tr("Manual"));
+    resize(940, 590);
+    for (const QString& page : manualPages) {
+        (new QListWidgetItem(markdownOf(page).section('\n', 0, 0).mid(2), m_pages))
+            ->setSizeHint({1, 30});
+    }
+    m_pages->setFixedWidth(200);
+    m_text->setOpenLinks(false);
+    m_text->document()->setDocumentMargin(16);
+    columnIn(this, 10)->addLayout(rowOf({m_pages, m_text}, 10));
+    connect(m_pages, &QListWidget::currentRowChanged, this, &ManualWindow::showPage);
+    connect(m_text, &QTextBrowser::anchorClicked, this, &ManualWindow::follow);
+    m_pages->setCurrentRow(0);
+}
+
+void ManualWindow::showPage(int row)
+{
+    m_text->setMarkdown(
+        markdownOf(manualPages.value(row)).replace("](images/", "](qrc:/manual/images/"));
+    dressPage();
+    m_text->verticalScrollBar()->setValue(0);
+}
+
+/// Qt sets Markdown with no room between blocks or cells, and pictures at their full size.
+void ManualWindow::dressPage()
+{
+    QTextDocument* page = m_text->document();
+    for (QTextFrame* frame : page->rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setBorderCollapse(true);
+            format.setBorderBrush(palette().placeholderText());
+            format.setBorder(0.5);
+            format.setCellPadding(5);
+            format.setBottomMargin(10);
+            table->setFormat(format);
+        }
+    }
+    for (QTextBlock block = page->begin(); block.isValid(); block = block.next()) {
+        QTextCursor cursor(block);
+        QTextBlockFormat format = block.blockFormat();
+        if (format.headingLevel() > 0) {
+            format.setTopMargin(16);
+            format.setBottomMargin(6);
+        }
+        format.setNonBreakableLines(false);
+        cursor.setBlockFormat(format);
+        cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
+        if (QTextImageFormat image = cursor.charFormat().toImageFormat(); image.isValid()) {
+            const QImage picture = QImage(image.name().mid(3))
+                                       .scaledToWidth(qRound(widestImage * devicePixelRatio()),
+                                                      Qt::SmoothTransformation);
+            page->addResource(QTextDocument::ImageResource, image.name(), picture);
+            image.setWidth(widestImage);
+            cursor.setCharFormat(image);
+        }
+    }
+}
+
+bool ManualWindow::follow(const QUrl& link)
+{
+    const auto row =
+        link.path().isEmpty() ? m_pages->currentRow() : manualPages.indexOf(link.path());
+    if (row < 0) {
+        return false;
+    }
+    m_pages->setCurrentRow(static_cast<int>(row));
+    for (QTextBlock block = m_text->document()->begin(); block.isValid(); block = block.next()) {
+        if (block.blockFormat().headingLevel() > 0 && anchorOf(block.text()) == link.fragment()) {
+            m_text->verticalScrollBar()->setValue(
+                qRound(m_text->document()->documentLayout()->blockBoundingRect(block).top()));
+            return true;
+        }
+    }
+    return !link.hasFragment();
+}
+
+} // namespace snakelab

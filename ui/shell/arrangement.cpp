@@ -1,0 +1,131 @@
+#include "ui/shell/arrangement.h"
+
+#include "ui/widgets/parts.h"
+
+#include <QDockWidget>
+#include <QEvent>
+#include <QScreen>
+
+namespace snakelab {
+
+Arrangement::Arrangement(QMainWindow& window, Studio& studio)
+    : QObject(&window), m_window(window), m_studio(studio)
+{
+    window.setDockOptions({});
+    window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    // Stated, or the window would grow to fit two workspaces in the moment between them.
+    window.setMinimumSize(900, 600);
+    window.installEventFilter(this);
+    connect(&studio, &Studio::workspaceChanged, this, &Arrangement::arrange);
+    connect(&studio.room, &RoomSession::changed, this, [this] {
+        if (m_docks[Room]->isHidden() != (m_studio.room.client() == nullptr)) {
+            arrange();
+        }
+    });
+}
+
+QDockWidget* Arrangement::add(Dock dock, const char* name, const QString& title, QWidget* content)
+{
+    auto* added = m_docks[dock] = named(new QDockWidget(title), name, title);
+    added->setFeatures(QDockWidget::NoDockWidgetFeatures);
+    added->setTitleBarWidget(new QWidget);
+    added->setWidget(content);
+    m_window.addDockWidget(dock == Timeline  ? Qt::BottomDockWidgetArea
+                           : dock <= Library ? Qt::LeftDockWidgetArea
+                                             : Qt::RightDockWidgetArea,
+                           added);
+    return added;
+}
+
+void Arrangement::useDefaults()
+{
+    m_layouts = {};
+    m_layouts[static_cast<std::size_t>(Workspace::Review)].showsLibrary = true;
+    m_window.resize(QSize(1280, 800).boundedTo(m_window.screen()->availableSize()));
+}
+
+void Arrangement::restore()
+{
+    useDefaults();
+    m_window.restoreGeometry(m_studio.preferences.windowGeometry());
+    const QStringList stored = m_studio.preferences.dockLayouts();
+    for (qsizetype i = 0; i < std::min<qsizetype>(stored.size(), std::ssize(m_layouts)); ++i) {
+        const auto part = [&](int index) {
+            return std::clamp(stored[i].section(' ', index, index).toInt(), 0, 4000);
+        };
+        m_layouts[i] = {part(0) != 0, part(1), part(2), part(3)};
+    }
+    arrange();
+}
+
+void Arrangement::remember()
+{
+    QStringList stored;
+    for (const auto& [showsLibrary, left, right, bottom] : m_layouts) {
+        stored << QString("%1 %2 %3 %4").arg(showsLibrary ? 1 : 0).arg(left).arg(right).arg(bottom);
+    }
+    m_studio.preferences.setLayout(m_window.saveGeometry(), stored);
+}
+
+void Arrangement::reset()
+{
+    m_window.showNormal();
+    useDefaults();
+    arrange();
+}
+
+void Arrangement::setShowsLibrary(Workspace workspace, bool shows)
+{
+    m_layouts[static_cast<std::size_t>(workspace)].showsLibrary = shows;
+    if (workspace == m_studio.workspace()) {
+        arrange();
+    }
+}
+
+QList<int> Arrangement::sizes() const
+{
+    return {m_docks[m_docks[Room]->isHidden() ? Library : Room]->width(), m_docks[Scores]->width(),
+            m_docks[Timeline]->height()};
+}
+
+/// Only sizes that the user has dragged are kept. The others go on following the window's.
+bool Arrangement::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::MouseButtonPress) {
+        m_sizesAtPress = sizes();
+    } else if (event->type() == QEvent::MouseButtonRelease && !m_sizesAtPress.isEmpty()) {
+        Layout& layout = m_layouts[static_cast<std::size_t>(m_studio.workspace())];
+        const QList<int> before = std::exchange(m_sizesAtPress, {});
+        const QList<int> now = sizes();
+        const std::array kept{&layout.left, &layout.right, &layout.bottom};
+        for (int i = 0; i < std::ssize(kept); ++i) {
+            *kept[i] = now[i] != before[i] ? now[i] : *kept[i];
+        }
+    }
+    return false;
+}
+
+void Arrangement::arrange()
+{
+    const Workspace workspace = m_studio.workspace();
+    const bool isInRoom = m_studio.room.client() != nullptr;
+    m_docks[Room]->setVisible(isInRoom);
+    m_docks[Library]->setVisible(showsLibrary());
+    m_docks[Timeline]->setVisible(workspace != Workspace::Play);
+    m_docks[Debugger]->setVisible(workspace == Workspace::Debug);
+    m_docks[Editor]->setVisible(workspace == Workspace::Review);
+    m_docks[Workbench]->setVisible(workspace == Workspace::Workbench);
+
+    const auto orUsual = [](int size, int usual) { return size > 0 ? size : usual; };
+    const int left = orUsual(layout().left, 250);
+    const int right = orUsual(layout().right,
+                              std::array{230, 310, 340, 340}[static_cast<std::size_t>(workspace)]);
+    m_window.resizeDocks({m_docks[Room], m_docks[Library], m_docks[Scores]}, {left, left, right},
+                         Qt::Horizontal);
+    m_window.resizeDocks({m_docks[Timeline]},
+                         {orUsual(layout().bottom, std::clamp(m_window.height() / 3, 200, 320))},
+                         Qt::Vertical);
+    emit arranged();
+}
+
+} // namespace snakelab
