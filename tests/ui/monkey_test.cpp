@@ -1,4 +1,5 @@
 #include "core/replay/verify.h"
+#include "core/replay/wording.h"
 #include "tests/support/mock_snake.h"
 #include "tests/ui/driver.h"
 
@@ -25,6 +26,14 @@ class MonkeyTest : public QObject {
     static bool isUsable(const QWidget* widget)
     {
         return widget->isVisible() && widget->isEnabled();
+    }
+
+    /// It does not wait for the window to be active, since a dialog may come up at any moment.
+    static void press(Driver& ui, Qt::Key key, Qt::KeyboardModifiers modifiers = {})
+    {
+        ui.window.activateWindow();
+        QCoreApplication::processEvents();
+        QTest::keyClick(ui.window.windowHandle(), key, modifiers);
     }
 
     void fillIn(QDialog& dialog)
@@ -113,11 +122,11 @@ class MonkeyTest : public QObject {
             trigger(ui);
         } else if (roll < 70) {
             ui.board().setFocus();
-            ui.press(anyOf(std::array{Key_Up, Key_Down, Key_Left, Key_Right, Key_W, Key_A,
-                                      Key_Space, Key_Period, Key_Period, Key_Comma, Key_Home,
-                                      Key_End, Key_Q, Key_E}));
+            press(ui, anyOf(std::array{Key_Up, Key_Down, Key_Left, Key_Right, Key_W, Key_A,
+                                       Key_Space, Key_Period, Key_Period, Key_Comma, Key_Home,
+                                       Key_End, Key_Q, Key_E}));
         } else if (roll < 75) {
-            ui.press(Key_Z, ControlModifier | (dice.below(3) == 0 ? ShiftModifier : NoModifier));
+            press(ui, Key_Z, ControlModifier | (dice.below(3) == 0 ? ShiftModifier : NoModifier));
         } else if (roll < 77) {
             ui.window.opener().openFile(anyOf(games));
         } else if (roll < 80) {
@@ -128,23 +137,28 @@ class MonkeyTest : public QObject {
         }
     }
 
-    /// Only a fault that was asked for, or a position drawn by hand, may fail a check.
-    static bool isSound(const Document& document)
+    /// Only a fault or wrong rules that were asked for, or a position drawn by hand, may fail a
+    /// check.
+    static std::string faultIn(const Document& document)
     {
         const Line& line = document.line();
         if (document.position() != line.positionAt(document.turn())) {
-            return false;
+            return "the playhead's position is not the line's";
         }
-        if (checkTurn(line, document.before(), document.position()).empty()) {
-            return true;
+        const auto violations = checkTurn(line, document.before(), document.position());
+        if (violations.empty() || asText(notesOf(document.replay())).contains("Read with") ||
+            ((!document.replay().branch.isRecorded || !document.title().isEmpty()) &&
+             !checkPosition(line.first(), line.rules()).empty())) {
+            return {};
         }
         for (int row = 0; row <= line.rowOf(document.turn()); ++row) {
             if (line.record(line.turnOf(row)).correction) {
-                return true;
+                return {};
             }
         }
-        return !document.replay().branch.isRecorded &&
-               !checkPosition(line.first(), line.rules()).empty();
+        return document.title().toStdString() + ' ' + line.rules().mode + " from turn " +
+               std::to_string(line.firstTurn()) + ", turn " + std::to_string(document.turn()) +
+               ": " + describe(document.replay(), violations.front()).english();
     }
 
     Dice dice{Seed(qEnvironmentVariableIntValue("SNAKELAB_MONKEY_SEED")), 0, Dice::Purpose::Bot};
@@ -167,7 +181,9 @@ private slots:
                 act(ui);
                 QCoreApplication::processEvents();
                 QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-                QVERIFY2(isSound(ui.studio.document), qPrintable(QString::number(actions)));
+                const std::string fault = faultIn(ui.studio.document);
+                QVERIFY2(fault.empty(),
+                         qPrintable(QString("action %1: ").arg(actions) + asText(fault)));
             }
         }
         qInfo("%d windows, %d files", windows, saves);

@@ -31,7 +31,9 @@ RosterPanel::RosterPanel(Studio& studio)
         makeAction(this, "editSnake", tr("Edit…"), {},
                    [this, &roster, choose] { askForSnake(this, roster, roster.chosen(), choose); }),
         makeAction(this, "removeSnake", tr("Remove"), {},
-                   [&roster] { roster.remove(roster.chosen()->url); }),
+                   [&roster] {
+                       roster.chosen() != nullptr ? roster.remove(roster.chosen()->url) : void();
+                   }),
         makeAction(this, "refreshSnakes", tr("Refresh"), {}, [&roster] { roster.refreshAll(); })};
     QBoxLayout* column = columnIn(this, 6, 4);
     column->addWidget(m_filter);
