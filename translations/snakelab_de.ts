@@ -532,10 +532,6 @@
         <translation>Eine Person</translation>
     </message>
     <message>
-        <source>At most %1 people can share the keyboard.</source>
-        <translation>Höchstens %1 Personen können sich die Tastatur teilen.</translation>
-    </message>
-    <message>
         <source>New Level</source>
         <translation>Neues Level</translation>
     </message>
@@ -1329,6 +1325,10 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <source>%1. The first key starts the game.</source>
         <translation>%1. Die erste Taste startet die Partie.</translation>
     </message>
+    <message>
+        <source>Waiting for the others.</source>
+        <translation>Warten auf die anderen.</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::History</name>
@@ -1607,6 +1607,10 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <source>Games are not being recorded (%1). You can play on, and save a game elsewhere with Save As.</source>
         <translation>Partien werden nicht aufgezeichnet (%1). Du kannst weiterspielen und eine Partie mit „Speichern unter“ woanders ablegen.</translation>
     </message>
+    <message>
+        <source>This is a local game: bots stand in for the others.</source>
+        <translation>Dies ist eine lokale Partie: Bots vertreten die anderen.</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::MainWindow</name>
@@ -1700,6 +1704,10 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>Manual</source>
         <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
     </message>
 </context>
 <context>
@@ -2128,6 +2136,10 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>Only programs on this machine can join. Friends elsewhere need the box ticked.</source>
         <translation>Nur Programme auf diesem Rechner können beitreten. Für Freunde anderswo musst du das Häkchen setzen.</translation>
+    </message>
+    <message>
+        <source>This ends the round for everyone.</source>
+        <translation>Das beendet die Runde für alle.</translation>
     </message>
 </context>
 <context>

@@ -531,10 +531,6 @@
         <translation>人間</translation>
     </message>
     <message>
-        <source>At most %1 people can share the keyboard.</source>
-        <translation>キーボードを共有できるのは%1人までです。</translation>
-    </message>
-    <message>
         <source>New Level</source>
         <translation>新しいレベル</translation>
     </message>
@@ -1328,6 +1324,10 @@ The German and Japanese texts are model-translated.</source>
         <source>%1. The first key starts the game.</source>
         <translation>%1。キーを押すとゲームが始まります。</translation>
     </message>
+    <message>
+        <source>Waiting for the others.</source>
+        <translation>他の参加者を待っています。</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::History</name>
@@ -1606,6 +1606,10 @@ The German and Japanese texts are model-translated.</source>
         <source>Games are not being recorded (%1). You can play on, and save a game elsewhere with Save As.</source>
         <translation>ゲームは記録されていません（%1）。プレイは続けられ、「名前を付けて保存」で別の場所に保存できます。</translation>
     </message>
+    <message>
+        <source>This is a local game: bots stand in for the others.</source>
+        <translation>これはローカルのゲームです。ほかのプレイヤーの代わりにボットがプレイします。</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::MainWindow</name>
@@ -1699,6 +1703,10 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>Manual</source>
         <translation>マニュアル</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
     </message>
 </context>
 <context>
@@ -2126,6 +2134,10 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>Only programs on this machine can join. Friends elsewhere need the box ticked.</source>
         <translation>参加できるのはこのマシン上のプログラムだけです。他の場所の友達を招くには、チェックを入れてください。</translation>
+    </message>
+    <message>
+        <source>This ends the round for everyone.</source>
+        <translation>全員のラウンドが終了します。</translation>
     </message>
 </context>
 <context>

@@ -181,8 +181,7 @@ void addOutputOption(CLI::App& parser, std::string& path)
 ExitStatus reportGame(const Replay& replay, const std::string& path, bool asJson)
 {
     print(asJson ? summaryJson(replay, {path}) + '\n'
-                 : summaryText(replay) + "Seed " +
-                       std::to_string(static_cast<std::uint64_t>(replay.info.seed)) + '\n');
+                 : summaryText(replay) + "Seed " + digitsOf(replay.info.seed) + '\n');
     const bool isOurs = gameFormatOf(toQString(path)) == GameFormat::Snake;
     const auto problem = path.empty() ? std::nullopt
                                       : saveGame(replay, toQString(path),
@@ -194,7 +193,7 @@ void addJobsOption(CLI::App& parser, int& jobs)
 {
     parser
         .add_option("--jobs", jobs, Help::tr("The games that run at once; by default one a core"))
-        ->check(CLI::Range(1, 256));
+        ->check(CLI::Range(1, mostArenaJobs));
 }
 
 void ListenOptions::addOptions(CLI::App& parser)

@@ -19,11 +19,6 @@ bool hasUrls(const ArenaPlan& plan)
     return std::ranges::any_of(plan.setup.players, &Player::hasUrl);
 }
 
-Seed seedOf(const ArenaPlan& plan, int game)
-{
-    return Seed{static_cast<std::uint64_t>(*plan.setup.seed) + static_cast<std::uint64_t>(game)};
-}
-
 std::size_t seatOf(const ArenaPlan& plan, SnakeId id, int game)
 {
     return static_cast<std::size_t>((indexOf(id) + game) % plan.setup.players.count());
@@ -32,7 +27,7 @@ std::size_t seatOf(const ArenaPlan& plan, SnakeId id, int game)
 Result<Replay> playRecorded(const ArenaPlan& plan, int game, const std::function<bool()>& mayGoOn)
 {
     Setup setup = plan.setup;
-    setup.seed = seedOf(plan, game);
+    setup.seed = plan.seedOf(game);
     std::ranges::rotate(setup.players, setup.players.begin() +
                                            static_cast<std::ptrdiff_t>(seatOf(plan, {}, game)));
     Replay replay = *beginGame(setup);
@@ -146,7 +141,7 @@ private:
     std::optional<Played> playQuickly(int game) const
     {
         const Rules& rules = m_plan.setup.rules;
-        const Seed seed = seedOf(m_plan, game);
+        const Seed seed = m_plan.seedOf(game);
         Position position = std::move(*startPosition(rules, m_bots.count(), seed));
         Seats seats;
         seats.reserve(m_bots.size());

@@ -10,6 +10,7 @@
 namespace snakelab {
 
 inline constexpr int mostArenaGames = 10'000'000;
+inline constexpr int mostArenaJobs = 256;
 
 /// Many games between the same seats. Game i, from 0, has the setup's seed plus i, and its players
 /// moved on by i places, so that each has each start as often.
@@ -24,6 +25,11 @@ struct ArenaPlan {
     bool asksInTurn = false;
     /// Where every game is written, if anywhere.
     QString saveFolder;
+
+    Seed seedOf(int game) const
+    {
+        return Seed{static_cast<std::uint64_t>(*setup.seed) + static_cast<std::uint64_t>(game)};
+    }
 };
 
 /// A game in which a seat went out, or that it did not win.

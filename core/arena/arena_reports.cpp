@@ -19,12 +19,6 @@ double winRateOf(const ArenaResult& result, const Standing& standing)
     return static_cast<double>(standing.wins) / std::max(result.games, 1);
 }
 
-std::string seedText(const ArenaResult& result, int game = 0)
-{
-    return std::to_string(static_cast<std::uint64_t>(*result.plan.setup.seed) +
-                          static_cast<std::uint64_t>(game));
-}
-
 } // namespace
 
 Text describe(const ArenaResult& result)
@@ -34,7 +28,7 @@ Text describe(const ArenaResult& result)
         .arg(result.turns)
         .arg(result.draws)
         .arg(result.unfinished)
-        .arg(seedText(result));
+        .arg(digitsOf(result.plan.seedOf(0)));
 }
 
 Text describe(const Loss& loss)
@@ -116,7 +110,7 @@ std::string arenaJson(const ArenaResult& result)
     JsonWriter json;
     json.beginObject().field("games", result.games).field("turns", result.turns);
     json.field("draws", result.draws).field("unfinished", result.unfinished);
-    json.field("seed", seedText(result)).key("seats").beginArray();
+    json.field("seed", digitsOf(result.plan.seedOf(0))).key("seats").beginArray();
     const std::vector<int> ratings = result.ratings.fit();
     for (std::size_t seat = 0; seat < result.standings.size(); ++seat) {
         const Standing& standing = result.standings[seat];
@@ -156,7 +150,7 @@ std::string challengeJson(const ChallengeResult& result)
     for (const Loss& loss : result.failures) {
         json.beginObject()
             .field("game", loss.game)
-            .field("seed", seedText(result.arena, loss.game));
+            .field("seed", digitsOf(result.arena.plan.seedOf(loss.game)));
         json.field("turn", loss.turn).field("status", replyStatusNames(loss.status));
         json.field("cause", loss.cause ? std::optional(causeNames(*loss.cause)) : std::nullopt);
         json.endObject();

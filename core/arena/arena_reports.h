@@ -7,7 +7,7 @@ namespace snakelab {
 /// The arena's results in words, for window and terminal, and as JSON, whose keys may only be added
 /// to.
 
-/// "1000 games, 80412 turns, 31 draws, seed 7".
+/// "Games: 1000. Turns: 80412. Draws: 31. Unfinished: 0. First seed: 7."
 Text describe(const ArenaResult& result);
 /// "Turn 57: hit the wall".
 Text describe(const Loss& loss);

@@ -102,7 +102,7 @@ Result<Analysis> findEscape(const Replay& replay, SnakeId id, const EscapeOption
     const Line& line = replay.line;
     const Snake& snake = line.last().snakes[id];
     Analysis analysis;
-    if (snake.isAlive() || snake.body.isEmpty()) {
+    if (snake.isAlive() || snake.isAbsent()) {
         return analysis;
     }
     const Turn death = snake.elimination->turn;

@@ -43,7 +43,7 @@ void writeApiSnake(JsonWriter& json, const Replay& replay, const Position& posit
     json.beginObject().field("id", player.id).field("name", player.name);
     json.field("latency", std::to_string(reply.latency ? reply.latency->count() : 0));
     json.field("health", snake.health).field("body", snake.body.cells());
-    json.field("head", snake.body.isEmpty() ? Cell() : snake.body.head())
+    json.field("head", snake.isAbsent() ? Cell() : snake.body.head())
         .field("length", snake.body.size());
     json.field("shout", reply.shout).field("squad", "").key("customizations").beginObject();
     json.field("color", player.colour).field("head", orDefault(player.head, "default"));

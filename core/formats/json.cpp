@@ -38,7 +38,7 @@ bool Json::isTrue() const
 std::optional<double> Json::number() const
 {
     double value = 0;
-    if (m_exists && m_element.get(value) == simdjson::SUCCESS) {
+    if (m_exists && !isString() && m_element.get(value) == simdjson::SUCCESS) {
         return value;
     }
     const std::string_view digits = view();
@@ -46,6 +46,12 @@ std::optional<double> Json::number() const
         return std::nullopt;
     }
     const char* end = digits.data() + digits.size();
+    // Each snake has a latency such as "12" on each turn, and whole numbers are read much faster.
+    int whole = 0;
+    if (const auto quick = std::from_chars(digits.data(), end, whole);
+        quick.ec == std::errc() && quick.ptr == end) {
+        return whole;
+    }
     const auto parsed = std::from_chars(digits.data(), end, value);
     return parsed.ec == std::errc() && parsed.ptr == end && std::isfinite(value)
                ? std::optional(value)

@@ -83,8 +83,7 @@ std::string summaryJson(const Replay& replay, const Origin& origin)
         writeSnakeSummary(json, replay, id);
     }
     json.endArray().field("isDraw", ending.isDraw).field("finished", replay.ending().has_value());
-    json.field("id", replay.info.id)
-        .field("seed", std::to_string(static_cast<std::uint64_t>(replay.info.seed)));
+    json.field("id", replay.info.id).field("seed", digitsOf(replay.info.seed));
     return json.field("file", origin.file).field("game", origin.game).endObject().take();
 }
 

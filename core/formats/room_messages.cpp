@@ -37,7 +37,7 @@ struct MessageWriter {
     {
         writeRules(greet("create").field("name", create.name).key("rules"), create.rules);
         if (create.seed) {
-            json.field("seed", std::to_string(static_cast<std::uint64_t>(*create.seed)));
+            json.field("seed", digitsOf(*create.seed));
         }
         writePlayers(json, create.players);
     }
@@ -69,7 +69,8 @@ struct MessageWriter {
     void operator()(const host::Lobby& lobby)
     {
         begin("lobby").field("phase", phaseNames(lobby.phase)).field("count", lobby.count);
-        json.field("mode", lobby.mode).field("owner", numberOf(lobby.owner));
+        json.field("mode", lobby.mode).field("width", lobby.width).field("height", lobby.height);
+        json.field("owner", numberOf(lobby.owner));
         json.field("watchers", lobby.watchers).key("states").beginArray();
         for (const host::SeatState state : lobby.states) {
             json.value(seatStateNames(state));
@@ -169,6 +170,8 @@ host::Lobby readLobby(const Json& json)
 {
     host::Lobby lobby{json["phase"].choice(phaseNames), json["count"].integer(0, 9)};
     lobby.mode = shortText(json["mode"]);
+    lobby.width = json["width"].optionalInteger(0, largestRoomSide).value_or(0);
+    lobby.height = json["height"].optionalInteger(0, largestRoomSide).value_or(0);
     lobby.players = readRoomPlayers(json["players"]);
     lobby.owner = readSeat(json["owner"]);
     lobby.watchers = json["watchers"].integer(0, largestNumber);

@@ -72,6 +72,8 @@ struct Lobby {
     /// 3, 2, 1 in the countdown, else 0.
     int count = 0;
     std::string mode;
+    int width = 0;
+    int height = 0;
     /// `roundsWon` is the room's score.
     PerSnake<Player> players;
     PerSnake<SeatState> states;

@@ -175,7 +175,7 @@ void writeGameInfo(JsonWriter& json, const Replay& replay)
     json.field("format", snakeFormatName).field("version", snakeFormatVersion);
     json.field("id", info.id).field("date", info.date).key("rules");
     writeRules(json, replay.rules());
-    json.field("seed", std::to_string(static_cast<std::uint64_t>(info.seed)));
+    json.field("seed", digitsOf(info.seed));
     json.field("timeout", info.timeout.count()).field("practice", info.isPractice);
     writePlayers(json, info.players);
     json.key("notes").beginArray();
@@ -189,6 +189,8 @@ void writeTurns(JsonWriter& json, const Line& line, Turn lastWritten, bool endsW
 {
     RunWriter run(json, line.last().snakes.ids());
 
+    // Made at the first hash, since most turns that are appended one by one have none.
+    std::optional<Position> position;
     for (int row = line.rowOf(lastWritten) + 1; row < line.rowCount(); ++row) {
         const TurnRecord record = line.record(line.turnOf(row));
         run.addMoves(record.moves);
@@ -200,7 +202,11 @@ void writeTurns(JsonWriter& json, const Line& line, Turn lastWritten, bool endsW
             json.beginObject();
             run.writeFields(record);
             if (hasHash) {
-                writeHash(json, line.positionAt(line.turnOf(row)));
+                if (!position) {
+                    position = line.positionAt(line.turnOf(row));
+                }
+                line.seek(*position, line.turnOf(row));
+                writeHash(json, *position);
             }
             json.endObject().endLine();
         }

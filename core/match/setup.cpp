@@ -69,7 +69,7 @@ Setup inMode(Setup setup, Mode mode)
     setup.rules = usual.rules;
     setup.rules.speedLevel = speedLevel;
     const int most = usual.players.count() == 1             ? 1
-                     : setup.rules.start == Start::Pinwheel ? 4
+                     : setup.rules.start == Start::Pinwheel ? mostPinwheelSnakes
                                                             : maxSnakes;
     setup.players.resize(std::min(setup.players.count(), most));
     while (setup.players.count() < usual.players.count()) {
@@ -78,10 +78,19 @@ Setup inMode(Setup setup, Mode mode)
     return setup;
 }
 
+std::optional<Problem> objectionToPeople(std::ptrdiff_t count)
+{
+    if (count > maxPeople) {
+        return Problem{Text::tr("At most %1 people can share the keyboard.").arg(maxPeople)};
+    }
+    return std::nullopt;
+}
+
 Result<Replay> beginGame(const Setup& setup)
 {
-    if (std::ranges::count_if(setup.players, &Player::isPerson) > maxPeople) {
-        return Problem{Text::tr("At most %1 people can share the keyboard.").arg(maxPeople)};
+    if (const auto objection =
+            objectionToPeople(std::ranges::count_if(setup.players, &Player::isPerson))) {
+        return *objection;
     }
     const Seed seed = setup.seed ? *setup.seed : freshSeed();
     const auto first = startPosition(setup.rules, setup.players.count(), seed);

@@ -7,6 +7,8 @@ namespace snakelab {
 /// As many as can share a keyboard.
 inline constexpr int maxPeople = 4;
 
+std::optional<Problem> objectionToPeople(std::ptrdiff_t count);
+
 /// All that is chosen before a game.
 struct Setup {
     Rules rules = rulesFor(Mode::Classic);

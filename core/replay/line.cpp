@@ -95,7 +95,7 @@ void Line::addRow(SnakeIds ate, const Replies& replies)
     }
     for (const SnakeId id : m_last.snakes.ids()) {
         const Snake& snake = m_last.snakes[id];
-        if (snake.isAlive() || (snake.elimination->turn == turn && !snake.body.isEmpty())) {
+        if (snake.isAlive() || (snake.elimination->turn == turn && !snake.isAbsent())) {
             measure(Measure::Length, id, snake.body.size());
             if (m_rules.hasHealth) {
                 measure(Measure::Health, id, snake.health);

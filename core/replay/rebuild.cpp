@@ -28,7 +28,11 @@ public:
             if (frame.turn > 0 && (snake.reply.latency || snake.reply.hasRemarks()) &&
                 (!elimination || elimination->turn == frame.turn)) {
                 replies.resize(m_position.snakes.size());
-                replies[snake.id] = snake.reply;
+                if (snake.reply.hasRemarks()) {
+                    replies[snake.id] = snake.reply;
+                } else {
+                    replies[snake.id].latency = snake.reply.latency;
+                }
             }
         }
         return replies;

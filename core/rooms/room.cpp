@@ -233,7 +233,8 @@ void Room::update()
     if (m_phase == Phase::Lobby && std::ranges::all_of(states, isSet)) {
         beginRound();
     }
-    broadcast(host::Lobby{m_phase, m_count, m_given.rules.mode, m_players, states, owner(),
+    broadcast(host::Lobby{m_phase, m_count, m_given.rules.mode, m_given.rules.grid.width,
+                          m_given.rules.grid.height, m_players, states, owner(),
                           static_cast<int>(m_watchers.size())});
 }
 

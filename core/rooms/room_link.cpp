@@ -1,5 +1,7 @@
 #include "core/rooms/room_link.h"
 
+#include "core/platform/translation.h"
+
 namespace snakelab {
 
 namespace {
@@ -51,7 +53,7 @@ void RoomLink::send(const std::string& message)
     if (m_socket->bytesToWrite() > m_backlog + m_largestSent) {
         end();
     } else if (!m_isClosed) {
-        m_socket->sendTextMessage(QString::fromStdString(message));
+        m_socket->sendTextMessage(toQString(message));
         m_socket->flush();
     }
 }

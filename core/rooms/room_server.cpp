@@ -1,5 +1,6 @@
 #include "core/rooms/room_server.h"
 
+#include "core/platform/translation.h"
 #include "core/rooms/invitation.h"
 
 #include <QNetworkProxy>
@@ -37,9 +38,8 @@ RoomServer::~RoomServer()
 
 Result<int> RoomServer::listen(const std::string& address, int port)
 {
-    const QHostAddress where = address == "localhost"
-                                   ? QHostAddress(QHostAddress::LocalHost)
-                                   : QHostAddress(QString::fromStdString(address));
+    const QHostAddress where = address == "localhost" ? QHostAddress(QHostAddress::LocalHost)
+                                                      : QHostAddress(toQString(address));
     if (!where.isNull() && m_listener.listen(where, static_cast<quint16>(port))) {
         return m_listener.serverPort();
     }

@@ -2,11 +2,17 @@
 
 #include <cstdint>
 #include <span>
+#include <string>
 #include <utility>
 
 namespace snakelab {
 
 enum class Seed : std::uint64_t {};
+
+inline std::string digitsOf(Seed seed)
+{
+    return std::to_string(static_cast<std::uint64_t>(seed));
+}
 
 /// Folds `value` into `hash`, with the SplitMix64 finaliser.
 constexpr std::uint64_t mix(std::uint64_t hash, std::uint64_t value)

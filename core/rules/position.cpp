@@ -38,6 +38,12 @@ Direction headingOf(const Body& body, Grid grid)
     return grid.directionBetween(body[1], body.head()).value_or(Direction::Up);
 }
 
+Cell crashCellOf(const Snake& snake, Grid grid)
+{
+    const Cell head = snake.body.head();
+    return grid.contains(head) ? head : shifted(head, opposite(snake.heading));
+}
+
 std::uint64_t hashOf(const Position& position)
 {
     std::uint64_t hash = 0;

@@ -104,6 +104,9 @@ struct Position {
 /// The direction from neck to head, or up for a snake that is still coiled.
 Direction headingOf(const Body& body, Grid grid);
 
+/// Where a snake went out. The wall is no cell, so there it is where the snake met it.
+Cell crashCellOf(const Snake& snake, Grid grid);
+
 /// A number that differs between different positions and is the same on every machine. It is
 /// stored in `.snake` files, so it must never change.
 std::uint64_t hashOf(const Position& position);

@@ -58,7 +58,7 @@ Refusal placeInRow(Position& position, const Rules& rules, int snakeCount)
 /// Each snake follows one side, so that none starts on a collision course.
 Refusal placeInPinwheel(Position& position, const Rules& rules, int snakeCount)
 {
-    if (snakeCount < 2 || snakeCount > 4) {
+    if (snakeCount < 2 || snakeCount > mostPinwheelSnakes) {
         return Text::tr("This mode has starts for 2 to 4 snakes, not for %1.").arg(snakeCount);
     }
     const int near = std::min(rules.grid.width, rules.grid.height) / 5;

@@ -7,6 +7,8 @@
 
 namespace snakelab {
 
+inline constexpr int mostPinwheelSnakes = 4;
+
 /// The first position of a game, or why these settings cannot work. Whether they can does not
 /// depend on the seed.
 Result<Position> startPosition(const Rules& rules, int snakeCount, Seed seed);

@@ -129,7 +129,6 @@ private:
             m_position.release(snake.body[i]);
         }
         m_in.erase(id);
-        m_outcome.eliminated.insert(id);
     }
 
     int lengthOf(SnakeId id) const { return m_position.snakes[id].body.size(); }

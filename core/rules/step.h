@@ -19,7 +19,6 @@ using StageObserver = std::function<void(Stage, const Position&)>;
 
 struct Outcome {
     SnakeIds ate;
-    SnakeIds eliminated;
 };
 
 /// Plays one turn, in any mode. Food and hazards are not spawned here: see `World`.

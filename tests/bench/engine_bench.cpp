@@ -86,8 +86,8 @@ void openOutputGames(benchmark::State& state)
         std::string bytes;
         bytes.reserve(file.size() + 4096);
         bytes = file;
-        ours +=
-            secondsOf([&] { benchmark::DoNotOptimize(readGames(std::move(bytes))->all.size()); });
+        Games games;
+        ours += secondsOf([&] { games = std::move(*readGames(std::move(bytes))); });
     }
     state.counters["bareMBs"] = file.size() * state.iterations() / bare / 1e6;
     state.counters["oursMBs"] = file.size() * state.iterations() / ours / 1e6;

@@ -3,6 +3,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QMessageBox>
 #include <QSpinBox>
 
 using namespace snakelab;
@@ -65,6 +66,7 @@ private slots:
         Driver guest;
         QCOMPARE(join(guest, hostDuel(host)), "");
         QVERIFY(waitUntil([&] { return host.rowData("roomSeats", 1) == "<b>Guest"; }));
+        VERIFY_CONTAINS(guest.text("mode"), "Duel");
         QVERIFY(beginRound(host, guest));
         VERIFY_CONTAINS(guest.text("hint"), "You are <b>Guest");
         guest.press(Qt::Key_Up);
@@ -83,6 +85,11 @@ private slots:
         QVERIFY(waitUntil([&] { return host.find("ready").isVisible(); }));
         QVERIFY(beginRound(host, guest));
         QCOMPARE(guest.studio.replay().info.players.front().roundsWon, 1);
+
+        guest.click("leaveRoomButton");
+        guest.press(Qt::Key_R);
+        QCOMPARE(guest.studio.live.people(), std::vector{snakeId(1)});
+        VERIFY_CONTAINS(guest.notices(), "local game");
     }
 
     void aRoundIsKeptWhileAnotherGameIsShownAndWhenTheHostGoes()
@@ -96,6 +103,7 @@ private slots:
             waitUntil([&] { return guest.studio.room.client()->round()->line.lastTurn() > 0; }));
         QCOMPARE(guest.studio.document.line().lastTurn(), 101);
         host.click("leaveRoomButton");
+        host.dialog("QMessageBox").done(QMessageBox::Ok);
         QVERIFY(
             waitUntil([&] { return guest.notices().contains("The host has closed the room."); }));
         QVERIFY(!guest.find("roomDock").isVisible());

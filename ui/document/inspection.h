@@ -34,7 +34,7 @@ public:
     void setOn(bool isOn);
     /// The checks also run, and mark the board, while a position is being edited.
     void setEditing(bool isEditing);
-    bool isEditing() const { return m_isEditing; }
+
     /// Of the turn under the playhead; none while neither is on.
     const std::vector<Violation>& violations() const { return m_violations; }
     /// Whether the board shows them, which it does not in the middle of a turn.

@@ -62,8 +62,27 @@ void LiveGame::start(const Setup& setup)
 
 void LiveGame::rematch(bool keepsSeed)
 {
-    start(rematchOf(m_document.replay(),
-                    keepsSeed ? std::optional(m_document.replay().info.seed) : std::nullopt));
+    Setup setup =
+        rematchOf(m_document.replay(),
+                  keepsSeed ? std::optional(m_document.replay().info.seed) : std::nullopt);
+    const bool wasElsewhere = m_mirror && m_mirror->you;
+    if (wasElsewhere) {
+        // The player keeps the snake that was theirs.
+        const auto person = std::ranges::find_if(setup.players, &Player::isPerson);
+        if (person != setup.players.end()) {
+            std::swap(person->seat, setup.players[*m_mirror->you].seat);
+        }
+    }
+    start(setup);
+    if (wasElsewhere) {
+        m_notices.note(tr("This is a local game: bots stand in for the others."));
+    }
+}
+
+bool LiveGame::canRewind() const
+{
+    return !isMirror() && m_document.replay().branch.isRecorded && !people().empty() &&
+           m_document.line().rowCount() > 1;
 }
 
 void LiveGame::rewind()

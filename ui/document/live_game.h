@@ -26,6 +26,7 @@ public:
     /// Tells the user if the setup cannot work.
     void start(const Setup& setup);
     void rematch(bool keepsSeed);
+    bool canRewind() const;
     void rewind();
     /// Plays on from the end of the document's variation. It is part of the document, and is not
     /// recorded in the library.

@@ -99,9 +99,7 @@ std::vector<Marking> markingsOf(const Inspection& inspection, const Rules& rules
     };
     if (!inspection.isOn()) {
         addViolations();
-        if (inspection.isEditing()) {
-            markings.push_back({Style::Outline, theme.text, inspection.selectedCells()});
-        }
+
         return markings;
     }
     const Position& position = inspection.shownPosition();

@@ -18,7 +18,6 @@ public:
 
     /// Offers the latest work that a killed program left.
     void offerAbandoned();
-    QString path() const { return m_path; }
 
 signals:
     void written();

@@ -23,7 +23,8 @@ RoomSession::RoomSession(Document& document, LiveGame& live, const Library& libr
     : m_document(document), m_live(live), m_library(library), m_preferences(preferences),
       m_notices(notices)
 {
-    connect(&document, &Document::revised, this, [this] { m_mayReplace = false; });
+    connect(&document, &Document::revised, this, [this] { m_mayReplace = m_showsPreview = false; });
+    connect(&document, &Document::aboutToOpen, this, [this] { m_showsPreview = false; });
 }
 
 RoomSession::~RoomSession() = default;
@@ -80,13 +81,20 @@ void RoomSession::enter(const QUrl& server, const guest::Message& greeting)
         if (!client->round()) {
             m_live.endMirror();
         }
-        emit entered();
+        if (!client->isReconnecting()) {
+            emit entered();
+            m_document.whenFree([this] {
+                m_showsPreview = true;
+                showPreview();
+            });
+        }
         emit changed();
     });
     connect(client, &RoomClient::lobbyChanged, this, [this, client] {
         if (client->lobby().phase == host::Phase::Lobby) {
             finishRecording();
         }
+        showPreview();
         emit changed();
     });
     connect(client, &RoomClient::interrupted, this, &RoomSession::changed);
@@ -126,6 +134,20 @@ void RoomSession::setReady(bool isReady)
         m_mayReplace = true;
         send(guest::Ready());
     });
+}
+
+void RoomSession::showPreview()
+{
+    if (!m_showsPreview || !isInRoom() || m_client->round()) {
+        return;
+    }
+    const host::Lobby& lobby = m_client->lobby();
+    const Mode mode = modeNames.find(lobby.mode).value_or(Mode::Duel);
+    if (auto preview =
+            beginGame({rulesFor(mode, lobby.width, lobby.height), Seed(), lobby.players})) {
+        m_document.open(std::move(*preview), {}, 0);
+        m_showsPreview = true;
+    }
 }
 
 void RoomSession::showRound()

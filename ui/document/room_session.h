@@ -30,6 +30,7 @@ public:
     {
         return m_client && m_client->welcome() ? m_client.get() : nullptr;
     }
+    bool isInRoom() const { return client() != nullptr; }
     bool isHost() const { return m_server != nullptr; }
     const Invitation& invitation() const { return m_invitation; }
     /// Whether the document shows the room's round.
@@ -55,6 +56,7 @@ private:
     void enter(const QUrl& server, const guest::Message& greeting);
     void beginRound();
     void openRound();
+    void showPreview();
     void catchUp();
     void finishRecording();
     void end(const Text& why);
@@ -70,6 +72,8 @@ private:
     std::optional<Recorder> m_recorder;
     /// The user has agreed to lose what the document holds, and has not changed it since.
     bool m_mayReplace = false;
+    /// Until the first round, the document shows how the room's game will look.
+    bool m_showsPreview = false;
 };
 
 } // namespace snakelab

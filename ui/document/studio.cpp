@@ -10,6 +10,7 @@ Studio::Studio() : document(*beginGame(preferences.openingSetup()))
     connect(&preferences, &Preferences::themeChanged, this, &Studio::dress);
     connect(&live, &LiveGame::recorded, &shelf, &Shelf::refresh);
     connect(&room, &RoomSession::recorded, &shelf, &Shelf::refresh);
+    connect(&room, &RoomSession::entered, this, [this] { setWorkspace(Workspace::Play); });
     connect(&live, &LiveGame::started, this, [this] {
         if (replay().branch.isRecorded) {
             suggestWorkspace(Workspace::Play);
@@ -28,9 +29,15 @@ void Studio::playOn(const PerSnake<std::string>& seats)
     live.playOn(seatsFor(seats, script, turn, httpSeats(roster.patience())));
 }
 
+QString Studio::title() const
+{
+    return QString(history.isModified() ? "• " : "") +
+           (document.title().isEmpty() ? "" : document.title() + " – ") + "Snakelab";
+}
+
 void Studio::rematch()
 {
-    room.client() != nullptr ? room.setReady(true) : live.rematch(false);
+    room.isInRoom() ? room.setReady(true) : live.rematch(false);
 }
 
 void Studio::dress()

@@ -40,6 +40,8 @@ public:
     const Replay& replay() const { return document.replay(); }
     const Theme& theme() const { return preferences.theme(); }
     const PerSnake<Skin>& skins() const { return m_skins; }
+    /// For the window: the game's name, and whether it has unsaved changes.
+    QString title() const;
 
     /// Between a room's rounds it says that the player is ready; else it starts the game again.
     void rematch();

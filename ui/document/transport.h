@@ -42,6 +42,8 @@ public:
 
     void play();
     void pause() { enter(State::Paused); }
+    /// For when the user's hands go elsewhere. A game of bots runs on.
+    void pauseForPerson() { isPersonPlaying() ? pause() : void(); }
     void toggle() { isPaused() ? play() : pause(); }
     /// A person's game pauses while the window is not active, and then goes on after the count.
     void setWindowActive(bool isActive);

@@ -205,8 +205,7 @@ void Editor::analyse()
             return findEscape(replay, id, {}, progress);
         },
         [this, id](const Result<Analysis>& analysis) {
-            emit m_studio.notices.posted(
-                {.text = translated(describe(m_studio.replay(), id, *analysis))});
+            m_studio.notices.note(translated(describe(m_studio.replay(), id, *analysis)));
             if (const auto& escape = analysis->escape) {
 
                 m_studio.history.makeNow(

@@ -78,9 +78,9 @@ void askPlayOn(QWidget* parent, Studio& studio)
             for (const auto& [id, box] : choices) {
                 seats[id] = box->seat();
             }
-            if (std::ranges::count(seats, Player::personSeat) > maxPeople) {
-                studio.notices.error(
-                    EditorDialog::tr("At most %1 people can share the keyboard.").arg(maxPeople));
+            if (const auto objection =
+                    objectionToPeople(std::ranges::count(seats, Player::personSeat))) {
+                studio.notices.error(translated(objection->cause));
             } else if (revision == studio.history.revision() && !studio.history.job().isRunning()) {
                 studio.playOn(seats);
             }

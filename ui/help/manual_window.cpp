@@ -47,9 +47,27 @@ ManualWindow::ManualWindow(QWidget* parent)
     m_pages->setFixedWidth(200);
     m_text->setOpenLinks(false);
     m_text->document()->setDocumentMargin(16);
-    columnIn(this, 10)->addLayout(rowOf({m_pages, m_text}, 10));
+    QAction* back = makeAction(this, "manualBack", tr("Back"), {Qt::ALT | Qt::Key_Left}, [this] {
+        const auto [row, place] = m_trail.takeLast();
+        m_pages->setCurrentRow(row);
+        m_text->verticalScrollBar()->setValue(place);
+    });
+    back->setEnabled(false);
+    connect(back, &QAction::triggered, this,
+            [this, back] { back->setEnabled(!m_trail.isEmpty()); });
+    auto* side = new QVBoxLayout;
+    side->addWidget(m_pages);
+    side->addLayout(textButtons({back}));
+    QBoxLayout* both = rowOf({m_text}, 10);
+    both->insertLayout(0, side);
+    both->setStretch(1, 1);
+    columnIn(this, 10)->addLayout(both);
     connect(m_pages, &QListWidget::currentRowChanged, this, &ManualWindow::showPage);
-    connect(m_text, &QTextBrowser::anchorClicked, this, &ManualWindow::follow);
+    connect(m_text, &QTextBrowser::anchorClicked, this, [this, back](const QUrl& link) {
+        m_trail.append({m_pages->currentRow(), m_text->verticalScrollBar()->value()});
+        back->setEnabled(true);
+        follow(link);
+    });
     m_pages->setCurrentRow(0);
 }
 
@@ -68,10 +86,16 @@ void ManualWindow::dressPage()
     for (QTextFrame* frame : page->rootFrame()->childFrames()) {
         if (auto* table = qobject_cast<QTextTable*>(frame)) {
             QTextTableFormat format = table->format();
-            format.setBorderCollapse(true);
-            format.setBorderBrush(palette().placeholderText());
-            format.setBorder(0.5);
-            format.setCellPadding(5);
+            format.setCellSpacing(0);
+            format.setCellPadding(6);
+            for (int index = 0; index < table->rows() * table->columns(); ++index) {
+                if (const int row = index / table->columns(); row % 2 == 0) {
+                    QTextTableCell cell = table->cellAt(row, index % table->columns());
+                    QTextCharFormat shaded = cell.format();
+                    shaded.setBackground(palette().button());
+                    cell.setFormat(shaded);
+                }
+            }
             format.setBottomMargin(10);
             table->setFormat(format);
         }
@@ -82,6 +106,9 @@ void ManualWindow::dressPage()
         if (format.headingLevel() > 0) {
             format.setTopMargin(16);
             format.setBottomMargin(6);
+        }
+        if (format.hasProperty(QTextFormat::BlockCodeFence)) {
+            format.setBackground(palette().button());
         }
         format.setNonBreakableLines(false);
         cursor.setBlockFormat(format);

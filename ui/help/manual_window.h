@@ -23,6 +23,8 @@ private:
 
     QListWidget* m_pages;
     QTextBrowser* m_text;
+    /// The page and the place on it that each followed link was on.
+    QList<std::pair<int, int>> m_trail;
 };
 
 } // namespace snakelab

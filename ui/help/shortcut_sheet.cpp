@@ -23,7 +23,10 @@ void addShortcuts(QTreeWidgetItem* group, const QMenu& menu)
         } else if (!action->shortcut().isEmpty()) {
             QStringList keys;
             for (const QKeySequence& key : action->shortcuts().mid(0, 2)) {
-                keys << nameOf(key);
+                // Qt also binds keys that only old workstations had.
+                if (key[0].key() < Qt::Key_F13) {
+                    keys << nameOf(key);
+                }
             }
             new QTreeWidgetItem(group, {plainTextOf(*action), keys.join("    ")});
         }

@@ -73,6 +73,10 @@ void BoardView::paintEvent(QPaintEvent* /*event*/)
     }
     if (!m_markings) {
         m_markings = markingsOf(inspection, m_studio.replay().rules(), theme, m_studio.skins());
+        if (m_showsCursor && !inspection.isOn()) {
+            m_markings->push_back(
+                {Marking::Style::Outline, theme.text, inspection.selectedCells()});
+        }
         if (const SecondOpinion* opinion = m_studio.questioning.opinionHere()) {
             const Snake& snake = m_studio.document.position().snakes[m_studio.questioning.you()];
             std::ranges::copy(markingsOf(*opinion, snake.body.head(), theme),
@@ -178,10 +182,12 @@ void BoardView::keyPressEvent(QKeyEvent* event)
     const auto& selected = m_studio.inspection.selectedCells();
     const Cell at =
         !selected.empty() && grid.contains(selected.back()) ? selected.back() : grid.centre();
-    if (arrow != arrows.end() && event->modifiers().testFlag(Qt::ShiftModifier)) {
+    if (arrow != arrows.end() && event->modifiers().testFlag(Qt::ShiftModifier) &&
+        !m_studio.transport.isPersonPlaying()) {
         const Cell next = grid.neighbour(at, directions[arrow - arrows.begin()]);
         const Cell cell = grid.contains(next) && !selected.empty() ? next : at;
         hover(centreOf(cell));
+        m_showsCursor = true;
         if (event->modifiers().testFlag(Qt::ControlModifier)) {
             emit cellDragged(cell);
         } else if (m_studio.inspection.isOn()) {
@@ -205,6 +211,7 @@ void BoardView::leaveEvent(QEvent* /*event*/)
 
 void BoardView::mousePressEvent(QMouseEvent* event)
 {
+    m_showsCursor = false;
     hover(event->position());
     if (const auto cell = hoveredCell()) {
         m_studio.inspection.pick(*cell);

@@ -47,6 +47,8 @@ private:
     std::optional<QPointF> m_pointer;
     QTimer m_nextFrame;
     bool m_wasPainted = false;
+    /// The keyboard has selected a cell, so that is marked outside the debugger too.
+    bool m_showsCursor = false;
 };
 
 } // namespace snakelab

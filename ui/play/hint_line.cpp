@@ -12,8 +12,10 @@ HintLine::HintLine(Studio& studio, const BoardView& board)
 {
     m_label->setAlignment(Qt::AlignCenter);
     m_label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_label->setFixedHeight(26);
-    columnIn(this, 4)->addWidget(m_label);
+    m_label->setWordWrap(true);
+    m_label->setFixedHeight(std::max(34, 2 * fontMetrics().lineSpacing()));
+    m_label->setContentsMargins(8, 0, 8, 0);
+    columnIn(this, 0)->addWidget(m_label);
     refreshOn(studio.transport, &Transport::changed);
     refreshOn(studio.inspection, &Inspection::changed);
     refreshOn(studio.preferences, &Preferences::changed);
@@ -34,7 +36,8 @@ void HintLine::refresh()
                          : fails ? failure()
                                  : hint();
     setRole(m_label, fails ? "violation" : "muted");
-    m_label->setText(m_label->fontMetrics().elidedText(text, Qt::ElideRight, width() - 24));
+    // Two lines, less what a break between words may waste.
+    m_label->setText(m_label->fontMetrics().elidedText(text, Qt::ElideRight, 2 * width() - 160));
     m_label->setToolTip(m_label->text() == text ? QString() : plainTooltip(text));
 }
 
@@ -129,10 +132,15 @@ QString HintLine::roomHint() const
 {
     const KeyBindings& keys = m_studio.preferences.keys();
     if (m_studio.transport.state() != Transport::State::Mirroring) {
-        return m_studio.room.ownState() == host::SeatState::Waiting &&
-                       m_studio.transport.isPaused() && m_studio.document.isAtEnd()
+        const auto own = m_studio.room.ownState();
+        if (!m_studio.room.isInRoom() || !m_studio.transport.isPaused() ||
+            !m_studio.document.isAtEnd() || m_studio.live.isSteered()) {
+            return {};
+        }
+        return !own ? tr("You are watching.")
+               : own == host::SeatState::Waiting
                    ? tr("R says that you are ready for the room’s next round.")
-                   : QString();
+                   : tr("Waiting for the others.");
     }
     if (!m_studio.document.isAtEnd()) {
         return tr("The game is still running. End goes back to it.");

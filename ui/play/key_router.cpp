@@ -24,9 +24,8 @@ KeyRouter::KeyRouter(QWidget* window, Studio& studio)
 {
     QCoreApplication::instance()->installEventFilter(this);
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*before*/, QWidget* focus) {
-        if (takesKeys(focus) && focus->window() == m_window &&
-            m_studio.transport.isPersonPlaying()) {
-            m_studio.transport.pause();
+        if (takesKeys(focus) && focus->window() == m_window) {
+            m_studio.transport.pauseForPerson();
         }
     });
     connect(&studio.transport, &Transport::changed, this, [this] {

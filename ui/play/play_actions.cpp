@@ -44,14 +44,15 @@ PlayActions::PlayActions(QWidget* window, Studio& studio) : QObject(window)
     // These keys lie beside WASD, where a slip must not end a game.
     const auto enable = [this, &studio] {
         const bool isSafe = !studio.transport.isPersonPlaying();
-        for (QAction* action : {rematch, replaySeed, review}) {
+        for (QAction* action : {replaySeed, review}) {
             action->setEnabled(isSafe);
         }
-        rewind->setEnabled(isSafe && !studio.live.isMirror() && studio.replay().branch.isRecorded &&
-                           !studio.live.people().empty() && studio.document.line().rowCount() > 1);
+        rematch->setEnabled(isSafe && (!studio.room.isInRoom() || studio.room.ownState()));
+        rewind->setEnabled(isSafe && studio.live.canRewind());
     };
     connect(&studio.transport, &Transport::changed, this, enable);
     connect(&studio.document, &Document::opened, this, enable);
+    connect(&studio.room, &RoomSession::changed, this, enable);
     enable();
 }
 

@@ -78,6 +78,7 @@ void ResultCard::refresh()
     }
     m_headline->setText(headline());
     m_story->setText(story());
+    m_story->setVisible(!m_story->text().isEmpty());
     m_score->setText(score());
     ensurePolished();
     resize(width(), heightForWidth(width()));
@@ -114,14 +115,11 @@ QString ResultCard::story() const
     QStringList lines;
     for (const SnakeId id : casualties()) {
         const Snake& snake = replay.line.last().snakes[id];
-        // The wall is no cell, so the place is where the snake met it.
-        const Cell head = snake.body.head();
-        const Cell place =
-            replay.rules().grid.contains(head) ? head : shifted(head, opposite(snake.heading));
+
         lines << tr("%1 %2 at %3.")
                      .arg(toQString(replay.nameOf(id)),
                           translated(describe(replay, *snake.elimination)),
-                          toQString(coordinatesOf(place)));
+                          toQString(coordinatesOf(crashCellOf(snake, replay.rules().grid))));
     }
     return lines.isEmpty() && replay.ending() ? tr("The board is full.")
                                               : lines.mid(0, 4).join('\n');
@@ -132,8 +130,8 @@ QString ResultCard::score() const
     const Replay& replay = m_studio.replay();
     const GameSummary summary = summarise(replay);
     QStringList parts;
-    const bool isInRoom = m_studio.live.isMirror();
-    if (replay.rules().scoring != Scoring::Rounds && !isInRoom) {
+    const bool isRoomRound = m_studio.live.isMirror();
+    if (replay.rules().scoring != Scoring::Rounds && !isRoomRound) {
         parts << tr("Score %1").arg(summary.score);
     }
     const auto best = m_studio.shelf.best(summary.table, m_studio.live.recordingPath());
@@ -142,7 +140,7 @@ QString ResultCard::score() const
                                      : tr("A broken game does not count"));
     } else if (summary.countsForHighScore() && summary.score > best) {
         parts << tr("A new best!");
-    } else if (best && !isInRoom) {
+    } else if (best && !isRoomRound) {
         parts << tr("Best %1").arg(*best);
     }
     QStringList rounds;

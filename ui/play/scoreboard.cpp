@@ -118,7 +118,7 @@ void Scoreboard::refresh()
         m_list->doItemsLayout();
     }
     // Above the debugger or the editor it takes the room that its rows need, up to a point.
-    const int wanted = std::min(count * height, std::max(window()->height() / 4, 2 * height)) +
+    const int wanted = std::min(count * height, std::max(window()->height() * 3 / 10, 2 * height)) +
                        m_mode->heightForWidth(width() - 8) + 14;
     emit heightWanted(m_studio.workspace() != Workspace::Play ? std::optional(wanted)
                                                               : std::nullopt);

@@ -21,6 +21,17 @@ void paintCross(QPainter& painter, const QRectF& rect)
         {QLineF(rect.topLeft(), rect.bottomRight()), QLineF(rect.topRight(), rect.bottomLeft())});
 }
 
+/// The coordinates along a side of `count` cells that get a label, when one needs `room` cells.
+std::vector<int> labelledCoordinates(int count, double room)
+{
+    const int step = roundStep(room);
+    std::vector<int> coordinates;
+    for (int coordinate = 0; coordinate < count; coordinate += step) {
+        coordinates.push_back(coordinate);
+    }
+    return coordinates;
+}
+
 QRectF shrunk(const QRectF& rect, double share)
 {
     const double margin = std::min(rect.width(), rect.height()) * share;
@@ -162,7 +173,7 @@ void BoardPainter::paintCrashes(QPainter& painter, const BoardLayout& layout,
             snake.elimination->cause == Cause::Unknown) {
             continue;
         }
-        const Cell cell = snake.body.isEmpty() ? Cell() : snake.body.head();
+        const Cell cell = snake.isAbsent() ? Cell() : snake.body.head();
         paintMarking(painter, layout,
                      {layout.grid.contains(cell) ? Marking::Style::Outline : Marking::Style::Tint,
                       m_theme.danger,
@@ -272,16 +283,6 @@ QList<QColor> BoardPainter::flatColours() const
         colours << skin.body << skin.ink << skin.faded(m_theme).body;
     }
     return colours;
-}
-
-std::vector<int> labelledCoordinates(int count, double room)
-{
-    const int step = roundStep(room);
-    std::vector<int> coordinates;
-    for (int coordinate = 0; coordinate < count; coordinate += step) {
-        coordinates.push_back(coordinate);
-    }
-    return coordinates;
 }
 
 } // namespace snakelab

@@ -71,7 +71,4 @@ private:
     std::tuple<Grid, int, bool> m_groundKey;
 };
 
-/// The coordinates along a side of `count` cells that get a label, when one needs `room` cells.
-std::vector<int> labelledCoordinates(int count, double room);
-
 } // namespace snakelab

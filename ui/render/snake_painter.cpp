@@ -196,7 +196,7 @@ void SnakePainter::setLayout(const BoardLayout& layout)
 void SnakePainter::paintSnake(QPainter& painter, SnakeId id, const Snake& snake,
                               const Snake* before, double progress)
 {
-    if (!snake.body.isEmpty()) {
+    if (!snake.isAbsent()) {
         Drawing(*this, painter, id, snake)
             .paint(before != nullptr && before->isAlive() ? before : nullptr, progress);
     }

@@ -38,7 +38,7 @@ JoinDialog::JoinDialog(QWidget* parent, Studio& studio)
     m_join = addButtons(this, tr("Join"));
 
     for (QLineEdit* field : {m_address, m_code}) {
-        connect(field, &QLineEdit::editingFinished, this,
+        connect(field, &QLineEdit::textEdited, this,
                 [this, field] { spreadInvitation(field->text()); });
     }
     connect(&studio.room, &RoomSession::entered, this, [this] { QDialog::accept(); });

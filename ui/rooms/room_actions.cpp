@@ -1,5 +1,6 @@
 #include "ui/rooms/room_actions.h"
 
+#include "core/platform/translation.h"
 #include "ui/rooms/join_dialog.h"
 #include "ui/setup/setup_dialog.h"
 #include "ui/widgets/dialogs.h"
@@ -8,6 +9,7 @@
 #include <QCheckBox>
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QMessageBox>
 #include <QSpinBox>
 
 namespace snakelab {
@@ -20,13 +22,13 @@ RoomActions::RoomActions(QWidget* window, Studio& studio)
         studio.transport.pause();
         present(new JoinDialog(window, studio));
     });
-    leave = makeAction(window, "leaveRoom", {}, {}, [&studio] { studio.room.leave(); });
+    leave = makeAction(window, "leaveRoom", {}, {}, [this] { askToLeave(); });
     copyInvitation = makeAction(window, "copyInvitation", tr("Copy Invitation"), {}, [&studio] {
         QGuiApplication::clipboard()->setText(studio.room.invitation().text());
     });
 
     const auto enable = [this, &studio] {
-        const bool isIn = studio.room.client() != nullptr;
+        const bool isIn = studio.room.isInRoom();
         host->setEnabled(!isIn);
         join->setEnabled(!isIn);
         leave->setVisible(isIn);
@@ -35,6 +37,21 @@ RoomActions::RoomActions(QWidget* window, Studio& studio)
     };
     connect(&studio.room, &RoomSession::changed, this, enable);
     enable();
+}
+
+void RoomActions::askToLeave()
+{
+    RoomSession& room = m_studio.room;
+    if (!room.isHost() || !room.isInRoom() || room.client()->lobby().phase == host::Phase::Lobby) {
+        room.leave();
+        return;
+    }
+    auto* box = new QMessageBox(QMessageBox::NoIcon, tr("Close Room"),
+                                tr("This ends the round for everyone."),
+                                QMessageBox::Ok | QMessageBox::Cancel, m_window);
+    connect(box, &QDialog::finished, this,
+            [&room](int answer) { answer == QMessageBox::Ok ? room.leave() : void(); });
+    present(box);
 }
 
 void RoomActions::askToHost()
@@ -71,7 +88,7 @@ void RoomActions::askToHost()
     connect(dialog, &QDialog::accepted, this, [this, dialog, admits, port] {
         const auto& players = dialog->setup().players;
         m_studio.preferences.setPlayerName(
-            QString::fromStdString(std::ranges::find_if(players, &Player::isPerson)->name));
+            toQString(std::ranges::find_if(players, &Player::isPerson)->name));
         m_studio.room.host(dialog->setup(), admits->isChecked(), port->value());
     });
     present(dialog);

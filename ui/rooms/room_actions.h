@@ -20,6 +20,7 @@ public:
 
 private:
     void askToHost();
+    void askToLeave();
 
     QWidget* m_window;
     Studio& m_studio;

@@ -128,7 +128,7 @@ void RoomPanel::offerSeats(QMenu& menu)
 void RoomPanel::refresh()
 {
     const RoomSession& room = m_studio.room;
-    if (room.client() == nullptr) {
+    if (!room.isInRoom()) {
         return;
     }
     m_lobby = room.client()->lobby();

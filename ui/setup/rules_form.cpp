@@ -1,5 +1,6 @@
 #include "ui/setup/rules_form.h"
 
+#include "core/platform/translation.h"
 #include "ui/widgets/parts.h"
 
 #include <QCheckBox>
@@ -137,9 +138,7 @@ void RulesForm::addMainRows(bool hasClock)
 void RulesForm::addSeedRow()
 {
     auto* seed =
-        named(new QLineEdit(m_setup.seed ? QString::number(static_cast<quint64>(*m_setup.seed))
-                                         : QString()),
-              "seed");
+        named(new QLineEdit(m_setup.seed ? toQString(digitsOf(*m_setup.seed)) : QString()), "seed");
     seed->setPlaceholderText(tr("A new one each game"));
     connect(seed, &QLineEdit::textChanged, this, [this](const QString& text) {
         bool isNumber = false;

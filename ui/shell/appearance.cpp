@@ -52,6 +52,7 @@ void Appearance::apply()
     palette.setColor(QPalette::ToolTipBase, theme.panel);
     palette.setColor(QPalette::PlaceholderText, theme.muted);
     palette.setColor(QPalette::Highlight, theme.accent);
+    palette.setColor(QPalette::Link, theme.accent);
     palette.setColor(QPalette::HighlightedText, theme.panel);
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);

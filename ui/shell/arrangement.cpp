@@ -18,7 +18,8 @@ Arrangement::Arrangement(QMainWindow& window, Studio& studio)
     window.installEventFilter(this);
     connect(&studio, &Studio::workspaceChanged, this, &Arrangement::arrange);
     connect(&studio.room, &RoomSession::changed, this, [this] {
-        if (m_docks[Room]->isHidden() != (m_studio.room.client() == nullptr)) {
+        if (const bool isIn = m_studio.room.isInRoom(); std::exchange(m_isInRoom, isIn) != isIn) {
+            m_layouts[static_cast<std::size_t>(Workspace::Play)].showsLibrary = false;
             arrange();
         }
     });
@@ -108,8 +109,8 @@ bool Arrangement::eventFilter(QObject* /*watched*/, QEvent* event)
 void Arrangement::arrange()
 {
     const Workspace workspace = m_studio.workspace();
-    const bool isInRoom = m_studio.room.client() != nullptr;
-    m_docks[Room]->setVisible(isInRoom);
+    // There is no room for both.
+    m_docks[Room]->setVisible(m_isInRoom && !showsLibrary());
     m_docks[Library]->setVisible(showsLibrary());
     m_docks[Timeline]->setVisible(workspace != Workspace::Play);
     m_docks[Debugger]->setVisible(workspace == Workspace::Debug);

@@ -51,6 +51,7 @@ private:
     Studio& m_studio;
     std::array<QDockWidget*, DockCount> m_docks{};
     std::array<Layout, 4> m_layouts;
+    bool m_isInRoom = false;
     /// As they were when the user took hold of a separator.
     QList<int> m_sizesAtPress;
 };

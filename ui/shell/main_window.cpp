@@ -20,11 +20,9 @@
 #include "ui/widgets/parts.h"
 #include "ui/workbench/workbench.h"
 
-#include <QApplication>
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QMenuBar>
-#include <QScreen>
 #include <QToolBar>
 
 namespace snakelab {
@@ -51,11 +49,7 @@ MainWindow::MainWindow(Studio& studio)
     auto* keys = new KeyRouter(this, studio);
     const auto menu = [this](const QString& title) -> QMenu& {
         QMenu* added = menuBar()->addMenu(title);
-        connect(added, &QMenu::aboutToShow, this, [this] {
-            if (m_studio.transport.isPersonPlaying()) {
-                m_studio.transport.pause();
-            }
-        });
+        connect(added, &QMenu::aboutToShow, &m_studio.transport, &Transport::pauseForPerson);
         return *added;
     };
     const Commands commands{*new PlayActions(this, studio),
@@ -75,12 +69,7 @@ MainWindow::MainWindow(Studio& studio)
     buildGameMenus(commands);
     buildToolBar(commands, view->workspaces);
 
-    const auto retitle = [this] {
-        const QString& title = m_studio.document.title();
-        setWindowTitle(QString(m_studio.history.isModified() ? "• " : "") +
-                       (title.isEmpty() ? "Snakelab"
-                                        : QString(title).replace("[*]", "[*][*]") + " – Snakelab"));
-    };
+    const auto retitle = [this] { setWindowTitle(m_studio.title().replace("[*]", "[*][*]")); };
     connect(&studio.history, &History::changed, this, retitle);
     studio.document.setGuard([exports = &commands.exports](const Document::Action& replace) {
         exports->askAboutChanges(replace);

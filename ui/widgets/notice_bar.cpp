@@ -32,7 +32,8 @@ void NoticeBar::add(const Notice& notice)
     row->setProperty("isLasting", notice.isLasting);
     row->setProperty("isPassing", notice.isPassing);
     if (notice.isPassing) {
-        QTimer::singleShot(std::chrono::seconds(12), row, [this, row] { dismiss(row); });
+        const auto timeToRead = std::chrono::milliseconds(8000 + 80 * shown.size());
+        QTimer::singleShot(timeToRead, row, [this, row] { dismiss(row); });
     }
     row->setProperty("role",
                      std::array{"note", "warning", "error"}[static_cast<std::size_t>(notice.kind)]);

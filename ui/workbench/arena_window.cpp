@@ -61,7 +61,7 @@ void ArenaWindow::askForPlan()
         return box;
     };
     QSpinBox* games = number("games", tr("Games"), m_plan.games, mostArenaGames);
-    QSpinBox* jobs = number("jobs", tr("Games at once"), m_plan.jobs, 256);
+    QSpinBox* jobs = number("jobs", tr("Games at once"), m_plan.jobs, mostArenaJobs);
     dialog->addRow(rowOf({plainLabel(games->accessibleName()), games,
                           plainLabel(jobs->accessibleName()), jobs, nullptr},
                          10));

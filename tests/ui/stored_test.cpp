@@ -1,0 +1,58 @@
+#include "core/replay/variations.h"
+#include "tests/ui/driver.h"
+
+#include <filesystem>
+
+using namespace snakelab;
+using namespace snakelab::test;
+
+/// What a user stored with a release opens whole in every later one. These fixtures never change.
+class StoredTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aGameOfVersion01KeepsItsVariationsAndComments()
+    {
+        Replay replay = fixtureGame("stored-0.1/variations.snake");
+        QCOMPARE(replay.line.lastTurn(), 120);
+        QCOMPARE(replay.nameOf(*replay.ending()->winner), "hunter");
+        QCOMPARE(replay.comments.at(3), "Größer? 大きい");
+        QCOMPARE(replay.branch.bookmarks, std::set{118});
+        VERIFY_CONTAINS(replay.line.reply(1, {}).raw, "\"move\"");
+        switchTo(replay, LineId{1});
+        QCOMPARE(replay.branch.name, "Escape of Mine");
+        QCOMPARE(replay.comments.at(118), "The way out");
+        QVERIFY(replay.line.positionAt(120).snakes.front().isAlive());
+    }
+
+    void theLibraryAndSettingsOfVersion01Open()
+    {
+        isolateUserFolders();
+        for (const auto& [from, to] :
+             {std::pair("config", "XDG_CONFIG_HOME"), {"data", "XDG_DATA_HOME"}}) {
+            std::filesystem::copy(fixture(QString("stored-0.1/") + from).toStdString(),
+                                  std::getenv(to), std::filesystem::copy_options::recursive);
+        }
+        Driver ui(Driver::Kept);
+        const Preferences& preferences = ui.studio.preferences;
+        QCOMPARE(preferences.chosenTheme(), ThemeName::Dark);
+        QVERIFY(preferences.reducesMotion());
+        QCOMPARE(preferences.recentFiles().size(), 2);
+        QCOMPARE(preferences.lastSetup().rules, rulesFor(Mode::Standard));
+        QCOMPARE(preferences.lastSetup().players.back().seat, "careful");
+        QVERIFY(ui.find("libraryDock").isVisible());
+        const Roster::Entry& snake = ui.studio.roster.entries().at(0);
+        QVERIFY(snake.name == u"Mine" && snake.details.head == "silly");
+        QCOMPARE(snake.tags, (QStringList{"dev", "v2"}));
+
+        const auto entries = *ui.studio.library.list();
+        QCOMPARE(entries.size(), 2U);
+        QCOMPARE(entries.front().label, (Label{"First try", true}));
+        QCOMPARE(entries.back().summary.turns, 15);
+        QCOMPARE(highScores(entries, scoreTableOf(rulesFor(Mode::Standard))).at(0).summary.score,
+                 10);
+    }
+};
+
+SNAKELAB_TEST(StoredTest)
+#include "stored_test.moc"
