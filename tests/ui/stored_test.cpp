@@ -39,7 +39,7 @@ private slots:
         QVERIFY(preferences.reducesMotion());
         QCOMPARE(preferences.recentFiles().size(), 2);
         QCOMPARE(preferences.lastSetup().rules, rulesFor(Mode::Standard));
-        QCOMPARE(preferences.lastSetup().players.back().seat, "careful");
+        QCOMPARE(preferences.lastSetup().players.back().seat, "hungry");
         QVERIFY(ui.find("libraryDock").isVisible());
         const Roster::Entry& snake = ui.studio.roster.entries().at(0);
         QVERIFY(snake.name == u"Mine" && snake.details.head == "silly");
