@@ -6,8 +6,10 @@
 #include "core/rules/start.h"
 
 #include <QDir>
-#include <QThreadPool>
+#include <QEventLoop>
+#include <QThread>
 
+#include <future>
 #include <mutex>
 
 namespace snakelab {
@@ -102,15 +104,18 @@ public:
                                    m_plan.games, 800 / (1 + 3 * urls)});
         // Quick games are taken many at a time, so that the threads seldom meet at the lock.
         m_batch = isRecorded() ? 1 : std::clamp(m_plan.games / (jobs * 200), 1, 256);
-        QThreadPool pool;
-        pool.setMaxThreadCount(jobs);
+        // The standard library's threads, since ThreadSanitizer cannot follow Qt's.
+        std::vector<std::future<void>> workers;
         for (int job = 0; job < jobs; ++job) {
-            pool.start([this] { work(); });
+            workers.push_back(std::async(std::launch::async, [this] { work(); }));
         }
-        while (!pool.waitForDone(50)) {
-            if (!carryOn(progress, static_cast<double>(m_folded) / m_plan.games)) {
-                m_isStopped = true;
+        for (std::future<void>& worker : workers) {
+            while (worker.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) {
+                if (!carryOn(progress, static_cast<double>(m_folded) / m_plan.games)) {
+                    m_isStopped = true;
+                }
             }
+            worker.get();
         }
         if (m_problem) {
             return *m_problem;
@@ -123,6 +128,8 @@ private:
 
     void work()
     {
+        // Lets this thread have timers and sockets.
+        const QEventLoop loop;
         const bool records = isRecorded();
         for (int first = 0; !m_isStopped && (first = m_next.fetch_add(m_batch)) < m_plan.games;) {
             std::vector<Played> batch;

@@ -6,28 +6,37 @@
 #include "core/replay/wording.h"
 
 #include <QCoreApplication>
-#include <QThreadPool>
 
 #include <httplib.h>
 
 #include <cstring>
+#include <future>
 
 namespace snakelab {
 
 namespace {
 
 constexpr std::size_t largestRequest = std::size_t{8} << 20;
+constexpr std::size_t mostConnections = 512;
 constexpr const char* jsonType = "application/json";
 
 /// A kept-alive connection holds its thread, so the library's eight would stall the ninth game.
 class ConnectionThreads final : public httplib::TaskQueue {
 public:
-    ConnectionThreads() { m_pool.setMaxThreadCount(512); }
-    void enqueue(std::function<void()> work) override { m_pool.start(std::move(work)); }
-    void shutdown() override { m_pool.waitForDone(); }
+    void enqueue(std::function<void()> work) override
+    {
+        const auto hasEnded = [](const std::future<void>& thread) {
+            return thread.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+        };
+        while (std::erase_if(m_threads, hasEnded) == 0 && m_threads.size() >= mostConnections) {
+            m_threads.front().wait_for(std::chrono::milliseconds(5));
+        }
+        m_threads.push_back(std::async(std::launch::async, std::move(work)));
+    }
+    void shutdown() override { m_threads.clear(); }
 
 private:
-    QThreadPool m_pool;
+    std::vector<std::future<void>> m_threads;
 };
 
 /// Reads the body itself: the library would take one without a type, as curl sends it, for a form.

@@ -4,7 +4,7 @@ root=$(realpath "$(dirname "${BASH_SOURCE[0]}")/../..")
 build_dir=$root/build
 
 app_packages=(
-    g++ cmake ninja-build ccache pkgconf
+    g++ cmake ninja-build ccache pkgconf dpkg-dev file
     qt6-base-dev qt6-qpa-plugins qt6-svg-dev qt6-websockets-dev
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
     libgl-dev libsimdjson-dev libcli11-dev libcpp-httplib-dev zlib1g-dev libzstd-dev

@@ -130,8 +130,10 @@ private slots:
 
     void aCancelledLoadChangesNothing()
     {
+        // Finding handles events, among which the load could end.
+        auto& stop = app->find<QAbstractButton>("cancelJob", app->window.centralWidget());
         app->window.opener().openFile(fixture("odd-names.jsonl"));
-        app->find<QAbstractButton>("cancelJob", app->window.centralWidget()).click();
+        stop.click();
         QVERIFY(!app->window.opener().job().isRunning());
         app->open(file("empty", ""));
         QVERIFY(app->studio.live.exists());
