@@ -9,13 +9,8 @@ namespace snakelab {
 /// Up to four directions.
 class Choices {
 public:
-    void add(Direction direction) { m_directions[m_count++] = direction; }
-    /// Without a branch, which a processor could not predict.
-    void addIf(bool isWanted, Direction direction)
-    {
-        m_directions[m_count] = direction;
-        m_count += isWanted ? 1 : 0;
-    }
+    constexpr void add(Direction direction) { m_directions[m_count++] = direction; }
+
     int size() const { return m_count; }
     bool isEmpty() const { return m_count == 0; }
     Direction operator[](int index) const { return m_directions[index]; }

@@ -20,11 +20,12 @@ public:
         for (const SnakeId id : m_in) {
             Snake& snake = m_position.snakes[id];
             snake.heading = moves[id].value_or(snake.heading);
-            m_heads[id] = m_position.grid.neighbour(snake.body.head(), snake.heading);
-            m_leftCells[id] = snake.body.popTail();
-            snake.body.pushHead(m_heads[id]);
-            m_position.release(m_leftCells[id]);
-            m_position.occupy(m_heads[id]);
+            const Cell head = m_position.grid.neighbour(snake.body.head(), snake.heading);
+            const Cell left = snake.body.popTail();
+            snake.body.pushHead(head);
+            m_leftCells[indexOf(id)] = std::bit_cast<std::uint32_t>(left);
+            m_position.release(left);
+            m_position.occupy(head);
         }
     }
 
@@ -45,7 +46,7 @@ public:
         for (const SnakeId id : m_began) {
             int& health = m_position.snakes[id].health;
             int bites =
-                m_position.food.contains(m_heads[id]) ? 0 : m_position.hazards.count(m_heads[id]);
+                m_position.food.contains(headOf(id)) ? 0 : m_position.hazards.count(headOf(id));
             for (; bites > 0 && m_in.contains(id); --bites) {
                 health = std::clamp(health - m_rules.hazardDamage, 0, maxHealth);
                 if (health == 0) {
@@ -60,17 +61,17 @@ public:
         const bool allGrow = m_rules.growEvery > 0 && m_position.turn % m_rules.growEvery == 0;
         for (const SnakeId id : m_in) {
             Snake& snake = m_position.snakes[id];
-            const bool eats = m_position.food.contains(m_heads[id]);
+            const bool eats = m_position.food.contains(headOf(id));
             if (eats) {
                 m_outcome.ate.insert(id);
                 snake.health = maxHealth;
             }
             if (eats || allGrow) {
-                grow(snake, m_rules.growth == Growth::AtOnce ? m_leftCells[id] : snake.body.tail());
+                grow(snake, m_rules.growth == Growth::AtOnce ? leftBy(id) : snake.body.tail());
             }
         }
         for (const SnakeId id : m_outcome.ate) {
-            m_position.food.removeAll(m_heads[id]);
+            m_position.food.removeAll(headOf(id));
         }
     }
 
@@ -79,14 +80,14 @@ public:
         for (const SnakeId id : SnakeIds(m_in)) {
             if (m_rules.hasHealth && m_position.snakes[id].health <= 0) {
                 eliminate(id, {m_position.turn, Cause::OutOfHealth});
-            } else if (!m_position.grid.contains(m_heads[id])) {
+            } else if (!m_position.grid.contains(headOf(id))) {
                 eliminate(id, {m_position.turn, Cause::Wall});
             }
         }
         // Collisions are judged for all at once, so nobody leaves the board until all are known.
         std::vector<std::pair<SnakeId, Elimination>> collisions;
         for (const SnakeId id : m_in) {
-            if (m_position.segmentsAt(m_heads[id]) > 1 || m_rules.fatalTail) {
+            if (m_position.segmentsAt(headOf(id)) > 1 || m_rules.fatalTail) {
                 if (const auto collision = collisionOf(id)) {
                     collisions.emplace_back(id, *collision);
                 }
@@ -121,7 +122,7 @@ private:
         }
     }
 
-    void eliminate(SnakeId id, Elimination elimination)
+    [[gnu::noinline]] void eliminate(SnakeId id, Elimination elimination)
     {
         Snake& snake = m_position.snakes[id];
         snake.elimination = elimination;
@@ -131,11 +132,13 @@ private:
         m_in.erase(id);
     }
 
+    Cell headOf(SnakeId id) const { return m_position.snakes[id].body.head(); }
+    Cell leftBy(SnakeId id) const { return std::bit_cast<Cell>(m_leftCells[indexOf(id)]); }
     int lengthOf(SnakeId id) const { return m_position.snakes[id].body.size(); }
 
     bool bodyCovers(SnakeId id, Cell cell) const
     {
-        if (m_rules.fatalTail && m_leftCells[id] == cell) {
+        if (m_rules.fatalTail && leftBy(id) == cell) {
             return true;
         }
         const Body& body = m_position.snakes[id].body;
@@ -160,9 +163,9 @@ private:
         return found;
     }
 
-    std::optional<Elimination> collisionOf(SnakeId id) const
+    [[gnu::noinline]] std::optional<Elimination> collisionOf(SnakeId id) const
     {
-        const Cell head = m_heads[id];
+        const Cell head = headOf(id);
         if (bodyCovers(id, head)) {
             return Elimination{m_position.turn, Cause::Self, id};
         }
@@ -170,7 +173,7 @@ private:
             return Elimination{m_position.turn, Cause::Body, by};
         }
         if (const auto by = culprit(id, [&](SnakeId rival) {
-                return m_heads[rival] == head && lengthOf(rival) >= lengthOf(id);
+                return headOf(rival) == head && lengthOf(rival) >= lengthOf(id);
             })) {
             return Elimination{m_position.turn, Cause::Head, by};
         }
@@ -181,15 +184,16 @@ private:
     const Rules& m_rules;
     const SnakeIds m_began;
     SnakeIds m_in;
-    SnakeArray<Cell> m_heads;
-    SnakeArray<Cell> m_leftCells;
+    /// Set for each snake that moves. Cells would all be cleared first, at a tenth of a turn's
+    /// time.
+    std::array<std::uint32_t, maxSnakes> m_leftCells;
     Outcome m_outcome;
 };
 
 } // namespace
 
-Outcome step(Position& position, const Rules& rules, const Moves& moves,
-             const StageObserver& observer)
+[[gnu::flatten]] Outcome step(Position& position, const Rules& rules, const Moves& moves,
+                              const StageObserver& observer)
 {
     const auto finished = [&](Stage stage) {
         if (observer) {

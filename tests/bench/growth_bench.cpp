@@ -43,8 +43,12 @@ void growth(benchmark::State& state, const std::function<std::string(int)>& file
     const std::array files{fileOf(size), fileOf(10 * size)};
     for (auto _ : state) {
         for (const int which : {0, 1}) {
+            // With room for padding, as `readFile` leaves it.
+            std::string bytes;
+            bytes.reserve(files[which].size() + 4096);
+            bytes = files[which];
             const auto began = std::chrono::steady_clock::now();
-            const auto games = readGames(files[which]);
+            const auto games = readGames(std::move(bytes));
             for (const Replay& replay : games->all) {
                 benchmark::DoNotOptimize(snakeFileOf(replay));
             }
