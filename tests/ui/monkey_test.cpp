@@ -172,6 +172,17 @@ class MonkeyTest : public QObject {
 private slots:
     void tenThousandActionsBreakNothing()
     {
+        // Qt's own menus and the file dialog's warnings wait in a loop of their own for an answer.
+        QTimer bystander;
+        bystander.callOnTimeout([] {
+            QWidget* popup = QApplication::activePopupWidget();
+            if (QWidget* waiting = popup != nullptr ? popup : QApplication::activeModalWidget();
+                waiting != nullptr && QThread::currentThread()->loopLevel() > 0) {
+                qInfo() << "closing" << waiting << waiting->property("text").toString();
+                waiting->close();
+            }
+        });
+        bystander.start(200);
         int windows = 0;
         for (int actions = 0; actions < 10'000;) {
             Driver ui(windows++ == 0 ? Driver::Fresh : Driver::Kept);
