@@ -3862,10 +3862,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>Zeitlimit überschritten</translation>
     </message>
     <message>
-        <source>refused or broke the connection</source>
-        <translation>Verbindung abgelehnt oder abgebrochen</translation>
-    </message>
-    <message>
         <source>answered HTTP %1</source>
         <translation>mit HTTP %1 geantwortet</translation>
     </message>
@@ -4336,6 +4332,14 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>a request is JSON of at most %1 MiB</source>
         <translation>eine Anfrage ist JSON mit höchstens %1 MiB</translation>
+    </message>
+    <message>
+        <source>refused the connection</source>
+        <translation>Verbindung abgelehnt</translation>
+    </message>
+    <message>
+        <source>could not be reached, or broke the connection</source>
+        <translation>nicht erreichbar oder Verbindung abgebrochen</translation>
     </message>
 </context>
 <context>

@@ -3859,10 +3859,6 @@ The German and Japanese texts are model-translated.</source>
         <translation>タイムアウト</translation>
     </message>
     <message>
-        <source>refused or broke the connection</source>
-        <translation>接続を拒否または切断</translation>
-    </message>
-    <message>
         <source>answered HTTP %1</source>
         <translation>HTTP %1 で応答</translation>
     </message>
@@ -4333,6 +4329,14 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>a request is JSON of at most %1 MiB</source>
         <translation>リクエストは %1 MiB 以下の JSON にしてください</translation>
+    </message>
+    <message>
+        <source>refused the connection</source>
+        <translation>接続を拒否</translation>
+    </message>
+    <message>
+        <source>could not be reached, or broke the connection</source>
+        <translation>接続不可または切断</translation>
     </message>
 </context>
 <context>

@@ -48,7 +48,10 @@ Text describeFailure(const Reply& reply)
     switch (reply.status) {
     case ReplyStatus::Answered: return {};
     case ReplyStatus::TimedOut: return Text::tr("timed out");
-    case ReplyStatus::Refused: return Text::tr("refused or broke the connection");
+    case ReplyStatus::Refused:
+        return reply.detail.empty() || reply.detail.find("refused") != std::string::npos
+                   ? Text::tr("refused the connection")
+                   : Text::tr("could not be reached, or broke the connection");
     case ReplyStatus::BadStatus: return Text::tr("answered HTTP %1").arg(printable(reply.detail));
     case ReplyStatus::BadJson: return Text::tr("answered with bad JSON");
     case ReplyStatus::InvalidMove: return Text::tr("answered with an invalid move");

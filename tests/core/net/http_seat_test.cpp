@@ -2,6 +2,7 @@
 #include "core/match/play_out.h"
 #include "core/net/http_seat.h"
 #include "core/platform/waiting.h"
+#include "core/replay/wording.h"
 #include "tests/support/games.h"
 #include "tests/support/mock_snake.h"
 
@@ -146,6 +147,16 @@ private slots:
                      request.socket->close();
                  }).status,
                  ReplyStatus::Refused);
+    }
+
+    void aRefusalIsWordedByItsReason()
+    {
+        QCOMPARE(
+            describeFailure(played(lone(), {ClosedPort().url()}, 1).line.reply(1, {})).english(),
+            "refused the connection");
+        VERIFY_CONTAINS(
+            describeInFull({ReplyStatus::Refused, {}, {}, "connection closed"}).english(),
+            "broke the connection (connection closed)");
     }
 
     void tricklesAndFloodsAreCutOff()
