@@ -26,7 +26,8 @@ ExitStatus withApplication(char* programName, const std::function<ExitStatus()>&
     return work();
 }
 
-/// As CLI11 takes them. The official program also takes `-W=11` for `-W 11`.
+/// Returns the arguments in the order that CLI11 takes them. The official program also accepts
+/// `-W=11` for `-W 11`.
 std::vector<std::string> reversedArguments(int argc, char** argv)
 {
     std::vector<std::string> arguments;

@@ -22,14 +22,14 @@ endfunction()
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
-target_link_libraries(test_support PUBLIC core_arena core_net core_rooms Qt6::Test)
+target_link_libraries(test_support PUBLIC core_arena core_net core_rooms app_reports Qt6::Test)
 target_compile_definitions(test_support PRIVATE SNAKELAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_library(fuzz_targets STATIC fuzz/targets.cpp fuzz/entry.cpp)
-target_link_libraries(fuzz_targets PUBLIC core_bots core_formats)
+target_link_libraries(fuzz_targets PUBLIC core_bots core_storage)
 if(SNAKELAB_SANITIZERS MATCHES fuzzer)
     add_executable(fuzzer fuzz/entry.cpp fuzz/targets.cpp)
-    target_link_libraries(fuzzer PRIVATE core_bots core_formats -fsanitize=fuzzer)
+    target_link_libraries(fuzzer PRIVATE core_bots core_storage -fsanitize=fuzzer)
 endif()
 
 snakelab_tests(core_tests FOLDERS core USES fuzz_targets rapidcheck ZLIB::ZLIB PkgConfig::zstd)

@@ -144,12 +144,27 @@
         <translation>Brett</translation>
     </message>
     <message>
-        <source>You</source>
-        <translation>Du</translation>
-    </message>
-    <message>
         <source>Paused</source>
         <translation>Pause</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::BotQueries</name>
+    <message>
+        <source>Asked again: %1. The filled arrow is the answer.</source>
+        <translation>Erneut gefragt: %1. Der gefüllte Pfeil ist die Antwort.</translation>
+    </message>
+    <message>
+        <source>Asked again: %1.</source>
+        <translation>Erneut gefragt: %1.</translation>
+    </message>
+    <message>
+        <source>Add your snake to the roster first.</source>
+        <translation>Füge deine Schlange zuerst dem Kader hinzu.</translation>
+    </message>
+    <message>
+        <source>Asking %1</source>
+        <translation>%1 wird gefragt</translation>
     </message>
 </context>
 <context>
@@ -357,21 +372,6 @@
     <message>
         <source>Back to the Game</source>
         <translation>Zurück zur Partie</translation>
-    </message>
-</context>
-<context>
-    <name>snakelab::Dialogs</name>
-    <message>
-        <source>Open a Game</source>
-        <translation>Partie öffnen</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Alle Dateien</translation>
-    </message>
-    <message>
-        <source>Recordings</source>
-        <translation>Aufzeichnungen</translation>
     </message>
 </context>
 <context>
@@ -669,6 +669,59 @@
     <message>
         <source>Copy Board as P&amp;icture</source>
         <translation>Brett als B&amp;ild kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::FaultInjector</name>
+    <message>
+        <source>This turn gave no occasion for that fault. It strikes on the first turn that does.</source>
+        <translation>Dieser Zug bot keine Gelegenheit für den Fehler. Er tritt im ersten Zug auf, der eine bietet.</translation>
+    </message>
+    <message>
+        <source>No turn near the playhead gives occasion for that fault.</source>
+        <translation>Kein Zug nahe dem aktuellen bietet Gelegenheit für diesen Fehler.</translation>
+    </message>
+    <message>
+        <source>Broken copy</source>
+        <translation>Sabotierte Kopie</translation>
+    </message>
+    <message>
+        <source>This is a copy with a fault in turn %1. The game itself is untouched.</source>
+        <translation>Dies ist eine Kopie mit einem Fehler in Zug %1. Die Partie selbst ist unverändert.</translation>
+    </message>
+    <message>
+        <source>Back to the Game</source>
+        <translation>Zurück zur Partie</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::FileDialogs</name>
+    <message>
+        <source>Open a Game</source>
+        <translation>Partie öffnen</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Recordings</source>
+        <translation>Aufzeichnungen</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::GameLauncher</name>
+    <message>
+        <source>This is a local game: bots stand in for the others.</source>
+        <translation>Dies ist eine lokale Partie: Bots vertreten die anderen.</translation>
+    </message>
+    <message>
+        <source>Play On from Turn %1</source>
+        <translation>Ab Zug %1 weiterspielen</translation>
+    </message>
+    <message>
+        <source>Games are not being recorded (%1). You can play on, and save a game elsewhere with Save As.</source>
+        <translation>Partien werden nicht aufgezeichnet (%1). Du kannst weiterspielen und eine Partie mit „Speichern unter“ woanders ablegen.</translation>
     </message>
 </context>
 <context>
@@ -1230,14 +1283,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Asked again: %1. The filled arrow is the answer.</source>
-        <translation>Erneut gefragt: %1. Der gefüllte Pfeil ist die Antwort.</translation>
-    </message>
-    <message>
-        <source>Asked again: %1.</source>
-        <translation>Erneut gefragt: %1.</translation>
-    </message>
-    <message>
         <source>The timeout is off: each turn waits for every snake. Space pauses.</source>
         <translation>Das Zeitlimit ist aus: Jeder Zug wartet auf alle Schlangen. Leertaste pausiert.</translation>
     </message>
@@ -1302,32 +1347,12 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>Tönung: zuerst dort, Punkt: Gleichstand</translation>
     </message>
     <message>
-        <source>R says that you are ready for the room’s next round.</source>
-        <translation>Mit R meldest du dich bereit für die nächste Runde im Raum.</translation>
-    </message>
-    <message>
-        <source>You are %1. Steer with %2 or %3.</source>
-        <translation>Du bist %1. Steuere mit %2 oder %3.</translation>
-    </message>
-    <message>
-        <source>You are watching.</source>
-        <translation>Du schaust zu.</translation>
-    </message>
-    <message>
-        <source>You are out. The round goes on.</source>
-        <translation>Du bist ausgeschieden. Die Runde geht weiter.</translation>
-    </message>
-    <message>
         <source>Steer %1 with %2 or %3. The first key sets it going.</source>
         <translation>Steuere %1 mit %2 oder %3. Mit der ersten Taste geht es los.</translation>
     </message>
     <message>
         <source>%1. The first key starts the game.</source>
         <translation>%1. Die erste Taste startet die Partie.</translation>
-    </message>
-    <message>
-        <source>Waiting for the others.</source>
-        <translation>Warten auf die anderen.</translation>
     </message>
 </context>
 <context>
@@ -1492,6 +1517,21 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     </message>
 </context>
 <context>
+    <name>snakelab::LibraryModel</name>
+    <message>
+        <source>The label could not be saved: %1</source>
+        <translation>Die Beschriftung konnte nicht gespeichert werden: %1</translation>
+    </message>
+    <message>
+        <source>The game could not be moved to the trash: %1</source>
+        <translation>Die Partie konnte nicht in den Papierkorb verschoben werden: %1</translation>
+    </message>
+    <message>
+        <source>The game is in the system’s trash, from which it can be restored.</source>
+        <translation>Die Partie liegt im Papierkorb des Systems und lässt sich von dort wiederherstellen.</translation>
+    </message>
+</context>
+<context>
     <name>snakelab::LibraryPanel</name>
     <message>
         <source>Library</source>
@@ -1599,17 +1639,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>main</source>
         <translation>Haupt</translation>
-    </message>
-</context>
-<context>
-    <name>snakelab::LiveGame</name>
-    <message>
-        <source>Games are not being recorded (%1). You can play on, and save a game elsewhere with Save As.</source>
-        <translation>Partien werden nicht aufgezeichnet (%1). Du kannst weiterspielen und eine Partie mit „Speichern unter“ woanders ablegen.</translation>
-    </message>
-    <message>
-        <source>This is a local game: bots stand in for the others.</source>
-        <translation>Dies ist eine lokale Partie: Bots vertreten die anderen.</translation>
     </message>
 </context>
 <context>
@@ -1960,14 +1989,14 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     </message>
 </context>
 <context>
-    <name>snakelab::Questioning</name>
+    <name>snakelab::PlaybackController</name>
     <message>
-        <source>Add your snake to the roster first.</source>
-        <translation>Füge deine Schlange zuerst dem Kader hinzu.</translation>
+        <source>Searching the replay</source>
+        <translation>Die Aufzeichnung wird durchsucht</translation>
     </message>
     <message>
-        <source>Asking %1</source>
-        <translation>%1 wird gefragt</translation>
+        <source>That does not happen in the rest of this game.</source>
+        <translation>Das kommt im Rest dieser Partie nicht vor.</translation>
     </message>
 </context>
 <context>
@@ -2143,6 +2172,56 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     </message>
 </context>
 <context>
+    <name>snakelab::RoomController</name>
+    <message>
+        <source>This round is not being recorded: %1</source>
+        <translation>Diese Runde wird nicht aufgezeichnet: %1</translation>
+    </message>
+    <message>
+        <source>The game that was open before has unsaved changes.</source>
+        <translation>Die zuvor geöffnete Partie hat ungespeicherte Änderungen.</translation>
+    </message>
+    <message>
+        <source>Back to the Game</source>
+        <translation>Zurück zur Partie</translation>
+    </message>
+    <message>
+        <source>%1 The round so far is in your library.</source>
+        <translation>%1 Die bisherige Runde liegt in deiner Sammlung.</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::RoomLayer</name>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>Du schaust zu.</translation>
+    </message>
+    <message>
+        <source>R says that you are ready for the room’s next round.</source>
+        <translation>Mit R meldest du dich bereit für die nächste Runde im Raum.</translation>
+    </message>
+    <message>
+        <source>Waiting for the others.</source>
+        <translation>Warten auf die anderen.</translation>
+    </message>
+    <message>
+        <source>The game is still running. End goes back to it.</source>
+        <translation>Die Partie läuft noch. Die Taste Ende führt zu ihr zurück.</translation>
+    </message>
+    <message>
+        <source>You are %1. Steer with %2 or %3.</source>
+        <translation>Du bist %1. Steuere mit %2 oder %3.</translation>
+    </message>
+    <message>
+        <source>You are out. The round goes on.</source>
+        <translation>Du bist ausgeschieden. Die Runde geht weiter.</translation>
+    </message>
+</context>
+<context>
     <name>snakelab::RoomPanel</name>
     <message>
         <source>Room code</source>
@@ -2242,17 +2321,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>Ready  (R)</source>
         <translation>Bereit  (R)</translation>
-    </message>
-</context>
-<context>
-    <name>snakelab::RoomSession</name>
-    <message>
-        <source>This round is not being recorded: %1</source>
-        <translation>Diese Runde wird nicht aufgezeichnet: %1</translation>
-    </message>
-    <message>
-        <source>%1 The round so far is in your library.</source>
-        <translation>%1 Die bisherige Runde liegt in deiner Sammlung.</translation>
     </message>
 </context>
 <context>
@@ -2403,29 +2471,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>%1, second value</source>
         <translation>%1, zweiter Wert</translation>
-    </message>
-</context>
-<context>
-    <name>snakelab::Sabotage</name>
-    <message>
-        <source>This turn gave no occasion for that fault. It strikes on the first turn that does.</source>
-        <translation>Dieser Zug bot keine Gelegenheit für den Fehler. Er tritt im ersten Zug auf, der eine bietet.</translation>
-    </message>
-    <message>
-        <source>No turn near the playhead gives occasion for that fault.</source>
-        <translation>Kein Zug nahe dem aktuellen bietet Gelegenheit für diesen Fehler.</translation>
-    </message>
-    <message>
-        <source>Broken copy</source>
-        <translation>Sabotierte Kopie</translation>
-    </message>
-    <message>
-        <source>This is a copy with a fault in turn %1. The game itself is untouched.</source>
-        <translation>Dies ist eine Kopie mit einem Fehler in Zug %1. Die Partie selbst ist unverändert.</translation>
-    </message>
-    <message>
-        <source>Back to the Game</source>
-        <translation>Zurück zur Partie</translation>
     </message>
 </context>
 <context>
@@ -2623,21 +2668,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     </message>
 </context>
 <context>
-    <name>snakelab::Shelf</name>
-    <message>
-        <source>The label could not be saved: %1</source>
-        <translation>Die Beschriftung konnte nicht gespeichert werden: %1</translation>
-    </message>
-    <message>
-        <source>The game could not be moved to the trash: %1</source>
-        <translation>Die Partie konnte nicht in den Papierkorb verschoben werden: %1</translation>
-    </message>
-    <message>
-        <source>The game is in the system’s trash, from which it can be restored.</source>
-        <translation>Die Partie liegt im Papierkorb des Systems und lässt sich von dort wiederherstellen.</translation>
-    </message>
-</context>
-<context>
     <name>snakelab::ShortcutSheet</name>
     <message>
         <source>Keyboard Shortcuts</source>
@@ -2786,13 +2816,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     </message>
 </context>
 <context>
-    <name>snakelab::Studio</name>
-    <message>
-        <source>Play On from Turn %1</source>
-        <translation>Ab Zug %1 weiterspielen</translation>
-    </message>
-</context>
-<context>
     <name>snakelab::TestsPanel</name>
     <message>
         <source>Save Position as Test</source>
@@ -2920,10 +2943,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>--turn applies to .png only, so the whole game is written.</source>
         <translation>--turn gilt nur für .png, daher wird die ganze Partie geschrieben.</translation>
-    </message>
-    <message>
-        <source>A game has 1 to %1 snakes, not %2.</source>
-        <translation>Eine Partie hat 1 bis %1 Schlangen, nicht %2.</translation>
     </message>
     <message>
         <source>--bot: “%1” is not one of %2</source>
@@ -4234,10 +4253,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>Es gibt mehr Schlangen (%1), als dieses Brett Startfelder hat (%2).</translation>
     </message>
     <message>
-        <source>A board has 1 to %1 cells a side, not %2×%3.</source>
-        <translation>Ein Brett hat 1 bis %1 Felder pro Seite, nicht %2×%3.</translation>
-    </message>
-    <message>
         <source>On this board the start length is 1 to %1, not %2.</source>
         <translation>Auf diesem Brett beträgt die Startlänge 1 bis %1, nicht %2.</translation>
     </message>
@@ -4340,6 +4355,18 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>could not be reached, or broke the connection</source>
         <translation>nicht erreichbar oder Verbindung abgebrochen</translation>
+    </message>
+    <message>
+        <source>A game has %1 to %2 snakes, not %3.</source>
+        <translation>Eine Partie hat %1 bis %2 Schlangen, nicht %3.</translation>
+    </message>
+    <message>
+        <source>A board has %1 to %2 cells a side, not %3×%4.</source>
+        <translation>Ein Brett hat %1 bis %2 Felder pro Seite, nicht %3×%4.</translation>
+    </message>
+    <message>
+        <source>Seat %1 is “%2”, which cannot play here.</source>
+        <translation>Platz %1 ist „%2“ und kann hier nicht spielen.</translation>
     </message>
 </context>
 <context>
@@ -4466,17 +4493,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>Reply:</source>
         <translation>Antwort:</translation>
-    </message>
-</context>
-<context>
-    <name>snakelab::Transport</name>
-    <message>
-        <source>Searching the replay</source>
-        <translation>Die Aufzeichnung wird durchsucht</translation>
-    </message>
-    <message>
-        <source>That does not happen in the rest of this game.</source>
-        <translation>Das kommt im Rest dieser Partie nicht vor.</translation>
     </message>
 </context>
 <context>

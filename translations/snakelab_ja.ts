@@ -143,12 +143,27 @@
         <translation>盤面</translation>
     </message>
     <message>
-        <source>You</source>
-        <translation>あなた</translation>
-    </message>
-    <message>
         <source>Paused</source>
         <translation>一時停止中</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::BotQueries</name>
+    <message>
+        <source>Asked again: %1. The filled arrow is the answer.</source>
+        <translation>再質問の結果：%1。塗りつぶされた矢印が応答です。</translation>
+    </message>
+    <message>
+        <source>Asked again: %1.</source>
+        <translation>再質問の結果：%1。</translation>
+    </message>
+    <message>
+        <source>Add your snake to the roster first.</source>
+        <translation>先に自分のヘビを名簿に追加してください。</translation>
+    </message>
+    <message>
+        <source>Asking %1</source>
+        <translation>%1に質問中</translation>
     </message>
 </context>
 <context>
@@ -356,21 +371,6 @@
     <message>
         <source>Back to the Game</source>
         <translation>ゲームに戻る</translation>
-    </message>
-</context>
-<context>
-    <name>snakelab::Dialogs</name>
-    <message>
-        <source>Open a Game</source>
-        <translation>ゲームを開く</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>すべてのファイル</translation>
-    </message>
-    <message>
-        <source>Recordings</source>
-        <translation>記録</translation>
     </message>
 </context>
 <context>
@@ -668,6 +668,59 @@
     <message>
         <source>Copy Board as P&amp;icture</source>
         <translation>盤面を画像としてコピー(&amp;I)</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::FaultInjector</name>
+    <message>
+        <source>This turn gave no occasion for that fault. It strikes on the first turn that does.</source>
+        <translation>このターンには、その不具合が起きる機会がありませんでした。機会のある最初のターンで発生します。</translation>
+    </message>
+    <message>
+        <source>No turn near the playhead gives occasion for that fault.</source>
+        <translation>再生位置の近くに、その不具合を起こせるターンがありません。</translation>
+    </message>
+    <message>
+        <source>Broken copy</source>
+        <translation>壊したコピー</translation>
+    </message>
+    <message>
+        <source>This is a copy with a fault in turn %1. The game itself is untouched.</source>
+        <translation>これはターン%1に不具合を入れたコピーです。元のゲームは変更されていません。</translation>
+    </message>
+    <message>
+        <source>Back to the Game</source>
+        <translation>ゲームに戻る</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::FileDialogs</name>
+    <message>
+        <source>Open a Game</source>
+        <translation>ゲームを開く</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>すべてのファイル</translation>
+    </message>
+    <message>
+        <source>Recordings</source>
+        <translation>記録</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::GameLauncher</name>
+    <message>
+        <source>This is a local game: bots stand in for the others.</source>
+        <translation>これはローカルのゲームです。ほかのプレイヤーの代わりにボットがプレイします。</translation>
+    </message>
+    <message>
+        <source>Play On from Turn %1</source>
+        <translation>ターン%1から続行</translation>
+    </message>
+    <message>
+        <source>Games are not being recorded (%1). You can play on, and save a game elsewhere with Save As.</source>
+        <translation>ゲームは記録されていません（%1）。プレイは続けられ、「名前を付けて保存」で別の場所に保存できます。</translation>
     </message>
 </context>
 <context>
@@ -1229,14 +1282,6 @@ The German and Japanese texts are model-translated.</source>
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>Asked again: %1. The filled arrow is the answer.</source>
-        <translation>再質問の結果：%1。塗りつぶされた矢印が応答です。</translation>
-    </message>
-    <message>
-        <source>Asked again: %1.</source>
-        <translation>再質問の結果：%1。</translation>
-    </message>
-    <message>
         <source>The timeout is off: each turn waits for every snake. Space pauses.</source>
         <translation>タイムアウトはオフです。毎ターン、すべてのヘビを待ちます。Space で一時停止します。</translation>
     </message>
@@ -1301,32 +1346,12 @@ The German and Japanese texts are model-translated.</source>
         <translation>色：先着、点：同着</translation>
     </message>
     <message>
-        <source>R says that you are ready for the room’s next round.</source>
-        <translation>R でルームの次のラウンドの準備完了を伝えます。</translation>
-    </message>
-    <message>
-        <source>You are %1. Steer with %2 or %3.</source>
-        <translation>あなたは%1です。%2または%3で操作します。</translation>
-    </message>
-    <message>
-        <source>You are watching.</source>
-        <translation>観戦中です。</translation>
-    </message>
-    <message>
-        <source>You are out. The round goes on.</source>
-        <translation>あなたは脱落しました。ラウンドは続きます。</translation>
-    </message>
-    <message>
         <source>Steer %1 with %2 or %3. The first key sets it going.</source>
         <translation>%2または%3で%1を操作します。キーを押すと動き出します。</translation>
     </message>
     <message>
         <source>%1. The first key starts the game.</source>
         <translation>%1。キーを押すとゲームが始まります。</translation>
-    </message>
-    <message>
-        <source>Waiting for the others.</source>
-        <translation>他の参加者を待っています。</translation>
     </message>
 </context>
 <context>
@@ -1491,6 +1516,21 @@ The German and Japanese texts are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>snakelab::LibraryModel</name>
+    <message>
+        <source>The label could not be saved: %1</source>
+        <translation>ラベルを保存できませんでした：%1</translation>
+    </message>
+    <message>
+        <source>The game could not be moved to the trash: %1</source>
+        <translation>ゲームをごみ箱に移動できませんでした：%1</translation>
+    </message>
+    <message>
+        <source>The game is in the system’s trash, from which it can be restored.</source>
+        <translation>ゲームをシステムのごみ箱に移動しました。ごみ箱から復元できます。</translation>
+    </message>
+</context>
+<context>
     <name>snakelab::LibraryPanel</name>
     <message>
         <source>Library</source>
@@ -1598,17 +1638,6 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>main</source>
         <translation>本筋</translation>
-    </message>
-</context>
-<context>
-    <name>snakelab::LiveGame</name>
-    <message>
-        <source>Games are not being recorded (%1). You can play on, and save a game elsewhere with Save As.</source>
-        <translation>ゲームは記録されていません（%1）。プレイは続けられ、「名前を付けて保存」で別の場所に保存できます。</translation>
-    </message>
-    <message>
-        <source>This is a local game: bots stand in for the others.</source>
-        <translation>これはローカルのゲームです。ほかのプレイヤーの代わりにボットがプレイします。</translation>
     </message>
 </context>
 <context>
@@ -1958,14 +1987,14 @@ The German and Japanese texts are model-translated.</source>
     </message>
 </context>
 <context>
-    <name>snakelab::Questioning</name>
+    <name>snakelab::PlaybackController</name>
     <message>
-        <source>Add your snake to the roster first.</source>
-        <translation>先に自分のヘビを名簿に追加してください。</translation>
+        <source>Searching the replay</source>
+        <translation>リプレイを検索中</translation>
     </message>
     <message>
-        <source>Asking %1</source>
-        <translation>%1に質問中</translation>
+        <source>That does not happen in the rest of this game.</source>
+        <translation>このゲームの残りの部分では発生しません。</translation>
     </message>
 </context>
 <context>
@@ -2141,6 +2170,56 @@ The German and Japanese texts are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>snakelab::RoomController</name>
+    <message>
+        <source>This round is not being recorded: %1</source>
+        <translation>このラウンドは記録されていません：%1</translation>
+    </message>
+    <message>
+        <source>The game that was open before has unsaved changes.</source>
+        <translation>前に開いていたゲームに未保存の変更があります。</translation>
+    </message>
+    <message>
+        <source>Back to the Game</source>
+        <translation>ゲームに戻る</translation>
+    </message>
+    <message>
+        <source>%1 The round so far is in your library.</source>
+        <translation>%1 ここまでのラウンドはライブラリにあります。</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::RoomLayer</name>
+    <message>
+        <source>You</source>
+        <translation>あなた</translation>
+    </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>観戦中です。</translation>
+    </message>
+    <message>
+        <source>R says that you are ready for the room’s next round.</source>
+        <translation>R でルームの次のラウンドの準備完了を伝えます。</translation>
+    </message>
+    <message>
+        <source>Waiting for the others.</source>
+        <translation>他の参加者を待っています。</translation>
+    </message>
+    <message>
+        <source>The game is still running. End goes back to it.</source>
+        <translation>ゲームはまだ進行中です。End で戻ります。</translation>
+    </message>
+    <message>
+        <source>You are %1. Steer with %2 or %3.</source>
+        <translation>あなたは%1です。%2または%3で操作します。</translation>
+    </message>
+    <message>
+        <source>You are out. The round goes on.</source>
+        <translation>あなたは脱落しました。ラウンドは続きます。</translation>
+    </message>
+</context>
+<context>
     <name>snakelab::RoomPanel</name>
     <message>
         <source>Room code</source>
@@ -2239,17 +2318,6 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>Ready  (R)</source>
         <translation>準備完了  (R)</translation>
-    </message>
-</context>
-<context>
-    <name>snakelab::RoomSession</name>
-    <message>
-        <source>This round is not being recorded: %1</source>
-        <translation>このラウンドは記録されていません：%1</translation>
-    </message>
-    <message>
-        <source>%1 The round so far is in your library.</source>
-        <translation>%1 ここまでのラウンドはライブラリにあります。</translation>
     </message>
 </context>
 <context>
@@ -2400,29 +2468,6 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>%1, second value</source>
         <translation>%1（2つ目の値）</translation>
-    </message>
-</context>
-<context>
-    <name>snakelab::Sabotage</name>
-    <message>
-        <source>This turn gave no occasion for that fault. It strikes on the first turn that does.</source>
-        <translation>このターンには、その不具合が起きる機会がありませんでした。機会のある最初のターンで発生します。</translation>
-    </message>
-    <message>
-        <source>No turn near the playhead gives occasion for that fault.</source>
-        <translation>再生位置の近くに、その不具合を起こせるターンがありません。</translation>
-    </message>
-    <message>
-        <source>Broken copy</source>
-        <translation>壊したコピー</translation>
-    </message>
-    <message>
-        <source>This is a copy with a fault in turn %1. The game itself is untouched.</source>
-        <translation>これはターン%1に不具合を入れたコピーです。元のゲームは変更されていません。</translation>
-    </message>
-    <message>
-        <source>Back to the Game</source>
-        <translation>ゲームに戻る</translation>
     </message>
 </context>
 <context>
@@ -2620,21 +2665,6 @@ The German and Japanese texts are model-translated.</source>
     </message>
 </context>
 <context>
-    <name>snakelab::Shelf</name>
-    <message>
-        <source>The label could not be saved: %1</source>
-        <translation>ラベルを保存できませんでした：%1</translation>
-    </message>
-    <message>
-        <source>The game could not be moved to the trash: %1</source>
-        <translation>ゲームをごみ箱に移動できませんでした：%1</translation>
-    </message>
-    <message>
-        <source>The game is in the system’s trash, from which it can be restored.</source>
-        <translation>ゲームをシステムのごみ箱に移動しました。ごみ箱から復元できます。</translation>
-    </message>
-</context>
-<context>
     <name>snakelab::ShortcutSheet</name>
     <message>
         <source>Keyboard Shortcuts</source>
@@ -2783,13 +2813,6 @@ The German and Japanese texts are model-translated.</source>
     </message>
 </context>
 <context>
-    <name>snakelab::Studio</name>
-    <message>
-        <source>Play On from Turn %1</source>
-        <translation>ターン%1から続行</translation>
-    </message>
-</context>
-<context>
     <name>snakelab::TestsPanel</name>
     <message>
         <source>Save Position as Test</source>
@@ -2917,10 +2940,6 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>--turn applies to .png only, so the whole game is written.</source>
         <translation>--turn は .png にのみ有効なため、ゲーム全体を書き出します。</translation>
-    </message>
-    <message>
-        <source>A game has 1 to %1 snakes, not %2.</source>
-        <translation>1ゲームのヘビは1～%1匹です。%2匹にはできません。</translation>
     </message>
     <message>
         <source>--bot: “%1” is not one of %2</source>
@@ -4231,10 +4250,6 @@ The German and Japanese texts are model-translated.</source>
         <translation>ヘビの数（%1）がこの盤面の開始位置の数（%2）を超えています。</translation>
     </message>
     <message>
-        <source>A board has 1 to %1 cells a side, not %2×%3.</source>
-        <translation>盤面の一辺は1～%1マスです。%2×%3 にはできません。</translation>
-    </message>
-    <message>
         <source>On this board the start length is 1 to %1, not %2.</source>
         <translation>この盤面では、開始時の長さは1～%1です。%2にはできません。</translation>
     </message>
@@ -4337,6 +4352,18 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>could not be reached, or broke the connection</source>
         <translation>接続不可または切断</translation>
+    </message>
+    <message>
+        <source>A game has %1 to %2 snakes, not %3.</source>
+        <translation>1ゲームのヘビは%1～%2匹です。%3匹にはできません。</translation>
+    </message>
+    <message>
+        <source>A board has %1 to %2 cells a side, not %3×%4.</source>
+        <translation>盤面の一辺は%1～%2マスです。%3×%4 にはできません。</translation>
+    </message>
+    <message>
+        <source>Seat %1 is “%2”, which cannot play here.</source>
+        <translation>席%1の「%2」はここではプレイできません。</translation>
     </message>
 </context>
 <context>
@@ -4463,17 +4490,6 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>Reply:</source>
         <translation>応答：</translation>
-    </message>
-</context>
-<context>
-    <name>snakelab::Transport</name>
-    <message>
-        <source>Searching the replay</source>
-        <translation>リプレイを検索中</translation>
-    </message>
-    <message>
-        <source>That does not happen in the rest of this game.</source>
-        <translation>このゲームの残りの部分では発生しません。</translation>
     </message>
 </context>
 <context>

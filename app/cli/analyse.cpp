@@ -1,7 +1,7 @@
 #include "app/cli/console.h"
 #include "app/cli/input.h"
 #include "core/bots/escape.h"
-#include "core/formats/json_writer.h"
+#include "core/json/json_writer.h"
 #include "core/platform/translation.h"
 #include "core/replay/variations.h"
 

@@ -59,7 +59,7 @@ Command arenaCommand(CLI::App& app)
     CLI::App* parser = app.add_subcommand("arena", Help::tr("Run many games and rate the snakes"));
     parser->add_option("--games", options->games, Help::tr("How many games"))
         ->required()
-        ->check(CLI::Range(1, mostArenaGames));
+        ->check(CLI::Range(1, maxArenaGames));
     addJobsOption(*parser, options->jobs);
     parser->add_option("--save", options->folder, Help::tr("Write every game into this folder"))
         ->type_name("DIR");

@@ -17,31 +17,29 @@ struct AskOptions {
     Input input;
 };
 
-ExitStatus askAbout(const Replay& replay, const Respondent& snake, const AskOptions& options)
+ExitStatus askAbout(const Replay& replay, const QueryTarget& snake, const AskOptions& options)
 {
     const auto you = replay.findSnake(options.snake);
-    const auto turn = you ? chooseTurn(replay.line, options.turn) : you.problem();
-    const auto opinions =
-        turn ? askAgain(snake, replay, *you, options.turn, ProgressBar().reporter())
-             : turn.problem();
-    if (!opinions) {
-        return fail(options.file, opinions.problem());
+    const auto turn = you ? chooseTurn(replay.line(), options.turn) : you.problem();
+    const auto answers = turn
+                             ? askAgain(snake, replay, *you, options.turn, ProgressBar().reporter())
+                             : turn.problem();
+    if (!answers) {
+        return fail(options.file, answers.problem());
     }
-    for (const SecondOpinion& opinion : *opinions) {
+    for (const QueryResult& query : *answers) {
         if (options.json) {
-            print(opinionJson(opinion) + '\n');
-        } else if (options.turn || opinion.differs()) {
-            printLine(Text::tr("Turn %1: %2").arg(opinion.turn).arg(describe(opinion)));
+            print(queryResultJson(query) + '\n');
+        } else if (options.turn || query.differs()) {
+            printLine(Text::tr("Turn %1: %2").arg(query.turn).arg(describe(query)));
         }
     }
     if (!options.json && !options.turn) {
-        printLine(describe(*opinions));
+        printLine(describe(*answers));
     }
-    const auto isAnswered = [](const SecondOpinion& opinion) {
-        return opinion.answer.move.has_value();
-    };
-    return std::ranges::all_of(*opinions, isAnswered) ? ExitStatus::Success
-                                                      : ExitStatus::CheckFailed;
+    const auto isAnswered = [](const QueryResult& query) { return query.answer.move.has_value(); };
+    return std::ranges::all_of(*answers, isAnswered) ? ExitStatus::Success
+                                                     : ExitStatus::CheckFailed;
 }
 
 } // namespace
@@ -60,7 +58,7 @@ Command askCommand(CLI::App& app)
     options->timeout.addOptions(*parser);
     options->input.addOptions(*parser);
     return {parser, Needs::Core, [options] {
-                const auto snake = options->timeout.respondentAt(options->url);
+                const auto snake = options->timeout.targetAt(options->url);
                 if (!snake) {
                     return fail(snake.problem().cause);
                 }

@@ -20,7 +20,7 @@ ExitStatus checkPositions(const CheckOptions& options)
 {
     QStringList paths;
     std::ranges::transform(options.paths, std::back_inserter(paths), toQString);
-    const auto snake = options.timeout.respondentAt(options.url);
+    const auto snake = options.timeout.targetAt(options.url);
     const auto results =
         snake ? runPositionTests(*snake, paths, ProgressBar().reporter()) : snake.problem();
     if (!results) {

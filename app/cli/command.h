@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/match/game_files.h"
+#include "core/storage/game_files.h"
 
 #include <functional>
 
@@ -20,7 +20,7 @@ struct Command {
     CLI::App* parser;
     Needs needs;
     std::function<ExitStatus()> run;
-    /// If set, it is called first, before Qt needs a display, and may refuse.
+    /// If set, it is called first, before Qt needs a display, and may throwReadError.
     std::function<ExitStatus()> prepare;
     /// If set, it says whether the options ask for a display after all.
     std::function<bool()> wantsDisplay;

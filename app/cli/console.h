@@ -7,7 +7,7 @@ namespace snakelab {
 
 /// Prints `text` as it is, at once.
 void print(std::string_view text);
-/// In the user's language, without control characters.
+/// Prints a line in the user's language, without control characters.
 void printLine(const Text& line);
 /// The first column to the left and the others to the right.
 void printTable(const std::vector<std::vector<Text>>& rows);

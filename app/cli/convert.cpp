@@ -36,7 +36,7 @@ Command convertCommand(CLI::App& app)
             printNote(Text::tr("--turn applies to .png only, so the whole game is written."));
         }
         return options->input.withGame(options->in, [&](const Replay& replay) {
-            const auto turn = chooseTurn(replay.line, format ? std::nullopt : options->turn);
+            const auto turn = chooseTurn(replay.line(), format ? std::nullopt : options->turn);
             if (!turn) {
                 return fail(options->in, turn.problem());
             }

@@ -24,18 +24,18 @@ std::optional<std::chrono::milliseconds> TimeoutOptions::timeout() const
     if (!m_milliseconds) {
         return std::nullopt;
     }
-    return *m_milliseconds == 0 ? usualTimeout : std::chrono::milliseconds(*m_milliseconds);
+    return *m_milliseconds == 0 ? defaultTimeout : std::chrono::milliseconds(*m_milliseconds);
 }
 
-Patience TimeoutOptions::patience() const
+TimeoutOverride TimeoutOptions::timeoutOverride() const
 {
     return [isOff = m_isOff] { return isOff; };
 }
 
-Result<Respondent> TimeoutOptions::respondentAt(const std::string& typedUrl) const
+Result<QueryTarget> TimeoutOptions::targetAt(const std::string& typedUrl) const
 {
     const auto url = snakeUrlOf(typedUrl);
-    return url ? Result<Respondent>({*url, timeout(), patience()}) : url.problem();
+    return url ? Result<QueryTarget>({*url, timeout(), timeoutOverride()}) : url.problem();
 }
 
 void SeatOptions::addOptions(CLI::App& parser)
@@ -59,44 +59,56 @@ void SeatOptions::addOptions(CLI::App& parser)
                     Help::tr("Ask the snakes one after the other"));
 }
 
-Result<PerSnake<Player>> SeatOptions::players(std::string_view extraSeat) const
+Result<SeatSpec> SeatOptions::parse(const Given& given, bool allowsRecorded)
+{
+    if (given.isUrl) {
+        const auto url = snakeUrlOf(given.text);
+        return url ? Result<SeatSpec>(SeatSpec(SeatSpec::Url{*url}))
+                   : Problem{Text::tr("%1: %2").arg("--url").arg(url.problem().cause)};
+    }
+    if (const auto bot = botNames.find(given.text)) {
+        return SeatSpec(*bot);
+    }
+    const SeatSpec recorded = SeatSpec::Recorded();
+    if (allowsRecorded && given.text == recorded.storedName()) {
+        return recorded;
+    }
+    return Problem{
+        Text::tr("--bot: “%1” is not one of %2")
+            .arg(given.text)
+            .arg(botNames.listed() + (allowsRecorded ? ", " + recorded.storedName() : ""))};
+}
+
+Result<PerSnake<Player>> SeatOptions::players(bool allowsRecorded) const
 {
     if (m_seats.size() > maxSnakes) {
-        return Problem{
-            Text::tr("A game has 1 to %1 snakes, not %2.").arg(maxSnakes).arg(m_seats.size())};
+        return Problem{Text::tr("A game has %1 to %2 snakes, not %3.")
+                           .arg(1)
+                           .arg(maxSnakes)
+                           .arg(m_seats.size())};
     }
     PerSnake<Player> players;
-    for (const auto& [text, isUrl] : m_seats) {
-        Player player = defaultPlayer(snakeId(players.size()), text);
-        if (isUrl) {
-            const auto url = snakeUrlOf(text);
-            if (!url) {
-                return Problem{Text::tr("%1: %2").arg("--url").arg(url.problem().cause)};
-            }
-            player.seat = *url;
-        } else if (const auto bot = botNames.find(text)) {
-            player.seat = botNames(*bot);
-        } else if (extraSeat.empty() || text != extraSeat) {
-            return Problem{
-                Text::tr("--bot: “%1” is not one of %2")
-                    .arg(text)
-                    .arg(
-                        botNames.listed().append(extraSeat.empty() ? "" : ", ").append(extraSeat))};
+    for (const Given& given : m_seats) {
+        const auto seat = parse(given, allowsRecorded);
+        if (!seat) {
+            return seat.problem();
         }
+        Player player = defaultPlayer(snakeId(players.size()), *seat);
         player.name = players.size() < m_names.size() ? m_names[players.size()]
-                      : isUrl                         ? publicNameOf(player.seat)
-                                                      : player.seat;
+                      : player.hasUrl()               ? publicNameOf(seat->url())
+                                                      : seat->storedName();
         players.push_back(std::move(player));
     }
-    std::ranges::for_each(fetchLooks(players, timeout().value_or(usualTimeout)), printNote);
+    std::ranges::for_each(fetchLooks(players, timeout().value_or(defaultTimeout)), printNote);
     return players;
 }
 
 ArenaPlan SeatOptions::planFor(Setup setup) const
 {
-    setup.timeout = timeout().value_or(usualTimeout);
-    return {
-        .setup = std::move(setup), .urlSeats = httpSeats(patience()), .asksInTurn = m_asksInTurn};
+    setup.timeout = timeout().value_or(defaultTimeout);
+    return {.setup = std::move(setup),
+            .urlSeats = httpSeats(timeoutOverride()),
+            .asksInTurn = m_asksInTurn};
 }
 
 std::vector<CLI::Option*> RuleOptions::addOptions(CLI::App& parser)
@@ -110,7 +122,7 @@ std::vector<CLI::Option*> RuleOptions::addOptions(CLI::App& parser)
         ->type_name("INT");
     return {
         addChoice(parser, "-g,--gametype", m_mode, modeNames, Help::tr("The mode")),
-        addChoice(parser, "-m,--map", m_map, mapNames, Help::tr("The map")),
+        addChoice(parser, "-m,--map", m_map, findMap, listOfMaps(), Help::tr("The map")),
         add("-W,--width", m_width, side, Help::tr("The board's width; by default the mode's")),
         add("-H,--height", m_height, side, Help::tr("The board's height; by default the mode's")),
         add("--foodSpawnChance", m_foodSpawnChance, countRange(),
@@ -143,7 +155,7 @@ Result<Setup> RuleOptions::setupFor(const SeatOptions& seats) const
 {
     const Grid usual = rulesFor(m_mode).grid;
     Rules rules = onMap(
-        rulesFor(m_mode, m_width.value_or(usual.width), m_height.value_or(usual.height)), m_map);
+        rulesFor(m_mode, m_width.value_or(usual.width), m_height.value_or(usual.height)), *m_map);
     rules.foodSpawnChance = m_foodSpawnChance.value_or(rules.foodSpawnChance);
     rules.minimumFood = m_minimumFood.value_or(rules.minimumFood);
     rules.hazardDamage = m_hazardDamage.value_or(rules.hazardDamage);
@@ -162,7 +174,7 @@ Result<Setup> RuleOptions::setupFor(const SeatOptions& seats) const
                            .arg(seats.names().size())
                            .arg(players->size())};
     }
-    return Setup{rules, *chosenSeed, *players, seats.timeout().value_or(usualTimeout)};
+    return Setup{rules, *chosenSeed, *players, seats.timeout().value_or(defaultTimeout)};
 }
 
 void addOutputOption(CLI::App& parser, std::string& path)
@@ -173,8 +185,8 @@ void addOutputOption(CLI::App& parser, std::string& path)
             Help::tr("Write the game: our format to a .snake name, the official one to any other"))
         // Found out only at the end, it would cost the game.
         ->check([](const std::string& name) {
-            const auto obstacle = obstacleToSaving(toQString(name));
-            return obstacle ? translated(obstacle->cause).toStdString() : std::string();
+            const auto problem = validateSavePath(toQString(name));
+            return problem ? translated(problem->cause).toStdString() : std::string();
         });
 }
 
@@ -193,7 +205,7 @@ void addJobsOption(CLI::App& parser, int& jobs)
 {
     parser
         .add_option("--jobs", jobs, Help::tr("The games that run at once; by default one a core"))
-        ->check(CLI::Range(1, mostArenaJobs));
+        ->check(CLI::Range(1, maxArenaJobs));
 }
 
 void ListenOptions::addOptions(CLI::App& parser)

@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "core/arena/arena.h"
+#include "core/maps/game_map.h"
 #include "core/net/ask.h"
 
 namespace CLI {
@@ -16,10 +17,10 @@ class TimeoutOptions {
 public:
     void addOptions(CLI::App& parser);
 
-    /// None where it was not given.
+    /// Returns the timeout that was given, if there was one.
     std::optional<std::chrono::milliseconds> timeout() const;
-    Patience patience() const;
-    Result<Respondent> respondentAt(const std::string& typedUrl) const;
+    TimeoutOverride timeoutOverride() const;
+    Result<QueryTarget> targetAt(const std::string& typedUrl) const;
 
 private:
     std::optional<int> m_milliseconds;
@@ -33,8 +34,8 @@ public:
 
     bool asksInTurn() const { return m_asksInTurn; }
     /// In the order of `--url` and `--bot`. A snake at a URL is asked for its looks, and a note
-    /// says if it does not answer. `extraSeat` is a name that `--bot` takes besides the bots'.
-    Result<PerSnake<Player>> players(std::string_view extraSeat = {}) const;
+    /// says if it does not answer. With `allowsRecorded`, `--bot recorded` is a seat too.
+    Result<PerSnake<Player>> players(bool allowsRecorded = false) const;
     const std::vector<std::string>& names() const { return m_names; }
     /// A plan that calls snakes as these flags say.
     ArenaPlan planFor(Setup setup) const;
@@ -44,6 +45,8 @@ private:
         std::string text;
         bool isUrl;
     };
+
+    static Result<SeatSpec> parse(const Given& given, bool allowsRecorded);
 
     std::vector<Given> m_seats;
     std::vector<std::string> m_names;
@@ -61,7 +64,7 @@ public:
 
 private:
     Mode m_mode = Mode::Standard;
-    Map m_map = Map::Standard;
+    const GameMap* m_map = allMaps().front();
     std::optional<int> m_width;
     std::optional<int> m_height;
     std::optional<std::string> m_seed;

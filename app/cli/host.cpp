@@ -27,7 +27,7 @@ RoomLimits limitsOfThisMachine()
 
 Command hostCommand(CLI::App& app)
 {
-    const auto where = std::make_shared<ListenOptions>(ListenOptions{.port = usualRoomPort});
+    const auto where = std::make_shared<ListenOptions>(ListenOptions{.port = defaultRoomPort});
     CLI::App* parser = app.add_subcommand("host", Help::tr("Run a server for rooms"));
     where->addOptions(*parser);
     return {parser, Needs::Core, [where] {

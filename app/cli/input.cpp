@@ -56,7 +56,7 @@ void Input::addOptions(CLI::App& parser)
     }
 }
 
-std::optional<Problem> Input::refusalOf(const Games& games) const
+std::optional<Problem> Input::validateGameNumber(const Games& games) const
 {
     if (m_game && (*m_game < 1 || *m_game > std::ssize(games.all))) {
         return Problem{Text::tr("there is no game %1: the file has games 1 to %2")
@@ -75,8 +75,8 @@ Result<Games> Input::load(const std::string& file) const
     }
     ProgressBar bar;
     auto games = readGames(std::move(*bytes), m_options, bar.reporter());
-    if (const auto refusal = games ? refusalOf(*games) : std::nullopt) {
-        return *refusal;
+    if (const auto problem = games ? validateGameNumber(*games) : std::nullopt) {
+        return *problem;
     }
     return games;
 }

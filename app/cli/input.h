@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/formats/reports.h"
+#include "app/cli/reports.h"
 #include "core/platform/translation.h"
 
 #include <CLI/CLI.hpp>
@@ -14,7 +14,7 @@ public:
     void addOptions(CLI::App& parser);
 
     const ReadOptions& options() const { return m_options; }
-    /// Counted from 1.
+    /// Returns the number given with `--game`, which counts from 1.
     std::optional<int> game() const { return m_game; }
 
     /// Visits the chosen game of each file, or all its games. Returns the worst status.
@@ -25,8 +25,8 @@ public:
     ExitStatus withGame(const std::string& file,
                         const std::function<ExitStatus(const Replay&)>& visit) const;
 
-    /// Why `--game` does not fit these games, if it does not.
-    std::optional<Problem> refusalOf(const Games& games) const;
+    /// Checks that the file has the game that `--game` names. Returns the problem if it does not.
+    std::optional<Problem> validateGameNumber(const Games& games) const;
 
 private:
     Result<Games> load(const std::string& file) const;
@@ -46,23 +46,37 @@ inline CLI::Range countRange()
     return {0, 1'000'000'000, ""};
 }
 
-/// Adds an option that takes one of an enumeration's names, and lists them if it gets another.
+/// Adds an option whose value is looked up with `find`. A name that is not found gets an error that
+/// lists the `choices`.
+template <typename Target, typename Find>
+CLI::Option* addChoice(CLI::App& parser, const std::string& flag, Target& target, Find find,
+                       const std::string& choices, const std::string& help)
+{
+    const auto take = [&target, find, choices, flag](const std::string& name) {
+        const auto value = find(name);
+        if (!value) {
+            throw CLI::ValidationError(
+                flag, translated(snakelab::Text::tr("“%1” is not one of %2").arg(name).arg(choices))
+                          .toStdString());
+        }
+        if constexpr (std::is_pointer_v<Target>) {
+            target = value;
+        } else {
+            target = *value;
+        }
+    };
+    return parser.add_option_function<std::string>(flag, take, help + ": " + choices)
+        ->type_name("NAME");
+}
+
+/// Adds an option that takes one of an enumeration's names.
 template <typename Target, typename Enum, std::size_t Count>
 CLI::Option* addChoice(CLI::App& parser, const std::string& flag, Target& target,
                        const Names<Enum, Count>& names, const std::string& help)
 {
-    const auto take = [&target, &names, flag](const std::string& name) {
-        const auto value = names.find(name);
-        if (!value) {
-            throw CLI::ValidationError(
-                flag, translated(
-                          snakelab::Text::tr("“%1” is not one of %2").arg(name).arg(names.listed()))
-                          .toStdString());
-        }
-        target = *value;
-    };
-    return parser.add_option_function<std::string>(flag, take, help + ": " + names.listed())
-        ->type_name("NAME");
+    return addChoice(
+        parser, flag, target, [&names](const std::string& name) { return names.find(name); },
+        names.listed(), help);
 }
 
 } // namespace snakelab

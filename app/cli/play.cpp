@@ -2,11 +2,11 @@
 #include "app/cli/game_options.h"
 #include "app/cli/input.h"
 #include "app/cli/watch.h"
-#include "core/formats/text_board.h"
 #include "core/match/play_out.h"
 #include "core/net/http_seat.h"
 #include "core/platform/translation.h"
 #include "core/replay/edits.h"
+#include "core/replay/text_board.h"
 #include "core/replay/variations.h"
 
 #include <thread>
@@ -34,19 +34,20 @@ struct PlayOptions {
     bool isWatched() const { return opensWindow && hasDisplay(); }
 };
 
-/// Who sits where, as `seatsFor` takes it.
+/// Who sits where, and the moves of those who keep to a recording.
 struct Seating {
-    PerSnake<std::string> names;
-    Script script;
+    PerSnake<SeatSpec> seats;
+    std::optional<RecordedMoves> recorded;
 };
 
 /// Ctrl+C ends the game where it is, and it is still reported and written.
 void playTurns(Replay& replay, const Seating& seating, const PlayOptions& options,
                const Audience* audience)
 {
-    const Line& line = replay.line;
-    Match match(replay, seatsFor(seating.names, seating.script, line.lastTurn(),
-                                 httpSeats(options.seats.patience())));
+    const Line& line = replay.line();
+    Match match(replay,
+                std::move(*makeSeats(seating.seats, {httpSeats(options.seats.timeoutOverride()),
+                                                     seating.recorded})));
     if (options.seats.asksInTurn()) {
         match.askInTurn();
     }
@@ -96,18 +97,18 @@ ExitStatus playAndReport(Replay replay, const Seating& seating, const PlayOption
 /// The seats take the living snakes in order; the rest keep to their recorded moves.
 ExitStatus playOn(Replay replay, const PlayOptions& options)
 {
-    const auto turn = chooseTurn(replay.line, options.turn);
+    const auto turn = chooseTurn(replay.line(), options.turn);
     if (!turn) {
         return fail(options.from, turn.problem());
     }
-    const Position position = replay.line.positionAt(*turn);
+    const Position position = replay.line().positionAt(*turn);
     if (!goesOn(position, replay.rules())) {
         return fail(
             options.from,
             {Text::tr("the game is over on turn %1; give an earlier one with --turn").arg(*turn)});
     }
     const auto seed = options.rules.seed();
-    const auto given = seed ? options.seats.players(recordedSeat) : seed.problem();
+    const auto given = seed ? options.seats.players(true) : seed.problem();
     if (!given) {
         return fail(given.problem().cause);
     }
@@ -116,20 +117,20 @@ ExitStatus playOn(Replay replay, const PlayOptions& options)
                         .arg(given->count())
                         .arg(position.living().size()));
     }
-    Seating seating{PerSnake<std::string>(position.snakes.size(), std::string(recordedSeat))};
+    Seating seating{PerSnake<SeatSpec>(position.snakes.size(), SeatSpec(SeatSpec::Recorded()))};
     std::size_t taken = 0;
     for (const SnakeId id : position.living()) {
         if (taken < options.seats.names().size()) {
             replay.info.players[id].name = options.seats.names()[taken];
         }
         if (taken < given->size()) {
-            seating.names[id] = (*given)[snakeId(taken)].seat;
+            seating.seats[id] = (*given)[snakeId(taken)].seat;
         }
         ++taken;
     }
     replay.info.seed = seed->value_or(replay.info.seed);
     replay.info.timeout = options.seats.timeout().value_or(replay.info.timeout);
-    seating.script = forkToPlay(replay, *turn);
+    seating.recorded = forkToPlay(replay, *turn);
     promote(replay);
     return playAndReport(std::move(replay), seating, options);
 }
@@ -153,9 +154,7 @@ ExitStatus playGame(const PlayOptions& options)
     if (!replay) {
         return fail(replay.problem().cause);
     }
-    Seating seating;
-    std::ranges::transform(setup->players, std::back_inserter(seating.names), &Player::seat);
-    return playAndReport(std::move(*replay), seating, options);
+    return playAndReport(std::move(*replay), {seatsOf(setup->players)}, options);
 }
 
 /// The official program takes two of them before its command too.

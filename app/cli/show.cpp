@@ -1,7 +1,7 @@
 #include "app/cli/console.h"
 #include "app/cli/input.h"
-#include "core/formats/battlesnake_writer.h"
-#include "core/formats/text_board.h"
+#include "core/battlesnake/export.h"
+#include "core/replay/text_board.h"
 
 namespace snakelab {
 
@@ -26,12 +26,12 @@ Command showCommand(CLI::App& app)
     options->input.addOptions(*parser);
 
     const auto show = [options](const Replay& replay) {
-        const auto turn = chooseTurn(replay.line, options->turn);
+        const auto turn = chooseTurn(replay.line(), options->turn);
         const auto snake = options->snake ? replay.findSnake(*options->snake) : SnakeId();
         if (!turn || !snake) {
             return fail(options->file, turn ? snake.problem() : turn.problem());
         }
-        const Position position = replay.line.positionAt(*turn);
+        const Position position = replay.line().positionAt(*turn);
         print(options->json ? requestFor(replay, position, *snake) + '\n'
                             : textBoardOf(replay, position));
         return ExitStatus::Success;

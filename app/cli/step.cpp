@@ -1,6 +1,6 @@
 #include "app/cli/console.h"
 #include "app/cli/input.h"
-#include "core/formats/step_requests.h"
+#include "core/battlesnake/step_requests.h"
 
 #include <fstream>
 #include <iostream>

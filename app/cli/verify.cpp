@@ -13,8 +13,8 @@ std::string violationsText(const Replay& replay, const std::string& label,
 {
     if (violations.empty()) {
         return label + ": ok, all " + std::to_string(checkNames.all.size()) +
-               " checks pass on turns " + std::to_string(replay.line.firstTurn()) + " to " +
-               std::to_string(replay.line.lastTurn()) + '\n';
+               " checks pass on turns " + std::to_string(replay.line().firstTurn()) + " to " +
+               std::to_string(replay.line().lastTurn()) + '\n';
     }
     std::string text;
     for (const Violation& violation : violations) {
@@ -43,11 +43,11 @@ Command verifyCommand(CLI::App& app)
     options->input.addOptions(*parser);
 
     const auto check = [options](const Replay& replay, const Origin& origin, bool isOneOfSeveral) {
-        const auto violations = verify(replay.line, ProgressBar().reporter());
+        const auto violations = verify(replay.line(), ProgressBar().reporter());
         if (!violations) {
             return fail(origin.file, violations.problem());
         }
-        if (violations->size() >= mostViolations) {
+        if (violations->size() >= maxViolations) {
             printNote(Text::tr("There are so many violations that checking stopped at turn %1.")
                           .arg(violations->back().turn));
         }

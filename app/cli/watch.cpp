@@ -15,32 +15,25 @@ bool hasDisplay()
 
 void watchInWindow(const Replay& replay, const std::function<void(const Audience&)>& play)
 {
-    Studio studio;
-    MainWindow window(studio);
-    studio.document.open(replay, {}, replay.line.lastTurn());
-    studio.setWorkspace(Workspace::Workbench);
+    WindowState state;
+    MainWindow window(state);
+    GameSession& session = state.session.open(replay, {}, replay.line().lastTurn());
+    state.workspaces.setCurrent(Workspace::Workbench);
     window.show();
 
-    // The mirror ends when the user opens another game or edits this one.
-    studio.live.mirror(std::nullopt, [](Steering) {});
-    bool isShown = true;
-    const QObject context;
-    QObject::connect(&studio.document, &Document::aboutToOpen, &context, [&] { isShown = false; });
+    // The source is destroyed when the user opens another game or edits this one.
+    auto owned = std::make_unique<RemoteGame>(session, std::nullopt, RemoteGame::Steer());
+    const QPointer source = owned.get();
+    session.setSource(std::move(owned));
+
     std::atomic<bool> hasLeft = false;
     const auto show = [&](const TurnRecord& turn) {
         QMetaObject::invokeMethod(
-            &window,
-            [&, turn] {
-                if (isShown && studio.live.isMirror()) {
-                    studio.live.follow(turn);
-                }
-            },
-            Qt::QueuedConnection);
+            &window, [&, turn] { source ? source->append(turn) : void(); }, Qt::QueuedConnection);
     };
     const std::unique_ptr<QThread> thread(
         QThread::create(play, Audience{show, [&] { return hasLeft.load(); }}));
-    QObject::connect(thread.get(), &QThread::finished, &context,
-                     [&] { isShown ? studio.live.endMirror() : void(); });
+    QObject::connect(thread.get(), &QThread::finished, source, &RemoteGame::end);
     thread->start();
     QApplication::exec();
     hasLeft = true;

@@ -33,7 +33,7 @@ Result<Source> sourceOf(const WindowOptions& options)
             return bytes.problem();
         }
         const auto games = readGames(*bytes, reading);
-        const auto problem = games ? options.input.refusalOf(*games) : games.problem();
+        const auto problem = games ? options.input.validateGameNumber(*games) : games.problem();
         if (problem && problem->kind != Problem::Kind::NeedsBoardSize) {
             return *problem;
         }
@@ -75,9 +75,9 @@ Command windowCommand(CLI::App& app)
     };
     const auto run = [options, source] {
         QGuiApplication::setDesktopFileName("org.snakelab.Snakelab");
-        Studio studio;
-        MainWindow window(studio);
-        studio.setDebugging(options->debug);
+        WindowState state;
+        MainWindow window(state);
+        state.workspaces.setDebugging(options->debug);
         window.show();
         if (*source) {
             window.opener().open(**source);

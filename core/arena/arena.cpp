@@ -1,9 +1,9 @@
 #include "core/arena/arena.h"
 
-#include "core/formats/snake_writer.h"
-#include "core/match/game_files.h"
+#include "core/maps/game_map.h"
 #include "core/match/play_out.h"
-#include "core/rules/start.h"
+#include "core/storage/game_files.h"
+#include "core/storage/snake_writer.h"
 
 #include <QDir>
 #include <QEventLoop>
@@ -33,7 +33,7 @@ Result<Replay> playRecorded(const ArenaPlan& plan, int game, const std::function
     std::ranges::rotate(setup.players, setup.players.begin() +
                                            static_cast<std::ptrdiff_t>(seatOf(plan, {}, game)));
     Replay replay = *beginGame(setup);
-    Match match(replay, seatsFor(setup.players, plan.urlSeats));
+    Match match(replay, std::move(*makeSeats(seatsOf(setup.players), {plan.urlSeats})));
     if (plan.asksInTurn) {
         match.askInTurn();
     }
@@ -49,7 +49,7 @@ struct Played {
     std::optional<Ending> ending;
     PerSnake<std::optional<Elimination>> fates;
     PerSnake<std::vector<int>> latencies;
-    std::vector<Event> failedAnswers;
+    SharedList<Event> failedAnswers;
     SnakeArray<ReplyStatus> lastStatuses;
     QByteArray recording;
 };
@@ -64,7 +64,7 @@ Played outcomeIn(const Position& position, const Rules& rules)
 
 Played outcomeOf(const Replay& replay)
 {
-    const Line& line = replay.line;
+    const Line& line = replay.line();
     Played played = outcomeIn(line.last(), line.rules());
     if (line.hasLatencies()) {
         for (const SnakeId id : replay.info.players.ids()) {
@@ -90,8 +90,10 @@ public:
                                  .standings = std::vector<Standing>(plan.setup.players.size()),
                                  .ratings = Ratings(plan.setup.players.size())}
     {
-        for (const Player& player : plan.setup.players) {
-            m_bots.push_back(botNames.find(player.seat).value_or(BotKind::Random));
+        for (PerSnake<SeatSpec> seats = seatsOf(plan.setup.players);
+             m_seatings.size() < seats.size();) {
+            m_seatings.push_back(seats);
+            std::ranges::rotate(seats, seats.begin() + 1);
         }
     }
 
@@ -111,7 +113,7 @@ public:
         }
         for (std::future<void>& worker : workers) {
             while (worker.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) {
-                if (!carryOn(progress, static_cast<double>(m_folded) / m_plan.games)) {
+                if (!reportProgress(progress, static_cast<double>(m_folded) / m_plan.games)) {
                     m_isStopped = true;
                 }
             }
@@ -149,13 +151,9 @@ private:
     {
         const Rules& rules = m_plan.setup.rules;
         const Seed seed = m_plan.seedOf(game);
-        Position position = std::move(*startPosition(rules, m_bots.count(), seed));
-        Seats seats;
-        seats.reserve(m_bots.size());
-        for (const SnakeId id : m_bots.ids()) {
-            seats.push_back(std::make_unique<BotSeat>(m_bots[snakeId(seatOf(m_plan, id, game))]));
-        }
-        Match match(rules, seed, std::move(seats));
+        const PerSnake<SeatSpec>& seats = m_seatings[seatOf(m_plan, {}, game)];
+        Position position = std::move(*startPosition(rules, seats.count(), seed));
+        Match match(rules, seed, std::move(*makeSeats(seats)));
         while (position.turn < m_plan.lastTurn && goesOn(position, rules)) {
             if (m_isStopped.load(std::memory_order_relaxed)) {
                 return std::nullopt;
@@ -243,10 +241,11 @@ private:
     }
 
     const ArenaPlan& m_plan;
-    PerSnake<BotKind> m_bots;
+    /// The seats in each of their rotations.
+    std::vector<PerSnake<SeatSpec>> m_seatings;
     int m_batch = 1;
     std::atomic<bool> m_isStopped = false;
-    /// Apart from the above, which every turn reads.
+    /// It has a cache line of its own, because every turn reads the members above.
     alignas(64) std::atomic<int> m_next = 0;
     std::atomic<int> m_folded = 0;
     std::mutex m_mutex;
@@ -273,7 +272,7 @@ std::function<Result<Replay>(const Progress&)> ArenaResult::replayer(int game) c
 {
     if (recordings.empty()) {
         return [plan = plan, game](const Progress& progress) {
-            return playRecorded(plan, game, [&] { return carryOn(progress, 0); });
+            return playRecorded(plan, game, [&] { return reportProgress(progress, 0); });
         };
     }
     return [packed = recordings[game]](const Progress& progress) {
@@ -287,6 +286,9 @@ Result<ArenaResult> runArena(ArenaPlan plan, const Progress& progress)
     plan.setup.seed = plan.setup.seed ? *plan.setup.seed : freshSeed();
     if (const auto first = beginGame(plan.setup); !first) {
         return first.problem();
+    }
+    if (const auto seats = makeSeats(seatsOf(plan.setup.players), {plan.urlSeats}); !seats) {
+        return seats.problem();
     }
     if (!plan.saveFolder.isEmpty() && !QDir().mkpath(plan.saveFolder)) {
         return Problem{Text::tr("the folder %1 cannot be made").arg(plan.saveFolder.toStdString())};

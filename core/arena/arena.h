@@ -9,8 +9,8 @@
 
 namespace snakelab {
 
-inline constexpr int mostArenaGames = 10'000'000;
-inline constexpr int mostArenaJobs = 256;
+inline constexpr int maxArenaGames = 10'000'000;
+inline constexpr int maxArenaJobs = 256;
 
 /// Many games between the same seats. Game i, from 0, has the setup's seed plus i, and its players
 /// moved on by i places, so that each has each start as often.
@@ -23,7 +23,7 @@ struct ArenaPlan {
     Turn lastTurn = 10'000;
     UrlSeats urlSeats;
     bool asksInTurn = false;
-    /// Where every game is written, if anywhere.
+    /// If it is not empty, every game is written into this folder.
     QString saveFolder;
 
     Seed seedOf(int game) const
@@ -36,9 +36,10 @@ struct ArenaPlan {
 struct Loss {
     int game = 0;
     Turn turn = 0;
-    /// None where the game ended, or was stopped, with the snake still in.
+    /// It is not set if the snake was still in when the game ended or was stopped.
     std::optional<Cause> cause;
-    /// Of its last answer. A snake that died of a timeout has no fault in its logic to look for.
+    /// The status of the snake's last answer. A snake that died of a timeout has no fault in its
+    /// logic to look for.
     ReplyStatus status = ReplyStatus::Answered;
 
     bool operator==(const Loss&) const = default;
@@ -46,7 +47,7 @@ struct Loss {
 
 struct Standing {
     int wins = 0;
-    /// In the order of the games.
+    /// The lost games, in the order in which they were planned.
     std::vector<Loss> losses;
     std::array<int, causeNames.all.size()> deaths{};
     Histogram latencies;
@@ -56,18 +57,20 @@ struct Standing {
 };
 
 struct ArenaResult {
-    /// With the seed that was used.
+    /// The plan, with the seed that was used filled in.
     ArenaPlan plan;
-    /// Fewer than planned after a cancel; they are then the first ones.
+    /// The number of games played. After a cancel it is less than planned, and they are the first
+    /// ones.
     int games = 0;
     std::int64_t turns = 0;
     int draws = 0;
     int unfinished = 0;
-    /// In the order of the setup's players.
+    /// One standing for each of the setup's players, in the same order.
     std::vector<Standing> standings;
     /// In a game, each snake beats those that went out before it.
     Ratings ratings;
-    /// Packed `.snake` files, where a snake at a URL played. Games of bots follow from their seeds.
+    /// Compressed `.snake` files, kept only if a snake at a URL played. Games of bots are played
+    /// again from their seeds.
     std::vector<QByteArray> recordings;
 
     /// The setup's name for a seat, numbered where several share it.

@@ -1,6 +1,6 @@
 #include "core/arena/arena_reports.h"
 
-#include "core/formats/json_writer.h"
+#include "core/json/json_writer.h"
 #include "core/replay/wording.h"
 
 namespace snakelab {

@@ -1,12 +1,15 @@
 #include "core/arena/challenges.h"
 
+#include "core/maps/game_map.h"
+#include "core/maps/standard_maps.h"
+
 namespace snakelab {
 
 const std::vector<Challenge>& challenges()
 {
     static const auto all = [] {
         const auto withoutFood = [](Mode mode, int length) {
-            return withStartLength(onMap(rulesFor(mode), Map::Empty), length);
+            return withStartLength(onMap(rulesFor(mode), EmptyMap()), length);
         };
         std::vector<Challenge> list{
             {"walls", Text::tr("Avoid the walls"),
@@ -41,8 +44,8 @@ Result<ChallengeResult> runChallenge(const Challenge& challenge, ArenaPlan plan,
     plan.games = challenge.games;
     plan.lastTurn = challenge.turns > 0 ? challenge.turns : plan.lastTurn;
     if (challenge.rival) {
-        Player rival = defaultPlayer(snakeId(7), botNames(*challenge.rival));
-        rival.name = rival.seat;
+        Player rival = defaultPlayer(snakeId(7), *challenge.rival);
+        rival.name = rival.seat.storedName();
         plan.setup.players.push_back(rival);
     }
     auto arena = runArena(std::move(plan), progress);

@@ -6,7 +6,7 @@ namespace snakelab {
 
 /// A series of seeded games with a pass mark.
 struct Challenge {
-    /// For the command line.
+    /// The name that the command line takes.
     std::string name;
     Text title;
     Text task;

@@ -8,12 +8,12 @@
 
 namespace snakelab {
 
-/// Why something could not be done, and where in the input.
+/// An error: its cause, and its place in the input.
 struct Problem {
     enum class Kind { Failed, Cancelled, NeedsBoardSize };
 
     Text cause;
-    /// Counted from 1; 0 where no line is to blame.
+    /// The line of the input, counted from 1. It is 0 if no line is to blame.
     std::size_t line = 0;
     Kind kind = Kind::Failed;
 
@@ -38,10 +38,11 @@ private:
     std::variant<Value, Problem> m_content;
 };
 
-/// Told how much of a long job is done, from 0 to 1. It returns false to cancel the job.
+/// A long job calls this with the share of its work that is done, from 0 to 1. Returning false
+/// cancels the job.
 using Progress = std::function<bool(double done)>;
 
-inline bool carryOn(const Progress& progress, double done)
+inline bool reportProgress(const Progress& progress, double done)
 {
     return !progress || progress(done);
 }

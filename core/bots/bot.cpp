@@ -21,7 +21,7 @@ public:
 
 } // namespace
 
-std::optional<Violation> obstacleToBots(const Position& position, const Rules& rules)
+std::optional<Violation> validateForBots(const Position& position, const Rules& rules)
 {
     for (const Violation& violation : checkPosition(position, rules)) {
         if (violation.check == Check::SnakeInBounds || violation.check == Check::FoodInBounds ||

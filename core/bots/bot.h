@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/replay/seat_spec.h"
 #include "core/rules/checks.h"
 #include "core/rules/dice.h"
 #include "core/rules/position.h"
@@ -23,7 +24,7 @@ struct Situation {
 
 /// Bots take for granted that bodies are whole and that all is on the board. A position from
 /// outside is tried with this first: it gives what breaks that, if anything does.
-std::optional<Violation> obstacleToBots(const Position& position, const Rules& rules);
+std::optional<Violation> validateForBots(const Position& position, const Rules& rules);
 
 /// A built-in strategy. It never looks at the clock, so a seed repeats its game.
 class Bot {
@@ -32,12 +33,8 @@ public:
     virtual Direction choose(const Situation& situation) = 0;
 };
 
-/// The first four are a ladder, weakest first.
-enum class BotKind { Random, Careful, Hungry, Hunter, Perfect };
-inline constexpr Names<BotKind, 5> botNames{{"random", "careful", "hungry", "hunter", "perfect"}};
-
 std::unique_ptr<Bot> makeBot(BotKind kind);
-/// How the bot plays, in a line.
+/// Returns one line about how the bot plays.
 Text describe(BotKind kind);
 
 } // namespace snakelab

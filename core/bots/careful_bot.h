@@ -10,7 +10,8 @@ namespace snakelab {
 /// `space` has surveyed the position.
 Choices prudentMoves(const Situation& situation, Space& space);
 
-/// Of `choices`, one with the highest `rate`; the dice settle a tie. With no choice, the heading.
+/// Returns the choice that `rate` rates highest, and lets the dice settle a tie. If there are no
+/// choices, the snake keeps its heading.
 Direction bestOf(const Situation& situation, const Choices& choices, const auto& rate)
 {
     Choices best;

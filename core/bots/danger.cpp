@@ -1,5 +1,7 @@
 #include "core/bots/danger.h"
 
+#include <bit>
+
 namespace snakelab {
 
 namespace {
@@ -25,37 +27,7 @@ constexpr auto choicesByBits = [] {
     return all;
 }();
 
-struct Around {
-    /// `Grid::indexOf` of the neighbours, or -1 for one off the board.
-    int up, down, left, right;
-
-    unsigned bitsWhere(const auto& holds) const
-    {
-        return unsigned{holds(up)} | unsigned{holds(down)} << 1 | unsigned{holds(left)} << 2 |
-               unsigned{holds(right)} << 3;
-    }
-};
-
-Around placesAround(Grid grid, Cell cell)
-{
-    if (!grid.wraps && grid.contains(cell)) {
-        const int at = grid.indexOf(cell);
-        const auto unless = [](bool isAtEdge, int place) {
-            return place | -static_cast<int>(isAtEdge);
-        };
-        return {unless(cell.y == grid.height - 1, at + grid.width),
-                unless(cell.y == 0, at - grid.width), unless(cell.x == 0, at - 1),
-                unless(cell.x == grid.width - 1, at + 1)};
-    }
-    const auto place = [&](Direction direction) {
-        const Cell next = grid.neighbour(cell, direction);
-        return grid.contains(next) ? grid.indexOf(next) : -1;
-    };
-    return {place(Direction::Up), place(Direction::Down), place(Direction::Left),
-            place(Direction::Right)};
-}
-
-/// Whether the tail of `owner` is sure to leave its cell.
+/// Returns whether the tail of `owner` is sure to leave its cell.
 bool tailLeaves(const Position& position, const Rules& rules, SnakeId mover, SnakeId owner)
 {
     if (rules.growth != Growth::AtOnce) {
@@ -72,18 +44,22 @@ bool tailLeaves(const Position& position, const Rules& rules, SnakeId mover, Sna
 Choices safeMoves(const Position& position, const Rules& rules, SnakeId id)
 {
     // This is a quarter of a random game's time, so it is written without branches on the cells.
-    const Grid grid = position.grid;
-    const Around around = placesAround(grid, position.snakes[id].body.head());
-    unsigned safe = around.bitsWhere([&](int place) -> bool {
-        return (place >= 0) & (position.segments[std::max(place, 0)] == 0);
+    const Terrain::Neighbours around = position.terrain.neighbours(position.snakes[id].body.head());
+    const auto bitsWhere = [&around](const auto& holds) {
+        return unsigned{holds(around[0])} | unsigned{holds(around[1])} << 1 |
+               unsigned{holds(around[2])} << 2 | unsigned{holds(around[3])} << 3;
+    };
+    unsigned safe = bitsWhere([&](Cell cell) -> bool {
+        const bool isOpen = !position.terrain.isBlocked(cell);
+        return isOpen & (position.segments[position.grid.indexOf(cell) & -int{isOpen}] == 0);
     });
     for (const SnakeId owner : rules.fatalTail ? SnakeIds() : position.snakes.ids()) {
-        if (const Snake& snake = position.snakes[owner]; snake.isAlive() &&
-                                                         grid.contains(snake.body.tail()) &&
-                                                         tailLeaves(position, rules, id, owner)) {
-            const int tail = grid.indexOf(snake.body.tail());
-            const int leaving = position.segments[tail] == 1 ? tail : -2;
-            safe |= around.bitsWhere([leaving](int place) { return place == leaving; });
+        if (const Snake& snake = position.snakes[owner];
+            snake.isAlive() && tailLeaves(position, rules, id, owner)) {
+            const auto tail = std::bit_cast<std::uint32_t>(snake.body.tail());
+            const unsigned onTail =
+                bitsWhere([tail](Cell cell) { return std::bit_cast<std::uint32_t>(cell) == tail; });
+            safe |= onTail & -unsigned{position.segmentsAt(snake.body.tail()) == 1};
         }
     }
     return choicesByBits[safe];

@@ -24,19 +24,19 @@ private:
 
 inline Cell cellAhead(const Position& position, SnakeId id, Direction direction)
 {
-    return position.grid.neighbour(position.snakes[id].body.head(), direction);
+    return position.terrain.neighbour(position.snakes[id].body.head(), direction);
 }
 
 /// The moves that hit no wall and no body, whatever the others do.
 Choices safeMoves(const Position& position, const Rules& rules, SnakeId id);
 
-/// Whether a rival can enter `cell` on the same turn and win or draw the head-to-head.
+/// Returns whether a rival can enter `cell` on the same turn and win or draw the head-to-head.
 bool risksHeadToHead(const Position& position, SnakeId id, Cell cell);
 
 /// The health that entering `cell` costs on top of hunger; negative where it heals.
 int hazardCost(const Position& position, const Rules& rules, Cell cell);
 
-/// Whether entering `cell` takes the last of a snake's health.
+/// Returns whether entering `cell` takes the last of a snake's health.
 bool exhausts(const Position& position, const Rules& rules, SnakeId id, Cell cell);
 
 } // namespace snakelab

@@ -14,7 +14,7 @@ namespace {
 class EscapeSearch {
 public:
     EscapeSearch(const Replay& replay, SnakeId you, Turn goal)
-        : m_replay(replay), m_rules(replay.rules()), m_world(forkWorldOf(replay)), m_you(you),
+        : m_replay(replay), m_rules(replay.rules()), m_spawner(spawnerOf(replay)), m_you(you),
           m_goal(goal)
     {
     }
@@ -22,10 +22,10 @@ public:
     /// Spends of `budget`, which is negative afterwards if the search was cut short.
     std::optional<Escape> from(Turn turn, int& budget)
     {
-        m_script = scriptAfter(m_replay, turn);
+        m_recorded.emplace(m_replay.shown(), turn);
         m_budget = budget;
         m_path.clear();
-        const bool found = explore(m_replay.line.positionAt(turn), {});
+        const bool found = explore(m_replay.line().positionAt(turn), {});
         budget = m_budget;
         return found ? std::optional(Escape{turn, m_path}) : std::nullopt;
     }
@@ -36,7 +36,7 @@ private:
     {
         Moves moves;
         for (const SnakeId rival : position.living().without(m_you)) {
-            moves[rival] = m_script.at(static_cast<int>(m_path.size()), rival);
+            moves[rival] = m_recorded->leadingTo(position.turn + 1, rival);
             if (strayed.contains(rival) ||
                 std::ranges::count(safeMoves(position, m_rules, rival), moves[rival]) == 0) {
                 strayed.insert(rival);
@@ -70,8 +70,8 @@ private:
             next = position;
             step(next, m_rules, moves);
             if (next.snakes[m_you].isAlive()) {
-                m_path.push_back({moves, m_world.at(next)});
-                apply(next, m_path.back().world);
+                m_path.push_back({moves, m_spawner.at(next)});
+                apply(next, m_path.back().spawns);
                 if (explore(next, strayed)) {
                     return true;
                 }
@@ -83,14 +83,15 @@ private:
 
     const Replay& m_replay;
     const Rules& m_rules;
-    ForkWorld m_world;
+    Spawner m_spawner;
     SnakeId m_you;
     Turn m_goal;
     CarefulBot m_careful;
-    Script m_script;
+    std::optional<RecordedMoves> m_recorded;
     int m_budget = 0;
     std::vector<TurnRecord> m_path;
-    /// One for each depth. A deque, so that deeper ones do not move those in use.
+    /// One position for each depth of the search. It is a deque, so that adding one does not move
+    /// those in use.
     std::deque<Position> m_positions;
 };
 
@@ -99,7 +100,7 @@ private:
 Result<Analysis> findEscape(const Replay& replay, SnakeId id, const EscapeOptions& options,
                             const Progress& progress)
 {
-    const Line& line = replay.line;
+    const Line& line = replay.line();
     const Snake& snake = line.last().snakes[id];
     Analysis analysis;
     if (snake.isAlive() || snake.isAbsent()) {
@@ -107,16 +108,11 @@ Result<Analysis> findEscape(const Replay& replay, SnakeId id, const EscapeOption
     }
     const Turn death = snake.elimination->turn;
     analysis.eliminatedTurn = death;
-    // The search needs no turn past its goal, however long the game went on.
-    Replay relevant = replay;
-    if (line.lastTurn() > death + options.margin + 1000) {
-        cutAfter(relevant, death + options.margin);
-    }
-    EscapeSearch search(relevant, id, std::min(death + options.margin, maxTurn));
+    EscapeSearch search(replay, id, std::min(death + options.margin, maxTurn));
     int left = options.budget;
     for (Turn turn = death - 1; turn >= death - options.reach && line.hasTurn(turn) && left > 0;
          --turn) {
-        if (!carryOn(progress, 1 - static_cast<double>(left) / options.budget)) {
+        if (!reportProgress(progress, 1 - static_cast<double>(left) / options.budget)) {
             return Problem::cancelled();
         }
         const int granted = std::min(left, options.budgetEach);
@@ -139,12 +135,12 @@ Result<Analysis> findEscape(const Replay& replay, SnakeId id, const EscapeOption
 
 void addEscape(Replay& replay, const Escape& escape, const std::string& name)
 {
-    replay.branch.bookmarks.insert(escape.turn);
+    replay.editAnnotations().bookmarks.insert(escape.turn);
     fork(replay, escape.turn);
     cutAfter(replay, escape.turn);
-    replay.branch.name = name;
+    replay.shown().name = name;
     for (const TurnRecord& record : escape.turns) {
-        replay.line.append(record);
+        replay.line().append(record);
     }
 }
 

@@ -23,7 +23,7 @@ struct Escape {
 };
 
 struct Analysis {
-    /// None for a snake that was not eliminated.
+    /// It is not set for a snake that was not eliminated.
     std::optional<Turn> eliminatedTurn;
     std::optional<Escape> escape;
     /// Whether every turn that was looked at, after the escape's, was searched to the end.

@@ -53,7 +53,7 @@ std::optional<Direction> HungryBot::towardsFood(const Situation& situation,
         }
     };
     for (const Direction direction : firstMoves) {
-        offer(grid.neighbour(head, direction), head, {.cost = 0});
+        offer(position.terrain.neighbour(head, direction), head, {.cost = 0});
     }
     for (int tried = 0, unseen = position.food.size();
          !open.empty() && tried < foodsTried && unseen > 0;) {
@@ -69,12 +69,12 @@ std::optional<Direction> HungryBot::towardsFood(const Situation& situation,
             ++tried;
             if (const auto path = pathTo(cell, grid); canGetAway(situation, path)) {
                 return *std::ranges::find(firstMoves, path.back(), [&](Direction move) {
-                    return grid.neighbour(head, move);
+                    return position.terrain.neighbour(head, move);
                 });
             }
         }
         for (const Direction direction : directions) {
-            offer(grid.neighbour(cell, direction), cell, visit);
+            offer(position.terrain.neighbour(cell, direction), cell, visit);
         }
     }
     return std::nullopt;

@@ -7,7 +7,8 @@ namespace {
 /// Shortcuts leave holes that cost laps later; past this share of the board they no longer pay.
 constexpr int shortcutsUntilPercent = 50;
 
-/// To and fro along the rows, and back down the first column. `height` is even.
+/// Returns a cell's place on a cycle that runs to and fro along the rows and back down the first
+/// column. `height` must be even.
 int placeOnZigzag(int x, int y, int width, int height)
 {
     if (x == 0) {
@@ -79,14 +80,14 @@ Direction PerfectBot::choose(const Situation& situation)
     Direction best = situation.snake().heading;
     int bestSteps = 0;
     for (const Direction direction : directions) {
-        const Cell cell = m_grid.neighbour(head, direction);
-        const int steps = m_grid.contains(cell) ? stepsBetween(head, cell) : 0;
+        const Cell cell = position.terrain.neighbour(head, direction);
+        const int steps = position.terrain.isBlocked(cell) ? 0 : stepsBetween(head, cell);
         if (steps > bestSteps && steps <= std::max(reach, 1)) {
             best = direction;
             bestSteps = steps;
         }
     }
-    m_expected = {position.turn + 1, m_grid.neighbour(head, best)};
+    m_expected = {position.turn + 1, position.terrain.neighbour(head, best)};
     return best;
 }
 

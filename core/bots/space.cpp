@@ -7,6 +7,7 @@ namespace snakelab {
 void Space::survey(const Position& position, const Rules& rules)
 {
     m_grid = position.grid;
+    m_terrain = position.terrain;
     m_opensIn.assign(m_grid.area(), 0);
     for (const Cell cell : position.hazards.cells()) {
         if (m_grid.contains(cell) && hazardCost(position, rules, cell) >= maxHealth - 1) {
@@ -41,8 +42,7 @@ const std::vector<Cell>& Space::reachable(Cell start, int enough)
     m_queue.push_back(start);
     for (std::size_t next = 0; next < m_queue.size() && std::ssize(m_queue) < enough; ++next) {
         const int turns = distances[m_grid.indexOf(m_queue[next])] + 1;
-        for (const Direction direction : directions) {
-            const Cell cell = m_grid.neighbour(m_queue[next], direction);
+        for (const Cell cell : m_terrain.neighbours(m_queue[next])) {
             if (isOpen(cell, turns) && distances[m_grid.indexOf(cell)] == 0) {
                 distances[m_grid.indexOf(cell)] = turns;
                 m_queue.push_back(cell);
@@ -81,8 +81,7 @@ const Territory& Space::territory(const Position& position, int enough)
         const Cell from = m_queue[next];
         const std::int8_t owner = owners[m_grid.indexOf(from)];
         const int turns = distances[m_grid.indexOf(from)] + 1;
-        for (const Direction direction : directions) {
-            const Cell cell = m_grid.neighbour(from, direction);
+        for (const Cell cell : m_terrain.neighbours(from)) {
             if (!isOpen(cell, turns)) {
                 continue;
             }

@@ -10,12 +10,13 @@ namespace snakelab {
 /// Who gets to each cell first.
 struct Territory {
     static constexpr std::int8_t unreached = -1;
-    /// Reached on the same turn by snakes of the same length.
+    /// Marks a cell that snakes of the same length reach on the same turn.
     static constexpr std::int8_t contested = -2;
 
-    /// In row order: a snake's index, or one of the two above.
+    /// For each cell in row order, the index of the snake that gets there first, or one of the two
+    /// values above.
     std::vector<std::int8_t> owners;
-    /// In row order: the turns it takes to get there.
+    /// For each cell in row order, the number of turns that it takes to get there.
     std::vector<int> distances;
     SnakeArray<int> sizes;
 };
@@ -28,10 +29,10 @@ public:
     Space(const Position& position, const Rules& rules) { survey(position, rules); }
     void survey(const Position& position, const Rules& rules);
 
-    /// Whether a head can be on `cell` in `turns` turns.
+    /// Returns whether a head can be on `cell` in `turns` turns.
     bool isOpen(Cell cell, int turns) const
     {
-        return m_grid.contains(cell) && m_opensIn[m_grid.indexOf(cell)] <= turns;
+        return !m_terrain.isBlocked(cell) && m_opensIn[m_grid.indexOf(cell)] <= turns;
     }
 
     /// The cells that a head can reach after entering `start` on the next turn, `start` first. It
@@ -44,6 +45,7 @@ public:
 
 private:
     Grid m_grid;
+    Terrain m_terrain;
     std::vector<int> m_opensIn;
     std::vector<Cell> m_queue;
     Territory m_territory;

@@ -7,13 +7,13 @@ namespace snakelab {
 bool playOut(Replay& replay, Match& match, Turn lastTurn, const std::function<bool()>& mayGoOn,
              const std::function<void()>& afterTurn)
 {
-    Position position = replay.line.last();
+    Position position = replay.line().last();
     const auto isOver = [&] {
         return !goesOn(position, replay.rules()) || position.turn >= lastTurn;
     };
     const std::function<bool()> isReady = [&] { return match.prepare(replay, [] {}); };
     while (!isOver() && mayGoOn() && waitFor(isReady, mayGoOn)) {
-        replay.line.append(match.playTurn(position));
+        replay.line().append(match.playTurn(position));
         if (afterTurn) {
             afterTurn();
         }

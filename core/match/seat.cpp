@@ -1,6 +1,35 @@
 #include "core/match/seat.h"
 
+#include <utility>
+
 namespace snakelab {
+
+BackgroundBotSeat::BackgroundBotSeat(std::unique_ptr<Bot> bot, Executor executor)
+    : m_thought(std::make_shared<Thought>(Thought{std::move(bot)})), m_executor(std::move(executor))
+{
+}
+
+bool BackgroundBotSeat::prepare(const Replay& replay, SnakeId you, const Wake& wake)
+{
+    if (!std::exchange(m_thought->isStarted, true)) {
+        m_executor(
+            [thought = m_thought, position = replay.line().last(), rules = replay.rules(), you,
+             seed = replay.info.seed] {
+                thought->move = thought->bot->choose({position, rules, you, seed});
+            },
+            [thought = m_thought, wake] {
+                thought->isDone = true;
+                wake();
+            });
+    }
+    return m_thought->isDone;
+}
+
+Move BackgroundBotSeat::answer(const Situation& /*situation*/)
+{
+    m_thought->isStarted = m_thought->isDone = false;
+    return m_thought->move;
+}
 
 void KeyboardSeat::press(Steering steering, const Snake& snake)
 {

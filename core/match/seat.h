@@ -31,11 +31,35 @@ public:
 
 class BotSeat final : public Seat {
 public:
-    explicit BotSeat(BotKind kind) : m_bot(makeBot(kind)) {}
+    explicit BotSeat(std::unique_ptr<Bot> bot) : m_bot(std::move(bot)) {}
     Move answer(const Situation& situation) override { return m_bot->choose(situation); }
 
 private:
     std::unique_ptr<Bot> m_bot;
+};
+
+/// Runs `work` on another thread, and afterwards calls `done` on the thread that asked.
+using Executor = std::function<void(std::function<void()> work, std::function<void()> done)>;
+
+/// A bot that thinks on another thread, so that the window is not held up.
+class BackgroundBotSeat final : public Seat {
+public:
+    BackgroundBotSeat(std::unique_ptr<Bot> bot, Executor executor);
+
+    bool prepare(const Replay& replay, SnakeId you, const Wake& wake) override;
+    Move answer(const Situation& situation) override;
+
+private:
+    /// It is shared with the thinking thread, which may outlast the seat.
+    struct Thought {
+        std::unique_ptr<Bot> bot;
+        Move move;
+        bool isStarted = false;
+        bool isDone = false;
+    };
+
+    std::shared_ptr<Thought> m_thought;
+    Executor m_executor;
 };
 
 /// A person's seat. Presses queue, up to three, and each turn takes one.

@@ -1,10 +1,12 @@
 #include "core/match/setup.h"
 
 #include "core/bots/bot.h"
+#include "core/maps/game_map.h"
+#include "core/maps/starts.h"
 #include "core/replay/edits.h"
 #include "core/replay/position_edits.h"
-#include "core/rules/start.h"
 
+#include <atomic>
 #include <random>
 
 namespace snakelab {
@@ -12,6 +14,9 @@ namespace snakelab {
 namespace {
 
 constexpr int turnsRewound = 8;
+
+/// The counter behind `repeatFreshSeeds`, or 0 while seeds are random.
+std::atomic<std::uint64_t> repeatedSeeds = 0;
 
 /// Shaped like the engine's ids, and the same for the same game.
 std::string gameIdOf(const Position& first, Seed seed)
@@ -29,11 +34,18 @@ std::string gameIdOf(const Position& first, Seed seed)
 
 Seed freshSeed()
 {
+    const std::uint64_t bits =
+        repeatedSeeds != 0 ? mix(0, repeatedSeeds++) : std::random_device()();
     // Short enough to read out to a friend.
-    return Seed{std::random_device()() % 1'000'000'000};
+    return Seed{bits % 1'000'000'000};
 }
 
-Player defaultPlayer(SnakeId id, std::string_view seat)
+void repeatFreshSeeds(Seed seed)
+{
+    repeatedSeeds = mix(0, static_cast<std::uint64_t>(seed));
+}
+
+Player defaultPlayer(SnakeId id, const SeatSpec& seat)
 {
     static const std::array<Player, 8> looks{{
         {"", "Fern", "#4cc26b", "default", "default"},
@@ -54,10 +66,10 @@ Player defaultPlayer(SnakeId id, std::string_view seat)
 
 Setup defaultSetup(Mode mode)
 {
-    Setup setup{rulesFor(mode), {}, {defaultPlayer(snakeId(0), Player::personSeat)}};
+    Setup setup{rulesFor(mode), {}, {defaultPlayer(snakeId(0), SeatSpec::Person())}};
     if (setup.rules.start != Start::Row && setup.rules.lastSnakeWins) {
-        setup.players.push_back(defaultPlayer(
-            snakeId(1), botNames(mode == Mode::Duel ? BotKind::Hungry : BotKind::Careful)));
+        setup.players.push_back(
+            defaultPlayer(snakeId(1), mode == Mode::Duel ? BotKind::Hungry : BotKind::Careful));
     }
     return setup;
 }
@@ -69,7 +81,7 @@ Setup inMode(Setup setup, Mode mode)
     setup.rules = usual.rules;
     setup.rules.speedLevel = speedLevel;
     const int most = usual.players.count() == 1             ? 1
-                     : setup.rules.start == Start::Pinwheel ? mostPinwheelSnakes
+                     : setup.rules.start == Start::Pinwheel ? maxPinwheelSnakes
                                                             : maxSnakes;
     setup.players.resize(std::min(setup.players.count(), most));
     while (setup.players.count() < usual.players.count()) {
@@ -78,7 +90,7 @@ Setup inMode(Setup setup, Mode mode)
     return setup;
 }
 
-std::optional<Problem> objectionToPeople(std::ptrdiff_t count)
+std::optional<Problem> validatePeopleCount(std::ptrdiff_t count)
 {
     if (count > maxPeople) {
         return Problem{Text::tr("At most %1 people can share the keyboard.").arg(maxPeople)};
@@ -88,9 +100,9 @@ std::optional<Problem> objectionToPeople(std::ptrdiff_t count)
 
 Result<Replay> beginGame(const Setup& setup)
 {
-    if (const auto objection =
-            objectionToPeople(std::ranges::count_if(setup.players, &Player::isPerson))) {
-        return *objection;
+    if (const auto problem =
+            validatePeopleCount(std::ranges::count_if(setup.players, &Player::isPerson))) {
+        return *problem;
     }
     const Seed seed = setup.seed ? *setup.seed : freshSeed();
     const auto first = startPosition(setup.rules, setup.players.count(), seed);
@@ -111,7 +123,7 @@ Replay emptyLevel(const Rules& rules)
 {
     Position position(rules.grid);
     position.addSnake(absentSnake(0));
-    GameInfo info{.seed = freshSeed(), .players = {defaultPlayer({}, Player::personSeat)}};
+    GameInfo info{.seed = freshSeed(), .players = {defaultPlayer({}, SeatSpec::Person())}};
     info.players.front().id = "snake-1";
     return levelOf({std::move(info), Line(rules, position)}, 0);
 }
@@ -121,11 +133,11 @@ Setup rematchOf(const Replay& replay, std::optional<Seed> seed)
     Setup setup{replay.rules(), seed, replay.info.players, replay.info.timeout};
     for (const SnakeId id : setup.players.ids()) {
         Player& player = setup.players[id];
-        player.roundsWon = replay.roundsWon(replay.line.last(), id);
-        if (!player.isPerson() && !player.hasUrl() && !botNames.find(player.seat)) {
+        player.roundsWon = replay.roundsWon(replay.line().last(), id);
+        if (player.seat.is<SeatSpec::Unknown>() || player.seat.is<SeatSpec::Guest>()) {
             player.seat = std::ranges::any_of(setup.players, &Player::isPerson)
-                              ? botNames(BotKind::Hungry)
-                              : Player::personSeat;
+                              ? SeatSpec(BotKind::Hungry)
+                              : SeatSpec::Person();
             player.roundsWon = 0;
         }
     }
@@ -136,18 +148,19 @@ Replay rewound(const Replay& replay)
 {
     std::optional<Turn> lastPersonTurn;
     for (const SnakeId id : replay.info.players.ids()) {
-        const auto& elimination = replay.line.last().snakes[id].elimination;
+        const auto& elimination = replay.line().last().snakes[id].elimination;
         if (replay.info.players[id].isPerson()) {
             lastPersonTurn = std::max(lastPersonTurn.value_or(0),
-                                      elimination ? elimination->turn : replay.line.lastTurn());
+                                      elimination ? elimination->turn : replay.line().lastTurn());
         }
     }
-    Replay practice{replay.info, replay.line.upTo(lastPersonTurn.value_or(replay.line.lastTurn()) -
-                                                  turnsRewound)};
+    Replay practice{
+        replay.info,
+        replay.line().upTo(lastPersonTurn.value_or(replay.line().lastTurn()) - turnsRewound)};
     practice.info.isPractice = true;
     practice.info.statedEnding.reset();
     for (const SnakeId id : replay.info.players.ids()) {
-        practice.info.players[id].roundsWon = replay.roundsWon(replay.line.last(), id);
+        practice.info.players[id].roundsWon = replay.roundsWon(replay.line().last(), id);
     }
     return practice;
 }

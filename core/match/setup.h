@@ -4,26 +4,28 @@
 
 namespace snakelab {
 
-/// As many as can share a keyboard.
+/// The most people who can share one keyboard.
 inline constexpr int maxPeople = 4;
 
-std::optional<Problem> objectionToPeople(std::ptrdiff_t count);
+std::optional<Problem> validatePeopleCount(std::ptrdiff_t count);
 
 /// All that is chosen before a game.
 struct Setup {
     Rules rules = rulesFor(Mode::Classic);
-    /// None for a new one each game.
+    /// If it is not set, each game gets a new seed.
     std::optional<Seed> seed;
     PerSnake<Player> players;
     /// The time that a snake at a URL has for a move.
-    std::chrono::milliseconds timeout = usualTimeout;
+    std::chrono::milliseconds timeout = defaultTimeout;
 
     bool operator==(const Setup&) const = default;
 };
 
 Seed freshSeed();
+/// Makes `freshSeed` give a fixed sequence from now on, so that a test can be repeated.
+void repeatFreshSeeds(Seed seed);
 /// The name, colour, head and tail that a seat starts with.
-Player defaultPlayer(SnakeId id, std::string_view seat);
+Player defaultPlayer(SnakeId id, const SeatSpec& seat);
 /// A mode's own rules, with one person and the company that the mode needs.
 Setup defaultSetup(Mode mode);
 /// `setup` with another mode's own rules. Speed and seed stay, and so do the players that it can

@@ -1,8 +1,8 @@
 #include "core/net/ask.h"
 
-#include "core/formats/battlesnake_writer.h"
-#include "core/formats/limits.h"
-#include "core/formats/position_tests.h"
+#include "core/battlesnake/export.h"
+#include "core/battlesnake/position_tests.h"
+#include "core/json/limits.h"
 #include "core/platform/files.h"
 #include "core/platform/waiting.h"
 
@@ -13,10 +13,10 @@ namespace snakelab {
 namespace {
 
 /// A client whose calls wait. After a cancel they return at once, and only `/end` is still sent.
-class Interview {
+class BlockingClient {
 public:
-    Interview(const Respondent& snake, const Progress& progress)
-        : m_client(snake.url, snake.patience), m_progress(progress)
+    BlockingClient(const QueryTarget& snake, const Progress& progress)
+        : m_client(snake.url, snake.timeoutOverride), m_progress(progress)
     {
     }
 
@@ -30,7 +30,7 @@ public:
     Answer move(const std::string& request, double done)
     {
         m_done = done;
-        m_isCancelled = m_isCancelled || !carryOn(m_progress, done);
+        m_isCancelled = m_isCancelled || !reportProgress(m_progress, done);
         if (!m_isCancelled) {
             m_client.move(request, m_timeout, [this](const Answer& given) { m_answer = given; });
             wait();
@@ -50,7 +50,7 @@ private:
     void wait()
     {
         m_isCancelled = !waitFor([this] { return !m_client.isBusy(); },
-                                 [this] { return carryOn(m_progress, m_done); });
+                                 [this] { return reportProgress(m_progress, m_done); });
     }
 
     SnakeClient m_client;
@@ -63,7 +63,7 @@ private:
 
 std::vector<Turn> turnsToMoveOn(const Replay& replay, SnakeId you)
 {
-    const Line& line = replay.line;
+    const Line& line = replay.line();
     const auto& out = line.last().snakes[you].elimination;
     // The last turn of a game that is over asks for no move.
     const Turn end =
@@ -106,10 +106,10 @@ Move moveMadeFrom(const Line& line, const Position& position, SnakeId you)
                                                   : position.snakes[you].heading;
 }
 
-Result<std::vector<SecondOpinion>> askAgain(const Respondent& snake, Replay replay, SnakeId you,
-                                            std::optional<Turn> turn, const Progress& progress)
+Result<std::vector<QueryResult>> askAgain(const QueryTarget& snake, Replay replay, SnakeId you,
+                                          std::optional<Turn> turn, const Progress& progress)
 {
-    const Line& line = replay.line;
+    const Line& line = replay.line();
     const std::vector<Turn> turns = turn ? std::vector{*turn} : turnsToMoveOn(replay, you);
     Position position = line.positionAt(turns.empty() ? line.lastTurn() : turns.front());
     if (turns.empty() || (turn && !position.snakes[you].isAlive())) {
@@ -118,27 +118,27 @@ Result<std::vector<SecondOpinion>> askAgain(const Respondent& snake, Replay repl
                            .arg(position.turn)};
     }
     replay.info.timeout = snake.timeout.value_or(replay.info.timeout);
-    Interview interview(snake, progress);
-    interview.start(sentRequestFor(replay, position, you), replay.info.timeout);
-    std::vector<SecondOpinion> opinions;
-    for (std::size_t i = 0; i < turns.size() && !interview.isCancelled(); ++i) {
+    BlockingClient client(snake, progress);
+    client.start(sentRequestFor(replay, position, you), replay.info.timeout);
+    std::vector<QueryResult> answers;
+    for (std::size_t i = 0; i < turns.size() && !client.isCancelled(); ++i) {
         line.seek(position, turns[i]);
         if (position.snakes[you].isAlive()) {
-            opinions.push_back(
+            answers.push_back(
                 {position.turn, moveMadeFrom(line, position, you),
                  line.reply(position.turn + 1, you).status,
-                 interview.move(sentRequestFor(replay, position, you),
-                                static_cast<double>(i) / static_cast<double>(turns.size()))});
+                 client.move(sentRequestFor(replay, position, you),
+                             static_cast<double>(i) / static_cast<double>(turns.size()))});
         }
     }
-    interview.end(sentRequestFor(replay, turn ? position : line.last(), you));
-    if (interview.isCancelled()) {
+    client.end(sentRequestFor(replay, turn ? position : line.last(), you));
+    if (client.isCancelled()) {
         return Problem::cancelled();
     }
-    return opinions;
+    return answers;
 }
 
-Result<std::vector<TestResult>> runPositionTests(const Respondent& snake, const QStringList& paths,
+Result<std::vector<TestResult>> runPositionTests(const QueryTarget& snake, const QStringList& paths,
                                                  const Progress& progress)
 {
     const QStringList files = testFilesIn(paths);
@@ -146,7 +146,7 @@ Result<std::vector<TestResult>> runPositionTests(const Respondent& snake, const 
         return Problem{
             Text::tr("there is no .json file in %1").arg(paths.join(", ").toStdString())};
     }
-    Interview interview(snake, progress);
+    BlockingClient client(snake, progress);
     std::vector<TestResult> results;
     for (qsizetype index = 0; index < files.size(); ++index) {
         auto bytes = readFile(files[index], Limits().bytes);
@@ -157,13 +157,13 @@ Result<std::vector<TestResult>> runPositionTests(const Respondent& snake, const 
         }
         int number = 0;
         for (const PositionTest& test : *tests) {
-            interview.start(test.request, snake.timeout.value_or(test.timeout));
-            results.push_back(
-                {files[index], tests->size() > 1 ? ++number : 0, std::nullopt, test.expected,
-                 interview.move(test.request,
-                                static_cast<double>(index) / static_cast<double>(files.size()))});
-            interview.end(test.request);
-            if (interview.isCancelled()) {
+            client.start(test.request, snake.timeout.value_or(test.timeout));
+            results.push_back({files[index], tests->size() > 1 ? ++number : 0, std::nullopt,
+                               test.expected,
+                               client.move(test.request, static_cast<double>(index) /
+                                                             static_cast<double>(files.size()))});
+            client.end(test.request);
+            if (client.isCancelled()) {
                 return Problem::cancelled();
             }
         }

@@ -7,17 +7,17 @@ namespace snakelab {
 /// Puts recorded positions to a snake again. These functions wait for it, so the window calls them
 /// from a job. They send `/start` first and `/end` last, for snakes that keep state.
 
-struct Respondent {
+struct QueryTarget {
     std::string url;
-    /// None for the one that the game or the test states.
+    /// If it is not set, the timeout of the game or the test applies.
     std::optional<std::chrono::milliseconds> timeout;
-    Patience patience;
+    TimeoutOverride timeoutOverride;
 };
 
 /// A snake's answer to the position of a turn, beside the move that was made from it.
-struct SecondOpinion {
+struct QueryResult {
     Turn turn = 0;
-    /// None on the last turn and before a gap.
+    /// The move that was made. There is none on the last turn, or before a gap.
     Move recorded;
     /// If that is a failure, the recorded move is just the snake going straight on.
     ReplyStatus recordedStatus = ReplyStatus::Answered;
@@ -30,15 +30,14 @@ struct SecondOpinion {
 Move moveMadeFrom(const Line& line, const Position& position, SnakeId you);
 
 /// Asks about one turn, or else about every turn on which `you` had to move.
-Result<std::vector<SecondOpinion>> askAgain(const Respondent& snake, Replay replay, SnakeId you,
-                                            std::optional<Turn> turn,
-                                            const Progress& progress = {});
+Result<std::vector<QueryResult>> askAgain(const QueryTarget& snake, Replay replay, SnakeId you,
+                                          std::optional<Turn> turn, const Progress& progress = {});
 
 struct TestResult {
     QString path;
-    /// Counted from 1 in a file with several tests, else 0.
+    /// The test's number from 1, if its file holds several, and 0 otherwise.
     int number = 0;
-    /// Why the file is no test; the rest is then empty.
+    /// It is set if the file could not be read as a test. The members below are then empty.
     std::optional<Problem> problem;
     std::vector<Direction> expected;
     Answer answer;
@@ -52,7 +51,7 @@ struct TestResult {
 };
 
 /// Runs the position tests in these files, and in the `.json` files under these folders, by name.
-Result<std::vector<TestResult>> runPositionTests(const Respondent& snake, const QStringList& paths,
+Result<std::vector<TestResult>> runPositionTests(const QueryTarget& snake, const QStringList& paths,
                                                  const Progress& progress = {});
 
 } // namespace snakelab

@@ -1,6 +1,6 @@
 #include "core/net/ask_reports.h"
 
-#include "core/formats/json_writer.h"
+#include "core/json/json_writer.h"
 #include "core/replay/wording.h"
 
 namespace snakelab {
@@ -27,30 +27,30 @@ std::string endWithAnswer(JsonWriter& json, const Answer& answer)
 
 } // namespace
 
-Text describe(const SecondOpinion& opinion)
+Text describe(const QueryResult& query)
 {
-    if (!opinion.recorded) {
-        return Text::tr("%1; no move is recorded").arg(wordsFor(opinion.answer));
+    if (!query.recorded) {
+        return Text::tr("%1; no move is recorded").arg(wordsFor(query.answer));
     }
-    if (opinion.recordedStatus != ReplyStatus::Answered) {
+    if (query.recordedStatus != ReplyStatus::Answered) {
         return Text::tr("%1; recorded: %2, after a failed answer (%3)")
-            .arg(wordsFor(opinion.answer))
-            .arg(describe(*opinion.recorded))
-            .arg(replyStatusNames(opinion.recordedStatus));
+            .arg(wordsFor(query.answer))
+            .arg(describe(*query.recorded))
+            .arg(replyStatusNames(query.recordedStatus));
     }
-    return opinion.differs() ? Text::tr("%1; recorded: %2")
-                                   .arg(wordsFor(opinion.answer))
-                                   .arg(describe(*opinion.recorded))
-                             : Text::tr("%1, as recorded").arg(wordsFor(opinion.answer));
+    return query.differs() ? Text::tr("%1; recorded: %2")
+                                 .arg(wordsFor(query.answer))
+                                 .arg(describe(*query.recorded))
+                           : Text::tr("%1, as recorded").arg(wordsFor(query.answer));
 }
 
-Text describe(std::span<const SecondOpinion> opinions)
+Text describe(std::span<const QueryResult> answers)
 {
-    const auto failures = std::ranges::count_if(
-        opinions, [](const SecondOpinion& each) { return !each.answer.move; });
+    const auto failures =
+        std::ranges::count_if(answers, [](const QueryResult& each) { return !each.answer.move; });
     Text text = Text::tr("Turns that differ: %1 of %2.")
-                    .arg(std::ranges::count_if(opinions, &SecondOpinion::differs) - failures)
-                    .arg(opinions.size());
+                    .arg(std::ranges::count_if(answers, &QueryResult::differs) - failures)
+                    .arg(answers.size());
     return failures == 0 ? text
                          : Text::tr("%1 Failed answers: %2.").arg(std::move(text)).arg(failures);
 }
@@ -77,11 +77,11 @@ Text describe(std::span<const TestResult> results)
         .arg(results.size());
 }
 
-std::string opinionJson(const SecondOpinion& opinion)
+std::string queryResultJson(const QueryResult& query)
 {
     JsonWriter json;
-    json.beginObject().field("turn", opinion.turn).field("differs", opinion.differs());
-    return endWithAnswer(json.field("recorded", nameOfMove(opinion.recorded)), opinion.answer);
+    json.beginObject().field("turn", query.turn).field("differs", query.differs());
+    return endWithAnswer(json.field("recorded", nameOfMove(query.recorded)), query.answer);
 }
 
 std::string testResultJson(const TestResult& result)

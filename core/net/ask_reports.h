@@ -8,15 +8,15 @@ namespace snakelab {
 /// added to.
 
 /// "left; recorded: up", or "left, as recorded".
-Text describe(const SecondOpinion& opinion);
+Text describe(const QueryResult& query);
 /// "Turns that differ: 3 of 57."
-Text describe(std::span<const SecondOpinion> opinions);
+Text describe(std::span<const QueryResult> answers);
 /// "up; expected: left, right".
 Text describe(const TestResult& result);
 /// "Tests passed: 3 of 4."
 Text describe(std::span<const TestResult> results);
 
-std::string opinionJson(const SecondOpinion& opinion);
+std::string queryResultJson(const QueryResult& query);
 std::string testResultJson(const TestResult& result);
 
 } // namespace snakelab

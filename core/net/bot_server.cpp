@@ -1,7 +1,7 @@
 #include "core/net/bot_server.h"
 
-#include "core/formats/json_writer.h"
-#include "core/formats/snake_api.h"
+#include "core/battlesnake/snake_api.h"
+#include "core/json/json_writer.h"
 #include "core/match/setup.h"
 #include "core/replay/wording.h"
 
@@ -100,8 +100,8 @@ BotServer::BotServer(BotKind bot) : m_http(std::make_unique<Http>())
         response.set_content(details, jsonType);
     });
     const auto acknowledge = replyingWith([](const std::string& body) -> Result<std::string> {
-        const auto refusal = refusalOfNotice(body);
-        return refusal ? Result<std::string>(*refusal) : std::string("{}");
+        const auto problem = validateNotification(body);
+        return problem ? Result<std::string>(*problem) : std::string("{}");
     });
     m_http->Post("/start", acknowledge);
     // The library would collect the body of any other request, however long, before its 404.
@@ -125,12 +125,12 @@ BotServer::BotServer(BotKind bot) : m_http(std::make_unique<Http>())
                          return request.problem();
                      }
                      const Replay& replay = request->replay;
-                     if (const auto obstacle =
-                             obstacleToBots(replay.line.first(), replay.rules())) {
-                         return Problem{describe(replay, *obstacle)};
+                     if (const auto problem =
+                             validateForBots(replay.line().first(), replay.rules())) {
+                         return Problem{describe(replay, *problem)};
                      }
                      return moveReplyJson(makeBot(bot)->choose(
-                         {replay.line.first(), replay.rules(), request->you, replay.info.seed}));
+                         {replay.line().first(), replay.rules(), request->you, replay.info.seed}));
                  }));
 }
 

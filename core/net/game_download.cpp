@@ -1,29 +1,15 @@
 #include "core/net/game_download.h"
 
+#include "core/json/encoding.h"
+#include "core/json/json_scanner.h"
+#include "core/json/json_writer.h"
+
 #include <QHostAddress>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QNetworkProxy>
 #include <QNetworkReply>
 #include <QRegularExpression>
 
 namespace snakelab {
-
-namespace {
-
-/// Undefined where there is no such key in any letter case.
-QJsonValue memberOf(const QJsonObject& object, QStringView key)
-{
-    for (auto member = object.begin(); member != object.end(); ++member) {
-        if (member.key().compare(key, Qt::CaseInsensitive) == 0) {
-            return member.value();
-        }
-    }
-    return QJsonValue::Undefined;
-}
-
-} // namespace
 
 std::optional<QString> gameIdIn(const QString& linkOrId)
 {
@@ -120,29 +106,34 @@ void GameDownload::finishRequest()
 
 std::optional<Text> GameDownload::takePage(const QByteArray& body)
 {
-    const QJsonObject page = QJsonDocument::fromJson(body).object();
+    std::string game;
+    std::optional<int> count;
+    const auto readPage = [&](const Json& page, const JsonPlace& /*place*/) {
+        game = page["game"].isObject() ? page["game"].compact() : "";
+        if (const Json frames = page["frames"];
+            frames.isArray() || (!frames && page.hasKey("frames")) || page["count"].number() == 0) {
+            count = static_cast<int>(frames.size());
+        }
+    };
+    const auto report = catchReadErrors(
+        [&] { return scanJson(decodeText(body.toStdString()), m_options.limits, {}, readPage); });
+    const bool isWhole = report && report->cutLine == 0 && report->textLines == 0;
     if (m_bytes.empty()) {
-        const QJsonValue game = memberOf(page, u"game");
-        if (!game.isObject()) {
+        if (!isWhole || game.empty()) {
             return Text::tr("the server’s answer is not a game");
         }
-        m_bytes = QJsonDocument(QJsonObject{{"game", game}})
-                      .toJson(QJsonDocument::Compact)
-                      .toStdString() +
-                  '\n';
+        m_bytes = JsonWriter().beginObject().key("game").raw(game).endObject().endLine().take();
         return std::nullopt;
     }
-    const QJsonValue frames = memberOf(page, u"frames");
-    if (!frames.isArray() && !frames.isNull() && memberOf(page, u"count").toInt(-1) != 0) {
+    if (!isWhole || !count) {
         return Text::tr("the server’s answer is not a page of frames");
     }
     if (std::exchange(m_lastPage, body) == body) {
         return Text::tr("the server sends the same page again and again");
     }
-    const auto count = static_cast<int>(frames.toArray().size());
-    m_frames += count;
-    m_hasMore = count >= pageSize;
-    if (count > 0) {
+    m_frames += *count;
+    m_hasMore = *count >= pageSize;
+    if (*count > 0) {
         m_bytes.append(body.toStdString()).append("\n");
     }
     return std::nullopt;

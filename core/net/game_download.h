@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/read.h"
+#include "core/storage/read.h"
 
 #include <QNetworkAccessManager>
 #include <QTimer>
@@ -20,7 +20,7 @@ public:
 
     struct Options {
         QUrl base;
-        /// For each request, from start to end.
+        /// The time that each request may take, from its start to its end.
         std::chrono::milliseconds timeout{20'000};
         Limits limits;
     };

@@ -1,6 +1,6 @@
 #include "core/net/http_seat.h"
 
-#include "core/formats/battlesnake_writer.h"
+#include "core/battlesnake/export.h"
 #include "core/platform/waiting.h"
 
 #include <QCoreApplication>
@@ -11,8 +11,8 @@ namespace {
 
 class HttpSeat final : public Seat {
 public:
-    HttpSeat(const std::string& url, const Patience& patience)
-        : m_client(std::make_unique<SnakeClient>(url, patience))
+    HttpSeat(const std::string& url, const TimeoutOverride& timeoutOverride)
+        : m_client(std::make_unique<SnakeClient>(url, timeoutOverride))
     {
     }
 
@@ -31,7 +31,7 @@ public:
         if (m_answer || m_client->isBusy()) {
             return m_answer.has_value();
         }
-        const std::string request = sentRequestFor(replay, replay.line.last(), you);
+        const std::string request = sentRequestFor(replay, replay.line().last(), you);
         if (!std::exchange(m_hasStarted, true)) {
             m_client->start(request, replay.info.timeout, wake);
         } else {
@@ -54,7 +54,7 @@ public:
     bool finish(const Replay& replay, SnakeId you) override
     {
         if (m_hasStarted && !std::exchange(m_hasEnded, true)) {
-            m_client->end(sentRequestFor(replay, replay.line.last(), you), replay.info.timeout);
+            m_client->end(sentRequestFor(replay, replay.line().last(), you), replay.info.timeout);
         }
         return !m_client->isBusy();
     }
@@ -68,9 +68,11 @@ private:
 
 } // namespace
 
-UrlSeats httpSeats(const Patience& patience)
+UrlSeats httpSeats(const TimeoutOverride& timeoutOverride)
 {
-    return [patience](const std::string& url) { return std::make_unique<HttpSeat>(url, patience); };
+    return [timeoutOverride](const std::string& url) {
+        return std::make_unique<HttpSeat>(url, timeoutOverride);
+    };
 }
 
 std::vector<Text> fetchLooks(PerSnake<Player>& players, std::chrono::milliseconds timeout)
@@ -79,13 +81,13 @@ std::vector<Text> fetchLooks(PerSnake<Player>& players, std::chrono::millisecond
     std::deque<SnakeClient> clients;
     for (Player& player : players) {
         if (player.hasUrl()) {
-            clients.emplace_back(player.seat)
+            clients.emplace_back(player.seat.url())
                 .fetchDetails(timeout, [&](const Result<SnakeDetails>& details) {
                     if (details) {
-                        details->dress(player);
+                        details->applyLooks(player);
                     } else {
                         faults.push_back(Text::tr("GET / of %1: %2")
-                                             .arg(shortNameOf(player.seat))
+                                             .arg(shortNameOf(player.seat.url()))
                                              .arg(details.problem().cause));
                     }
                 });

@@ -7,7 +7,7 @@ namespace snakelab {
 
 /// Seats for snakes at URLs. Each sends `/start` before its first move and `/end` after the game,
 /// and calls its snake only when it is asked to prepare. It belongs to the thread that made it.
-UrlSeats httpSeats(const Patience& patience = {});
+UrlSeats httpSeats(const TimeoutOverride& timeoutOverride = {});
 
 /// Asks all players at URLs at once for their colour, head and tail, and waits for them. Returns
 /// what is wrong with those that do not answer.

@@ -48,15 +48,15 @@ std::string publicNameOf(const std::string& url)
     return QUrl(toQString(url)).adjusted(QUrl::RemoveUserInfo).authority().toStdString();
 }
 
-SnakeClient::SnakeClient(const std::string& url, Patience patience)
-    : m_url(toQString(url)), m_patience(std::move(patience))
+SnakeClient::SnakeClient(const std::string& url, TimeoutOverride timeoutOverride)
+    : m_url(toQString(url)), m_timeoutOverride(std::move(timeoutOverride))
 {
     m_network.setProxy(QNetworkProxy::NoProxy);
     m_network.setRedirectPolicy(QNetworkRequest::ManualRedirectPolicy);
     m_deadline.setTimerType(Qt::PreciseTimer);
     // Qt's own transfer timeout measures silence only, so a trickling snake would never meet it.
     connect(&m_deadline, &QTimer::timeout, this, [this] {
-        if (!m_mayWait || !m_patience || !m_patience()) {
+        if (!m_mayWait || !m_timeoutOverride || !m_timeoutOverride()) {
             complete(ReplyStatus::TimedOut);
         }
     });
@@ -136,7 +136,7 @@ void SnakeClient::send(const QString& path, const std::string* request, Timeout 
     m_deadline.start(std::max(timeout, Timeout(1)));
     m_reply = request != nullptr ? m_network.post(head, QByteArray::fromStdString(*request))
                                  : m_network.get(head);
-    m_reply->setReadBufferSize(largestReply + 1);
+    m_reply->setReadBufferSize(maxReplyBytes + 1);
     connect(m_reply, &QNetworkReply::readyRead, this, &SnakeClient::read);
     connect(m_reply, &QNetworkReply::finished, this, [this] {
         m_reply->error() == QNetworkReply::NoError
@@ -147,10 +147,10 @@ void SnakeClient::send(const QString& path, const std::string* request, Timeout 
 
 void SnakeClient::read()
 {
-    m_body += m_reply->read(largestReply + 1).toStdString();
-    if (m_body.size() > largestReply) {
+    m_body += m_reply->read(maxReplyBytes + 1).toStdString();
+    if (m_body.size() > maxReplyBytes) {
         complete(ReplyStatus::BadJson,
-                 "more than the limit of " + std::to_string(largestReply >> 10) + " KiB");
+                 "more than the limit of " + std::to_string(maxReplyBytes >> 10) + " KiB");
     }
 }
 

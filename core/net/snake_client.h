@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/snake_api.h"
+#include "core/battlesnake/snake_api.h"
 
 #include <QElapsedTimer>
 #include <QNetworkAccessManager>
@@ -17,8 +17,8 @@ std::string shortNameOf(const std::string& url);
 /// path may be secret too.
 std::string publicNameOf(const std::string& url);
 
-/// Asked whenever a move's time is up. While it says yes, the snake may take longer.
-using Patience = std::function<bool()>;
+/// It is called whenever a move's time is up. While it returns true, the snake may take longer.
+using TimeoutOverride = std::function<bool()>;
 
 /// Calls one snake over HTTP, one request at a time: a new one drops the one before. It follows no
 /// redirect and uses no proxy. The timeout covers the whole round trip.
@@ -28,7 +28,7 @@ class SnakeClient : public QObject {
 public:
     using Timeout = std::chrono::milliseconds;
 
-    explicit SnakeClient(const std::string& url, Patience patience = {});
+    explicit SnakeClient(const std::string& url, TimeoutOverride timeoutOverride = {});
     ~SnakeClient() override;
 
     void fetchDetails(Timeout timeout,
@@ -54,7 +54,7 @@ private:
     void drop();
 
     QUrl m_url;
-    Patience m_patience;
+    TimeoutOverride m_timeoutOverride;
     /// One for each snake, since a manager opens six connections to a host and no more.
     QNetworkAccessManager m_network;
     QNetworkReply* m_reply = nullptr;

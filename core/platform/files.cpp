@@ -31,7 +31,7 @@ Result<std::string> readFile(const QString& path, std::size_t limit)
     return bytes;
 }
 
-std::optional<Problem> obstacleToSaving(const QString& path)
+std::optional<Problem> validateSavePath(const QString& path)
 {
     const QFileInfo target(path);
     if (target.isDir()) {
@@ -45,8 +45,8 @@ std::optional<Problem> obstacleToSaving(const QString& path)
 
 std::optional<Problem> saveFile(const QString& path, const FileWriter& write)
 {
-    if (auto obstacle = obstacleToSaving(path)) {
-        return obstacle;
+    if (auto problem = validateSavePath(path)) {
+        return problem;
     }
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly)) {

@@ -15,8 +15,9 @@ Result<std::string> readFile(const QString& path, std::size_t limit);
 
 using FileWriter = std::function<std::optional<Problem>(QIODevice&)>;
 
-/// What can be seen beforehand to keep a file from being written.
-std::optional<Problem> obstacleToSaving(const QString& path);
+/// Checks what can be known about a path before writing to it. Returns the problem if writing would
+/// fail.
+std::optional<Problem> validateSavePath(const QString& path);
 
 /// Writes a file whole or not at all: after any problem, what was there before is untouched.
 [[nodiscard]] std::optional<Problem> saveFile(const QString& path, const FileWriter& write);

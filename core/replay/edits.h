@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/replay/recorded_moves.h"
 #include "core/replay/replay.h"
 
 /// Changes to the shown line of a replay. Each forks the recorded line first, then plays the later
@@ -21,13 +22,11 @@ struct MoveChange {
 Move moveAt(const Replay& replay, int row, SnakeId id);
 /// The turn that a row's moves lead to.
 Turn turnOfRow(const Replay& replay, int row);
-/// The moves after `turn`, the spare ones too.
-Script scriptAfter(const Replay& replay, Turn turn);
 
 [[nodiscard]] EditResult setMoves(Replay& replay, std::span<const MoveChange> changes,
                                   const Progress& progress = {});
-/// The script's first column goes to `snake`.
-[[nodiscard]] EditResult pasteMoves(Replay& replay, int row, SnakeId snake, const Script& script,
+/// The table's first column goes to `snake`.
+[[nodiscard]] EditResult pasteMoves(Replay& replay, int row, SnakeId snake, const MoveTable& table,
                                     const Progress& progress = {});
 /// In the new turns every snake goes straight on. Comments and bookmarks move with their turns.
 [[nodiscard]] EditResult insertTurns(Replay& replay, int row, int count,
@@ -42,11 +41,11 @@ void cutAfter(Replay& replay, Turn turn);
 /// The turns keep their numbers.
 void startAt(Replay& replay, Turn turn);
 /// Forks at `turn`, for someone to play on from there. Returns the moves that followed.
-Script forkToPlay(Replay& replay, Turn turn);
+RecordedMoves forkToPlay(Replay& replay, Turn turn);
 /// Adds a player, whose snake is in no line until it is drawn.
 [[nodiscard]] EditResult addPlayer(Replay& replay, Player player);
 
-/// One position as a game of its own, from turn 0, that is edited in place.
+/// Returns one position as a game of its own, which starts on turn 0 and is edited in place.
 Replay levelOf(const Replay& replay, Turn turn);
 
 } // namespace snakelab

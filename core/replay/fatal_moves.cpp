@@ -13,7 +13,7 @@ int largestFullSearch(Grid grid)
     return grid.area() <= 32 * 32 ? 5 : grid.area() <= 64 * 64 ? 4 : 2;
 }
 
-/// Whether the move of `b` can change what becomes of `a`.
+/// Returns whether the move of `b` can change what becomes of `a`.
 bool dependsOn(const Position& position, SnakeId a, SnakeId b)
 {
     const Cell head = position.snakes[a].body.head();

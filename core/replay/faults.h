@@ -21,7 +21,7 @@ enum class Fault {
 inline constexpr int faultCount = static_cast<int>(Fault::CorruptHealth) + 1;
 
 Text describe(Fault fault);
-/// Whether the fault can ever happen under these rules.
+/// Returns whether the fault can ever happen under these rules.
 bool isPossible(Fault fault, const Rules& rules);
 
 /// `record`, the turn that follows `before`, gone wrong. It strikes `victim` if that snake lives

@@ -7,10 +7,10 @@ namespace snakelab {
 /// A snake as a recording shows it on one turn.
 struct FrameSnake {
     SnakeId id{};
-    /// Not empty.
+    /// The cells from head to tail. There is at least one.
     std::vector<Cell> body;
     int health = maxHealth;
-    /// Set where the recording lists its dead.
+    /// It is set if the recording lists this snake as dead.
     std::optional<Elimination> elimination;
     Reply reply;
 };
@@ -36,7 +36,7 @@ struct Frame {
 };
 
 /// One game as a file shows it.
-struct Footage {
+struct FrameSequence {
     /// At least one, in the order of their turns, no turn twice.
     std::vector<Frame> frames;
     /// For each snake, its body after it vanished from the board, where the file gives that away.

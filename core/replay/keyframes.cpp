@@ -41,4 +41,23 @@ const Position& Keyframes::atOrBefore(int row) const
     return *m_positions[row / m_interval];
 }
 
+void Keyframes::truncateAfter(int row)
+{
+    while (std::ssize(m_positions) > row / m_interval + 1) {
+        m_bytes -= bytesOf(*m_positions.back());
+        m_positions.pop_back();
+    }
+}
+
+void Keyframes::shareWith(const Keyframes& other)
+{
+    for (int index = 0; index < std::ssize(m_positions); ++index) {
+        const int theirs = index * m_interval / other.m_interval;
+        if (theirs < std::ssize(other.m_positions) &&
+            *m_positions[index] == *other.m_positions[theirs]) {
+            m_positions[index] = other.m_positions[theirs];
+        }
+    }
+}
+
 } // namespace snakelab

@@ -14,9 +14,13 @@ public:
 
     explicit Keyframes(std::size_t byteBudget = defaultBudget) : m_budget(byteBudget) {}
 
-    /// To be shown the position of every row, in order.
+    /// Call this with the position of every row, in order. It keeps those that it needs.
     void offer(int row, const Position& position);
     const Position& atOrBefore(int row) const;
+    /// Forgets the positions after `row`.
+    void truncateAfter(int row);
+    /// Saves memory by using the other's positions wherever they equal these.
+    void shareWith(const Keyframes& other);
     std::size_t bytes() const { return m_bytes; }
 
 private:

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/base/copy_on_write.h"
+#include "core/base/shared_list.h"
 #include "core/replay/keyframes.h"
 #include "core/replay/series.h"
 #include "core/replay/turn_record.h"
-
-#include <map>
 
 namespace snakelab {
 
@@ -24,30 +24,40 @@ struct Event {
 /// Turns may be missing from a recording. Those that are there are its *rows*, counted from 0, so a
 /// gap costs one entry however wide it is. A function that is given a missing or outlying turn
 /// takes the nearest one before it, or the first.
+///
+/// Copying a line costs a pointer, and lines that were made from one another share their common
+/// past. Changing a line invalidates the references that it has returned.
 class Line {
 public:
     Line(Rules rules, Position first, const Replies& replies = {},
          Keyframes keyframes = Keyframes());
 
-    const Rules& rules() const { return m_rules; }
-    const Position& first() const { return m_keyframes.atOrBefore(0); }
-    const Position& last() const { return m_last; }
-    Turn firstTurn() const { return m_runs.front().turn; }
-    Turn lastTurn() const { return m_last.turn; }
+    const Rules& rules() const { return m_data->rules; }
+    const Position& first() const { return *m_data->first; }
+    const Position& last() const { return m_data->last; }
+    Turn firstTurn() const { return m_data->runs[0].turn; }
+    Turn lastTurn() const { return last().turn; }
 
-    int rowCount() const { return m_rowCount; }
+    int rowCount() const { return m_data->rowCount; }
     int rowOf(Turn turn) const;
     Turn turnOf(int row) const;
     bool hasTurn(Turn turn) const { return turnOf(rowOf(turn)) == turn; }
     /// The first and last missing turn of each gap.
     std::vector<std::pair<Turn, Turn>> gaps() const;
+    /// The last turn that follows `turn` with no gap in between.
+    Turn lastTurnBeforeGap(Turn turn) const;
 
     void append(const TurnRecord& record);
     /// This line without the turns after `turn`.
     Line upTo(Turn turn) const;
+    /// Adds a snake that is not on the board on any turn.
+    void addAbsentSnake();
+    /// Saves memory by sharing what a line that was built separately has in common with this one.
+    void shareWith(const Line& other);
 
-    /// What led to `turn`. The first turn has replies at most.
+    /// Returns the record of what led to `turn`. That of the first turn holds only replies.
     TurnRecord record(Turn turn) const;
+    Move move(Turn turn, SnakeId id) const { return moveInRow(rowOf(turn), id); }
     Reply reply(Turn turn, SnakeId id) const;
     Position positionAt(Turn turn) const;
     /// Moves a position of this line to another turn, stepping from where it is if that is shorter.
@@ -56,13 +66,16 @@ public:
     /// Indexed by row. A snake has values while it is in, and on the turn it goes out.
     const Series& series(Measure measure, SnakeId id) const;
     bool hasLatencies() const;
-    const std::vector<Event>& meals() const { return m_meals; }
-    const std::vector<Event>& failedAnswers() const { return m_failedAnswers; }
-    /// In the order of their turns.
+    /// These three are in the order of their turns.
+    const SharedList<Event>& meals() const { return m_data->meals; }
+    const SharedList<Event>& failedAnswers() const { return m_data->failedAnswers; }
     std::vector<Event> eliminations() const;
-    bool hasFault() const { return m_hasFault; }
+    bool hasFault() const { return m_data->firstFault.has_value(); }
+    bool hasCorrectionAfter(Turn turn) const;
 
-    bool operator==(const Line& other) const;
+    /// The earliest turn on which the lines differ, or that only one has. None if they are equal.
+    std::optional<Turn> firstDifference(const Line& other) const;
+    bool operator==(const Line& other) const { return !firstDifference(other); }
 
 private:
     /// The start of consecutive turns.
@@ -74,31 +87,50 @@ private:
 
     /// The parts of a turn that most turns lack.
     struct Extras {
-        World world;
+        int row;
+        SpawnDelta spawns;
         std::optional<Correction> correction;
         SnakeIds guessed;
         bool operator==(const Extras&) const = default;
     };
 
-    void readMoves(int row, Moves& moves) const;
-    void addRow(SnakeIds ate, const Replies& replies);
+    /// A reply that holds more than a latency, which has its own series.
+    struct DetailedReply {
+        int row;
+        Reply reply;
+        bool operator==(const DetailedReply&) const = default;
+    };
 
-    Rules m_rules;
-    Position m_last;
-    int m_rowCount = 0;
-    std::vector<Run> m_runs;
-    /// Half a byte for each snake on each row after the first.
-    std::vector<std::uint8_t> m_moves;
-    std::map<int, Extras> m_extras;
-    /// Replies that hold more than a latency, which is in its series.
-    std::map<std::pair<int, SnakeId>, Reply> m_remarks;
+    /// All that is kept for one snake. Each list stops at its last entry.
+    struct Column {
+        /// By row: 0 for no move, else the `Direction` plus 1.
+        SharedList<std::uint8_t> moves;
+        SharedList<DetailedReply> replies;
+        std::array<Series, 4> series;
+        Turn lastMeal = 0;
+    };
 
-    Keyframes m_keyframes;
-    PerSnake<std::array<Series, 4>> m_series;
-    SnakeArray<Turn> m_lastMeals;
-    std::vector<Event> m_meals;
-    std::vector<Event> m_failedAnswers;
-    bool m_hasFault = false;
+    struct Data {
+        Rules rules;
+        CopyOnWrite<Position> first;
+        Position last;
+        Keyframes keyframes;
+        int rowCount = 0;
+        SharedList<Run> runs;
+        PerSnake<Column> columns;
+        SharedList<Extras> extras;
+        SharedList<Event> meals;
+        SharedList<Event> failedAnswers;
+        std::optional<Turn> firstFault;
+
+        void addRow(SnakeIds ate, const Replies& replies);
+    };
+
+    Move moveInRow(int row, SnakeId id) const;
+    /// Keyframes and corrections lack the snakes that were added after them. This fills those in.
+    void fillInSnakes(PerSnake<Snake>& snakes) const;
+
+    CopyOnWrite<Data> m_data;
 };
 
 } // namespace snakelab

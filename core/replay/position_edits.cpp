@@ -39,7 +39,8 @@ void drawSnake(Position& position, SnakeId id, std::span<const Cell> path)
     std::ranges::reverse(cells);
     Snake snake{Body(cells),
                 position.snakes[id].isAlive() ? position.snakes[id].health : maxHealth};
-    snake.heading = headingOf(snake.body, position.grid);
+    snake.heading = headingOf(snake.body, position.terrain);
+    snake.points = position.snakes[id].points;
     position.replaceSnake(id, std::move(snake));
 }
 

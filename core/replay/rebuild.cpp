@@ -2,19 +2,20 @@
 
 #include "core/replay/fatal_moves.h"
 #include "core/rules/checks.h"
+#include "core/rules/ending.h"
 
 namespace snakelab {
 
 namespace {
 
-/// Walks through footage with the position that the turns so far lead to.
+/// Walks through sequence with the position that the turns so far lead to.
 class Rebuilder {
 public:
-    Rebuilder(const Footage& footage, const Rules& rules)
-        : m_footage(footage), m_rules(rules), m_position(rules.grid)
+    Rebuilder(const FrameSequence& sequence, const Rules& rules)
+        : m_sequence(sequence), m_rules(rules), m_position(rules.grid)
     {
-        m_position.snakes.resize(footage.finalBodies.size());
-        m_position = restored(asRecorded(footage.frames.front()), rules.grid);
+        m_position.snakes.resize(sequence.finalBodies.size());
+        m_position = restored(asRecorded(sequence.frames.front()), rules.grid);
     }
 
     const Position& position() const { return m_position; }
@@ -25,10 +26,10 @@ public:
         for (const FrameSnake& snake : frame.snakes) {
             // The dead stay listed with their last reply, and nobody has been asked on turn 0.
             const auto& elimination = m_position.snakes[snake.id].elimination;
-            if (frame.turn > 0 && (snake.reply.latency || snake.reply.hasRemarks()) &&
+            if (frame.turn > 0 && (snake.reply.latency || snake.reply.hasDetails()) &&
                 (!elimination || elimination->turn == frame.turn)) {
                 replies.resize(m_position.snakes.size());
-                if (snake.reply.hasRemarks()) {
+                if (snake.reply.hasDetails()) {
                     replies[snake.id] = snake.reply;
                 } else {
                     replies[snake.id].latency = snake.reply.latency;
@@ -45,8 +46,8 @@ public:
             findMoves(frame, record);
             const SnakeIds began = m_position.living();
             step(m_position, m_rules, record.moves);
-            record.world = worldOf(frame);
-            apply(m_position, record.world);
+            record.spawns = spawnsOf(frame);
+            apply(m_position, record.spawns);
             if (!shows(frame, began)) {
                 record.correction = {Correction::Reason::Recorded, asRecorded(frame)};
             }
@@ -69,13 +70,13 @@ private:
         SnakeIds unknown;
         for (const SnakeId id : m_position.living()) {
             const Cell head = m_position.snakes[id].body.head();
-            const std::vector<Cell>& finalBody = m_footage.finalBodies[id];
+            const std::vector<Cell>& finalBody = m_sequence.finalBodies[id];
             if (const FrameSnake* snake = frame.find(id)) {
-                record.moves[id] = m_rules.grid.directionBetween(head, snake->body.front());
+                record.moves[id] = m_position.terrain.directionBetween(head, snake->body.front());
                 continue;
             }
             if (finalBody.size() > 1 && finalBody[1] == head) {
-                record.moves[id] = m_rules.grid.directionBetween(head, finalBody[0]);
+                record.moves[id] = m_position.terrain.directionBetween(head, finalBody[0]);
             }
             if (!record.moves[id]) {
                 unknown.insert(id);
@@ -91,12 +92,12 @@ private:
         }
     }
 
-    World worldOf(const Frame& frame) const
+    SpawnDelta spawnsOf(const Frame& frame) const
     {
-        World world{.hazards = changeBetween(m_position.hazards.cells(), frame.hazards)};
-        std::ranges::copy_if(frame.food, std::back_inserter(world.food),
+        SpawnDelta spawns{.hazards = changeBetween(m_position.hazards.cells(), frame.hazards)};
+        std::ranges::copy_if(frame.food, std::back_inserter(spawns.food),
                              [&](Cell cell) { return !m_position.food.contains(cell); });
-        return world;
+        return spawns;
     }
 
     bool shows(const Frame& frame, SnakeIds began) const
@@ -134,7 +135,7 @@ private:
     {
         Elimination elimination = *snake.elimination;
         const bool followsAFrame =
-            m_position.turn == frame.turn && &frame != m_footage.frames.data();
+            m_position.turn == frame.turn && &frame != m_sequence.frames.data();
         elimination.turn = followsAFrame ? frame.turn : std::min(elimination.turn, frame.turn);
         return elimination;
     }
@@ -149,10 +150,11 @@ private:
             const bool wasOut = snake.elimination && snake.elimination->turn < frame.turn;
             if (shown != nullptr && !(wasOut && shown->elimination)) {
                 snake = {Body(shown->body), healthOf(*shown)};
-                snake.heading = headingOf(snake.body, m_rules.grid);
+                snake.heading = headingOf(snake.body, m_position.terrain);
                 if (shown->elimination) {
                     snake.elimination = eliminationOf(*shown, frame);
                 }
+                snake.points = pointsImpliedByLength(snake, frame.turn, m_rules);
             } else if (snake.isAlive()) {
                 snake.elimination = {frame.turn, Cause::Unknown, {}, false};
             }
@@ -160,21 +162,21 @@ private:
         return snapshot;
     }
 
-    const Footage& m_footage;
+    const FrameSequence& m_sequence;
     const Rules& m_rules;
     Position m_position;
 };
 
-int countUnexplained(const Footage& footage, const Rules& rules, int enough,
+int countUnexplained(const FrameSequence& sequence, const Rules& rules, int enough,
                      const Progress& progress)
 {
-    Rebuilder rebuilder(footage, rules);
+    Rebuilder rebuilder(sequence, rules);
     const auto violations = checkPosition(rebuilder.position(), rules);
     auto count =
         static_cast<int>(std::ranges::count(violations, Check::SnakeContinuous, &Violation::check));
-    for (std::size_t i = 1; i < footage.frames.size() && count < enough && carryOn(progress, 0);
-         ++i) {
-        const auto correction = rebuilder.advanceTo(footage.frames[i]).correction;
+    for (std::size_t i = 1;
+         i < sequence.frames.size() && count < enough && reportProgress(progress, 0); ++i) {
+        const auto correction = rebuilder.advanceTo(sequence.frames[i]).correction;
         count += correction && correction->reason == Correction::Reason::Recorded ? 1 : 0;
     }
     return count;
@@ -182,21 +184,22 @@ int countUnexplained(const Footage& footage, const Rules& rules, int enough,
 
 } // namespace
 
-Result<Line> rebuildLine(const Footage& footage, const Rules& rules, const Progress& progress)
+Result<Line> rebuildLine(const FrameSequence& sequence, const Rules& rules,
+                         const Progress& progress)
 {
-    Rebuilder rebuilder(footage, rules);
-    Line line(rules, rebuilder.position(), rebuilder.repliesIn(footage.frames.front()));
-    const auto count = std::ssize(footage.frames);
+    Rebuilder rebuilder(sequence, rules);
+    Line line(rules, rebuilder.position(), rebuilder.repliesIn(sequence.frames.front()));
+    const auto count = std::ssize(sequence.frames);
     for (int i = 1; i < count; ++i) {
-        if (!carryOn(progress, i / static_cast<double>(count))) {
+        if (!reportProgress(progress, i / static_cast<double>(count))) {
             return Problem::cancelled();
         }
-        line.append(rebuilder.advanceTo(footage.frames[i]));
+        line.append(rebuilder.advanceTo(sequence.frames[i]));
     }
     return line;
 }
 
-const Rules& bestFit(const Footage& footage, std::span<const Rules> candidates,
+const Rules& bestFit(const FrameSequence& sequence, std::span<const Rules> candidates,
                      const Progress& progress)
 {
     const Rules* best = candidates.data();
@@ -205,7 +208,7 @@ const Rules& bestFit(const Footage& footage, std::span<const Rules> candidates,
         if (fewest == 0) {
             break;
         }
-        if (const int count = countUnexplained(footage, rules, fewest, progress); count < fewest) {
+        if (const int count = countUnexplained(sequence, rules, fewest, progress); count < fewest) {
             fewest = count;
             best = &rules;
         }
@@ -213,12 +216,12 @@ const Rules& bestFit(const Footage& footage, std::span<const Rules> candidates,
     return *best;
 }
 
-std::vector<int> damagesSeen(const Footage& footage)
+std::vector<int> damagesSeen(const FrameSequence& sequence)
 {
     std::map<int, int> sightings;
-    for (std::size_t i = 1; i < footage.frames.size(); ++i) {
-        const Frame& before = footage.frames[i - 1];
-        const Frame& after = footage.frames[i];
+    for (std::size_t i = 1; i < sequence.frames.size(); ++i) {
+        const Frame& before = sequence.frames[i - 1];
+        const Frame& after = sequence.frames[i];
         if (before.hazards.empty() || before.turn + 1 != after.turn) {
             continue;
         }

@@ -2,15 +2,26 @@
 
 namespace snakelab {
 
+Replay::Replay(GameInfo gameInfo, Line recorded)
+    : info(std::move(gameInfo)), variations{{std::move(recorded)}}
+{
+}
+
+const Variation* Replay::find(LineId id) const
+{
+    const auto found = std::ranges::lower_bound(variations, id, {}, &Variation::id);
+    return found != variations.end() && found->id == id ? &*found : nullptr;
+}
+
 std::optional<Ending> Replay::ending() const
 {
-    return info.statedEnding && branch.isRecorded ? info.statedEnding
-                                                  : endingOf(line.last(), rules());
+    return info.statedEnding && shown().isRecorded ? info.statedEnding
+                                                   : endingOf(line().last(), rules());
 }
 
 int Replay::roundsWon(const Position& position, SnakeId id) const
 {
-    const bool counts = !info.isPractice && branch.isRecorded && !line.hasFault();
+    const bool counts = !info.isPractice && shown().isRecorded && !line().hasFault();
     return info.players[id].roundsWon +
            (counts && endingOf(position, rules()) == Ending{id} ? 1 : 0);
 }

@@ -2,7 +2,9 @@
 
 #include "core/base/result.h"
 #include "core/replay/line.h"
-#include "core/replay/script.h"
+#include "core/replay/move_table.h"
+#include "core/replay/seat_spec.h"
+#include "core/rules/dice.h"
 #include "core/rules/ending.h"
 
 #include <set>
@@ -17,27 +19,20 @@ struct Player {
     std::string colour;
     std::string head;
     std::string tail;
-    /// "person", "guest", a built-in bot's name, a snake's URL, or empty where it is not known. A
-    /// URL may hold a secret, and a stranger's must not be called, so in a file it is "http".
-    std::string seat;
+    SeatSpec seat;
     /// Rounds won before this game, over its rematches.
     int roundsWon = 0;
 
-    static constexpr std::string_view personSeat = "person";
-    /// A person or program that plays over the network, in a room.
-    static constexpr std::string_view guestSeat = "guest";
-    static bool isUrl(std::string_view seat) { return seat.find("://") != std::string_view::npos; }
-    bool isPerson() const { return seat == personSeat; }
-    bool hasUrl() const { return isUrl(seat); }
-    /// The seat as it may stand in a file.
-    std::string storedSeat() const { return hasUrl() ? "http" : seat; }
+    bool isPerson() const { return seat.is<SeatSpec::Person>(); }
+    bool hasUrl() const { return seat.is<SeatSpec::Url>(); }
+
     bool operator==(const Player&) const = default;
 };
 
 /// A player's name, or "#2" for one without. Players of one name are numbered.
 std::string nameOf(const PerSnake<Player>& players, SnakeId id);
 
-inline constexpr std::chrono::milliseconds usualTimeout{500};
+inline constexpr std::chrono::milliseconds defaultTimeout{500};
 
 /// What is known about a game besides its turns.
 struct GameInfo {
@@ -45,10 +40,10 @@ struct GameInfo {
     Seed seed{};
     PerSnake<Player> players;
     /// The time a snake had for a move.
-    std::chrono::milliseconds timeout = usualTimeout;
+    std::chrono::milliseconds timeout = defaultTimeout;
     /// When the game began, in ISO 8601; empty where it is not known.
     std::string date;
-    /// Played on from an earlier turn, so it counts for no score.
+    /// It is set if the game was played on from an earlier turn, so that it counts for no score.
     bool isPractice = false;
     /// The result that a recording states. It outranks the one that the last position shows.
     std::optional<Ending> statedEnding;
@@ -60,47 +55,53 @@ struct GameInfo {
 
 enum class LineId : int {};
 
-/// A line's place in the tree of a game's lines, and what is kept with it.
-struct Branch {
+/// What the user has noted on the turns of a line.
+struct Annotations {
+    std::map<Turn, std::string> comments;
+    std::set<Turn> bookmarks;
+
+    bool operator==(const Annotations&) const = default;
+};
+
+/// One of a game's lines, with its place in the tree of lines and what is kept with it.
+struct Variation {
+    Line line;
     LineId id{};
-    /// None for the main line.
+    /// The main line has no parent.
     std::optional<LineId> parent;
     std::string name;
     Turn forkTurn = 0;
-    /// The game as it happened, which no edit changes.
+    /// Whether it is the game as it happened, which no edit changes.
     bool isRecorded = true;
     /// Moves past the line's end. An edit that lets the game go on brings them back.
-    Script spareMoves;
-    std::set<Turn> bookmarks;
+    MoveTable spareMoves;
+    CopyOnWrite<Annotations> annotations;
 
-    bool operator==(const Branch&) const = default;
+    bool operator==(const Variation&) const = default;
 };
 
-/// A line that is not being shown.
-struct Variation {
-    Branch branch;
-    std::shared_ptr<const Line> line;
-    std::map<Turn, std::string> comments;
-
-    bool operator==(const Variation& other) const
-    {
-        return branch == other.branch && *line == *other.line && comments == other.comments;
-    }
-};
-
-/// A game, finished or still being played. `line`, `comments` and `branch` are those of the line
-/// that is shown: see `variations.h`.
+/// A game, finished or still being played, with all its lines. A copy shares the turns and the
+/// annotations, so it costs little however long the game is. `variations.h` changes the tree.
 struct Replay {
-    GameInfo info;
-    Line line;
-    /// Remarks on single turns.
-    std::map<Turn, std::string> comments;
-    Branch branch;
-    /// By id.
-    std::vector<Variation> others;
+    Replay(GameInfo gameInfo, Line recorded);
 
-    const Rules& rules() const { return line.rules(); }
-    /// None for a game that is not over.
+    GameInfo info;
+    /// At least one, in the order of their ids.
+    std::vector<Variation> variations;
+    /// The variation that views show and edits change.
+    LineId shownId{};
+
+    /// Returns null if there is no variation with this id.
+    const Variation* find(LineId id) const;
+    const Variation& shown() const { return *find(shownId); }
+    Variation& shown() { return variations[find(shownId) - variations.data()]; }
+    const Line& line() const { return shown().line; }
+    Line& line() { return shown().line; }
+    const Annotations& annotations() const { return *shown().annotations; }
+    Annotations& editAnnotations() { return shown().annotations.edit(); }
+
+    const Rules& rules() const { return line().rules(); }
+    /// Returns how the game ended, or nothing if it is not over.
     std::optional<Ending> ending() const;
     /// The rounds that a player has won, with this one if `position` ends it.
     int roundsWon(const Position& position, SnakeId id) const;

@@ -22,7 +22,8 @@ bool RunTarget::isReached(const Line& line, const Position& before, const Positi
     switch (kind) {
     case Kind::Turn: return position.turn >= value;
     case Kind::Meal:
-        return std::ranges::binary_search(line.meals(), position.turn, {}, &Event::turn);
+        return line.meals().lowerBound(position.turn, &Event::turn) !=
+               line.meals().lowerBound(position.turn + 1, &Event::turn);
     case Kind::FailedCheck: return !checkTurn(line, &before, position).empty();
     case Kind::Elimination:
     case Kind::HealthUnder: break;
@@ -44,7 +45,8 @@ Result<std::optional<Turn>> findTarget(const Line& line, Turn from, RunTarget ta
     Position position = line.positionAt(from);
     Position before = position;
     for (int row = line.rowOf(from) + 1; row < line.rowCount(); ++row) {
-        if (row % 256 == 0 && !carryOn(progress, static_cast<double>(row) / line.rowCount())) {
+        if (row % 256 == 0 &&
+            !reportProgress(progress, static_cast<double>(row) / line.rowCount())) {
             return Problem::cancelled();
         }
         line.seek(before, position.turn);

@@ -13,7 +13,7 @@ struct RunTarget {
     /// The turn, or the health.
     int value = 0;
 
-    /// Whether the step of `line` from `before` to `position` reaches it.
+    /// Returns whether the step of `line` from `before` to `position` reaches it.
     bool isReached(const Line& line, const Position& before, const Position& position) const;
 };
 

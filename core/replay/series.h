@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/base/shared_list.h"
+
 #include <algorithm>
 #include <climits>
-#include <vector>
 
 namespace snakelab {
 
@@ -33,20 +34,48 @@ public:
     };
 
     int at(int row) const { return row >= 0 && row < size() ? m_values[row] : none; }
-    bool isEmpty() const { return m_values.empty(); }
+    bool isEmpty() const { return m_values.isEmpty(); }
 
     /// Gives the value of a row after all earlier ones. Rows in between have none.
     void append(int row, int value)
     {
-        if (row != size()) {
-            m_values.resize(row, none);
+        while (size() < row) {
+            push(none);
         }
-        m_values.push_back(value);
-        m_blocks.resize(row / blockSize + 1);
-        m_blocks.back().include(value);
+        push(value);
     }
 
-    /// Over the rows from `first` to `last`, both included.
+    /// Keeps the values of the first `rows` rows.
+    void truncate(int rows)
+    {
+        rows = std::min(rows, size());
+        while (rows > 0 && m_values[rows - 1] == none) {
+            --rows;
+        }
+        m_values.truncate(rows);
+        m_blocks.truncate(rows / blockSize);
+        m_lastBlock = extremes(rows / blockSize * blockSize, rows - 1);
+    }
+
+    /// The first row on which the values differ, or `INT_MAX` if they are all equal.
+    int firstDifference(const Series& other) const
+    {
+        const int end = std::max(size(), other.size());
+        int row = m_values.commonPrefix(other.m_values);
+        while (row < end && at(row) == other.at(row)) {
+            ++row;
+        }
+        return row < end ? row : INT_MAX;
+    }
+
+    /// See `SharedList::shareWith`.
+    void shareWith(const Series& other)
+    {
+        m_values.shareWith(other.m_values);
+        m_blocks.shareWith(other.m_blocks);
+    }
+
+    /// Returns the extremes of the rows from `first` to `last`, both included.
     Extremes extremes(int first, int last) const
     {
         Extremes result;
@@ -67,10 +96,21 @@ public:
 private:
     static constexpr int blockSize = 64;
 
-    int size() const { return static_cast<int>(m_values.size()); }
+    int size() const { return m_values.size(); }
 
-    std::vector<int> m_values;
-    std::vector<Extremes> m_blocks;
+    void push(int value)
+    {
+        m_values.append(value);
+        m_lastBlock.include(value);
+        if (size() % blockSize == 0) {
+            m_blocks.append(std::exchange(m_lastBlock, {}));
+        }
+    }
+
+    SharedList<int> m_values;
+    /// The extremes of each full block of values, and of the values after those.
+    SharedList<Extremes> m_blocks;
+    Extremes m_lastBlock;
 };
 
 } // namespace snakelab

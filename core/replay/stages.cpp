@@ -7,18 +7,18 @@ namespace snakelab {
 namespace {
 
 /// Tells each stage by what differs between the positions before and after it.
-class Narrator {
+class StageDescriber {
 public:
-    Narrator(const Replay& replay, const TurnRecord& record, const Position& before,
-             const Position& after)
+    StageDescriber(const Replay& replay, const TurnRecord& record, const Position& before,
+                   const Position& after)
         : m_replay(replay), m_record(record), m_before(before), m_after(after)
     {
     }
 
     Text tell(Stage stage)
     {
-        if (stage == Stage::World) {
-            tellWorld();
+        if (stage == Stage::Spawn) {
+            describeSpawns();
         } else {
             for (const SnakeId id : m_before.living()) {
                 tellSnake(stage, id);
@@ -60,12 +60,12 @@ private:
         }
     }
 
-    void tellWorld()
+    void describeSpawns()
     {
-        if (!m_record.world.food.empty()) {
-            say(Text::tr("Food appeared at %1.").arg(listOf(m_record.world.food)));
+        if (!m_record.spawns.food.empty()) {
+            say(Text::tr("Food appeared at %1.").arg(listOf(m_record.spawns.food)));
         }
-        if (m_record.world.hazards) {
+        if (m_record.spawns.hazards) {
             say(Text::tr("The hazards changed: %1 before, %2 now.")
                     .arg(m_before.hazards.size())
                     .arg(m_after.hazards.size()));
@@ -90,7 +90,7 @@ private:
         case Stage::Hazards: return Text::tr("No hazard had an effect.");
         case Stage::Food: return Text::tr("Nobody ate.");
         case Stage::Eliminations: return Text::tr("Nobody crashed or starved.");
-        case Stage::World: break;
+        case Stage::Spawn: break;
         }
         return Text::tr("No new food or hazards.");
     }
@@ -112,14 +112,14 @@ Text nameOf(Stage stage)
     case Stage::Hazards: return Text::tr("Hazards");
     case Stage::Food: return Text::tr("Food");
     case Stage::Eliminations: return Text::tr("Eliminations");
-    case Stage::World: break;
+    case Stage::Spawn: break;
     }
     return Text::tr("The world");
 }
 
 std::vector<StageView> stagesOf(const Replay& replay, Turn turn)
 {
-    const Line& line = replay.line;
+    const Line& line = replay.line();
     if (!line.hasTurn(turn) || !line.hasTurn(turn - 1)) {
         return {};
     }
@@ -129,7 +129,7 @@ std::vector<StageView> stagesOf(const Replay& replay, Turn turn)
     Position position = start;
     play(position, line.rules(), record, [&](Stage stage, const Position& after) {
         Text story =
-            Narrator(replay, record, stages.empty() ? start : stages.back().position, after)
+            StageDescriber(replay, record, stages.empty() ? start : stages.back().position, after)
                 .tell(stage);
         stages.push_back({stage, after, std::move(story)});
     });

@@ -8,7 +8,7 @@ Outcome play(Position& position, const Rules& rules, const TurnRecord& record,
     Outcome outcome;
     if (!record.correction || record.correction->reason != Correction::Reason::Gap) {
         outcome = step(position, rules, record.moves, observer);
-        apply(position, record.world);
+        apply(position, record.spawns);
     }
     if (record.correction) {
         position = restored(record.correction->position, rules.grid);
@@ -19,7 +19,7 @@ Outcome play(Position& position, const Rules& rules, const TurnRecord& record,
         }
     }
     if (observer) {
-        observer(Stage::World, position);
+        observer(Stage::Spawn, position);
     }
     return outcome;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/rules/snapshot.h"
+#include "core/rules/spawn_delta.h"
 #include "core/rules/step.h"
-#include "core/rules/world.h"
 
 #include <chrono>
 #include <string>
@@ -32,7 +32,7 @@ struct Reply {
     std::string raw;
 
     /// Most replies hold a latency at most.
-    bool hasRemarks() const
+    bool hasDetails() const
     {
         return status != ReplyStatus::Answered || !shout.empty() || !detail.empty() || !raw.empty();
     }
@@ -44,7 +44,8 @@ struct Answer {
     Reply reply;
 };
 
-/// Empty where no snake said anything, else one for each snake.
+/// The replies of one turn. The list is empty if no snake said anything, and otherwise has one for
+/// each snake.
 using Replies = PerSnake<Reply>;
 
 /// A position that takes the place of the one that the rules give.
@@ -71,7 +72,7 @@ inline constexpr Names<Correction::Reason, 4> correctionReasonNames{
 /// All that leads from one position to the next: the moves, and what the moves do not decide.
 struct TurnRecord {
     Moves moves;
-    World world;
+    SpawnDelta spawns;
     std::optional<Correction> correction;
     /// The snakes that go out on this turn for a reason that is only the likeliest.
     SnakeIds guessed;
@@ -80,7 +81,7 @@ struct TurnRecord {
     bool operator==(const TurnRecord&) const = default;
 };
 
-/// Plays a recorded turn. The observer sees every stage, the world's too.
+/// Plays a recorded turn. The observer sees every stage, including `Stage::Spawn`.
 Outcome play(Position& position, const Rules& rules, const TurnRecord& record,
              const StageObserver& observer = {});
 

@@ -1,133 +1,88 @@
 #include "core/replay/variations.h"
 
+#include <algorithm>
+
 namespace snakelab {
 
-namespace {
-
-Variation shownLineOf(const Replay& replay)
+const Variation& mainVariationOf(const Replay& replay)
 {
-    return {replay.branch, std::make_shared<const Line>(replay.line), replay.comments};
-}
-
-const Variation* findOther(const Replay& replay, const auto& isWanted)
-{
-    const auto found = std::ranges::find_if(replay.others, isWanted, &Variation::branch);
-    return found == replay.others.end() ? nullptr : &*found;
-}
-
-void shelve(Replay& replay)
-{
-    const auto place = std::ranges::find_if(
-        replay.others, [&](const Variation& other) { return other.branch.id > replay.branch.id; });
-    replay.others.insert(place, shownLineOf(replay));
-}
-
-/// Overwrites the shown line.
-void takeFromOthers(Replay& replay, LineId id)
-{
-    const auto taken = std::ranges::find_if(
-        replay.others, [id](const Variation& other) { return other.branch.id == id; });
-    replay.branch = taken->branch;
-    replay.line = *taken->line;
-    replay.comments = taken->comments;
-    replay.others.erase(taken);
-}
-
-} // namespace
-
-std::vector<Variation> variationsOf(const Replay& replay)
-{
-    std::vector<Variation> all = replay.others;
-    all.push_back(shownLineOf(replay));
-    std::ranges::sort(all, {}, [](const Variation& each) {
-        return std::pair(each.branch.parent.has_value(), each.branch.id);
-    });
-    return all;
+    return *std::ranges::find(replay.variations, std::optional<LineId>(), &Variation::parent);
 }
 
 const Line* parentLineOf(const Replay& replay)
 {
-    const Variation* parent =
-        findOther(replay, [&](const Branch& branch) { return branch.id == replay.branch.parent; });
-    return parent != nullptr ? parent->line.get() : nullptr;
+    const auto parent = replay.shown().parent;
+    return parent ? &replay.find(*parent)->line : nullptr;
 }
 
-ForkWorld forkWorldOf(const Replay& replay)
+Spawner spawnerOf(const Replay& replay)
 {
-    const Variation* recorded =
-        findOther(replay, [](const Branch& branch) { return branch.isRecorded; });
+    const auto recorded = std::ranges::find(replay.variations, true, &Variation::isRecorded);
     return {replay.rules(), replay.info.seed,
-            recorded != nullptr        ? recorded->line
-            : replay.branch.isRecorded ? std::make_shared<const Line>(replay.line)
-                                       : nullptr};
+            recorded == replay.variations.end() ? std::nullopt : std::optional(recorded->line)};
 }
 
 void switchTo(Replay& replay, LineId id)
 {
-    if (findOther(replay, [id](const Branch& branch) { return branch.id == id; }) != nullptr) {
-        shelve(replay);
-        takeFromOthers(replay, id);
-    }
-}
-
-void switchToMain(Replay& replay)
-{
-    if (const Variation* main =
-            findOther(replay, [](const Branch& branch) { return !branch.parent; })) {
-        switchTo(replay, main->branch.id);
+    if (replay.find(id) != nullptr) {
+        replay.shownId = id;
     }
 }
 
 void fork(Replay& replay, Turn turn)
 {
-    shelve(replay);
-    replay.branch.parent = replay.branch.id;
-    replay.branch.id = static_cast<LineId>(static_cast<int>(replay.others.back().branch.id) + 1);
-    replay.branch.name.clear();
-    replay.branch.forkTurn = turn;
-    replay.branch.isRecorded = false;
+    Variation child = replay.shown();
+    child.parent = child.id;
+    child.id = static_cast<LineId>(static_cast<int>(replay.variations.back().id) + 1);
+    child.name.clear();
+    child.forkTurn = turn;
+    child.isRecorded = false;
+    replay.shownId = child.id;
+    replay.variations.push_back(std::move(child));
 }
 
 void forkIfRecorded(Replay& replay, Turn turn)
 {
-    if (replay.branch.isRecorded) {
+    if (replay.shown().isRecorded) {
         fork(replay, turn);
     }
 }
 
 void promote(Replay& replay)
 {
-    for (Variation& other : replay.others) {
-        other.branch.parent = other.branch.parent.value_or(replay.branch.id);
+    for (Variation& variation : replay.variations) {
+        variation.parent = variation.parent.value_or(replay.shownId);
     }
-    replay.branch.parent.reset();
+    replay.shown().parent.reset();
 }
 
-bool canDelete(const Branch& branch)
+bool canDelete(const Variation& variation)
 {
-    return branch.parent && !branch.isRecorded;
+    return variation.parent && !variation.isRecorded;
 }
 
 void deleteShownLine(Replay& replay)
 {
-    if (!canDelete(replay.branch)) {
+    if (!canDelete(replay.shown())) {
         return;
     }
-    for (Variation& other : replay.others) {
-        if (other.branch.parent == replay.branch.id) {
-            other.branch.parent = replay.branch.parent;
+    const LineId deleted = std::exchange(replay.shownId, *replay.shown().parent);
+    std::erase_if(replay.variations,
+                  [deleted](const Variation& each) { return each.id == deleted; });
+    for (Variation& variation : replay.variations) {
+        if (variation.parent == deleted) {
+            variation.parent = replay.shownId;
         }
     }
-    takeFromOthers(replay, *replay.branch.parent);
 }
 
-Text nameOf(const Branch& branch)
+Text nameOf(const Variation& variation)
 {
-    if (!branch.name.empty()) {
-        return Text::verbatim(printable(branch.name));
+    if (!variation.name.empty()) {
+        return Text::verbatim(printable(variation.name));
     }
-    return branch.isRecorded ? Text::tr("Recorded game")
-                             : Text::tr("From turn %1").arg(branch.forkTurn);
+    return variation.isRecorded ? Text::tr("Recorded game")
+                                : Text::tr("From turn %1").arg(variation.forkTurn);
 }
 
 } // namespace snakelab

@@ -1,33 +1,32 @@
 #pragma once
 
-#include "core/replay/fork_world.h"
 #include "core/replay/replay.h"
+#include "core/replay/spawner.h"
 
-/// The tree of a replay's lines. One of them is in the replay's own fields, and is the one that
-/// every view shows; the others wait in `Replay::others`.
 namespace snakelab {
 
-/// Every line, the shown one too: the main line first, and the rest by id.
-std::vector<Variation> variationsOf(const Replay& replay);
-/// The line that the shown one was forked from; null for the main line.
-const Line* parentLineOf(const Replay& replay);
-ForkWorld forkWorldOf(const Replay& replay);
+/// These functions work on the tree of a replay's lines.
 
+const Variation& mainVariationOf(const Replay& replay);
+/// Returns the line that the shown one was forked from, or null for the main line.
+const Line* parentLineOf(const Replay& replay);
+/// Returns what gives the shown line its food and hazards when it is played on.
+Spawner spawnerOf(const Replay& replay);
+
+/// Shows another line. An id that no line has is ignored.
 void switchTo(Replay& replay, LineId id);
-void switchToMain(Replay& replay);
-/// Shows a new line that is a copy of the shown one, and its child.
+/// Adds a copy of the shown line as its child, and shows that.
 void fork(Replay& replay, Turn turn);
 /// The recorded line is never changed, so an edit of it forks first.
 void forkIfRecorded(Replay& replay, Turn turn);
-
 /// Makes the shown line the main one. The former main line becomes its child.
 void promote(Replay& replay);
-/// Not the recorded line, nor the main one.
-bool canDelete(const Branch& branch);
+/// The recorded line and the main line cannot be deleted.
+bool canDelete(const Variation& variation);
 /// Deletes the shown line and shows its parent, which takes over its children.
 void deleteShownLine(Replay& replay);
 
-/// "Recorded game", "From turn 37", or the name that the user gave.
-Text nameOf(const Branch& branch);
+/// Returns "Recorded game", "From turn 37", or the name that the user gave.
+Text nameOf(const Variation& variation);
 
 } // namespace snakelab

@@ -21,8 +21,8 @@ Result<std::vector<Violation>> verify(const Line& line, const Progress& progress
     Position before = position;
     std::vector<Violation> found = checkTurn(line, nullptr, position);
     std::size_t cells = 0;
-    for (int row = 1; row < line.rowCount() && found.size() < mostViolations; ++row) {
-        if (!carryOn(progress, static_cast<double>(row) / line.rowCount())) {
+    for (int row = 1; row < line.rowCount() && found.size() < maxViolations; ++row) {
+        if (!reportProgress(progress, static_cast<double>(row) / line.rowCount())) {
             return Problem::cancelled();
         }
         before = position;

@@ -12,7 +12,7 @@ std::vector<Violation> checkTurn(const Line& line, const Position* before,
                                  const Position& position);
 
 /// A lasting fault is found again on every turn, so `verify` stops after this many violations.
-inline constexpr std::size_t mostViolations = 100'000;
+inline constexpr std::size_t maxViolations = 100'000;
 
 /// All twelve checks on every turn. Once the violations hold a million cells, later ones keep only
 /// their first few. It fails only when it is cancelled.

@@ -21,7 +21,7 @@ Text describe(const Replay& replay, const Violation& violation);
 Text describe(Direction direction);
 /// "Classic" for "classic". A name that is no mode of ours stays as it is.
 Text modeTitle(std::string_view name);
-/// What a mode is about, in a line.
+/// Returns one line about the mode.
 Text describe(Mode mode);
 /// "(3,4): the head of Amber, hazard ×2".
 Text describeCell(const Replay& replay, const Position& position, Cell cell);

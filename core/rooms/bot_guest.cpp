@@ -14,10 +14,10 @@ void steerWithBot(RoomClient& client, BotKind kind)
             return;
         }
         const Replay& round = *client.round();
-        const Position& position = round.line.last();
+        const Position& position = round.line().last();
         const SnakeId you = *client.seat();
         if (goesOn(position, round.rules()) && position.snakes[you].isAlive() &&
-            !obstacleToBots(position, round.rules())) {
+            !validateForBots(position, round.rules())) {
             const Direction move = (*bot)->choose({position, round.rules(), you, round.info.seed});
             client.send(guest::Steer{static_cast<Steering>(move)});
         }

@@ -33,7 +33,7 @@ Result<Invitation> Invitation::parse(const QString& text)
         return Problem{Text::tr("“%1” is not an address such as 192.168.1.5:7654")
                            .arg(text.trimmed().toStdString())};
     }
-    url.setPort(url.port(hasScheme ? -1 : usualRoomPort));
+    url.setPort(url.port(hasScheme ? -1 : defaultRoomPort));
     return Invitation{url, normalRoomCode(words.value(1).toStdString())};
 }
 

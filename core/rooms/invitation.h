@@ -6,7 +6,7 @@
 
 namespace snakelab {
 
-inline constexpr int usualRoomPort = 7654;
+inline constexpr int defaultRoomPort = 7654;
 inline constexpr int roomCodeLength = 5;
 
 /// From the system's secure generator, without 0, O, 1, I, L, and the digits that
@@ -18,7 +18,7 @@ std::string normalRoomCode(std::string_view typed);
 /// Where a room is. Its text, "192.168.1.5:7654 K7MQX", is also what `snakelab join` takes.
 struct Invitation {
     QUrl server;
-    /// Empty where only the server was given.
+    /// It is empty if only the server was given.
     std::string code;
 
     /// Takes HOST, HOST:PORT, or a `ws://` or `wss://` address, and perhaps a code after it.

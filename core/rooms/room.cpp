@@ -1,6 +1,6 @@
 #include "core/rooms/room.h"
 
-#include "core/formats/snake_writer.h"
+#include "core/storage/snake_writer.h"
 
 #include <QDateTime>
 #include <QRandomGenerator>
@@ -24,9 +24,9 @@ std::string newToken()
         .toStdString();
 }
 
-bool isHolder(std::string_view seat)
+bool canSitInRoom(const SeatSpec& seat)
 {
-    return seat == Player::guestSeat || botNames.find(seat);
+    return seat.is<SeatSpec::Guest>() || seat.is<BotKind>();
 }
 
 } // namespace
@@ -36,25 +36,26 @@ bool canPlayInRoom(const Rules& rules)
     return rules.start != Start::Row;
 }
 
-std::optional<Text> objectionToRoom(const Setup& setup)
+std::optional<Problem> validateRoomSetup(const Setup& setup)
 {
     if (!canPlayInRoom(setup.rules)) {
-        return Text::tr("A room plays Duel or a Battlesnake mode.");
+        return Problem{Text::tr("A room plays Duel or a Battlesnake mode.")};
     }
-    if (setup.players.count() < 2 || setup.players.count() > mostRoomSeats) {
-        return Text::tr("A room has 2 to %1 seats.").arg(mostRoomSeats);
+    if (setup.players.count() < 2 || setup.players.count() > maxRoomSeats) {
+        return Problem{Text::tr("A room has 2 to %1 seats.").arg(maxRoomSeats)};
     }
-    if (std::max(setup.rules.grid.width, setup.rules.grid.height) > largestRoomSide ||
-        setup.rules.startLength > largestRoomSide) {
-        return Text::tr("In a room, the board’s sides and the start length are at most %1.")
-            .arg(largestRoomSide);
+    if (std::max(setup.rules.grid.width, setup.rules.grid.height) > maxRoomSide ||
+        setup.rules.startLength > maxRoomSide) {
+        return Problem{Text::tr("In a room, the board’s sides and the start length are at most %1.")
+                           .arg(maxRoomSide)};
     }
-    if (!std::ranges::all_of(setup.players, isHolder, &Player::seat) ||
-        std::ranges::count(setup.players, Player::guestSeat, &Player::seat) == 0) {
-        return Text::tr("A room’s seats are for guests and built-in bots, and one is a guest’s.");
+    if (!std::ranges::all_of(setup.players, canSitInRoom, &Player::seat) ||
+        std::ranges::count(setup.players, SeatSpec(SeatSpec::Guest()), &Player::seat) == 0) {
+        return Problem{
+            Text::tr("A room’s seats are for guests and built-in bots, and one is a guest’s.")};
     }
     const auto game = beginGame(setup);
-    return game ? std::nullopt : std::optional(game.problem().cause);
+    return game ? std::nullopt : std::optional(game.problem());
 }
 
 Room::Room(std::string code, Setup setup, const RoomLimits& limits)
@@ -72,7 +73,7 @@ Room::Room(std::string code, Setup setup, const RoomLimits& limits)
 SeatState Room::stateOf(SnakeId id) const
 {
     const Place& place = m_places[id];
-    return m_players[id].seat != Player::guestSeat ? SeatState::Bot
+    return m_players[id].seat != SeatSpec::Guest() ? SeatState::Bot
            : place.token.empty()                   ? SeatState::Open
            : place.link == nullptr                 ? SeatState::Away
            : place.isReady                         ? SeatState::Ready
@@ -98,7 +99,7 @@ bool Room::isEmpty() const
            std::ranges::all_of(m_places, [](const Place& place) { return place.token.empty(); });
 }
 
-void Room::vacate(SnakeId id, std::string_view holder)
+void Room::vacate(SnakeId id, const SeatSpec& holder)
 {
     const Player usual = defaultPlayer(id, holder);
     Player& player = m_players[id] = m_given.players[id];
@@ -172,7 +173,7 @@ void Room::handle(RoomLink& link, const guest::Message& message)
         }
     } else if (const auto* assign = std::get_if<guest::Assign>(&message);
                assign && !m_match && seat == owner() && m_places.ids().contains(assign->seat) &&
-               m_places[assign->seat].link == nullptr && isHolder(assign->holder)) {
+               m_places[assign->seat].link == nullptr && canSitInRoom(assign->holder)) {
         vacate(assign->seat, assign->holder);
         update();
     }
@@ -202,7 +203,7 @@ void Room::sweep()
     }
     for (const SnakeId id : m_places.ids()) {
         if (stateOf(id) == SeatState::Away && hasLapsed(m_places[id])) {
-            vacate(id, Player::guestSeat);
+            vacate(id, SeatSpec::Guest());
             update();
         }
     }
@@ -244,34 +245,34 @@ void Room::beginRound()
         m_given.seed ? Seed{static_cast<std::uint64_t>(*m_given.seed) + m_rounds++} : freshSeed();
     m_round = std::move(*beginGame({m_given.rules, seed, m_players}));
     m_round->info.date = QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString();
-    m_match.emplace(*m_round);
-    m_position = m_round->line.first();
+    m_match.emplace(*m_round, std::move(*makeSeats(seatsOf(m_players))));
+    m_position = m_round->line().first();
     m_lastTurn = lastRoomTurn;
     m_phase = Phase::Countdown;
     m_count = 3;
     broadcast(host::Game{snakeFileOf(*m_round)});
-    m_cadence.start(Cadence::Clock::now(), m_limits.countStep);
+    m_clock.start(TurnClock::Clock::now(), m_limits.countStep);
     schedule();
 }
 
 void Room::schedule()
 {
-    m_timer.start(m_cadence.wait(Cadence::Clock::now()));
+    m_timer.start(m_clock.wait(TurnClock::Clock::now()));
 }
 
 void Room::beat()
 {
-    const auto now = Cadence::Clock::now();
+    const auto now = TurnClock::Clock::now();
     if (m_phase == Phase::Playing) {
-        emit ticked(now - m_cadence.due());
-        m_cadence.advance(now);
+        emit ticked(now - m_clock.due());
+        m_clock.advance(now);
         // A round that nobody sees waits, so that abandoned rooms cost the server nothing.
         if (hasConnections()) {
             playTurn();
         }
     } else {
         m_phase = --m_count > 0 ? Phase::Countdown : Phase::Playing;
-        m_cadence.start(now, m_count > 0 ? m_limits.countStep : tickOf(m_given.rules));
+        m_clock.start(now, m_count > 0 ? m_limits.countStep : tickOf(m_given.rules));
         update();
     }
     if (m_match) {
@@ -288,11 +289,11 @@ void Room::playTurn()
         });
     };
     const bool hadGuest = hasLivingGuest();
-    m_round->line.append(m_match->playTurn(m_position));
+    m_round->line().append(m_match->playTurn(m_position));
     broadcast(host::NextTurn{snakeLinesAfter(*m_round, m_position.turn - 1)});
     if (hadGuest && !hasLivingGuest()) {
         m_lastTurn = std::min(m_lastTurn, m_position.turn + m_limits.turnsWithoutGuests);
-        m_cadence.start(Cadence::Clock::now(), tickWithoutGuests);
+        m_clock.start(TurnClock::Clock::now(), tickWithoutGuests);
     }
     if (goesOn(m_position, m_given.rules) && m_position.turn < m_lastTurn) {
         return;

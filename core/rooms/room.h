@@ -1,18 +1,18 @@
 #pragma once
 
-#include "core/formats/room_messages.h"
-#include "core/match/cadence.h"
 #include "core/match/match.h"
 #include "core/match/setup.h"
+#include "core/match/turn_clock.h"
 #include "core/rooms/room_link.h"
+#include "core/rooms/room_messages.h"
 
 #include <QDeadlineTimer>
 
 namespace snakelab {
 
 bool canPlayInRoom(const Rules& rules);
-/// Why no room can be made with this setup, if none can.
-std::optional<Text> objectionToRoom(const Setup& setup);
+/// Checks whether a room can be made with this setup. Returns the problem if it cannot.
+std::optional<Problem> validateRoomSetup(const Setup& setup);
 
 /// One room on the server: its seats, its score and the round that is being played. It owns the
 /// game, and a guest's steering goes into a `KeyboardSeat` as a local player's keys do.
@@ -40,7 +40,8 @@ signals:
 private:
     struct Place {
         RoomLink* link = nullptr;
-        /// Empty while no guest has the seat.
+        /// The secret with which a guest takes the seat back. It is empty while no guest has the
+        /// seat.
         std::string token;
         bool isReady = false;
         QDeadlineTimer grace;
@@ -52,7 +53,7 @@ private:
     std::optional<SnakeId> seatOf(const RoomLink& link) const;
     std::optional<SnakeId> owner() const;
     std::optional<SnakeId> seatFor(const guest::Join& join);
-    void vacate(SnakeId id, std::string_view holder);
+    void vacate(SnakeId id, const SeatSpec& holder);
     void broadcast(const host::Message& message);
     /// Begins a round if all are ready, and tells everyone how the room stands.
     void update();
@@ -76,7 +77,7 @@ private:
     std::optional<Match> m_match;
     Position m_position;
     Turn m_lastTurn = 0;
-    Cadence m_cadence;
+    TurnClock m_clock;
     QTimer m_timer;
 };
 

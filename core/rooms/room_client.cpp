@@ -121,7 +121,7 @@ std::optional<Problem> RoomClient::take(const host::Game& game)
         return Problem{Text::tr("it is not one round of a room")};
     }
     const bool isSame = m_round && m_round->info == round->info &&
-                        m_round->line == round->line.upTo(m_round->line.lastTurn());
+                        m_round->line() == round->line().upTo(m_round->line().lastTurn());
     if (m_roundsMinute.hasExpired()) {
         m_roundsMinute.setRemainingTime(std::chrono::minutes(1));
         m_recentRounds = 0;

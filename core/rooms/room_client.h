@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/formats/room_messages.h"
 #include "core/rooms/invitation.h"
 #include "core/rooms/room_link.h"
+#include "core/rooms/room_messages.h"
 
 #include <QDeadlineTimer>
 
@@ -21,7 +21,7 @@ public:
     /// Does nothing while the connection is down.
     void send(const guest::Message& message);
 
-    /// None until the host has let it in.
+    /// The host's welcome, once the host has let this client in.
     const std::optional<host::Welcome>& welcome() const { return m_welcome; }
     std::optional<SnakeId> seat() const { return m_welcome ? m_welcome->seat : std::nullopt; }
     const host::Lobby& lobby() const { return m_lobby; }

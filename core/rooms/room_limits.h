@@ -12,7 +12,7 @@ struct RoomLimits {
 
     int rooms = 500;
     int connections = 2000;
-    /// In one room.
+    /// The most watchers in one room.
     int watchers = 32;
     std::size_t messageBytes = 4096;
     int messagesPerSecond = 100;
@@ -21,10 +21,10 @@ struct RoomLimits {
     std::int64_t backlogBytes = std::int64_t{256} << 10;
     std::size_t hostMessageBytes = std::size_t{8} << 20;
 
-    /// That a guest takes from a host.
+    /// The most rounds that a guest accepts from a host in a minute.
     int roundsPerMinute = 40;
 
-    /// From connecting to being in a room.
+    /// The time that a connection has to get into a room.
     Duration greeting{10'000};
     /// A connection that answers no ping for this long is dropped.
     Duration silence{15'000};

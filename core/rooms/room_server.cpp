@@ -163,10 +163,10 @@ void RoomServer::create(RoomLink& link, const guest::Create& create)
 {
     Setup setup{create.rules, create.seed, create.players};
     while (create.players.empty() && setup.players.count() < 2) {
-        setup.players.push_back(defaultPlayer(snakeId(setup.players.size()), Player::guestSeat));
+        setup.players.push_back(defaultPlayer(snakeId(setup.players.size()), SeatSpec::Guest()));
     }
-    if (const auto objection = objectionToRoom(setup)) {
-        dismiss(link, Reason::BadSetup, *objection);
+    if (const auto problem = validateRoomSetup(setup)) {
+        dismiss(link, Reason::BadSetup, problem->cause);
         return;
     }
     if (roomCount() >= m_limits.rooms) {

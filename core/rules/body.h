@@ -24,7 +24,8 @@ public:
     Cell operator[](int index) const { return m_ring[slot(static_cast<std::size_t>(index))]; }
     Cell head() const { return m_ring[m_head]; }
     Cell tail() const { return m_ring[slot(m_size - 1)]; }
-    /// Whether the last two segments coincide, so that the tail's cell stays taken next turn.
+    /// Returns whether the last two segments coincide, so that the tail's cell stays taken next
+    /// turn.
     bool hasStackedTail() const { return m_size > 1 && tail() == m_ring[slot(m_size - 2)]; }
 
     void pushHead(Cell cell)

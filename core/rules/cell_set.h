@@ -27,7 +27,7 @@ public:
     void insert(Cell cell) { set(cell, true); }
     void erase(Cell cell) { set(cell, false); }
 
-    /// As `set`, for a cell given by `Grid::indexOf`.
+    /// Works like `set`, for a cell that is given by `Grid::indexOf`.
     void setAt(int index, bool member)
     {
         const bool changes = has(index) != member;

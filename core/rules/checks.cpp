@@ -66,7 +66,7 @@ private:
         const auto isRepeated = [&](Cell cell) {
             return std::ranges::equal_range(food, cell).size() > 1;
         };
-        if (auto cells = where(food, [&](Cell cell) { return !m_grid.contains(cell); });
+        if (auto cells = where(food, [&](Cell cell) { return m_position.terrain.isBlocked(cell); });
             !cells.empty()) {
             report(Check::FoodInBounds, {}, std::move(cells), Text::tr("food lies off the board"));
         }
@@ -86,14 +86,14 @@ private:
     void checkSnake(SnakeId id)
     {
         const std::vector<Cell>& body = m_bodies[id];
-        if (auto cells = where(body, [&](Cell cell) { return !m_grid.contains(cell); });
+        if (auto cells = where(body, [&](Cell cell) { return m_position.terrain.isBlocked(cell); });
             !cells.empty()) {
             report(Check::SnakeInBounds, id, std::move(cells),
                    Text::tr("a segment lies off the board"));
         }
         std::vector<Cell> breaks;
         for (std::size_t i = 1; i < body.size(); ++i) {
-            if (m_grid.distance(body[i - 1], body[i]) > 1) {
+            if (!m_position.terrain.connects(body[i - 1], body[i])) {
                 breaks.insert(breaks.end(), {body[i - 1], body[i]});
             }
         }
@@ -161,7 +161,8 @@ private:
     std::vector<Violation> m_found;
 };
 
-/// How a snake differs from what the rules make of it; empty if it does not.
+/// Says how a snake differs from what the rules make of it. The text is empty if it does not
+/// differ.
 Text differenceBetween(const Snake& found, const Snake& due)
 {
     if (found.isAlive() != due.isAlive()) {

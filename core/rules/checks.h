@@ -24,7 +24,7 @@ inline constexpr Names<Check, 12> checkNames{
      "snake-no-overlap", "health-range", "snake-set", "vacant-set", "sets-disjoint", "sets-cover",
      "follows-rules"}};
 
-/// What holds when the check passes.
+/// Returns a sentence that is true when the check passes.
 Text meaningOf(Check check);
 
 struct Violation {

@@ -37,7 +37,8 @@ public:
     {
     }
 
-    /// One of 0 to `count` − 1. The bias of the remainder is under 2⁻³² for any `count`.
+    /// Returns a number from 0 to `count` − 1. The bias of the remainder is under 2⁻³² for any
+    /// `count`.
     int below(int count)
     {
         return static_cast<int>(mix(m_key, m_draws++) % static_cast<std::uint64_t>(count));

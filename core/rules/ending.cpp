@@ -27,19 +27,23 @@ std::optional<Ending> endingOf(const Position& position, const Rules& rules)
 int scoreOf(const Position& position, const Rules& rules, SnakeId id)
 {
     const Snake& snake = position.snakes[id];
-    const int gained = std::max(0, snake.body.size() - rules.startLength);
     const Turn played = snake.elimination ? snake.elimination->turn : position.turn;
     switch (rules.scoring) {
-    case Scoring::Food: {
-        const int grownByTime = rules.growEvery > 0 ? played / rules.growEvery : 0;
-        return std::max(0, gained - grownByTime) * rules.speedLevel;
-    }
+    case Scoring::Food: return snake.points;
     case Scoring::Time:
-        return static_cast<int>(played * tickOf(rules) / std::chrono::seconds(1)) + 5 * gained;
+        return static_cast<int>(played * tickOf(rules) / std::chrono::seconds(1)) + snake.points;
     case Scoring::Rounds: return endingOf(position, rules) == Ending{id} ? 1 : 0;
     case Scoring::Turns: break;
     }
     return played;
+}
+
+int pointsImpliedByLength(const Snake& snake, Turn turn, const Rules& rules)
+{
+    const int gained = std::max(0, snake.body.size() - rules.startLength);
+    const Turn played = snake.elimination ? snake.elimination->turn : turn;
+    const int meals = std::max(0, gained - (rules.growEvery > 0 ? played / rules.growEvery : 0));
+    return meals * pointsPerMeal(rules) + gained * pointsPerSegment(rules);
 }
 
 } // namespace snakelab

@@ -13,10 +13,14 @@ struct Ending {
     bool operator==(const Ending&) const = default;
 };
 
-/// None while the game goes on.
+/// Returns how the game has ended, or nothing while it goes on.
 std::optional<Ending> endingOf(const Position& position, const Rules& rules);
 
 /// A snake's points in this game. With `Scoring::Rounds` that is 1 for the winner.
 int scoreOf(const Position& position, const Rules& rules, SnakeId id);
+
+/// Estimates the points of a snake whose past is not known, as on the first turn of a recording. It
+/// misses the meals that fell on a turn on which all snakes grow anyway.
+int pointsImpliedByLength(const Snake& snake, Turn turn, const Rules& rules);
 
 } // namespace snakelab

@@ -63,7 +63,7 @@ constexpr Cell shifted(Cell cell, Direction direction)
             cell.y + (direction == Up) - (direction == Down)};
 }
 
-/// The shape of the board.
+/// The shape of the board. `Terrain` says where moves lead on it.
 struct Grid {
     static constexpr int maxSide = 256;
 
@@ -85,30 +85,6 @@ struct Grid {
     /// The place of a cell of the board in row order.
     constexpr int indexOf(Cell cell) const { return cell.y * width + cell.x; }
     constexpr Cell cellAt(int index) const { return {index % width, index / width}; }
-
-    /// The next cell: across the edge where edges wrap, else off the board.
-    constexpr Cell neighbour(Cell cell, Direction direction) const
-    {
-        const Cell next = shifted(cell, direction);
-        if (!wraps || contains(next)) {
-            return next;
-        }
-        return {(next.x % width + width) % width, (next.y % height + height) % height};
-    }
-
-    /// The move that leads from one cell to the other, if they are neighbours.
-    constexpr std::optional<Direction> directionBetween(Cell from, Cell to) const
-    {
-        // On a side of two cells both ways lead there; the one that does not wrap is meant.
-        for (const bool wrapping : {false, true}) {
-            for (const Direction direction : directions) {
-                if ((wrapping ? neighbour(from, direction) : shifted(from, direction)) == to) {
-                    return direction;
-                }
-            }
-        }
-        return std::nullopt;
-    }
 
     /// The number of moves between two cells on an empty board.
     int distance(Cell a, Cell b) const

@@ -5,8 +5,8 @@
 namespace snakelab {
 
 Position::Position(Grid shape)
-    : grid(shape), food(shape), hazards(shape), snakeSet(shape), vacantSet(CellSet::whole(shape)),
-      segments(shape.area())
+    : grid(shape), terrain(shape), food(shape), hazards(shape), snakeSet(shape),
+      vacantSet(CellSet::whole(shape)), segments(shape.area())
 {
 }
 
@@ -30,12 +30,12 @@ void Position::replaceSnake(SnakeId id, Snake snake)
     }
 }
 
-Direction headingOf(const Body& body, Grid grid)
+Direction headingOf(const Body& body, const Terrain& terrain)
 {
     if (body.size() < 2 || body[1] == body.head()) {
         return Direction::Up;
     }
-    return grid.directionBetween(body[1], body.head()).value_or(Direction::Up);
+    return terrain.directionBetween(body[1], body.head()).value_or(Direction::Up);
 }
 
 Cell crashCellOf(const Snake& snake, Grid grid)

@@ -4,6 +4,7 @@
 #include "core/rules/cell_bag.h"
 #include "core/rules/cell_set.h"
 #include "core/rules/snake_id.h"
+#include "core/rules/terrain.h"
 
 #include <optional>
 
@@ -35,6 +36,8 @@ struct Snake {
     int health = maxHealth;
     Direction heading = Direction::Up;
     std::optional<Elimination> elimination;
+    /// What it has earned by eating or growing, in the modes that score those.
+    int points = 0;
 
     bool isAlive() const { return !elimination; }
     /// It is not in this game at all, as against having gone out.
@@ -45,6 +48,7 @@ struct Snake {
 /// The whole state of a game on one turn. It may be broken: the debugger has to show such states.
 struct Position {
     Grid grid;
+    Terrain terrain;
     Turn turn = 0;
     PerSnake<Snake> snakes;
     CellBag food;
@@ -102,9 +106,10 @@ struct Position {
 };
 
 /// The direction from neck to head, or up for a snake that is still coiled.
-Direction headingOf(const Body& body, Grid grid);
+Direction headingOf(const Body& body, const Terrain& terrain);
 
-/// Where a snake went out. The wall is no cell, so there it is where the snake met it.
+/// Returns the cell on which a snake went out. For a crash into the edge, that is its last cell on
+/// the board.
 Cell crashCellOf(const Snake& snake, Grid grid);
 
 /// A number that differs between different positions and is the same on every machine. It is

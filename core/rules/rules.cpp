@@ -83,7 +83,7 @@ Rules rulesFor(Mode mode, int width, int height)
 
 Rules resized(Rules rules, int width, int height)
 {
-    const Mode mode = modeNames.find(rules.mode).value_or(Mode::Standard);
+    const Mode mode = modeOf(rules);
     const Rules before = rulesFor(mode, rules.grid.width, rules.grid.height);
     const Rules after = rulesFor(mode, width, height);
     const int length =
@@ -98,9 +98,7 @@ Rules resized(Rules rules, int width, int height)
 
 Rules withStartLength(Rules rules, int length)
 {
-    const Cell usual = rulesFor(modeNames.find(rules.mode).value_or(Mode::Standard),
-                                rules.grid.width, rules.grid.height)
-                           .startCell;
+    const Cell usual = rulesFor(modeOf(rules), rules.grid.width, rules.grid.height).startCell;
     const auto cellFor = [&](int segments) {
         return Cell(std::max<int>(usual.x, std::min(segments, rules.grid.width) - 1), usual.y);
     };
@@ -111,14 +109,9 @@ Rules withStartLength(Rules rules, int length)
     return rules;
 }
 
-Rules onMap(Rules rules, Map map)
+Mode modeOf(const Rules& rules, Mode fallback)
 {
-    rules.map = mapNames(map);
-    rules.closesIn = rules.closesIn || map == Map::Royale;
-    if (map == Map::Empty) {
-        rules.feeding = Feeding::None;
-    }
-    return rules;
+    return modeNames.find(rules.mode).value_or(fallback);
 }
 
 std::chrono::milliseconds tickOf(const Rules& rules)

@@ -23,10 +23,6 @@ inline constexpr Names<Mode, 10> modeNames{{"classic", "borderless", "survival",
                                             "solo", "royale", "constrictor", "wrapped",
                                             "wrapped_constrictor"}};
 
-/// The maps that can be played. A recording on any other map is shown as recorded.
-enum class Map { Standard, Empty, Royale };
-inline constexpr Names<Map, 3> mapNames{{"standard", "empty", "royale"}};
-
 enum class Start { Row, Pinwheel, Battlesnake };
 inline constexpr Names<Start, 3> startNames{{"row", "pinwheel", "battlesnake"}};
 
@@ -35,7 +31,7 @@ enum class Growth {
     AtOnce,
     /// The last segment is copied, so the tail stays put on the next turn.
     Stacked,
-    /// As `Stacked`, on every turn.
+    /// Snakes grow as with `Stacked`, but on every turn.
     Constrictor,
 };
 inline constexpr Names<Growth, 3> growthNames{{"at-once", "stacked", "constrictor"}};
@@ -94,7 +90,8 @@ struct Rules {
 Rules rulesFor(Mode mode);
 /// A mode's defaults on another board, with a start that fits it.
 Rules rulesFor(Mode mode, int width, int height);
-Rules onMap(Rules rules, Map map);
+/// Returns the mode that the rules name, or `fallback` for a recording of a mode that is not known.
+Mode modeOf(const Rules& rules, Mode fallback = Mode::Standard);
 /// `rules` on another board, or with another start length. What was the mode's default before is
 /// its default afterwards; what had been changed stays.
 Rules resized(Rules rules, int width, int height);
@@ -102,5 +99,16 @@ Rules withStartLength(Rules rules, int length);
 
 /// The time that one turn takes in a live game.
 std::chrono::milliseconds tickOf(const Rules& rules);
+
+/// The points that a snake earns for a meal, and for each segment that it grows.
+inline int pointsPerMeal(const Rules& rules)
+{
+    return rules.scoring == Scoring::Food ? rules.speedLevel : 0;
+}
+
+inline int pointsPerSegment(const Rules& rules)
+{
+    return rules.scoring == Scoring::Time ? 5 : 0;
+}
 
 } // namespace snakelab

@@ -20,7 +20,7 @@ public:
         for (const SnakeId id : m_in) {
             Snake& snake = m_position.snakes[id];
             snake.heading = moves[id].value_or(snake.heading);
-            const Cell head = m_position.grid.neighbour(snake.body.head(), snake.heading);
+            const Cell head = m_position.terrain.neighbour(snake.body.head(), snake.heading);
             const Cell left = snake.body.popTail();
             snake.body.pushHead(head);
             m_leftCells[indexOf(id)] = std::bit_cast<std::uint32_t>(left);
@@ -65,6 +65,7 @@ public:
             if (eats) {
                 m_outcome.ate.insert(id);
                 snake.health = maxHealth;
+                snake.points += pointsPerMeal(m_rules);
             }
             if (eats || allGrow) {
                 grow(snake, m_rules.growth == Growth::AtOnce ? leftBy(id) : snake.body.tail());
@@ -80,7 +81,7 @@ public:
         for (const SnakeId id : SnakeIds(m_in)) {
             if (m_rules.hasHealth && m_position.snakes[id].health <= 0) {
                 eliminate(id, {m_position.turn, Cause::OutOfHealth});
-            } else if (!m_position.grid.contains(headOf(id))) {
+            } else if (m_position.terrain.isBlocked(headOf(id))) {
                 eliminate(id, {m_position.turn, Cause::Wall});
             }
         }
@@ -117,6 +118,7 @@ private:
     void grow(Snake& snake, Cell cell)
     {
         snake.body.pushTail(cell);
+        snake.points += pointsPerSegment(m_rules);
         if (snake.isAlive()) {
             m_position.occupy(cell);
         }
@@ -184,8 +186,8 @@ private:
     const Rules& m_rules;
     const SnakeIds m_began;
     SnakeIds m_in;
-    /// Set for each snake that moves. Cells would all be cleared first, at a tenth of a turn's
-    /// time.
+    /// The cell that each moving snake's tail has left. They are kept as integers, because an array
+    /// of `Cell` would be cleared first, which costs a tenth of a turn's time.
     std::array<std::uint32_t, maxSnakes> m_leftCells;
     Outcome m_outcome;
 };

@@ -12,16 +12,16 @@ using Move = std::optional<Direction>;
 using Moves = SnakeArray<Move>;
 
 /// The parts of a turn, in order. `step` plays all but the last.
-enum class Stage { Move, Hunger, Hazards, Food, Eliminations, World };
+enum class Stage { Move, Hunger, Hazards, Food, Eliminations, Spawn };
 
-/// Shown the position after each stage.
+/// It is called with the position after each stage.
 using StageObserver = std::function<void(Stage, const Position&)>;
 
 struct Outcome {
     SnakeIds ate;
 };
 
-/// Plays one turn, in any mode. Food and hazards are not spawned here: see `World`.
+/// Plays one turn, in any mode. Food and hazards are not spawned here: see `GameMap`.
 /// It takes time in the number of snakes; only a meal or an elimination may take more.
 Outcome step(Position& position, const Rules& rules, const Moves& moves,
              const StageObserver& observer = {});

@@ -1,5 +1,5 @@
 
-#include "core/formats/snake_writer.h"
+#include "core/storage/snake_writer.h"
 #include "tests/support/games.h"
 #include "ui/render/gif.h"
 #include "ui/shell/main_window.h"
@@ -44,7 +44,8 @@ void perfectOn30x30(benchmark::State& state)
     double turns = 0;
     for (auto _ : state) {
         turns += playedGame(botSetup(rulesFor(Mode::Classic, 30, 30), {BotKind::Perfect}, seed++))
-                     .line.lastTurn();
+                     .line()
+                     .lastTurn();
     }
     state.counters["turns"] = {turns, benchmark::Counter::kAvgIterations};
 }
@@ -63,13 +64,13 @@ void openMillionTurns(benchmark::State& state)
     for (auto _ : state) {
         benchmark::DoNotOptimize(readGames(file));
     }
-    state.counters["bytesATurn"] = double(file.size()) / longGame().line.lastTurn();
+    state.counters["bytesATurn"] = double(file.size()) / longGame().line().lastTurn();
 }
 BENCHMARK(openMillionTurns);
 
 void seekMillionTurns(benchmark::State& state)
 {
-    const Line& line = longGame().line;
+    const Line& line = longGame().line();
     Dice dice({}, 0, Dice::Purpose::Bot);
     for (auto _ : state) {
         benchmark::DoNotOptimize(line.positionAt(dice.below(line.lastTurn())));
@@ -80,15 +81,15 @@ BENCHMARK(seekMillionTurns);
 /// A seek and all the drawing that follows it, in the real window.
 void scrub(benchmark::State& state, const Replay& replay, Workspace workspace)
 {
-    Studio studio;
-    MainWindow window(studio);
-    studio.document.open(replay, "bench", 0);
-    studio.setWorkspace(workspace);
+    WindowState ui;
+    MainWindow window(ui);
+    ui.session.open(replay, "bench", 0);
+    ui.workspaces.setCurrent(workspace);
     window.resize(1920, 1080);
     window.show();
     Dice dice({}, 0, Dice::Purpose::Bot);
     for (auto _ : state) {
-        studio.transport.seek(dice.below(replay.line.lastTurn()));
+        ui.playback.seek(dice.below(replay.line().lastTurn()));
         QCoreApplication::processEvents();
         QCoreApplication::processEvents();
     }

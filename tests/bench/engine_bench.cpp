@@ -1,5 +1,6 @@
 #include "core/arena/arena.h"
-#include "core/formats/battlesnake_writer.h"
+#include "core/battlesnake/export.h"
+#include "core/maps/game_map.h"
 #include "tests/support/games.h"
 
 #include <benchmark/benchmark.h>
@@ -33,7 +34,7 @@ void turn(benchmark::State& state)
     std::vector<Cell> body{Cell()};
     int played = 0;
     for (; std::ssize(body) < state.range(1); ++played) {
-        body.push_back(rules.grid.neighbour(body.back(), wayOn(played)));
+        body.push_back(Terrain(rules.grid).neighbour(body.back(), wayOn(played)));
     }
     std::ranges::reverse(body);
     Position position(rules.grid);
@@ -44,7 +45,7 @@ void turn(benchmark::State& state)
         played = (played + 1) % side;
         position.turn = 0;
         step(position, rules, moves);
-        apply(position, drawWorld(position, rules, {}));
+        apply(position, mapOf(rules).update(position, rules, {}));
     }
     if (position.living().isEmpty()) {
         state.SkipWithError("the snake crashed");

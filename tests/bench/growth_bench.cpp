@@ -1,5 +1,5 @@
-#include "core/formats/battlesnake_writer.h"
-#include "core/formats/snake_writer.h"
+#include "core/battlesnake/export.h"
+#include "core/storage/snake_writer.h"
 #include "tests/support/games.h"
 
 #include <benchmark/benchmark.h>
@@ -24,14 +24,14 @@ Replay winding(int length, int turns)
     const auto wayOn = [](int turn) { return (turn + 1) % 256 == 0 ? Up : Right; };
     std::vector<Cell> body{Cell()};
     while (std::ssize(body) < length) {
-        body.push_back(rules.grid.neighbour(body.back(), wayOn(int(body.size()) - 1)));
+        body.push_back(Terrain(rules.grid).neighbour(body.back(), wayOn(int(body.size()) - 1)));
     }
     std::ranges::reverse(body);
     Position position(rules.grid);
     addSnake(position, body);
     Replay replay{replayOf(position).info, Line(rules, position)};
     for (int turn = 0; turn < turns; ++turn) {
-        replay.line.append({moves({wayOn(length - 1 + turn)})});
+        replay.line().append({moves({wayOn(length - 1 + turn)})});
     }
     return replay;
 }

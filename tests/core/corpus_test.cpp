@@ -1,8 +1,8 @@
-#include "core/formats/battlesnake_writer.h"
-#include "core/formats/reports.h"
-#include "core/formats/snake_writer.h"
-#include "core/formats/step_requests.h"
+#include "app/cli/reports.h"
+#include "core/battlesnake/export.h"
+#include "core/battlesnake/step_requests.h"
 #include "core/replay/verify.h"
+#include "core/storage/snake_writer.h"
 #include "tests/support/games.h"
 
 using namespace snakelab;
@@ -25,11 +25,11 @@ class CorpusTest : public QObject {
 
     static void compareRoundTrips(const Replay& replay)
     {
-        QVERIFY(readOne(snakeFileOf(replay)).line == replay.line);
+        QVERIFY(readOne(snakeFileOf(replay)).line() == replay.line());
         std::string output;
         writeOutputFile(replay,
                         [&](std::string_view piece) { return !output.append(piece).empty(); });
-        QVERIFY(showSameBoards(readOne(output).line, replay.line));
+        QVERIFY(showSameBoards(readOne(output).line(), replay.line()));
     }
 
 private slots:
@@ -69,7 +69,7 @@ private slots:
                 m_certainDeaths += path.contains("events") ? 0 : 1;
             }
         }
-        QVERIFY(verify(replay.line)->empty());
+        QVERIFY(verify(replay.line())->empty());
         compareRoundTrips(replay);
     }
 
@@ -81,7 +81,7 @@ private slots:
         QFETCH(QString, path);
         QFETCH(QJsonObject, expected);
         const Replay replay = readOne(contentOf(path));
-        auto violations = *verify(replay.line);
+        auto violations = *verify(replay.line());
         QCOMPARE(violations.at(0).turn, expected["turn"].toInt());
         std::erase_if(violations, [&](const Violation& violation) {
             return violation.turn != expected["turn"].toInt();
@@ -105,10 +105,10 @@ private slots:
         for (const Replay& replay : games->all) {
             found << QJsonObject{{"width", replay.rules().grid.width},
                                  {"height", replay.rules().grid.height},
-                                 {"firstTurn", replay.line.firstTurn()},
-                                 {"lastTurn", replay.line.lastTurn()},
+                                 {"firstTurn", replay.line().firstTurn()},
+                                 {"lastTurn", replay.line().lastTurn()},
                                  {"snakes", replay.info.players.count()}};
-            failed.merge(failedChecks(*verify(replay.line)));
+            failed.merge(failedChecks(*verify(replay.line())));
             compareRoundTrips(replay);
         }
         QCOMPARE(found, expected["games"].toArray());
@@ -121,7 +121,7 @@ private slots:
 
     void recordedTimeoutsAreShownAsSuch()
     {
-        const Line line = readOne(contentOf(corpus() + "/public/zkh-ebaca2a0.json")).line;
+        const Line line = readOne(contentOf(corpus() + "/public/zkh-ebaca2a0.json")).line();
         for (const Turn turn : {158, 159, 160, 161, 162}) {
             QCOMPARE(line.reply(turn, SnakeId{1}).status == ReplyStatus::TimedOut,
                      turn >= 159 && turn <= 161);

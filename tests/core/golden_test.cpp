@@ -19,8 +19,8 @@ private slots:
                 std::vector bots(rules.start == Start::Row ? 1 : 2 + seed % 3, BotKind::Random);
                 bots.front() = seed % 50 == 0 ? BotKind(1 + seed / 50 % 4) : BotKind::Random;
                 const Replay replay = *beginGame(botSetup(rules, bots, seed));
-                Match match(replay);
-                for (Position position = replay.line.first();
+                Match match(replay, seatsIn(replay));
+                for (Position position = replay.line().first();
                      goesOn(position, rules) && position.turn < 150;) {
                     match.playTurn(position);
                     hash = mix(hash, hashOf(position));

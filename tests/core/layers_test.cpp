@@ -13,28 +13,32 @@ class LayersTest : public QObject {
     const QMap<QString, QStringList> uses{
         {"core/base", {}},
         {"core/rules", {"core/base"}},
-        {"core/replay", {"core/rules"}},
+        {"core/maps", {"core/rules"}},
+        {"core/replay", {"core/maps"}},
         {"core/bots", {"core/replay"}},
-        {"core/formats", {"core/replay", "simdjson", "zlib", "zstd"}},
+        {"core/json", {"core/rules", "simdjson", "zlib", "zstd", "unicode"}},
+        {"core/battlesnake", {"core/json", "core/replay"}},
         {"core/platform", {"core/base", "QtCore"}},
-        {"core/match", {"core/bots", "core/formats", "core/platform"}},
+        {"core/storage", {"core/battlesnake", "core/platform"}},
+        {"core/match", {"core/bots", "core/platform"}},
+        {"core/arena", {"core/match", "core/storage"}},
+        {"core/net", {"core/match", "core/storage", "QtNetwork", "httplib"}},
+        {"core/rooms", {"core/match", "core/storage", "QtNetwork", "QtWebSockets"}},
         {"ui/render", {"core/bots", "core/platform", "QtGui", "QtSvg"}},
-        {"ui/document", {"core/net", "core/rooms", "ui/render"}},
-        {"core/rooms", {"core/match", "QtNetwork", "QtWebSockets"}},
-        {"ui/rooms", {"ui/setup"}},
-        {"ui/help", {"ui/widgets"}},
-        {"ui/widgets", {"ui/document", "QtWidgets"}},
-        {"ui/setup", {"ui/widgets"}},
-        {"ui/play", {"ui/setup"}},
-        {"ui/editor", {"ui/setup"}},
-        {"ui/workbench", {"ui/setup", "core/arena"}},
-        {"ui/timeline", {"ui/widgets"}},
+        {"ui/settings", {"core/match", "core/storage", "ui/render"}},
+        {"ui/session", {"ui/settings"}},
+        {"ui/widgets", {"ui/session", "QtWidgets"}},
         {"ui/debugger", {"ui/widgets"}},
         {"ui/export", {"ui/widgets"}},
         {"ui/library", {"ui/widgets"}},
-        {"ui/open", {"ui/widgets"}},
-        {"core/arena", {"core/match"}},
-        {"core/net", {"core/match", "QtNetwork", "httplib"}},
+        {"ui/help", {"ui/widgets"}},
+        {"ui/setup", {"ui/widgets", "core/net"}},
+        {"ui/timeline", {"ui/debugger"}},
+        {"ui/open", {"ui/debugger", "core/net"}},
+        {"ui/editor", {"ui/debugger", "ui/setup"}},
+        {"ui/rooms", {"ui/setup", "core/rooms"}},
+        {"ui/play", {"ui/debugger", "ui/library", "ui/rooms"}},
+        {"ui/workbench", {"ui/setup", "core/arena"}},
         {"ui/shell",
          {"ui/editor", "ui/play", "ui/timeline", "ui/debugger", "ui/export", "ui/library",
           "ui/open", "ui/help", "ui/rooms", "ui/workbench"}},
@@ -85,6 +89,18 @@ private slots:
             }
         }
         QVERIFY(checked > 100);
+    }
+
+    void theFileFormatsInStorageUseNoQt()
+    {
+        for (const QString name : {"csv", "read", "snake_reader", "snake_writer"}) {
+            for (const QString extension : {".h", ".cpp"}) {
+                const QString code =
+                    asText(contentOf(sourcePath("core/storage/" + name + extension)));
+                QVERIFY2(!code.contains("#include <Q") && !code.contains("core/platform"),
+                         qPrintable(name));
+            }
+        }
     }
 
     void theTableForbidsWhatItShould()

@@ -1,7 +1,7 @@
-#include "core/formats/battlesnake_writer.h"
-#include "core/formats/snake_writer.h"
+#include "core/battlesnake/export.h"
+#include "core/maps/game_map.h"
 #include "core/replay/verify.h"
-#include "core/rules/start.h"
+#include "core/storage/snake_writer.h"
 #include "tests/support/games.h"
 
 #include <rapidcheck.h>
@@ -23,7 +23,7 @@ class PropertiesTest : public QObject {
         const int width = anyOf(5, 13);
         Rules rules = rulesFor(mode, width, anyOf(0, 1) == 0 ? width : anyOf(4, 13));
         if (anyOf(0, 2) == 0) {
-            rules = onMap(rules, Map(anyOf(0, 2)));
+            rules = onMap(rules, *allMaps()[anyOf(0, int(allMaps().size()) - 1)]);
             rules.grid.wraps = anyOf(0, 1) == 0;
             rules.fatalTail = anyOf(0, 1) == 0;
             rules.growEvery = anyOf(0, 6);
@@ -49,24 +49,24 @@ private slots:
     void randomGamesPassEveryCheckOnEveryTurn()
     {
         QVERIFY(holdsInEveryMode(
-            [](const Replay& replay) { RC_ASSERT(failedChecks(*verify(replay.line)).empty()); }));
+            [](const Replay& replay) { RC_ASSERT(failedChecks(*verify(replay.line())).empty()); }));
     }
 
     void seekingEqualsStepping()
     {
         QVERIFY(holdsInEveryMode([](const Replay& replay) {
-            std::vector stepped{replay.line.first()};
-            for (Turn turn = 1; turn <= replay.line.lastTurn(); ++turn) {
+            std::vector stepped{replay.line().first()};
+            for (Turn turn = 1; turn <= replay.line().lastTurn(); ++turn) {
                 stepped.push_back(stepped.back());
-                play(stepped.back(), replay.rules(), replay.line.record(turn));
+                play(stepped.back(), replay.rules(), replay.line().record(turn));
             }
-            Position position = replay.line.first();
-            const Turn last = replay.line.lastTurn();
+            Position position = replay.line().first();
+            const Turn last = replay.line().lastTurn();
             for (const Turn turn :
                  {last, 0, last / 2, anyOf(0, last), anyOf(0, last), anyOf(0, last)}) {
-                replay.line.seek(position, turn);
+                replay.line().seek(position, turn);
                 RC_ASSERT(
-                    bool(position == stepped[turn] && replay.line.positionAt(turn) == position));
+                    bool(position == stepped[turn] && replay.line().positionAt(turn) == position));
             }
         }));
     }
@@ -85,12 +85,12 @@ private slots:
                             [&](std::string_view piece) { return !file.append(piece).empty(); });
             const Replay read = readOne(file);
             RC_ASSERT(bool(read.rules() == replay.rules() && read.ending() == replay.ending()));
-            RC_ASSERT(showSameBoards(read.line, replay.line));
-            RC_ASSERT(failedChecks(*verify(read.line)).empty());
-            for (const auto& [turn, id] : read.line.eliminations()) {
-                const auto& elimination = read.line.last().snakes[id].elimination;
+            RC_ASSERT(showSameBoards(read.line(), replay.line()));
+            RC_ASSERT(failedChecks(*verify(read.line())).empty());
+            for (const auto& [turn, id] : read.line().eliminations()) {
+                const auto& elimination = read.line().last().snakes[id].elimination;
                 RC_ASSERT(bool(!elimination->certain ||
-                               elimination == replay.line.last().snakes[id].elimination));
+                               elimination == replay.line().last().snakes[id].elimination));
             }
         }));
     }

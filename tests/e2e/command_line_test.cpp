@@ -52,8 +52,8 @@ private slots:
             QCOMPARE(result.err, "");
             QCOMPARE(result.status, 0);
         }
-        QVERIFY(showSameBoards(readOne(contentOf(folder.filePath("c.snake"))).line,
-                               readOne(contentOf(game)).line));
+        QVERIFY(showSameBoards(readOne(contentOf(folder.filePath("c.snake"))).line(),
+                               readOne(contentOf(game)).line()));
         QCOMPARE(QImage(folder.filePath("d.png")).size(), QSize(460, 460));
     }
 
@@ -94,7 +94,7 @@ private slots:
         run(play + QStringList{"-r", "5", "-o", "two"});
         run(play + QStringList{"-r", "6", "-o", "three.snake", "--max-turns", "4"});
         QCOMPARE(contentOf(folder.filePath("one")), contentOf(folder.filePath("two")));
-        QCOMPARE(readOne(contentOf(folder.filePath("three.snake"))).line.lastTurn(), 4);
+        QCOMPARE(readOne(contentOf(folder.filePath("three.snake"))).line().lastTurn(), 4);
         QCOMPARE(run({"verify", "one", "three.snake"}).status, 0);
     }
 
@@ -114,8 +114,8 @@ private slots:
     void playGoesOnFromARecordedTurn()
     {
         QCOMPARE(run({"play", "--from", game, "--turn", "20", "-o", "same.snake"}).status, 0);
-        QVERIFY(showSameBoards(readOne(contentOf(folder.filePath("same.snake"))).line,
-                               readOne(contentOf(game)).line));
+        QVERIFY(showSameBoards(readOne(contentOf(folder.filePath("same.snake"))).line(),
+                               readOne(contentOf(game)).line()));
         const QJsonObject summary =
             jsonOf(run({"play", "--from", game, "--turn", "30", "--bot", "recorded", "--bot",
                         "hunter", "--max-turns", "40", "--json"})

@@ -1,8 +1,12 @@
-#include "core/formats/snake_writer.h"
+#include "core/storage/snake_writer.h"
 #include "tests/e2e/program.h"
 #include "tests/support/games.h"
 
+#include <linux/filter.h>
+#include <linux/seccomp.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
 #include <zstd.h>
 
 using namespace snakelab;
@@ -51,12 +55,21 @@ class HardshipTest : public QObject, Program {
         return bytes;
     }
 
-    static qint64 bytesWrittenBy(const QProcess& process)
+    /// Has the kernel kill this process at the moment when it asks for a file to be put on the
+    /// disk. By then it has written everything, so there is no race with the kill.
+    static void dieAtFirstSync()
     {
-        QFile file(QString("/proc/%1/io").arg(process.processId()));
-        return file.open(QIODevice::ReadOnly)
-                   ? QString(file.readAll()).section("wchar: ", 1).section('\n', 0, 0).toLongLong()
-                   : 0;
+        std::array<sock_filter, 5> rules{
+            {BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
+             BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_fdatasync, 2, 0),
+             BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_fsync, 1, 0),
+             BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW),
+             BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_KILL_PROCESS)}};
+        const sock_fprog filter{rules.size(), rules.data()};
+        const rlimit noCoreFile{};
+        setrlimit(RLIMIT_CORE, &noCoreFile);
+        prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
+        prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter);
     }
 
 private slots:
@@ -122,14 +135,10 @@ private slots:
         QCOMPARE(contentOf(path), "former");
 
         QProcess victim;
+        victim.setChildProcessModifier(dieAtFirstSync);
         start(victim, command);
-        while (bytesWrittenBy(victim) < 4000 && !victim.waitForFinished(1)) {
-        }
-        victim.kill();
-        finish(victim);
-        // A small file may be done before the kill lands, and must then be whole.
-        QVERIFY(contentOf(path) == "former" ||
-                (path.endsWith(".snake") && readOne(contentOf(path)).line.lastTurn() >= 99'999));
+        QCOMPARE(finish(victim).status, -1);
+        QCOMPARE(contentOf(path), "former");
     }
 };
 

@@ -1,5 +1,5 @@
-#include "core/formats/battlesnake_writer.h"
-#include "core/formats/position_tests.h"
+#include "core/battlesnake/export.h"
+#include "core/battlesnake/position_tests.h"
 #include "tests/e2e/program.h"
 #include "tests/support/games.h"
 #include "tests/support/mock_snake.h"
@@ -15,7 +15,7 @@ class SnakeCommandsTest : public QObject, Program {
     static std::string testExpecting(const std::vector<Direction>& moves)
     {
         const Replay replay = replayOf(board("> > A ."));
-        return positionTestJson(requestFor(replay, replay.line.first(), {}), moves);
+        return positionTestJson(requestFor(replay, replay.line().first(), {}), moves);
     }
 
     /// The status of the reply, on a connection that stays open.
@@ -97,7 +97,7 @@ private slots:
         QCOMPARE(result.status, 0);
         const auto lines = linesOf(result.out);
         QCOMPARE(lines.size(), 101);
-        const Line line = fixtureGame("standard-4.jsonl.gz").line;
+        const Line line = fixtureGame("standard-4.jsonl.gz").line();
         for (int turn = 0; turn < 101; ++turn) {
             QCOMPARE(jsonOf(lines[turn].toStdString())["differs"],
                      line.record(turn + 1).moves[{}] != Up);
@@ -157,7 +157,7 @@ private slots:
         QTcpSocket socket;
         socket.connectToHost("127.0.0.1", address.section(':', 1).toUShort());
         const Replay replay = replayOf(board("> > A ."));
-        const QString good = asText(requestFor(replay, replay.line.first(), {}));
+        const QString good = asText(requestFor(replay, replay.line().first(), {}));
         for (const QString& bad :
              {QString("garbage"), good.leftJustified((8 << 20) + 1), QString("{}"), good.left(100),
               QString(good).replace("\"x\":2", "\"x\":99"),

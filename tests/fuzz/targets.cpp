@@ -1,18 +1,18 @@
 #include "tests/fuzz/targets.h"
 
+#include "app/cli/reports.h"
+#include "core/battlesnake/export.h"
+#include "core/battlesnake/position_tests.h"
+#include "core/battlesnake/snake_api.h"
+#include "core/battlesnake/step_requests.h"
 #include "core/bots/bot.h"
-#include "core/formats/battlesnake_writer.h"
-#include "core/formats/csv.h"
-#include "core/formats/position_tests.h"
-#include "core/formats/read.h"
-#include "core/formats/reports.h"
-#include "core/formats/room_messages.h"
-#include "core/formats/snake_api.h"
-#include "core/formats/snake_writer.h"
-#include "core/formats/step_requests.h"
-#include "core/formats/text_board.h"
+#include "core/maps/game_map.h"
+#include "core/replay/text_board.h"
 #include "core/replay/verify.h"
-#include "core/rules/start.h"
+#include "core/rooms/room_messages.h"
+#include "core/storage/csv.h"
+#include "core/storage/read.h"
+#include "core/storage/snake_writer.h"
 
 #include <cstdio>
 
@@ -31,7 +31,7 @@ void require(bool holds, const std::string& promise)
 void letBotsPlay(const Position& position, const Rules& rules)
 {
     if (position.grid.area() <= 400 && !position.living().isEmpty() &&
-        !obstacleToBots(position, rules)) {
+        !validateForBots(position, rules)) {
         for (const BotKind bot :
              {BotKind::Random, BotKind::Careful, BotKind::Hungry, BotKind::Perfect}) {
             makeBot(bot)->choose({position, rules, position.living().front(), {}});
@@ -44,15 +44,15 @@ void useGame(const Replay& replay)
     const Sink discard = [](std::string_view) { return true; };
     summaryJson(replay, {});
     summaryText(replay);
-    violationsJson(replay, {}, *verify(replay.line));
-    textBoardOf(replay, replay.line.last(), true);
+    violationsJson(replay, {}, *verify(replay.line()));
+    textBoardOf(replay, replay.line().last(), true);
     writeOutputFile(replay, discard);
     writeCsv(replay, discard);
-    letBotsPlay(replay.line.last(), replay.rules());
+    letBotsPlay(replay.line().last(), replay.rules());
     const auto again = readGames(snakeFileOf(replay));
     require(bool(again), "what was read can be saved and opened: " +
                              (again ? "" : again.problem().cause.english()));
-    require(again->all.front().line.last() == replay.line.last(), "and it ends as it did");
+    require(again->all.front().line().last() == replay.line().last(), "and it ends as it did");
 }
 
 void readAndUse(const std::string& bytes, ReadOptions options)
@@ -69,16 +69,16 @@ void requests(const std::string& bytes)
 {
     static_cast<void>(answerStepRequests(bytes, {}));
     static_cast<void>(readPositionTests(bytes));
-    refusalOfNotice(bytes);
+    validateNotification(bytes);
     if (const auto request = readMoveRequest(bytes)) {
-        letBotsPlay(request->replay.line.first(), request->replay.rules());
+        letBotsPlay(request->replay.line().first(), request->replay.rules());
     }
 }
 
 void pastedMoves(const std::string& bytes)
 {
-    if (const auto script = Script::parse(bytes)) {
-        const auto again = Script::parse(script->text());
+    if (const auto script = MoveTable::parse(bytes)) {
+        const auto again = MoveTable::parse(script->text());
         require(again && *again == *script, "copied moves can be pasted");
     }
 }
@@ -88,7 +88,7 @@ void replies(const std::string& bytes)
     const Answer answer = readMoveReply(bytes);
     require(answer.move.has_value() == (answer.reply.status == ReplyStatus::Answered),
             "a failure is no move");
-    require(answer.reply.shout.size() <= 4 * longestShout, "a shout is cut");
+    require(answer.reply.shout.size() <= 4 * maxShoutLength, "a shout is cut");
     if (const auto details = readSnakeDetails(bytes)) {
         require(*readSnakeDetails(detailsJson(*details)) == *details, "details read back");
     }
@@ -107,7 +107,7 @@ void roomMessages(const std::string& bytes)
                 create != nullptr && create->rules.grid.area() <= 400) {
                 if (auto position = startPosition(create->rules, 2, {})) {
                     step(*position, create->rules, {});
-                    apply(*position, drawWorld(*position, create->rules, {}));
+                    apply(*position, mapOf(create->rules).update(*position, create->rules, {}));
                     letBotsPlay(*position, create->rules);
                 }
             }
@@ -118,8 +118,8 @@ void roomMessages(const std::string& bytes)
                 round = read ? std::optional(std::move(*read)) : std::nullopt;
             } else if (const auto* turn = std::get_if<host::NextTurn>(&*message);
                        turn != nullptr && round) {
-                const Position before = round->line.last();
-                require(!addTurn(*round, *turn) || round->line.last() == before,
+                const Position before = round->line().last();
+                require(!addTurn(*round, *turn) || round->line().last() == before,
                         "a bad turn changes nothing");
             }
         }

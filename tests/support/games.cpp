@@ -1,6 +1,6 @@
 #include "tests/support/games.h"
 
-#include "core/formats/decompress.h"
+#include "core/json/decompress.h"
 
 namespace snakelab::test {
 
@@ -31,7 +31,7 @@ Position board(std::string_view picture, bool wraps)
         std::vector body{head};
         for (std::size_t i = 0; i < body.size(); ++i) {
             for (const Direction direction : directions) {
-                const Cell behind = grid.neighbour(body[i], opposite(direction));
+                const Cell behind = position.terrain.neighbour(body[i], opposite(direction));
                 if (at(behind) == "^v<>"[int(direction)]) {
                     body.push_back(behind);
                 }
@@ -58,14 +58,14 @@ Moves moves(std::initializer_list<Move> list)
 
 void addSnake(Position& position, const std::vector<Cell>& body, int health)
 {
-    position.addSnake({Body(body), health, headingOf(Body(body), position.grid)});
+    position.addSnake({Body(body), health, headingOf(Body(body), position.terrain)});
 }
 
 Replay replayOf(const Position& position, Mode mode)
 {
     GameInfo info;
     for (const SnakeId id : position.snakes.ids()) {
-        info.players.push_back(defaultPlayer(id, ""));
+        info.players.push_back(defaultPlayer(id, {}));
         info.players.back().id = std::string(1, char('a' + indexOf(id)));
     }
     return {info, Line(rulesOn(position, mode), position)};
@@ -75,9 +75,14 @@ Setup botSetup(const Rules& rules, const std::vector<BotKind>& bots, std::uint64
 {
     Setup setup{rules, Seed{seed}};
     for (const BotKind bot : bots) {
-        setup.players.push_back(defaultPlayer(snakeId(setup.players.size()), botNames(bot)));
+        setup.players.push_back(defaultPlayer(snakeId(setup.players.size()), bot));
     }
     return setup;
+}
+
+Seats seatsIn(const Replay& replay, const SeatContext& context)
+{
+    return std::move(*makeSeats(seatsOf(replay.info.players), context));
 }
 
 Replay playedGame(const Setup& setup, Turn lastTurn)
@@ -86,10 +91,10 @@ Replay playedGame(const Setup& setup, Turn lastTurn)
     if (!replay) {
         qFatal("%s", replay.problem().cause.english().c_str());
     }
-    Match match(*replay);
-    for (Position position = replay->line.last();
+    Match match(*replay, seatsIn(*replay));
+    for (Position position = replay->line().last();
          goesOn(position, setup.rules) && position.turn < lastTurn;) {
-        replay->line.append(match.playTurn(position));
+        replay->line().append(match.playTurn(position));
     }
     return std::move(*replay);
 }

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/formats/read.h"
 #include "core/match/match.h"
 #include "core/match/setup.h"
 #include "core/rules/checks.h"
+#include "core/storage/read.h"
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
@@ -28,6 +28,8 @@ void addSnake(Position& position, const std::vector<Cell>& body, int health = ma
 Replay replayOf(const Position& position, Mode mode = Mode::Standard);
 
 Setup botSetup(const Rules& rules, const std::vector<BotKind>& bots, std::uint64_t seed);
+/// Seats for the players of a game. Any problem is fatal.
+Seats seatsIn(const Replay& replay, const SeatContext& context = {});
 Replay playedGame(const Setup& setup, Turn lastTurn = maxTurn);
 /// With as many of these bots as the mode usually has.
 Replay playedGame(Mode mode, std::uint64_t seed, BotKind bot = BotKind::Careful,

@@ -1,5 +1,6 @@
 #include "tests/ui/driver.h"
-#include "ui/document/markings.h"
+#include "ui/debugger/markings.h"
+#include "ui/session/local_match.h"
 #include "ui/widgets/detail_delegate.h"
 
 #include <QTabBar>
@@ -21,14 +22,14 @@ class DebuggerTest : public QObject {
             . . . . . . . .
             > > A * . B < <
             . . . . . . . .)"));
-        replay.line.append({moves({Right, Left})});
-        app->studio.document.open(replay, "small", 0);
+        replay.line().append({moves({Right, Left})});
+        app->state.session.open(replay, "small", 0);
     }
 
     std::vector<Marking> markings(Marking::Style style)
     {
-        auto all = markingsOf(app->studio.inspection, app->studio.replay().rules(),
-                              app->studio.theme(), app->studio.skins());
+        auto all = markingsOf(app->state.inspection, app->state.session->replay().rules(),
+                              app->state.style.theme(), app->state.style.skins());
         std::erase_if(all, [&](const Marking& marking) {
             return marking.style != style || marking.cells.empty();
         });
@@ -39,7 +40,7 @@ class DebuggerTest : public QObject {
     {
         app->trigger(action);
         QVERIFY(waitUntil([&] {
-            return !app->studio.transport.search().isRunning() && app->studio.transport.isPaused();
+            return !app->state.playback.search().isRunning() && app->state.playback.isPaused();
         }));
     }
 
@@ -56,11 +57,11 @@ private slots:
         QVERIFY(app->find("debuggerDock").isVisible());
         showSmallGame();
         const std::set tints{app->cornerColour({0, 0}).rgb(), app->cornerColour({1, 1}).rgb(),
-                             app->cornerColour({3, 1}).rgb(), app->studio.theme().cell.rgb()};
+                             app->cornerColour({3, 1}).rgb(), app->state.style.theme().cell.rgb()};
         QCOMPARE(tints.size(), 4);
         app->press(Qt::Key_F12);
         QVERIFY(!app->find("debuggerDock").isVisible());
-        QCOMPARE(app->cornerColour({1, 1}), app->studio.theme().cell);
+        QCOMPARE(app->cornerColour({1, 1}), app->state.style.theme().cell);
     }
 
     void theSetsShowTheirSumTheirChangesAndTheirCells()
@@ -88,7 +89,7 @@ private slots:
             app->find<QAbstractItemView>("cells").selectionModel()->selectedIndexes().at(0).data(),
             "4,2");
         QTest::mouseClick(&app->board(), Qt::LeftButton, {}, app->board().centreOf({6, 1}));
-        QCOMPARE(app->studio.inspection.selectedSnake(), SnakeId{1});
+        QCOMPARE(app->state.session->selectedSnake(), SnakeId{1});
     }
 
     void hoveringTellsWhatIsOnACell()
@@ -105,7 +106,7 @@ private slots:
 
     void theLargestBoardIsListed()
     {
-        app->studio.document.open(
+        app->state.session.open(
             playedGame(botSetup(rulesFor(Mode::Classic, 256, 256), {BotKind::Perfect}, 1), 3),
             "large", 3);
         app->clickRow("sets", 1, 1);
@@ -126,11 +127,11 @@ private slots:
         showSmallGame();
         app->press(Qt::Key_F9);
         QCOMPARE(app->text("hint"), "Move: Fern moved right to (3,1). Amber moved left to (4,1).");
-        QVERIFY(app->studio.inspection.shownPosition().food.contains({3, 1}));
+        QVERIFY(app->state.inspection.shownPosition().food.contains({3, 1}));
         app->clickRow("stages", int(Stage::Food));
-        QVERIFY(app->studio.inspection.shownPosition().food.isEmpty());
+        QVERIFY(app->state.inspection.shownPosition().food.isEmpty());
         app->press(Qt::Key_F8);
-        QCOMPARE(app->studio.inspection.stage(), Stage::Hazards);
+        QCOMPARE(app->state.inspection.stage(), Stage::Hazards);
         for (int stage = 0; stage < 3; ++stage) {
             app->click("previousStageButton");
         }
@@ -140,27 +141,27 @@ private slots:
     void aFailureStopsPlayTurnsTheFramePurpleAndMarksItsCells()
     {
         app->open(fixture("broken-body.jsonl.gz"));
-        QCOMPARE(app->frameColour(), app->studio.theme().wall);
-        app->studio.transport.setSpeed(120);
+        QCOMPARE(app->frameColour(), app->state.style.theme().wall);
+        app->state.playback.setSpeed(120);
         app->press(Qt::Key_Space);
-        QVERIFY(waitUntil([&] { return app->studio.transport.isPaused(); }));
+        QVERIFY(waitUntil([&] { return app->state.playback.isPaused(); }));
         QCOMPARE(app->turn(), 16);
-        QCOMPARE(app->frameColour(), app->studio.theme().violation);
+        QCOMPARE(app->frameColour(), app->state.style.theme().violation);
         VERIFY_CONTAINS(app->text("hint"), "snake-continuous");
         QCOMPARE(app->rowCount("checks"), 12);
         QCOMPARE(app->rowData("checks", 0), "snake-continuous");
         QCOMPARE(app->rowData("checks", 0, DetailDelegate::AsideRole), "fail");
         QCOMPARE(app->rowData("checks", 11, DetailDelegate::AsideRole), "pass");
         QCOMPARE(markings(Marking::Style::Outline).at(0).cells,
-                 app->studio.inspection.violations().at(0).cells);
+                 app->state.inspection.violations().at(0).cells);
     }
 
     void checkWholeReplayListsViolationsAndAClickGoesThere()
     {
-        app->studio.document.open(fixtureGame("broken-body.jsonl.gz"), "broken", 0);
+        app->state.session.open(fixtureGame("broken-body.jsonl.gz"), "broken", 0);
         app->find<QTabWidget>("debuggerTabs").setCurrentIndex(1);
         app->click("checkAll");
-        QVERIFY(waitUntil([&] { return app->studio.inspection.checkedUpTo().has_value(); }));
+        QVERIFY(waitUntil([&] { return app->state.inspection.checkedUpTo().has_value(); }));
         QCOMPARE(app->text("verdict"), "Violations: 3");
         app->clickRow("violations", 2);
         QCOMPARE(app->turn(), 17);
@@ -170,39 +171,39 @@ private slots:
     {
         commit(Fault::SkipTailIntoVacantSet);
         QCOMPARE(app->turn(), 1);
-        QCOMPARE(app->frameColour(), app->studio.theme().violation);
-        QCOMPARE(failedChecks(app->studio.inspection.violations()),
+        QCOMPARE(app->frameColour(), app->state.style.theme().violation);
+        QCOMPARE(failedChecks(app->state.inspection.violations()),
                  (std::set<std::string>{"vacant-set", "sets-cover"}));
         app->press(Qt::Key_Space);
-        QVERIFY(waitUntil([&] { return app->studio.transport.isPaused(); }));
+        QVERIFY(waitUntil([&] { return app->state.playback.isPaused(); }));
         QCOMPARE(app->turn(), 2);
-        QVERIFY(summarise(app->studio.replay()).isSabotaged);
+        QVERIFY(summarise(app->state.session->replay()).isSabotaged);
     }
 
     void aFaultInARecordingIsMadeInACopy()
     {
         app->open(fixture("standard-4.jsonl.gz"));
-        app->studio.transport.seek(20);
+        app->state.playback.seek(20);
         commit(Fault::JumpHead);
         QCOMPARE(app->turn(), 21);
         QCOMPARE(app->rowData("checks", 0), "snake-continuous");
         app->click("offer");
         QCOMPARE(app->turn(), 20);
-        QVERIFY(app->studio.replay() == fixtureGame("standard-4.jsonl.gz"));
+        QVERIFY(app->state.session->replay() == fixtureGame("standard-4.jsonl.gz"));
         QVERIFY(app->window.opener().isRecording());
     }
 
     void aLiveGameGoesOnInItsOwnRecordingAfterABrokenCopy()
     {
         app->press(Qt::Key_Period);
-        const QString path = app->studio.live.recordingPath();
+        const QString path = LocalMatch::of(*app->state.session)->recordingPath();
         app->press(Qt::Key_Home);
         commit(Fault::FoodTwice);
         app->click("offer");
         app->press(Qt::Key_End);
         app->press(Qt::Key_Period);
         QCOMPARE(app->turn(), 2);
-        QCOMPARE(app->studio.live.recordingPath(), path);
+        QCOMPARE(LocalMatch::of(*app->state.session)->recordingPath(), path);
     }
 
     void runUntilWorksOnARecording()
@@ -213,7 +214,7 @@ private slots:
         app->trigger("untilHealth");
         app->answerNumber(80);
         QVERIFY(waitUntil([&] { return app->turn() > 2; }));
-        QVERIFY(std::ranges::any_of(app->studio.document.position().snakes,
+        QVERIFY(std::ranges::any_of(app->state.session->position().snakes,
                                     [](const Snake& snake) { return snake.health == 79; }));
         runUntil("untilElimination");
         QCOMPARE(app->turn(), 38);
@@ -228,7 +229,7 @@ private slots:
     {
         app->trigger("autopilot");
         runUntil("untilMeal");
-        QCOMPARE(app->studio.document.line().meals().back().turn, app->turn());
+        QCOMPARE(app->state.session->line().meals().back().turn, app->turn());
     }
 
     void overlaysShowSafetyRiskSpaceAndTerritory()
@@ -236,7 +237,7 @@ private slots:
         Replay replay = replayOf(board(R"(
             . . . . . . . .
             > > A . B < < <)"));
-        app->studio.document.open(replay, "small", 0);
+        app->state.session.open(replay, "small", 0);
         app->trigger("safeMoves");
         QCOMPARE(markings(Marking::Style::Outline).size(), 2);
         app->trigger("headToHead");
@@ -245,12 +246,29 @@ private slots:
         QCOMPARE(markings(Marking::Style::Label).at(0).label, "16");
         app->trigger("territory");
         const auto tints = markings(Marking::Style::Tint);
-        for (const auto& [cell, skin] : {std::pair(Cell(0, 1), app->studio.skins().front()),
-                                         {Cell(7, 1), app->studio.skins().back()}}) {
+        for (const auto& [cell, skin] : {std::pair(Cell(0, 1), app->state.style.skins().front()),
+                                         {Cell(7, 1), app->state.style.skins().back()}}) {
             const auto tint =
                 std::ranges::find(tints, translucent(skin.body, 0.3), &Marking::colour);
             QVERIFY(tint != tints.end() && std::ranges::count(tint->cells, cell) == 1);
         }
+    }
+
+    void anEditForgetsOnlyTheViolationsOfTheTurnsThatItChanges()
+    {
+        app->open(fixture("broken-body.jsonl.gz"));
+        const Inspection& inspection = app->state.inspection;
+        QCOMPARE(inspection.knownViolations().size(), 3);
+        app->trigger("bookmark");
+        app->state.session->history().makeNow(
+            "Comment", [](Replay& replay) { replay.editAnnotations().comments[1] = "look"; });
+        QCOMPARE(inspection.knownViolations().size(), 3);
+        QCOMPARE(inspection.checkedUpTo(), app->state.session->turns().last);
+
+        app->state.playback.seek(16);
+        app->trigger("cutAfter");
+        QCOMPARE(inspection.knownViolations().back().turn, 16);
+        QCOMPARE(inspection.checkedUpTo(), 16);
     }
 };
 

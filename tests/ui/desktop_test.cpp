@@ -67,7 +67,7 @@ private slots:
         for (const char* action :
              {"newGame", "hostGame", "joinGame", "keys", "exportGif", "openLink", "playOn",
               "newLevel", "saveTest", "addSnakeAtUrl", "arena", "shortcutSheet"}) {
-            ui.studio.document.seek(5);
+            ui.state.session->seek(5);
             ui.trigger(action);
             QDialog& dialog = ui.dialog("QDialog");
             faults << faultsIn(dialog);
@@ -97,12 +97,12 @@ private slots:
         QVERIFY(tabs.currentIndex() == 1 && ui.turn() == turn + 1);
 
         // That is the Board tab, with the food tool.
-        const int food = ui.studio.document.position().food.size();
+        const int food = ui.state.session->position().food.size();
         ui.press(Qt::Key_Up, Qt::ShiftModifier);
         ui.press(Qt::Key_Up, Qt::ShiftModifier);
         ui.press(Qt::Key_Return);
         ui.press(Qt::Key_Left, Qt::ShiftModifier | Qt::ControlModifier);
-        const CellBag& now = ui.studio.document.position().food;
+        const CellBag& now = ui.state.session->position().food;
         QVERIFY(now.size() == food + 2 && now.contains({5, 6}) && now.contains({4, 6}));
     }
 
@@ -142,7 +142,7 @@ private slots:
             ui.window.close();
         }
         Driver ui(Driver::Kept);
-        QVERIFY(!ui.studio.preferences.windowGeometry().isEmpty());
+        QVERIFY(!ui.state.preferences.windowGeometry().isEmpty());
         ui.trigger("reviewWorkspace");
         QCOMPARE(ui.find("scoreboardDock").width(), usual + 90);
         QVERIFY(!ui.find("libraryDock").isVisible());
@@ -156,11 +156,11 @@ private slots:
         Driver ui;
         ui.open(fixture("standard-4.jsonl.gz"));
         ui.trigger("reduceMotion");
-        ui.studio.transport.setSpeed(1);
+        ui.state.playback.setSpeed(1);
         ui.press(Qt::Key_Space);
         QVERIFY(waitUntil([&] { return ui.turn() > 0; }));
         const QImage moving = ui.board().grab().toImage();
-        ui.studio.transport.pause();
+        ui.state.playback.pause();
         QCOMPARE(ui.board().grab().toImage(), moving);
     }
 

@@ -23,7 +23,7 @@ bool waitUntil(const std::function<bool()>& isDone)
 Driver::Driver(Folders folders) : m_isolation(folders)
 {
     // No test may reach the real server: nothing listens on this port of the loopback.
-    studio.preferences.setGameServer("http://127.0.0.1:1");
+    state.preferences.setGameServer("http://127.0.0.1:1");
     window.resize(1280, 800);
     window.show();
     activate();
@@ -64,6 +64,11 @@ void Driver::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
         activate();
     }
     QTest::keyClick(window.windowHandle(), key, modifiers);
+    // A step waits for bots, which think on other threads. A snake at a URL may never answer.
+    QVERIFY(waitUntil([this] {
+        return !state.playback.isWaitingForSeat() ||
+               std::ranges::any_of(state.session->replay().info.players, &Player::hasUrl);
+    }));
 }
 
 void Driver::click(const QString& name, QObject* parent)
@@ -117,7 +122,7 @@ void Driver::open(const QString& path)
 void Driver::waitForOpener()
 {
     QVERIFY(waitUntil([this] {
-        return !window.opener().job().isRunning() && !studio.inspection.wholeCheck().isRunning();
+        return !window.opener().job().isRunning() && !state.inspection.wholeCheck().isRunning();
     }));
 }
 

@@ -54,10 +54,10 @@ public:
     void waitForOpener();
     void activate();
 
-    Turn turn() const { return studio.document.turn(); }
+    Turn turn() const { return state.session->turn(); }
     const Snake& snake(int index = 0) const
     {
-        return studio.document.position().snakes[snakeId(index)];
+        return state.session->position().snakes[snakeId(index)];
     }
     BoardView& board() { return find<BoardView>("board"); }
     /// The colour on screen just inside a cell's corner, where no snake reaches.
@@ -65,7 +65,7 @@ public:
     QColor frameColour();
 
 private:
-    /// Comes before the studio, which reads the user's folders as it is made.
+    /// Comes before the state, which reads the user's folders as it is made.
     struct Isolation {
         explicit Isolation(Folders folders)
         {
@@ -76,8 +76,8 @@ private:
     } m_isolation;
 
 public:
-    Studio studio;
-    MainWindow window{studio};
+    WindowState state;
+    MainWindow window{state};
 };
 
 } // namespace snakelab::test

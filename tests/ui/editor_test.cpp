@@ -1,7 +1,8 @@
-#include "core/formats/snake_writer.h"
-#include "core/match/game_files.h"
 #include "core/replay/position_edits.h"
 #include "core/replay/variations.h"
+#include "core/replay/verify.h"
+#include "core/storage/game_files.h"
+#include "core/storage/snake_writer.h"
 #include "tests/ui/decoded_gif.h"
 #include "tests/ui/driver.h"
 #include "ui/widgets/detail_delegate.h"
@@ -13,6 +14,7 @@
 #include <QMessageBox>
 #include <QProcess>
 #include <QPushButton>
+#include <QSignalSpy>
 #include <QTabWidget>
 #include <QTemporaryDir>
 
@@ -26,8 +28,8 @@ class EditorTest : public QObject {
     std::unique_ptr<Driver> app;
     const QTemporaryDir folder;
 
-    const Replay& replay() const { return app->studio.replay(); }
-    QUndoStack& stack() { return app->studio.history.stack(); }
+    const Replay& replay() const { return app->state.session->replay(); }
+    QUndoStack& stack() { return app->state.session->history().stack(); }
     void showTab(int index) { app->find<QTabWidget>("editorTabs").setCurrentIndex(index); }
 
     void clickMove(int row, SnakeId id)
@@ -69,22 +71,22 @@ class EditorTest : public QObject {
 
     static EditResult anyEdit(Replay& replay, Dice dice, const Progress& progress)
     {
-        const int row = 1 + dice.below(replay.line.rowCount());
-        const Turn turn = replay.line.turnOf(row - 1);
+        const int row = 1 + dice.below(replay.line().rowCount());
+        const Turn turn = replay.line().turnOf(row - 1);
         const SnakeId id = snakeId(dice.below(replay.info.players.count()));
-        Position position = replay.line.positionAt(turn);
+        Position position = replay.line().positionAt(turn);
         const Cell cell = position.grid.cellAt(dice.below(position.grid.area()));
         switch (dice.below(14)) {
         case 0: return insertTurns(replay, row, 1 + dice.below(3), progress);
         case 1: return deleteTurns(replay, row, 1 + dice.below(3), progress);
-        case 2: return pasteMoves(replay, row, id, *Script::parse("U\nL\nL"), progress);
+        case 2: return pasteMoves(replay, row, id, *MoveTable::parse("U\nL\nL"), progress);
         case 3: cutAfter(replay, turn); break;
         case 4: startAt(replay, turn); break;
         case 5: mark(position.hazards, cell, true); return setPosition(replay, position, progress);
         case 6:
             drawSnake(position, id, std::vector{cell, Cell(1, 1)});
             return setPosition(replay, position, progress);
-        case 7: replay.comments[turn] = "a comment"; break;
+        case 7: replay.editAnnotations().comments[turn] = "a comment"; break;
         case 8: promote(replay); break;
         case 9: deleteShownLine(replay); break;
         case 10: switchTo(replay, LineId{dice.below(3)}); break;
@@ -110,33 +112,33 @@ private slots:
             const Replay original = seed % 4 == 0
                                         ? fixtureGame("standard-4.jsonl.gz")
                                         : playedGame(Mode(seed % 10), seed, BotKind::Careful, 150);
-            app->studio.document.open(original, "random", 0);
+            app->state.session.open(original, "random", 0);
             for (int edit = 0; edit < 15; ++edit) {
-                app->studio.history.make(
+                app->state.session->history().make(
                     {"Edit", [=](Replay& edited, const Progress& progress) {
                          return anyEdit(edited, Dice(Seed(seed), edit, Dice::Purpose::Bot),
                                         progress);
                      }});
                 QCoreApplication::processEvents();
-                const Line& line = replay().line;
+                const Line& line = replay().line();
                 Position position = line.first();
                 for (Turn turn = line.firstTurn() + 1; turn <= line.lastTurn(); ++turn) {
                     play(position, line.rules(), line.record(turn));
                     QVERIFY(position == line.positionAt(turn));
                 }
-                QVERIFY(app->studio.document.position() == line.positionAt(app->turn()));
+                QVERIFY(app->state.session->position() == line.positionAt(app->turn()));
             }
             const Replay result = replay();
-            const auto lines = variationsOf(result);
+            const auto lines = result.variations;
             QVERIFY(std::ranges::any_of(lines, [&](const Variation& each) {
-                return each.branch.isRecorded && showSameBoards(*each.line, original.line);
+                return each.isRecorded && showSameBoards(each.line, original.line());
             }));
             stack().setIndex(0);
             QVERIFY(replay() == original);
             stack().setIndex(stack().count());
             QVERIFY(replay() == result);
             Replay reopened = readOne(snakeFileOf(result));
-            switchTo(reopened, result.branch.id);
+            switchTo(reopened, result.shown().id);
             QVERIFY(reopened == result);
         }
     }
@@ -148,7 +150,7 @@ private slots:
         QVERIFY(!app->snake(1).isAlive());
         const QImage recorded = app->board().grab().toImage();
         app->press(Qt::Key_R);
-        QVERIFY(replay().line.positionAt(38).snakes[teal].isAlive());
+        QVERIFY(replay().line().positionAt(38).snakes[teal].isAlive());
         QCOMPARE(app->rowData("moves", 38, Qt::DisplayRole, 1), "→");
         QVERIFY(app->board().grab().toImage() != recorded &&
                 app->find("offerToPlayOn").isVisible());
@@ -157,35 +159,35 @@ private slots:
         QDialog& seats = app->dialog("QDialog");
         seats.findChildren<QComboBox*>("takenBy")[1]->setCurrentText("Bot: hungry");
         app->click("accept", &seats);
-        app->studio.transport.setSpeed(120);
+        app->state.playback.setSpeed(120);
         QVERIFY(waitUntil([&] { return app->turn() >= 45; }));
         app->trigger("exportGif");
-        const Turn last = replay().line.lastTurn();
+        const Turn last = replay().line().lastTurn();
         app->click("accept", &app->dialog("snakelab::GifDialog"));
         app->chooseFile(folder.filePath("saved.gif"));
         QVERIFY(waitUntil([&] { return app->notices().contains("Exported"); }));
         const DecodedGif gif(folder.filePath("saved.gif"));
         QCOMPARE(std::ssize(gif.frames), last + 1);
-        const Cell neck = replay().line.positionAt(42).snakes[teal].body[1];
+        const Cell neck = replay().line().positionAt(42).snakes[teal].body[1];
         const QImage cell =
             gif.frames[42].copy(BoardLayout::withCell(replay().rules().grid, 40).rectOf(neck));
         const std::span pixels(reinterpret_cast<const QRgb*>(cell.constBits()), 40 * 40);
-        QVERIFY(std::ranges::count(pixels, app->studio.skins()[teal].body.rgb()) > 400);
-        QCOMPARE(replay().others.size(), 1);
+        QVERIFY(std::ranges::count(pixels, app->state.style.skins()[teal].body.rgb()) > 400);
+        QCOMPARE(replay().variations.size(), 2);
     }
 
     void aPersonCanPlayOn()
     {
-        app->studio.transport.seek(10);
+        app->state.playback.seek(10);
         app->press(Qt::Key_P, Qt::ControlModifier);
         app->click("accept", &app->dialog("QDialog"));
-        QVERIFY(app->studio.live.isSteered());
+        QVERIFY(app->state.session->isSteered());
         app->press(Qt::Key_Period);
-        QCOMPARE(replay().line.lastTurn(), 11);
-        QCOMPARE(replay().line.record(11).moves[teal],
+        QCOMPARE(replay().line().lastTurn(), 11);
+        QCOMPARE(replay().line().record(11).moves[teal],
                  parentLineOf(replay())->record(11).moves[teal]);
         app->press(Qt::Key_Z, Qt::ControlModifier);
-        QVERIFY(replay() == fixtureGame("standard-4.jsonl.gz") && !app->studio.live.exists());
+        QVERIFY(replay() == fixtureGame("standard-4.jsonl.gz") && !app->state.session->source());
     }
 
     void oneDragOfTheBrushIsOneStep()
@@ -202,7 +204,7 @@ private slots:
         QCOMPARE(stack().count(), 1);
         showTab(3);
         app->clickRow("history", 0);
-        QVERIFY(replay().others.empty());
+        QVERIFY(replay().variations.size() == 1);
     }
 
     void rangesAreCopiedPastedInsertedAndDeleted()
@@ -211,7 +213,8 @@ private slots:
         app->press(Qt::Key_Down, Qt::ShiftModifier);
         app->press(Qt::Key_Right, Qt::ShiftModifier);
         app->press(Qt::Key_C, Qt::ControlModifier);
-        const Script copied = *Script::parse(QGuiApplication::clipboard()->text().toStdString());
+        const MoveTable copied =
+            *MoveTable::parse(QGuiApplication::clipboard()->text().toStdString());
         QVERIFY(copied.rows() == 2 && copied.snakes() == 2 &&
                 copied.at(1, teal) == moveAt(replay(), 4, teal));
         clickMove(20, {});
@@ -232,17 +235,18 @@ private slots:
 
     void aLongGameIsPlayedAgainInTheBackground()
     {
-        app->studio.document.open(playedGame(Mode::Classic, 1, BotKind::Perfect, 200'000), "long",
-                                  199'990);
+        app->state.session.open(playedGame(Mode::Classic, 1, BotKind::Perfect, 200'000), "long",
+                                199'990);
         clickMove(199'995, {});
+        const QSignalSpy jobChanges(&app->state.session->history().job(), &Job::stateChanged);
         app->press(Qt::Key_Backspace);
-        QVERIFY(app->studio.history.job().isRunning());
-        QVERIFY(waitUntil([&] { return replay().line.lastTurn() == 199'994; }));
+        QVERIFY(!jobChanges.isEmpty());
+        QVERIFY(waitUntil([&] { return replay().line().lastTurn() == 199'994; }));
     }
 
     void linesAreNamedSwitchedPromotedAndDeleted()
     {
-        app->studio.transport.seek(30);
+        app->state.playback.seek(30);
         app->trigger("cutAfter");
         showTab(2);
         app->click("renameLineButton");
@@ -252,10 +256,10 @@ private slots:
         QCOMPARE(app->rowData("lines", 0, DetailDelegate::DetailRole), "Stops on turn 30");
         app->press(Qt::Key_Z, Qt::ControlModifier);
         app->click("deleteLineButton");
-        QVERIFY(replay().others.empty());
+        QVERIFY(replay().variations.size() == 1);
         app->press(Qt::Key_Z, Qt::ControlModifier);
         app->clickRow("lines", 0);
-        QVERIFY(replay().branch.isRecorded && replay().others.size() == 1);
+        QVERIFY(replay().shown().isRecorded && replay().variations.size() == 2);
     }
 
     void aLevelIsDrawnOnAnEmptyBoardSavedAndPlayed()
@@ -270,7 +274,7 @@ private slots:
         app->type("health", "40\r");
         strokeBoard("foodTool", {{3, 4}});
         VERIFY_CONTAINS(app->text("editVerdict"), "food lies under a snake");
-        QCOMPARE(app->frameColour(), app->studio.theme().violation);
+        QCOMPARE(app->frameColour(), app->state.style.theme().violation);
         strokeBoard("foodTool", {{3, 4}});
         app->click("addSnakeButton");
         strokeBoard("drawTool", {{8, 8}, {8, 7}});
@@ -286,29 +290,29 @@ private slots:
         app->click("accept", &app->dialog("QDialog"));
         app->press(Qt::Key_Period);
         QVERIFY(app->snake().health == 39 && app->snake().body.head() == Cell(5, 4) &&
-                app->studio.document.position().hazards.size() == 1);
+                app->state.session->position().hazards.size() == 1);
     }
 
     void whereWasItLostAddsTheEscapeAndStatesItsAssumptions()
     {
         app->clickRow("snakes", 1);
         app->press(Qt::Key_F6);
-        QVERIFY(waitUntil([&] { return !replay().others.empty(); }));
+        QVERIFY(waitUntil([&] { return replay().variations.size() > 1; }));
         QCOMPARE(app->turn(), 37);
-        QVERIFY(replay().branch.name == "Escape of Teal" &&
-                replay().others.front().branch.bookmarks == std::set{37});
+        QVERIFY(replay().shown().name == "Escape of Teal" &&
+                replay().variations.front().annotations->bookmarks == std::set{37});
         VERIFY_CONTAINS(app->notices(), "Rivals are assumed");
     }
 
     void closingWithChangesAsksAndSavingKeepsThem()
     {
-        app->studio.transport.seek(9);
+        app->state.playback.seek(9);
         app->press(Qt::Key_M, Qt::ControlModifier);
         answerText("look");
         app->trigger("bookmark");
         app->trigger("renamePlayer");
         answerText("Ember");
-        QVERIFY(replay().others.empty());
+        QVERIFY(replay().variations.size() == 1);
         app->press(Qt::Key_R);
         answer(QMessageBox::Cancel);
         QVERIFY(!app->window.close());
@@ -316,8 +320,8 @@ private slots:
         app->chooseFile(folder.filePath("kept.snake"));
         QVERIFY(waitUntil([&] { return !app->window.isVisible(); }));
         const Replay kept = loadGames(folder.filePath("kept.snake"))->all.front();
-        QVERIFY(kept == replay() && kept.comments.at(9) == "look" &&
-                kept.branch.bookmarks.contains(9) && kept.nameOf({}) == "Ember");
+        QVERIFY(kept == replay() && kept.annotations().comments.at(9) == "look" &&
+                kept.annotations().bookmarks.contains(9) && kept.nameOf({}) == "Ember");
     }
 
     void afterAKillTheNextStartOffersTheUnsavedWork()
@@ -326,7 +330,7 @@ private slots:
             qputenv("XDG_DATA_HOME", data.toUtf8());
             Driver victim(Driver::Kept);
             victim.open(fixture("odd-names.jsonl"));
-            connect(&victim.studio.recovery, &Recovery::written,
+            connect(&victim.state.recovery, &Recovery::written,
                     [] { std::fputs("written\n", stderr); });
             victim.trigger("cutAfter");
             QVERIFY(waitUntil([] { return false; }));
@@ -345,8 +349,56 @@ private slots:
         QVERIFY(victim.waitForFinished());
         app = std::make_unique<Driver>(Driver::Kept);
         app->click("offer");
-        QVERIFY(replay().line.lastTurn() == 0 && parentLineOf(replay())->lastTurn() == 19 &&
-                replay().others.size() == 1 && app->studio.history.isModified());
+        QVERIFY(replay().line().lastTurn() == 0 && parentLineOf(replay())->lastTurn() == 19 &&
+                replay().variations.size() == 2 && app->state.session->history().isModified());
+    }
+
+    void addingASnakeToAFullGameLeavesNoUndoStep()
+    {
+        app->state.session.open(playedGame(botSetup(rulesFor(Mode::Standard, 25, 25),
+                                                    std::vector(maxSnakes, BotKind::Random), 1),
+                                           2),
+                                "full", 0);
+        showTab(1);
+        app->click("addSnakeButton");
+        VERIFY_CONTAINS(app->notices(), "at most 32 snakes");
+        QCOMPARE(stack().count(), 0);
+        QVERIFY(!app->state.session->history().isModified());
+    }
+
+    void foodDrawnUnderASnakeIsStillThereWhenTheTurnIsCopiedAndPasted()
+    {
+        showTab(1);
+        strokeBoard("foodTool", {app->snake().body.head()});
+        app->trigger("copyRequest");
+        app->trigger("paste");
+        answer(QMessageBox::Discard);
+        QVERIFY(replay().shown().isRecorded);
+        QCOMPARE(failedChecks(*verify(replay().line())), std::set<std::string>{"food-off-snakes"});
+    }
+
+    void aBrokenCopySetsUnsavedWorkAsideAndQuittingAsksAboutIt()
+    {
+        app->state.playback.seek(20);
+        app->trigger("bookmark");
+        const auto breakIt = [this] {
+            app->window.findChildren<QAction*>("fault")[int(Fault::JumpHead)]->trigger();
+        };
+        breakIt();
+        QVERIFY(QApplication::activeModalWidget() == nullptr && replay().line().hasFault());
+        QVERIFY(!app->find<QAction>("undo").isEnabled());
+        app->click("offer");
+        QVERIFY(app->find<QAction>("undo").isEnabled());
+        QCOMPARE(replay().annotations().bookmarks, std::set{20});
+
+        breakIt();
+        QVERIFY(!app->window.close());
+        QVERIFY(!replay().line().hasFault());
+        answer(QMessageBox::Save);
+        app->chooseFile(folder.filePath("aside.snake"));
+        QVERIFY(waitUntil([&] { return !app->window.isVisible(); }));
+        QCOMPARE(readOne(contentOf(folder.filePath("aside.snake"))).annotations().bookmarks,
+                 std::set{20});
     }
 };
 

@@ -1,4 +1,4 @@
-#include "core/match/game_files.h"
+#include "core/storage/game_files.h"
 #include "tests/ui/decoded_gif.h"
 #include "tests/ui/driver.h"
 #include "ui/widgets/image_view.h"
@@ -36,7 +36,7 @@ private slots:
 
     void theGifDialogPreviewsAndExportsTheSelection()
     {
-        app->studio.document.select(5, 15);
+        app->state.session->select(5, 15);
         app->press(Qt::Key_G, Qt::ControlModifier);
         QDialog& dialog = app->dialog("snakelab::GifDialog");
         const QImage first = app->find<ImageView>("preview").image().copy();
@@ -72,8 +72,7 @@ private slots:
 
     void aLongGameIsOfferedAsATimeLapseAndACancelledExportLeavesNoFile()
     {
-        app->studio.document.open(playedGame(Mode::Classic, 1, BotKind::Perfect, 200'000), "long",
-                                  0);
+        app->state.session.open(playedGame(Mode::Classic, 1, BotKind::Perfect, 200'000), "long", 0);
         app->trigger("exportGif");
         QDialog& dialog = app->dialog("snakelab::GifDialog");
         VERIFY_CONTAINS(app->text("summary"), "one turn in 200");
@@ -89,11 +88,11 @@ private slots:
 
     void aSavedGameReopensUnchanged()
     {
-        const Replay before = app->studio.replay();
+        const Replay before = app->state.session->replay();
         exportTo("save", "kept.snake");
         app->open(folder->filePath("kept.snake"));
-        QCOMPARE(app->studio.document.title(), "kept.snake");
-        QVERIFY(app->studio.replay() == before);
+        QCOMPARE(app->state.session->title(), "kept.snake");
+        QVERIFY(app->state.session->replay() == before);
     }
 
     void boardAndDataAreExported()
@@ -103,14 +102,14 @@ private slots:
         exportTo("exportCsv", "data.csv");
         QVERIFY(contentOf(folder->filePath("data.csv")).starts_with("turn,id,name,length,health"));
         exportTo("exportJsonl", "game.jsonl");
-        QVERIFY(showSameBoards(loadGames(folder->filePath("game.jsonl"))->all.front().line,
-                               app->studio.document.line()));
+        QVERIFY(showSameBoards(loadGames(folder->filePath("game.jsonl"))->all.front().line(),
+                               app->state.session->line()));
     }
 
     void aTurnIsCopiedForTheSelectedSnake()
     {
         const QClipboard& clipboard = *QGuiApplication::clipboard();
-        app->studio.transport.seek(7);
+        app->state.playback.seek(7);
         app->clickRow("snakes", 3);
         app->trigger("copyRequest");
         const QJsonObject request = jsonOf(clipboard.text().toStdString());

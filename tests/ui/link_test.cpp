@@ -108,7 +108,7 @@ private slots:
             app.type("link", "https://site.invalid/game/g1");
             app.click("accept", &dialog);
             app.waitForOpener();
-            QCOMPARE(app.studio.document.line().lastTurn(), frames - 1);
+            QCOMPARE(app.state.session->line().lastTurn(), frames - 1);
             QCOMPARE(server.requests,
                      (QStringList{"/api/games/g1", "/api/games/g1/frames?offset=0&limit=100",
                                   "/api/games/g1/frames?offset=100&limit=100",
@@ -122,7 +122,7 @@ private slots:
         server.frames = 1;
         server.status = "running";
         Driver app;
-        app.studio.preferences.setGameServer(server.address());
+        app.state.preferences.setGameServer(server.address());
         QGuiApplication::clipboard()->setText("https://site.invalid/game/g1");
         app.trigger("paste");
         app.waitForOpener();
@@ -133,7 +133,7 @@ private slots:
     {
         MockGameServer server;
         Driver app;
-        app.studio.preferences.setGameServer(server.address());
+        app.state.preferences.setGameServer(server.address());
         const auto tryLink = [&](const QString& id) {
             app.window.opener().openLink(id);
             app.waitForOpener();
@@ -147,7 +147,7 @@ private slots:
         VERIFY_CONTAINS(tryLink("g1"), "not a page of frames");
         server.frames = 0;
         VERIFY_CONTAINS(tryLink("g1"), "no frames yet");
-        QVERIFY(app.studio.live.exists());
+        QVERIFY(app.state.session->source());
     }
 
     void aSilentOrEndlessServerIsGivenUpOn()

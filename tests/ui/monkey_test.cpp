@@ -2,6 +2,7 @@
 #include "core/replay/wording.h"
 #include "tests/support/mock_snake.h"
 #include "tests/ui/driver.h"
+#include "ui/rooms/join_dialog.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -14,6 +15,9 @@ using namespace snakelab;
 using namespace snakelab::test;
 
 /// Fires random actions at the real window. Every address that it enters is its own, on loopback.
+///
+/// A seed always gives the same run: the game's clock is simulated, new games get repeatable seeds,
+/// and all background work ends before the next action.
 class MonkeyTest : public QObject {
     Q_OBJECT
 
@@ -79,9 +83,12 @@ class MonkeyTest : public QObject {
         QAction* action = anyOf(ui.window.findChildren<QAction*>());
         // A new theme or language restyles every widget, and the challenges are 140 games.
         const QString name = action->objectName();
+        // A room whose empty seats go to bots would start a round, on the clock of its server.
+        const bool startsRound = action->parent()->objectName() == "seatMenu";
         const bool isSlow =
             name.endsWith("Theme") || name.endsWith("Language") || name == "challenges";
-        if (action->isEnabled() && action->isVisible() && (!isSlow || dice.below(20) == 0)) {
+        if (action->isEnabled() && action->isVisible() && !startsRound &&
+            (!isSlow || dice.below(20) == 0)) {
             action->trigger();
         }
     }
@@ -137,43 +144,144 @@ class MonkeyTest : public QObject {
         }
     }
 
-    /// Only a fault or wrong rules that were asked for, or a position drawn by hand, may fail a
-    /// check.
-    static std::string faultIn(const Document& document)
+    static bool isAtRest(Driver& ui)
     {
-        const Line& line = document.line();
-        if (document.position() != line.positionAt(document.turn())) {
-            return "the playhead's position is not the line's";
-        }
-        const auto violations = checkTurn(line, document.before(), document.position());
-        if (violations.empty() || asText(notesOf(document.replay())).contains("Read with") ||
-            ((!document.replay().branch.isRecorded || !document.title().isEmpty()) &&
-             !checkPosition(line.first(), line.rules()).empty())) {
-            return {};
-        }
-        for (int row = 0; row <= line.rowOf(document.turn()); ++row) {
-            if (line.record(line.turnOf(row)).correction) {
-                return {};
-            }
-        }
-        return document.title().toStdString() + ' ' + line.rules().mode + " from turn " +
-               std::to_string(line.firstTurn()) + ", turn " + std::to_string(document.turn()) +
-               ": " + describe(document.replay(), violations.front()).english();
+        const WindowState& state = ui.state;
+        const auto* joining = ui.window.findChild<JoinDialog*>();
+        return !Job::isAnyRunning() && !state.playback.isWaitingForSeat() &&
+               std::ranges::count(state.roster.entries(), Roster::Entry::Health::Asking,
+                                  &Roster::Entry::health) == 0 &&
+               (!state.room.isHost() || state.room.ownState()) &&
+               (joining == nullptr || !joining->isVisible() ||
+                joining->findChild<QWidget*>("accept")->isEnabled());
     }
 
-    Dice dice{Seed(qEnvironmentVariableIntValue("SNAKELAB_MONKEY_SEED")), 0, Dice::Purpose::Bot};
+    static void settle(Driver& ui)
+    {
+        for (int round = 0; round < 2; ++round) {
+            QCoreApplication::processEvents();
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            QVERIFY(waitUntil([&] { return isAtRest(ui); }));
+        }
+        // These notices go after some seconds of real time, which would move the widgets below
+        // them.
+        for (QFrame* notice : ui.window.findChild<QWidget*>("notices")->findChildren<QFrame*>()) {
+            if (notice->property("isPassing").toBool()) {
+                notice->findChild<QAction*>("dismiss")->trigger();
+            }
+        }
+    }
+
+    /// Three features are meant to break a game. If one of them has just done so, this looks at the
+    /// damage with a few keys and takes it back, so that no later violation can hide behind it.
+    void takeBackDeliberateDamage(Driver& ui, const Violation& first)
+    {
+        GameSession& game = *ui.state.session;
+        const auto correction = game.line().record(first.turn).correction;
+        const auto source = ui.window.opener().source();
+        const bool isFault = correction && correction->reason == Correction::Reason::Fault;
+        const bool isDrawn = game.history().stack().undoText().startsWith("Edit the Board") &&
+                             (correction ? correction->reason == Correction::Reason::Edit
+                                         : first.turn == game.line().firstTurn());
+        const bool hasOtherRules = source && (source->options.mode || source->options.hazardDamage);
+        if (!isFault && !isDrawn && !hasOtherRules) {
+            return;
+        }
+        ++takenBack;
+        for (const auto* look : {"back", "nextStage", "forward", "forward"}) {
+            ui.trigger(look);
+            settle(ui);
+            ui.window.repaint();
+        }
+        if (isDrawn) {
+            game.history().stack().undo();
+            return;
+        }
+        ui.trigger("undoFault");
+        if (hasOtherRules || ui.state.session->line().hasFault()) {
+            ui.state.session.open(fixtureGame("odd-names.jsonl"), "sound", 0);
+        }
+    }
+
+    /// Every check must pass on every turn of the shown line.
+    void checkGame(Driver& ui, int action)
+    {
+        const ActiveSession& session = ui.state.session;
+        if (session->line() != checked) {
+            auto violations = *verify(session->line());
+            QVERIFY(!session->line().hasFault() || !violations.empty());
+            if (!violations.empty()) {
+                takeBackDeliberateDamage(ui, violations.front());
+                settle(ui);
+                violations = *verify(session->line());
+            }
+            QVERIFY2(
+                violations.empty(),
+                qPrintable(
+                    QString("action %1, “%2”, turn %3: ")
+                        .arg(action)
+                        .arg(session->title())
+                        .arg(violations.empty() ? 0 : violations.front().turn) +
+                    (violations.empty()
+                         ? QString()
+                         : asText(describe(session->replay(), violations.front()).english()))));
+            checked = session->line();
+        }
+        QVERIFY(session->position() == session->line().positionAt(session->turn()));
+    }
+
+    /// Returns a line for each action, which says where it has led.
+    QStringList run(int count)
+    {
+        const Seed seed{std::uint64_t(qEnvironmentVariableIntValue("SNAKELAB_MONKEY_SEED"))};
+        repeatFreshSeeds(seed);
+        windows = 0;
+        QStringList trace;
+        while (trace.size() < count && !QTest::currentTestFailed()) {
+            Driver ui(windows++ == 0 ? Driver::Fresh : Driver::Kept);
+            ui.state.preferences.setGameServer(asText(nowhere.url()));
+            ui.state.playback.simulateTime({});
+            ui.window.resize(1024, 640);
+            settle(ui);
+            while (trace.size() < count && ui.window.isVisible() && !QTest::currentTestFailed()) {
+                const int action = int(trace.size());
+                dice = Dice(seed, action, Dice::Purpose::Bot);
+                act(ui);
+                // On a busy machine the snake could run out of time.
+                ui.state.roster.setHasTimeout(false);
+                settle(ui);
+                ui.state.playback.simulateTime(std::chrono::milliseconds(40));
+                settle(ui);
+                checkGame(ui, action);
+                const QWidget* dialog = QApplication::activeModalWidget();
+                trace << QString("%1: %2 %3 %4 %5")
+                             .arg(action)
+                             .arg(hashOf(ui.state.session->position()))
+                             .arg(ui.state.session->history().stack().index())
+                             .arg(int(ui.state.workspaces.current()))
+                             .arg(dialog != nullptr ? dialog->windowTitle() : "");
+            }
+        }
+        return trace;
+    }
+
+    Dice dice{Seed(), 0, Dice::Purpose::Bot};
     const QTemporaryDir folder;
     const MockSnake snake{"up"};
     const ClosedPort nowhere;
     const QStringList games{fixture("standard-4.jsonl.gz"), fixture("odd-names.jsonl"),
                             fixture("version-1.snake")};
+    QTimer bystander;
+    std::optional<Line> checked;
+    QStringList firstRun;
+    int windows = 0;
     int saves = 0;
+    int takenBack = 0;
 
 private slots:
-    void tenThousandActionsBreakNothing()
+    void initTestCase()
     {
         // Qt's own menus and the file dialog's warnings wait in a loop of their own for an answer.
-        QTimer bystander;
         bystander.callOnTimeout([] {
             QWidget* popup = QApplication::activePopupWidget();
             if (QWidget* waiting = popup != nullptr ? popup : QApplication::activeModalWidget();
@@ -183,22 +291,20 @@ private slots:
             }
         });
         bystander.start(200);
-        int windows = 0;
-        for (int actions = 0; actions < 10'000;) {
-            Driver ui(windows++ == 0 ? Driver::Fresh : Driver::Kept);
-            ui.studio.preferences.setGameServer(asText(nowhere.url()));
-            ui.window.resize(1024, 640);
-            for (; actions < 10'000 && ui.window.isVisible(); ++actions) {
-                act(ui);
-                QCoreApplication::processEvents();
-                QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-                const std::string fault = faultIn(ui.studio.document);
-                QVERIFY2(fault.empty(),
-                         qPrintable(QString("action %1: ").arg(actions) + asText(fault)));
-            }
-        }
-        qInfo("%d windows, %d files", windows, saves);
-        QVERIFY(windows > 1 && saves > 10);
+    }
+
+    void tenThousandActionsBreakNothing()
+    {
+        firstRun = run(10'000);
+        qInfo("%d windows, %d files, %d games broken on purpose", windows, saves, takenBack);
+        QVERIFY(windows > 1 && saves > 10 && takenBack > 10);
+    }
+
+    void theSameSeedGivesTheSameRun()
+    {
+        constexpr int count = 2000;
+        const QStringList earlier = firstRun.isEmpty() ? run(count) : firstRun.mid(0, count);
+        QCOMPARE(run(count), earlier);
     }
 };
 

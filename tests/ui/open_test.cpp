@@ -24,7 +24,7 @@ class OpenTest : public QObject {
         return folder.filePath(name);
     }
 
-    Turn lastTurn() const { return app->studio.document.line().lastTurn(); }
+    Turn lastTurn() const { return app->state.session->line().lastTurn(); }
 
 private slots:
     void init() { app = std::make_unique<Driver>(); }
@@ -35,7 +35,7 @@ private slots:
         app->press(Qt::Key_O, Qt::ControlModifier);
         app->chooseFile(file("a & b.txt", game));
         app->waitForOpener();
-        QCOMPARE(app->studio.workspace(), Workspace::Review);
+        QCOMPARE(app->state.workspaces.current(), Workspace::Review);
         QCOMPARE(app->rowData("snakes", 1), "<b>Bold</b> & \"Co\"\nLength: 3\nHealth: 100");
         VERIFY_CONTAINS(app->rowData("snakes", 1, Qt::ToolTipRole).toString(), "&lt;b&gt;Bold");
         for (const QLabel* label : app->window.findChildren<QLabel*>()) {
@@ -53,7 +53,7 @@ private slots:
     void aBadFileIsNamedWithLineAndCauseAndTheOpenGameStays()
     {
         app->open(fixture("odd-names.jsonl"));
-        app->studio.transport.seek(9);
+        app->state.playback.seek(9);
         const std::size_t third = game.find('\n', game.find('\n') + 1);
         for (const auto& [path, message] :
              {std::pair(file("empty", ""), "empty: it is empty"),
@@ -91,7 +91,7 @@ private slots:
         QCOMPARE(app->rowCount("gamesInFile"), 2);
         app->clickRow("gamesInFile", 1);
         app->click("accept", &dialog);
-        QCOMPARE(app->studio.document.title(), "two, game 2");
+        QCOMPARE(app->state.session->title(), "two, game 2");
         VERIFY_CONTAINS(app->notices(), "cut off");
         app->trigger("otherGame");
         app->click("accept", &app->dialog("QDialog"));
@@ -107,7 +107,7 @@ private slots:
         app->type("height", "7");
         app->click("accept", &dialog);
         app->waitForOpener();
-        QCOMPARE(app->studio.replay().rules().grid, (Grid{11, 7}));
+        QCOMPARE(app->state.session->replay().rules().grid, (Grid{11, 7}));
         app->trigger("flip");
         app->waitForOpener();
         app->find<QMenu>("readAs").actions()[int(Mode::Wrapped)]->trigger();
@@ -116,8 +116,8 @@ private slots:
         app->answerNumber(30);
         app->waitForOpener();
         QCOMPARE(app->snake().body.head(), Cell(1, 5));
-        QVERIFY(app->studio.replay().rules().grid.wraps &&
-                app->studio.replay().rules().hazardDamage == 30);
+        QVERIFY(app->state.session->replay().rules().grid.wraps &&
+                app->state.session->replay().rules().hazardDamage == 30);
     }
 
     void aGameThatBreaksTheRulesSaysSoAndLeadsToTheDebugger()
@@ -125,7 +125,7 @@ private slots:
         app->open(fixture("broken-body.jsonl.gz"));
         VERIFY_CONTAINS(app->notices(), "first on turn 16 (snake-continuous)");
         app->click("offer");
-        QVERIFY(app->turn() == 16 && app->studio.inspection.isOn());
+        QVERIFY(app->turn() == 16 && app->state.inspection.isOn());
     }
 
     void aCancelledLoadChangesNothing()
@@ -136,7 +136,7 @@ private slots:
         stop.click();
         QVERIFY(!app->window.opener().job().isRunning());
         app->open(file("empty", ""));
-        QVERIFY(app->studio.live.exists());
+        QVERIFY(app->state.session->source());
     }
 
     void aGrowingFileCanBeFollowed()
@@ -146,9 +146,9 @@ private slots:
         app->trigger("follow");
         QVERIFY(growing.open(QIODevice::Append | QIODevice::Unbuffered));
         growing.write(game.substr(9000, 9000).c_str());
-        const Turn middle = readOne(game.substr(0, 18'000)).line.lastTurn();
+        const Turn middle = readOne(game.substr(0, 18'000)).line().lastTurn();
         QVERIFY(waitUntil([&] { return app->turn() == middle; }));
-        app->studio.transport.seek(2);
+        app->state.playback.seek(2);
         growing.write(game.substr(18'000).c_str());
         QVERIFY(waitUntil([&] { return lastTurn() == 19; }));
         QCOMPARE(app->turn(), 2);
@@ -157,8 +157,8 @@ private slots:
     void recordedTimeoutsAndShoutsAreOnTheScoreboard()
     {
         Replay replay = replayOf(board("> A . . . > B . ."));
-        replay.line.append({.replies = {{ReplyStatus::TimedOut}, {.shout = "mine!"}}});
-        app->studio.document.open(replay, "replies", 1);
+        replay.line().append({.replies = {{ReplyStatus::TimedOut}, {.shout = "mine!"}}});
+        app->state.session.open(replay, "replies", 1);
         VERIFY_CONTAINS(app->rowData("snakes", 0).toString(), "timed out");
         VERIFY_CONTAINS(app->rowData("snakes", 1).toString(), "“mine!”");
     }

@@ -1,5 +1,6 @@
-#include "core/match/game_files.h"
+#include "core/storage/game_files.h"
 #include "tests/ui/driver.h"
+#include "ui/session/local_match.h"
 
 #include <QAbstractEventDispatcher>
 #include <QComboBox>
@@ -19,15 +20,15 @@ class PlayTest : public QObject {
     {
         Setup setup{rulesFor(mode), Seed{1}};
         for (const SnakeId id : SnakeIds::firstOf(people)) {
-            setup.players.push_back(defaultPlayer(id, Player::personSeat));
+            setup.players.push_back(defaultPlayer(id, SeatSpec::Person()));
         }
-        app.studio.live.start(setup);
+        app.state.launcher.start(setup);
         app.press(Qt::Key_Period);
     }
 
     static void crash(Driver& app)
     {
-        while (app.studio.live.goesOn()) {
+        while (app.state.session->isLive()) {
             app.press(Qt::Key_Period);
         }
     }
@@ -36,23 +37,24 @@ private slots:
     void itOpensOnAClassicGameThatStartsAtTheFirstKey()
     {
         Driver app;
-        QCOMPARE(app.studio.replay().rules(), rulesFor(Mode::Classic));
-        QVERIFY(app.studio.transport.isPaused());
+        QCOMPARE(app.state.session->replay().rules(), rulesFor(Mode::Classic));
+        QVERIFY(app.state.playback.isPaused());
         VERIFY_CONTAINS(app.text("hint"), "the arrows or WASD");
         app.press(Qt::Key_Up);
-        QVERIFY(waitUntil([&] { return app.studio.replay().ending().has_value(); }));
+        QVERIFY(waitUntil([&] { return app.state.session->replay().ending().has_value(); }));
         app.press(Qt::Key_Left);
-        QVERIFY2(app.studio.document.isAtEnd(), "a key that came too late must not step back");
+        QVERIFY2(app.state.session->isAtEnd(), "a key that came too late must not step back");
         QCOMPARE(app.text("story"), "Fern hit the wall at (12,29).");
         QVERIFY(app.find("resultCard").isVisible());
 
         const BoardLayout layout = app.board().boardLayout();
         for (int repaint = 0; repaint < 2; ++repaint) {
             QCOMPARE(app.board().grab().toImage().pixelColor(layout.markRectOf({12, 30}).topLeft()),
-                     app.studio.theme().danger);
+                     app.state.style.theme().danger);
         }
         QVERIFY(!app.find("resultCard").geometry().contains(app.board().centreOf({12, 29})));
-        QVERIFY(loadGames(app.studio.live.recordingPath())->all.front() == app.studio.replay());
+        QVERIFY(loadGames(LocalMatch::of(*app.state.session)->recordingPath())->all.front() ==
+                app.state.session->replay());
     }
 
     void keysQueueAndEachTurnTakesOne()
@@ -80,7 +82,7 @@ private slots:
         send(Qt::Key_S, 39, "s", true);
         send(Qt::Key_W, 25, "W", false);
         send(0x0424, 38, "ф", false);
-        QCOMPARE(app.studio.live.pendingKeys({}), (std::vector{Up, Left}));
+        QCOMPARE(app.state.session->source()->pendingKeys({}), (std::vector{Up, Left}));
     }
 
     void fourPeopleHaveTheirOwnKeys()
@@ -114,7 +116,7 @@ private slots:
         beginPaused(app);
         app.press(Qt::Key_N);
         app.press(Qt::Key_N);
-        QCOMPARE(app.studio.live.pendingKeys({}), (std::vector{Up, Left}));
+        QCOMPARE(app.state.session->source()->pendingKeys({}), (std::vector{Up, Left}));
     }
 
     void thePadSteersAndCanBeHidden()
@@ -122,7 +124,7 @@ private slots:
         Driver app;
         beginPaused(app);
         app.click("pad-down");
-        QCOMPARE(app.studio.live.pendingKeys({}), std::vector{Down});
+        QCOMPARE(app.state.session->source()->pendingKeys({}), std::vector{Down});
         app.trigger("showPad");
         QVERIFY(!app.find("pad").isVisible());
     }
@@ -132,13 +134,13 @@ private slots:
         Driver app;
         beginPaused(app, Mode::Survival);
         app.press(Qt::Key_Space);
-        QCOMPARE(app.studio.transport.state(), Transport::State::Counting);
+        QCOMPARE(app.state.playback.state(), PlaybackController::State::Counting);
         QVERIFY(waitUntil([&] { return app.turn() > 1; }));
         QCOMPARE(app.turn(), 2);
         app.press(Qt::Key_R);
         QVERIFY2(app.turn() >= 2, "R must do nothing while a person plays");
         app.press(Qt::Key_Space);
-        QVERIFY(app.studio.transport.isPaused());
+        QVERIFY(app.state.playback.isPaused());
 
         struct TimerCounter : QObject {
             QSet<QObject*> ticking;
@@ -151,8 +153,9 @@ private slots:
             }
         } counter;
         QVERIFY(waitUntil([&] {
-            return loadGames(app.studio.live.recordingPath()) &&
-                   loadGames(app.studio.live.recordingPath())->all.front() == app.studio.replay();
+            return loadGames(LocalMatch::of(*app.state.session)->recordingPath()) &&
+                   loadGames(LocalMatch::of(*app.state.session)->recordingPath())->all.front() ==
+                       app.state.session->replay();
         }));
         qApp->installEventFilter(&counter);
         QTimer probe;
@@ -166,29 +169,31 @@ private slots:
     void losingTheFocusPausesAndGettingItBackCounts()
     {
         Driver app;
-        app.studio.live.start(defaultSetup(Mode::Survival));
+        app.state.launcher.start(defaultSetup(Mode::Survival));
         app.press(Qt::Key_Up);
         QVERIFY(waitUntil([&] { return app.turn() > 0; }));
         QWidget other;
         other.show();
         other.activateWindow();
-        QVERIFY(waitUntil([&] { return app.studio.transport.isPaused(); }));
+        QVERIFY(waitUntil([&] { return app.state.playback.isPaused(); }));
         app.activate();
-        QCOMPARE(app.studio.transport.state(), Transport::State::Counting);
+        QCOMPARE(app.state.playback.state(), PlaybackController::State::Counting);
     }
 
     void fillingTheBoardWinsAndIsAHighScore()
     {
         Driver app;
-        const Replay almost = replayOf(board("> > > > > > > > A *"), Mode::Classic);
-        app.studio.live.start(
-            Replay{{.players = defaultSetup(Mode::Classic).players}, almost.line});
+        Position position = board("> > > > > > > > A *");
+        position.snakes.front().points = 20;
+        const Replay almost = replayOf(position, Mode::Classic);
+        app.state.launcher.start(
+            Replay{{.players = defaultSetup(Mode::Classic).players}, almost.line()});
         app.press(Qt::Key_Right);
         QVERIFY(waitUntil(
-            [&] { return app.studio.shelf.best(scoreTableOf(almost.rules()), {}) == 25; }));
+            [&] { return app.state.library.best(scoreTableOf(almost.rules()), {}) == 25; }));
         QCOMPARE(app.text("headline"), "You won!");
         VERIFY_CONTAINS(app.text("finalScore"), "A new best");
-        const QString path = app.studio.live.recordingPath();
+        const QString path = LocalMatch::of(*app.state.session)->recordingPath();
         QVERIFY(path.startsWith(qEnvironmentVariable("XDG_DATA_HOME") + "/snakelab/replays/"));
 
         app.trigger("highScores");
@@ -206,16 +211,16 @@ private slots:
         const Turn end = app.turn();
         app.press(Qt::Key_Z);
         QCOMPARE(app.turn(), end - 8);
-        QVERIFY(app.studio.live.isSteered());
+        QVERIFY(app.state.session->isSteered());
         crash(app);
         VERIFY_CONTAINS(app.text("finalScore"), "Practice");
         app.press(Qt::Key_V);
         QVERIFY(app.find("charts").isVisible());
         app.press(Qt::Key_R, Qt::ShiftModifier);
-        QCOMPARE(app.studio.replay().info.seed, Seed{1});
-        QVERIFY(!app.studio.replay().info.isPractice && app.turn() == 0);
+        QCOMPARE(app.state.session->replay().info.seed, Seed{1});
+        QVERIFY(!app.state.session->replay().info.isPractice && app.turn() == 0);
         app.press(Qt::Key_R);
-        QVERIFY(app.studio.replay().info.seed != Seed{1});
+        QVERIFY(app.state.session->replay().info.seed != Seed{1});
     }
 
     void theSetupDialogOffersEveryMode()
@@ -226,8 +231,8 @@ private slots:
             QDialog& dialog = app.dialog("snakelab::SetupDialog");
             app.clickRow("modes", int(mode));
             app.click("accept", &dialog);
-            QCOMPARE(app.studio.replay().rules(), rulesFor(mode));
-            QVERIFY(app.studio.live.isSteered());
+            QCOMPARE(app.state.session->replay().rules(), rulesFor(mode));
+            QVERIFY(app.state.session->isSteered());
         }
     }
 
@@ -255,7 +260,7 @@ private slots:
             QCOMPARE(app.snake().body.size(), 9);
         }
         Driver app(Driver::Kept);
-        const Setup setup = app.studio.preferences.lastSetup();
+        const Setup setup = app.state.preferences.lastSetup();
         QVERIFY(setup.rules.grid.width == 12 && setup.rules.startLength == 9 &&
                 setup.rules.fatalTail && setup.seed == Seed{42});
         QCOMPARE(setup.players.front().name, "<b>Me</b>");
@@ -264,8 +269,8 @@ private slots:
     void aDiskThatCannotBeWrittenGivesOneWarningAndPlayGoesOn()
     {
         Driver app;
-        writeFile(app.studio.library.replayFolder(), "a file where the folder should be");
-        QSignalSpy notices(&app.studio.notices, &Notices::posted);
+        writeFile(app.state.storage.replayFolder(), "a file where the folder should be");
+        QSignalSpy notices(&app.state.notices, &Notices::posted);
         for (int game = 0; game < 2; ++game) {
             beginPaused(app);
             crash(app);
@@ -281,7 +286,7 @@ private slots:
             qputenv("XDG_DATA_HOME", data.toUtf8());
             Driver app(Driver::Kept);
             app.trigger("autopilot");
-            connect(&app.studio.document, &Document::extended,
+            connect(&app.state.session, &ActiveSession::changed,
                     [&] { std::fprintf(stderr, "turn %d\n", app.turn()); });
             QVERIFY(waitUntil([] { return false; }));
         }
@@ -300,7 +305,7 @@ private slots:
         const auto entries = *Library().list();
         QCOMPARE(entries.size(), 1);
         constexpr int turnsASecond = 30;
-        QVERIFY(loadGames(entries[0].path)->all.front().line.lastTurn() >= played - turnsASecond);
+        QVERIFY(loadGames(entries[0].path)->all.front().line().lastTurn() >= played - turnsASecond);
     }
 
     void theWindowFitsTheSmallestScreenInEveryWorkspace()
@@ -324,7 +329,7 @@ private slots:
             QCOMPARE(app.cornerColour({2, 2}), themeOf(name).cell);
         }
         app.trigger("systemTheme");
-        app.studio.preferences.setSystemIsDark(true);
+        app.state.preferences.setSystemIsDark(true);
         QCOMPARE(app.cornerColour({2, 2}), themeOf(ThemeName::Dark).cell);
         const QImage before = app.board().grab().toImage();
         app.press(Qt::Key_K, Qt::ControlModifier);

@@ -16,10 +16,10 @@ class RenderTest : public QObject {
 
     static QImage pictureOf(const Replay& replay)
     {
-        return Picture(replay, {40}, {}).paint(replay.line.last()).copy();
+        return Picture(replay, {40}, {}).paint(replay.line().last()).copy();
     }
 
-    static std::string refusalOf(const Replay& replay, const GifOptions& options)
+    static std::string validateGameNumber(const Replay& replay, const GifOptions& options)
     {
         const auto plan = GifPlan::make(replay, options);
         return plan ? "none" : plan.problem().cause.english();
@@ -103,13 +103,13 @@ private slots:
     void aGlidingHeadEntersItsCellAtOnceAndLcdDoesNotGlide()
     {
         Replay replay = replayOf(board("> > > A . ."));
-        replay.line.append({});
+        replay.line().append({});
         const auto layout = BoardLayout::withCell(replay.rules().grid, 40);
         const auto at = [&](ThemeName theme, double progress) {
             QImage image(layout.framed().size(), QImage::Format_RGB32);
             QPainter painter(&image);
             BoardPainter(themeOf(theme), replay.info.players)
-                .paint(painter, layout, {replay.line.last(), &replay.line.first(), progress});
+                .paint(painter, layout, {replay.line().last(), &replay.line().first(), progress});
             return image;
         };
         const QRect entered = layout.rectOf({4, 0});
@@ -151,7 +151,7 @@ private slots:
         }
         int largestError = 0;
         for (Turn turn = 0; turn <= 50; ++turn) {
-            QImage expected = picture.paint(replay.line.positionAt(turn)).copy();
+            QImage expected = picture.paint(replay.line().positionAt(turn)).copy();
             for (QRgb& pixel :
                  std::span(reinterpret_cast<QRgb*>(expected.bits()), expected.sizeInBytes() / 4)) {
                 const QRgb mapped = palette.colours()[palette.indexOf(pixel)];
@@ -187,12 +187,12 @@ private slots:
     void whatCannotBeExportedIsRefusedWithTheValidValues()
     {
         const Replay replay = fixtureGame("odd-names.jsonl");
-        VERIFY_CONTAINS(refusalOf(replay, {.first = 9, .last = 3}), "from 0 to 19");
-        VERIFY_CONTAINS(refusalOf(replay, {.last = 20}), "turns 0 to 19");
-        VERIFY_CONTAINS(refusalOf(replay, {.picture = {547}}), "1 to 546 pixels");
-        QCOMPARE(refusalOf(replay, {.picture = {546}}), "none");
-        VERIFY_CONTAINS(refusalOf(replay, {.every = 0}), "1 or more");
-        VERIFY_CONTAINS(refusalOf(replay, {.fps = 0}), "0.1 to 50");
+        VERIFY_CONTAINS(validateGameNumber(replay, {.first = 9, .last = 3}), "from 0 to 19");
+        VERIFY_CONTAINS(validateGameNumber(replay, {.last = 20}), "turns 0 to 19");
+        VERIFY_CONTAINS(validateGameNumber(replay, {.picture = {547}}), "1 to 546 pixels");
+        QCOMPARE(validateGameNumber(replay, {.picture = {546}}), "none");
+        VERIFY_CONTAINS(validateGameNumber(replay, {.every = 0}), "1 or more");
+        VERIFY_CONTAINS(validateGameNumber(replay, {.fps = 0}), "0.1 to 50");
     }
 };
 

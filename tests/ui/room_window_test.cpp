@@ -34,7 +34,7 @@ class RoomWindowTest : public QObject {
         ui.type("roomAddress", invitation, dialog);
         ui.type("playerName", "<b>Guest", dialog);
         ui.click("accept", dialog);
-        const auto isIn = [&] { return ui.studio.room.ownState().has_value(); };
+        const auto isIn = [&] { return ui.state.room.ownState().has_value(); };
         if (!waitUntil(
                 [&] { return isIn() || (dialog && ui.find("accept", dialog).isEnabled()); }) ||
             isIn()) {
@@ -50,12 +50,12 @@ class RoomWindowTest : public QObject {
         host.click("ready");
         guest.press(Qt::Key_R);
         return waitUntil(
-            [&] { return host.studio.room.count() > 0 && guest.studio.room.count() > 0; });
+            [&] { return host.state.room.count() > 0 && guest.state.room.count() > 0; });
     }
 
     static std::string onlyGameOf(const Driver& ui)
     {
-        const auto entries = ui.studio.library.list();
+        const auto entries = ui.state.storage.list();
         return entries->size() == 1 ? contentOf(entries->front().path) : "";
     }
 
@@ -77,18 +77,18 @@ private slots:
         }));
         QCOMPARE(host.text("headline"), "You won!");
         VERIFY_CONTAINS(guest.text("headline"), "You lost");
-        QVERIFY(host.studio.replay() == guest.studio.replay());
-        QVERIFY(host.studio.library.replayFolder() != guest.studio.library.replayFolder());
-        QVERIFY(readOne(onlyGameOf(host)) == guest.studio.replay());
+        QVERIFY(host.state.session->replay() == guest.state.session->replay());
+        QVERIFY(host.state.storage.replayFolder() != guest.state.storage.replayFolder());
+        QVERIFY(readOne(onlyGameOf(host)) == guest.state.session->replay());
         QCOMPARE(onlyGameOf(guest), onlyGameOf(host));
 
         QVERIFY(waitUntil([&] { return host.find("ready").isVisible(); }));
         QVERIFY(beginRound(host, guest));
-        QCOMPARE(guest.studio.replay().info.players.front().roundsWon, 1);
+        QCOMPARE(guest.state.session->replay().info.players.front().roundsWon, 1);
 
         guest.click("leaveRoomButton");
         guest.press(Qt::Key_R);
-        QCOMPARE(guest.studio.live.people(), std::vector{snakeId(1)});
+        QCOMPARE(guest.state.session->people(), std::vector{snakeId(1)});
         VERIFY_CONTAINS(guest.notices(), "local game");
     }
 
@@ -100,14 +100,14 @@ private slots:
         QVERIFY(beginRound(host, guest));
         guest.open(fixture("standard-4.jsonl.gz"));
         QVERIFY(
-            waitUntil([&] { return guest.studio.room.client()->round()->line.lastTurn() > 0; }));
-        QCOMPARE(guest.studio.document.line().lastTurn(), 101);
+            waitUntil([&] { return guest.state.room.client()->round()->line().lastTurn() > 0; }));
+        QCOMPARE(guest.state.session->line().lastTurn(), 101);
         host.click("leaveRoomButton");
         host.dialog("QMessageBox").done(QMessageBox::Ok);
         QVERIFY(
             waitUntil([&] { return guest.notices().contains("The host has closed the room."); }));
         QVERIFY(!guest.find("roomDock").isVisible());
-        QVERIFY(readOne(onlyGameOf(guest)).line.lastTurn() > 0);
+        QVERIFY(readOne(onlyGameOf(guest)).line().lastTurn() > 0);
     }
 
     void theDialogSaysWhyItDidNotGetIn()
@@ -132,6 +132,22 @@ private slots:
         VERIFY_CONTAINS(join(guest, newer.serverUrl().toString() + " 00000"), "another version");
         QCOMPARE(join(guest, invitation), "");
         VERIFY_CONTAINS(join(late, invitation), "The room is full");
+    }
+
+    void aRoomLeavesTheOpenGameAndItsChangesAlone()
+    {
+        Driver host;
+        Driver guest;
+        guest.open(fixture("standard-4.jsonl.gz"));
+        guest.trigger("bookmark");
+        QCOMPARE(join(guest, hostDuel(host)), "");
+        QVERIFY(beginRound(host, guest));
+        QVERIFY(guest.state.session->isRemote());
+
+        guest.click("leaveRoomButton");
+        guest.click("offer");
+        QCOMPARE(guest.state.session->line().lastTurn(), 101);
+        QCOMPARE(guest.state.session->history().stack().undoText(), "Bookmark");
     }
 };
 

@@ -14,15 +14,15 @@ private slots:
     void aGameOfVersion01KeepsItsVariationsAndComments()
     {
         Replay replay = fixtureGame("stored-0.1/variations.snake");
-        QCOMPARE(replay.line.lastTurn(), 120);
+        QCOMPARE(replay.line().lastTurn(), 120);
         QCOMPARE(replay.nameOf(*replay.ending()->winner), "hunter");
-        QCOMPARE(replay.comments.at(3), "Größer? 大きい");
-        QCOMPARE(replay.branch.bookmarks, std::set{118});
-        VERIFY_CONTAINS(replay.line.reply(1, {}).raw, "\"move\"");
+        QCOMPARE(replay.annotations().comments.at(3), "Größer? 大きい");
+        QCOMPARE(replay.annotations().bookmarks, std::set{118});
+        VERIFY_CONTAINS(replay.line().reply(1, {}).raw, "\"move\"");
         switchTo(replay, LineId{1});
-        QCOMPARE(replay.branch.name, "Escape of Mine");
-        QCOMPARE(replay.comments.at(118), "The way out");
-        QVERIFY(replay.line.positionAt(120).snakes.front().isAlive());
+        QCOMPARE(replay.shown().name, "Escape of Mine");
+        QCOMPARE(replay.annotations().comments.at(118), "The way out");
+        QVERIFY(replay.line().positionAt(120).snakes.front().isAlive());
     }
 
     void theLibraryAndSettingsOfVersion01Open()
@@ -34,18 +34,18 @@ private slots:
                                   std::getenv(to), std::filesystem::copy_options::recursive);
         }
         Driver ui(Driver::Kept);
-        const Preferences& preferences = ui.studio.preferences;
+        const Preferences& preferences = ui.state.preferences;
         QCOMPARE(preferences.chosenTheme(), ThemeName::Dark);
         QVERIFY(preferences.reducesMotion());
         QCOMPARE(preferences.recentFiles().size(), 2);
         QCOMPARE(preferences.lastSetup().rules, rulesFor(Mode::Standard));
-        QCOMPARE(preferences.lastSetup().players.back().seat, "hungry");
+        QVERIFY(preferences.lastSetup().players.back().seat == BotKind::Hungry);
         QVERIFY(ui.find("libraryDock").isVisible());
-        const Roster::Entry& snake = ui.studio.roster.entries().at(0);
+        const Roster::Entry& snake = ui.state.roster.entries().at(0);
         QVERIFY(snake.name == u"Mine" && snake.details.head == "silly");
         QCOMPARE(snake.tags, (QStringList{"dev", "v2"}));
 
-        const auto entries = *ui.studio.library.list();
+        const auto entries = *ui.state.storage.list();
         QCOMPARE(entries.size(), 2U);
         QCOMPARE(entries.front().label, (Label{"First try", true}));
         QCOMPARE(entries.back().summary.turns, 15);

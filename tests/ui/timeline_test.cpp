@@ -55,7 +55,7 @@ private slots:
         }
         app->type("turn", "57\r");
         QCOMPARE(app->turn(), 57);
-        QVERIFY(app->studio.document.position() == app->studio.document.line().positionAt(57));
+        QVERIFY(app->state.session->position() == app->state.session->line().positionAt(57));
     }
 
     void clickingOrDraggingEitherChartSeeks()
@@ -73,9 +73,9 @@ private slots:
     void changingSpeedSkipsAndRepeatsNoTurn()
     {
         std::vector<Turn> seen;
-        connect(&app->studio.document, &Document::playheadMoved, this,
+        connect(&app->state.session, &ActiveSession::playheadMoved, this,
                 [&] { seen.push_back(app->turn()); });
-        QCOMPARE(app->studio.transport.speed(), 10);
+        QCOMPARE(app->state.playback.speed(), 10);
         app->type("speed", "120\r");
         app->press(Qt::Key_Space);
         for (const auto& [turn, key] :
@@ -83,11 +83,11 @@ private slots:
             QVERIFY(waitUntil([&, turn = turn] { return app->turn() >= turn; }));
             app->press(key);
         }
-        QVERIFY(waitUntil([&] { return app->studio.transport.isPaused(); }));
+        QVERIFY(waitUntil([&] { return app->state.playback.isPaused(); }));
         std::vector<Turn> expected(101);
         std::iota(expected.begin(), expected.end(), 1);
         QCOMPARE(seen, expected);
-        QCOMPARE(app->studio.transport.speed(), 80);
+        QCOMPARE(app->state.playback.speed(), 80);
     }
 
     void aSelectionLoops()
@@ -96,17 +96,17 @@ private slots:
         QCOMPARE(app->text("selection"), "10 to 14 selected");
         std::vector<Turn> seen;
         const QObject context;
-        connect(&app->studio.document, &Document::playheadMoved, &context,
+        connect(&app->state.session, &ActiveSession::playheadMoved, &context,
                 [&] { seen.push_back(app->turn()); });
         app->click("loopButton");
-        app->studio.transport.setSpeed(100);
+        app->state.playback.setSpeed(100);
         app->click("playButton");
         QVERIFY(waitUntil([&] { return seen.size() >= 7; }));
         seen.resize(7);
         QCOMPARE(seen, (std::vector{10, 11, 12, 13, 14, 10, 11}));
         app->press(Qt::Key_End);
         app->press(Qt::Key_BracketRight);
-        QCOMPARE(app->studio.document.selection(), (TurnRange{10, 101}));
+        QCOMPARE(app->state.session->selection(), (TurnRange{10, 101}));
     }
 
     void theWheelZoomsAroundThePointerAndTheRightButtonPans()
@@ -161,8 +161,8 @@ private slots:
         app->trigger("autopilot");
         QVERIFY(waitUntil([&] { return app->turn() >= 3; }));
         app->press(Qt::Key_Home);
-        const Turn last = app->studio.document.line().lastTurn();
-        QVERIFY(waitUntil([&] { return app->studio.document.line().lastTurn() > last + 3; }));
+        const Turn last = app->state.session->line().lastTurn();
+        QVERIFY(waitUntil([&] { return app->state.session->line().lastTurn() > last + 3; }));
         QCOMPARE(app->turn(), 0);
         app->press(Qt::Key_End);
         QVERIFY(waitUntil([&] { return app->turn() > last + 8; }));
@@ -179,9 +179,9 @@ private slots:
             TurnRecord record{moves({Right, turn == 700'001 ? Left : Right})};
             record.replies = {{.latency = std::chrono::milliseconds(turn == 300'001 ? 400 : 1)},
                               {}};
-            replay.line.append(record);
+            replay.line().append(record);
         }
-        app->studio.document.open(replay, "long", 0);
+        app->state.session.open(replay, "long", 0);
         const QImage image = charts().grab().toImage();
         const auto pixelsNear = [&](Turn turn, int top, int bottom, const QColor& colour) {
             int count = 0;
@@ -192,9 +192,10 @@ private slots:
             }
             return count;
         };
-        QVERIFY(pixelsNear(700'001, 0, MarksPainter::height, app->studio.skins().back().body) > 0);
+        QVERIFY(pixelsNear(700'001, 0, MarksPainter::height, app->state.style.skins().back().body) >
+                0);
         const int latencyTop = image.height() * 2 / 3;
-        const QColor first = app->studio.skins().front().body;
+        const QColor first = app->state.style.skins().front().body;
         QVERIFY(pixelsNear(300'001, latencyTop, image.height(), first) >
                 pixelsNear(500'001, latencyTop, image.height(), first) + 15);
     }

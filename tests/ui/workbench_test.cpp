@@ -20,8 +20,8 @@ class WorkbenchTest : public QObject {
         ui.type("snakeTags", "fast, v2", &dialog);
         ui.click("accept", &dialog);
         QVERIFY(waitUntil(
-            [&] { return ui.studio.roster.chosen()->health != Roster::Entry::Health::Asking; }));
-        ui.studio.roster.setHasTimeout(false);
+            [&] { return ui.state.roster.chosen()->health != Roster::Entry::Health::Asking; }));
+        ui.state.roster.setHasTimeout(false);
     }
 
     static void openGameWith(Driver& ui, const MockSnake& snake)
@@ -42,7 +42,7 @@ private slots:
             VERIFY_CONTAINS(ui.rowData("roster", 1, Qt::UserRole + 100).toString(), "refused");
         }
         Driver ui(Driver::Kept);
-        const Roster::Entry& kept = ui.studio.roster.entries().at(0);
+        const Roster::Entry& kept = ui.state.roster.entries().at(0);
         QCOMPARE(kept.details.colour, "#123456");
         QCOMPARE(kept.tags, (QStringList{"fast", "v2"}));
         QCOMPARE(snake.requests("/").size(), 1U);
@@ -59,18 +59,18 @@ private slots:
         QDialog& dialog = ui.dialog("snakelab::SetupDialog");
         ui.clickRow("modes", static_cast<int>(Mode::Duel));
         QComboBox* seat = dialog.findChildren<QComboBox*>("seat").back();
-        seat->setCurrentIndex(seat->findData(snake.address()));
+        seat->setCurrentIndex(seat->findText(snake.address().mid(7)));
         emit seat->activated(seat->currentIndex());
         ui.click("accept", &dialog);
-        QCOMPARE(ui.studio.replay().info.players.back().colour, "#123456");
-        QVERIFY(ui.studio.preferences.lastSetup().players.back().hasUrl());
+        QCOMPARE(ui.state.session->replay().info.players.back().colour, "#123456");
+        QVERIFY(ui.state.preferences.lastSetup().players.back().hasUrl());
 
         for (const Turn turn : {1, 2}) {
             ui.press(Qt::Key_Period);
             QVERIFY(waitUntil([&] { return ui.turn() == turn; }));
         }
         ui.trigger("showTraffic");
-        ui.studio.inspection.selectSnake(snakeId(1));
+        ui.state.session->selectSnake(snakeId(1));
         ui.press(Qt::Key_Comma);
         VERIFY_CONTAINS(ui.text("trafficOutcome"), "answered HTTP 500");
         VERIFY_CONTAINS(ui.rowData("snakes", 1).toString(), "answered HTTP 500");
@@ -90,24 +90,24 @@ private slots:
         Driver ui;
         openGameWith(ui, snake);
         ui.trigger("showTraffic");
-        ui.studio.document.seek(10);
+        ui.state.session->seek(10);
         ui.clickRow("snakes", 2);
         const QImage before = ui.board().grab().toImage();
         ui.press(Qt::Key_J, Qt::ControlModifier);
-        QVERIFY(waitUntil([&] { return ui.studio.questioning.opinionHere() != nullptr; }));
+        QVERIFY(waitUntil([&] { return ui.state.queries.answerAtPlayhead() != nullptr; }));
         QCOMPARE(snake.requests("/move").front().body.value("you")["name"].toString(),
-                 asText(ui.studio.replay().nameOf(snakeId(2))));
+                 asText(ui.state.session->replay().nameOf(snakeId(2))));
         VERIFY_CONTAINS(ui.text("hint"), "Asked again: up");
         QVERIFY(ui.board().grab().toImage() != before);
 
         ui.click("askWholeGameButton");
-        QVERIFY(waitUntil([&] { return ui.studio.questioning.opinions().size() > 1; }));
-        const Turn first = ui.studio.questioning.differences().at(0).turn;
-        QVERIFY(ui.studio.document.line().record(first + 1).moves[snakeId(2)] != Up);
+        QVERIFY(waitUntil([&] { return ui.state.queries.answers().size() > 1; }));
+        const Turn first = ui.state.queries.timelineMarks().front().turn;
+        QVERIFY(ui.state.session->line().record(first + 1).moves[snakeId(2)] != Up);
         ui.clickRow("differences", 0);
         QCOMPARE(ui.turn(), first);
         ui.trigger("autopilot");
-        QVERIFY(ui.studio.questioning.differences().empty());
+        QVERIFY(ui.state.queries.timelineMarks().empty());
     }
 
     void aSavedPositionFailsUntilTheSnakeIsMended()
@@ -118,22 +118,22 @@ private slots:
         const QTemporaryDir folder;
         Driver ui;
         openGameWith(ui, snake);
-        ui.studio.document.seek(10);
+        ui.state.session->seek(10);
         ui.press(Qt::Key_T, Qt::ControlModifier);
         ui.click("accept", &ui.dialog("QDialog"));
         ui.chooseFile(folder.filePath("turn.json"));
         const auto run = [&] {
             ui.trigger("runTests");
-            return waitUntil([&] { return !ui.studio.questioning.testJob().isRunning(); })
+            return waitUntil([&] { return !ui.state.queries.testJob().isRunning(); })
                        ? ui.text("testSummary")
                        : QString();
         };
         VERIFY_CONTAINS(run(), "passed: 0 of 1");
-        move = directionNames(ui.studio.questioning.testResults().front().expected.front()).data();
+        move = directionNames(ui.state.queries.testResults().front().expected.front()).data();
         VERIFY_CONTAINS(run(), "passed: 1 of 1");
         ui.clickRow("testResults", 0);
         ui.waitForOpener();
-        QCOMPARE(ui.studio.document.title(), "turn.json");
+        QCOMPARE(ui.state.session->title(), "turn.json");
     }
 
     void aClickOpensALostGameOfTheArena()
@@ -147,10 +147,10 @@ private slots:
         QVERIFY(waitUntil([&] { return ui.rowCount("results") == 2; }));
         ui.clickRow("results", 1);
         ui.clickRow("losses", 0);
-        QVERIFY(waitUntil([&] { return ui.studio.document.title().startsWith("Arena"); }));
-        const SnakeId you = ui.studio.inspection.selectedSnake();
-        QCOMPARE(ui.studio.replay().info.players[you].seat, "careful");
-        QCOMPARE(ui.studio.document.line().last().snakes[you].elimination->turn, ui.turn() + 1);
+        QVERIFY(waitUntil([&] { return ui.state.session->title().startsWith("Arena"); }));
+        const SnakeId you = ui.state.session->selectedSnake();
+        QVERIFY(ui.state.session->replay().info.players[you].seat == BotKind::Careful);
+        QCOMPARE(ui.state.session->line().last().snakes[you].elimination->turn, ui.turn() + 1);
     }
 
     void challengesListTheirFailures()

@@ -21,7 +21,7 @@ public:
     /// `fresh` cells are shown in `colour`.
     void setCells(std::vector<Cell> cells, std::vector<Cell> fresh, const QColor& colour);
     std::optional<Cell> cellAt(const QModelIndex& index) const;
-    /// Not valid if the cell is not in the list.
+    /// Returns an invalid index if the cell is not in the list.
     QModelIndex indexOf(Cell cell) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;

@@ -10,8 +10,10 @@
 
 namespace snakelab {
 
-ChecksPanel::ChecksPanel(Studio& studio, QAction* checkWholeReplay)
-    : Panel(studio),
+ChecksPanel::ChecksPanel(ActiveSession& session, PlaybackController& playback,
+                         Inspection& inspection, const GameStyle& style, Preferences& preferences,
+                         QAction* checkWholeReplay)
+    : m_session(session), m_playback(playback), m_inspection(inspection), m_style(style),
       m_checks(new ListModel(this, [this](int row, int role) { return checkData(row, role); })),
       m_violations(
           new ListModel(this, [this](int row, int role) { return violationData(row, role); })),
@@ -25,31 +27,30 @@ ChecksPanel::ChecksPanel(Studio& studio, QAction* checkWholeReplay)
         list->setModel(model);
         list->setUniformItemSizes(true);
         list->setMinimumHeight(42);
-        new DetailDelegate(studio.preferences, list);
+        new DetailDelegate(preferences, list);
     }
     auto* checkAll = named(new QPushButton(tr("Check Whole Replay")), "checkAll");
     checkAll->setFocusPolicy(Qt::TabFocus);
     QBoxLayout* column = columnIn(this, 6, 4);
     column->addWidget(checks, 3);
     column->addLayout(rowOf({checkAll, m_verdict}, 8));
-    column->addWidget(new JobBar(studio.inspection.wholeCheck()));
+    column->addWidget(new JobBar(inspection.wholeCheck()));
     column->addWidget(m_violationList, 2);
 
     connect(checkAll, &QPushButton::clicked, checkWholeReplay, &QAction::trigger);
     const auto visit = [this](const QModelIndex& index) {
-        if (const auto& known = m_studio.inspection.knownViolations();
-            index.row() < std::ssize(known)) {
-            m_studio.transport.seek(known[index.row()].turn);
+        if (const auto& known = m_inspection.knownViolations(); index.row() < std::ssize(known)) {
+            m_playback.seek(known[index.row()].turn);
         }
     };
     connect(m_violationList, &QListView::clicked, this, visit);
     connect(m_violationList, &QListView::activated, this, visit);
-    refreshOn(studio.inspection, &Inspection::changed, &Inspection::knownViolationsChanged);
+    refreshOn(inspection, &Inspection::changed, &Inspection::knownViolationsChanged);
 }
 
 const Violation* ChecksPanel::violationOf(Check check) const
 {
-    const auto& violations = m_studio.inspection.violations();
+    const auto& violations = m_inspection.violations();
     const auto found = std::ranges::find(violations, check, &Violation::check);
     return found == violations.end() ? nullptr : &*found;
 }
@@ -60,8 +61,8 @@ void ChecksPanel::refresh()
     std::ranges::stable_partition(m_order,
                                   [this](Check check) { return violationOf(check) != nullptr; });
     m_checks->update(static_cast<int>(m_order.size()));
-    const auto count = static_cast<int>(m_studio.inspection.knownViolations().size());
-    const auto checked = m_studio.inspection.checkedUpTo();
+    const auto count = static_cast<int>(m_inspection.knownViolations().size());
+    const auto checked = m_inspection.checkedUpTo();
     m_violations->update(count);
     m_violationList->setVisible(count > 0);
     m_verdict->setText(count > 0
@@ -74,9 +75,9 @@ QVariant ChecksPanel::checkData(int row, int role) const
 {
     const Check check = m_order[row];
     const Violation* violation = violationOf(check);
-    const Theme& theme = m_studio.theme();
-    const QString detail = translated(violation != nullptr ? describe(m_studio.replay(), *violation)
-                                                           : meaningOf(check));
+    const Theme& theme = m_style.theme();
+    const QString detail = translated(
+        violation != nullptr ? describe(m_session->replay(), *violation) : meaningOf(check));
     switch (role) {
     case Qt::DisplayRole: return toQString(checkNames(check));
     case Qt::DecorationRole:
@@ -95,15 +96,16 @@ QVariant ChecksPanel::checkData(int row, int role) const
 
 QVariant ChecksPanel::violationData(int row, int role) const
 {
-    const auto& known = m_studio.inspection.knownViolations();
+    const auto& known = m_inspection.knownViolations();
     if (row >= std::ssize(known)) {
         return {};
     }
     switch (role) {
     case Qt::DisplayRole:
         return tr("Turn %1: %2").arg(known[row].turn).arg(toQString(checkNames(known[row].check)));
-    case Qt::ToolTipRole: return plainTooltip(translated(describe(m_studio.replay(), known[row])));
-    case DetailDelegate::DetailRole: return translated(describe(m_studio.replay(), known[row]));
+    case Qt::ToolTipRole:
+        return plainTooltip(translated(describe(m_session->replay(), known[row])));
+    case DetailDelegate::DetailRole: return translated(describe(m_session->replay(), known[row]));
     default: return {};
     }
 }

@@ -1,5 +1,10 @@
 #pragma once
 
+#include "ui/debugger/inspection.h"
+#include "ui/session/active_session.h"
+#include "ui/session/game_style.h"
+#include "ui/session/playback_controller.h"
+#include "ui/settings/preferences.h"
 #include "ui/widgets/list_model.h"
 #include "ui/widgets/panel.h"
 
@@ -13,7 +18,8 @@ class ChecksPanel : public Panel {
     Q_OBJECT
 
 public:
-    ChecksPanel(Studio& studio, QAction* checkWholeReplay);
+    ChecksPanel(ActiveSession& session, PlaybackController& playback, Inspection& inspection,
+                const GameStyle& style, Preferences& preferences, QAction* checkWholeReplay);
 
 private:
     void refresh() override;
@@ -22,6 +28,10 @@ private:
     const Violation* violationOf(Check check) const;
 
     std::array<Check, checkNames.all.size()> m_order = checkNames.values();
+    ActiveSession& m_session;
+    PlaybackController& m_playback;
+    Inspection& m_inspection;
+    const GameStyle& m_style;
     ListModel* m_checks;
     ListModel* m_violations;
     QListView* m_violationList;

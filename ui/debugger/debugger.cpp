@@ -11,14 +11,17 @@
 
 namespace snakelab {
 
-Debugger::Debugger(QWidget* window, Studio& studio, QMenu& menu)
-    : m_window(window), m_studio(studio),
+Debugger::Debugger(QWidget* window, ActiveSession& session, PlaybackController& playback,
+                   Workspaces& workspaces, Inspection& inspection, const GameStyle& style,
+                   Preferences& preferences, Notices& notices, QMenu& menu)
+    : m_window(window), m_session(session), m_playback(playback), m_workspaces(workspaces),
+      m_inspection(inspection), m_style(style),
+      m_faults(new FaultInjector(this, session, playback, notices)),
       m_tabs(named(new QTabWidget, "debuggerTabs", tr("Debugger")))
 {
-    Inspection& inspection = studio.inspection;
     setAttribute(Qt::WA_StyledBackground);
     QAction* toggle = makeToggle(window, "debug", tr("&Integrity Checks"), {Qt::Key_F12},
-                                 [&studio](bool isOn) { studio.setDebugging(isOn); });
+                                 [&workspaces](bool isOn) { workspaces.setDebugging(isOn); });
     QAction* checkAll = command("checkWholeReplay", tr("Check &Whole Replay"), {Qt::Key_F7}, Checks,
                                 [&] { inspection.checkWholeReplay(); });
     QAction* previous = command(
@@ -31,9 +34,10 @@ Debugger::Debugger(QWidget* window, Studio& studio, QMenu& menu)
     menu.addSeparator();
 
     makeFlat(m_tabs);
-    m_tabs->addTab(new SetsPanel(studio), tr("Sets"));
-    m_tabs->addTab(new ChecksPanel(studio, checkAll), tr("Checks"));
-    m_tabs->addTab(new StagesPanel(studio, previous, next), tr("Turn"));
+    m_tabs->addTab(new SetsPanel(session, inspection, style), tr("Sets"));
+    m_tabs->addTab(new ChecksPanel(session, playback, inspection, style, preferences, checkAll),
+                   tr("Checks"));
+    m_tabs->addTab(new StagesPanel(session, inspection, preferences, previous, next), tr("Turn"));
     QBoxLayout* column = columnIn(this, 0, 0);
     QBoxLayout* menus = rowOf({buttonFor(runUntilMenu(menu), tr("Run Until")),
                                buttonFor(overlayMenu(menu), tr("Overlays")),
@@ -43,13 +47,13 @@ Debugger::Debugger(QWidget* window, Studio& studio, QMenu& menu)
     column->addWidget(m_tabs, 1);
     column->addLayout(menus);
 
-    connect(&studio, &Studio::workspaceChanged, this,
+    connect(&workspaces, &Workspaces::changed, this,
             [toggle, &inspection] { toggle->setChecked(inspection.isOn()); });
     connect(&inspection, &Inspection::changed, this, [this, &inspection] {
         const bool fails = !inspection.violations().empty();
         if (std::exchange(m_wasFailing, fails) != fails) {
             m_tabs->setTabIcon(Checks,
-                               fails ? themedIcon("close", m_studio.theme().violation) : QIcon());
+                               fails ? themedIcon("close", m_style.theme().violation) : QIcon());
             if (fails && m_tabs->currentIndex() != Stages) {
                 m_tabs->setCurrentIndex(Checks);
             }
@@ -64,7 +68,7 @@ QAction* Debugger::command(const char* name, const QString& text, const QList<QK
     return makeAction(
         m_window, name, text, keys,
         [this, tab, run] {
-            m_studio.setDebugging(true);
+            m_workspaces.setDebugging(true);
             m_tabs->setCurrentIndex(tab ? *tab : m_tabs->currentIndex());
             run();
         },
@@ -74,9 +78,9 @@ QAction* Debugger::command(const char* name, const QString& text, const QList<QK
 QMenu* Debugger::runUntilMenu(QMenu& parent)
 {
     using Kind = RunTarget::Kind;
-    Transport& transport = m_studio.transport;
-    const auto until = [&transport](Kind kind) {
-        return [&transport, kind](int value = 0) { transport.runUntil({kind, value}); };
+    PlaybackController& playback = m_playback;
+    const auto until = [&playback](Kind kind) {
+        return [&playback, kind](int value = 0) { playback.runUntil({kind, value}); };
     };
     QAction* health = command("untilHealth", tr("Health Under…"), {}, {}, [this, until] {
         askNumber(m_window, tr("Run Until"), tr("A snake’s health falls under:"), 25, 1, maxHealth,
@@ -86,16 +90,16 @@ QMenu* Debugger::runUntilMenu(QMenu& parent)
     menu->addActions(
         {command("untilTurn", tr("A Turn…"), {}, {},
                  [this, until] {
-                     const TurnRange turns = m_studio.document.turns();
-                     askNumber(m_window, tr("Run Until"), tr("Turn:"),
-                               m_studio.document.turn() + 10, turns.first,
-                               m_studio.live.goesOn() ? maxTurn : turns.last, until(Kind::Turn));
+                     const TurnRange turns = m_session->turns();
+                     askNumber(m_window, tr("Run Until"), tr("Turn:"), m_session->turn() + 10,
+                               turns.first, m_session->isLive() ? maxTurn : turns.last,
+                               until(Kind::Turn));
                  }),
          command("untilMeal", tr("A Meal"), {}, {}, until(Kind::Meal)),
          command("untilElimination", tr("An Elimination"), {}, {}, until(Kind::Elimination)),
          health, command("untilFailure", tr("A Failed Check"), {}, {}, until(Kind::FailedCheck))});
     connect(menu, &QMenu::aboutToShow, this,
-            [this, health] { health->setEnabled(m_studio.replay().rules().hasHealth); });
+            [this, health] { health->setEnabled(m_session->replay().rules().hasHealth); });
     return menu;
 }
 
@@ -104,8 +108,8 @@ QMenu* Debugger::overlayMenu(QMenu& parent)
     QMenu* menu = parent.addMenu(tr("&Overlays"));
     const auto add = [&](const char* name, const QString& text, Overlay overlay) {
         menu->addAction(makeToggle(m_window, name, text, {}, [this, overlay](bool isShown) {
-            m_studio.setDebugging(true);
-            m_studio.inspection.setShown(overlay, isShown);
+            m_workspaces.setDebugging(true);
+            m_inspection.setShown(overlay, isShown);
         }));
     };
     add("safeMoves", tr("Safe Moves of the Selected Snake"), Overlay::SafeMoves);
@@ -121,17 +125,17 @@ QMenu* Debugger::faultMenu(QMenu& parent)
     for (int index = 0; index < faultCount; ++index) {
         const auto fault = static_cast<Fault>(index);
         QAction* action = command("fault", translated(describe(fault)), {}, Checks, [this, fault] {
-            m_studio.sabotage.commit(fault, m_studio.inspection.selectedSnake());
+            m_faults->inject(fault, m_session->selectedSnake());
         });
         connect(menu, &QMenu::aboutToShow, action, [this, action, fault] {
-            action->setEnabled(isPossible(fault, m_studio.replay().rules()));
+            action->setEnabled(isPossible(fault, m_session->replay().rules()));
         });
         menu->addAction(action);
     }
     QAction* undo =
-        command("undoFault", tr("Back to the Game"), {}, {}, [this] { m_studio.sabotage.undo(); });
+        command("undoFault", tr("Back to the Game"), {}, {}, [this] { m_faults->closeCopy(); });
     connect(menu, &QMenu::aboutToShow, undo,
-            [this, undo] { undo->setEnabled(m_studio.sabotage.canUndo()); });
+            [this, undo] { undo->setEnabled(m_faults->isShowingCopy()); });
     menu->addSeparator();
     menu->addAction(undo);
     return menu;

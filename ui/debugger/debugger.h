@@ -1,6 +1,13 @@
 #pragma once
 
-#include "ui/document/studio.h"
+#include "ui/debugger/fault_injector.h"
+#include "ui/debugger/inspection.h"
+#include "ui/session/active_session.h"
+#include "ui/session/game_style.h"
+#include "ui/session/notices.h"
+#include "ui/session/playback_controller.h"
+#include "ui/session/workspaces.h"
+#include "ui/settings/preferences.h"
 
 #include <QMenu>
 #include <QTabWidget>
@@ -12,7 +19,9 @@ class Debugger : public QWidget {
     Q_OBJECT
 
 public:
-    Debugger(QWidget* window, Studio& studio, QMenu& menu);
+    Debugger(QWidget* window, ActiveSession& session, PlaybackController& playback,
+             Workspaces& workspaces, Inspection& inspection, const GameStyle& style,
+             Preferences& preferences, Notices& notices, QMenu& menu);
 
 private:
     enum Tab { Sets, Checks, Stages };
@@ -25,7 +34,12 @@ private:
     QMenu* faultMenu(QMenu& parent);
 
     QWidget* m_window;
-    Studio& m_studio;
+    ActiveSession& m_session;
+    PlaybackController& m_playback;
+    Workspaces& m_workspaces;
+    Inspection& m_inspection;
+    const GameStyle& m_style;
+    FaultInjector* m_faults;
     QTabWidget* m_tabs;
     bool m_wasFailing = false;
 };

@@ -2,7 +2,7 @@
 
 #include "core/platform/translation.h"
 #include "core/replay/wording.h"
-#include "ui/document/markings.h"
+#include "ui/debugger/markings.h"
 #include "ui/widgets/parts.h"
 
 #include <QHeaderView>
@@ -32,10 +32,10 @@ std::vector<Cell> onlyIn(Overlay set, const Position& position, const Position& 
 
 } // namespace
 
-SetsPanel::SetsPanel(Studio& studio)
-    : Panel(studio), m_sum(named(wrappedLabel(), "sum")),
-      m_sets(named(new QTreeWidget, "sets", tr("Sets"))), m_cells(new CellTable(this)),
-      m_table(named(new QTableView, "cells", tr("Cells"))),
+SetsPanel::SetsPanel(ActiveSession& session, Inspection& inspection, const GameStyle& style)
+    : m_session(session), m_inspection(inspection), m_style(style),
+      m_sum(named(wrappedLabel(), "sum")), m_sets(named(new QTreeWidget, "sets", tr("Sets"))),
+      m_cells(new CellTable(this)), m_table(named(new QTableView, "cells", tr("Cells"))),
       m_keys(named(wrappedLabel({}, "muted"), "pendingKeys"))
 {
     m_sets->setHeaderLabels({tr("Set"), tr("Cells"), tr("Entered"), tr("Exited")});
@@ -70,8 +70,8 @@ SetsPanel::SetsPanel(Studio& studio)
     connect(m_sets, &QTreeWidget::currentItemChanged, this, &SetsPanel::refresh);
     connect(m_sets, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* item) {
         if (!m_isRefreshing) {
-            m_studio.inspection.setShown(listedSets[m_sets->indexOfTopLevelItem(item)],
-                                         item->checkState(0) == Qt::Checked);
+            m_inspection.setShown(listedSets[m_sets->indexOfTopLevelItem(item)],
+                                  item->checkState(0) == Qt::Checked);
         }
     });
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
@@ -84,12 +84,12 @@ SetsPanel::SetsPanel(Studio& studio)
                 cells.push_back(*cell);
             }
         }
-        m_studio.inspection.selectCells(std::move(cells));
+        m_inspection.selectCells(std::move(cells));
     });
-    connect(&studio.inspection, &Inspection::cellPicked, this, &SetsPanel::reveal);
-    refreshOn(studio.inspection, &Inspection::changed);
-    refreshOn(studio.live, &LiveGame::keysChanged, &LiveGame::started);
-    refreshOn(studio, &Studio::looksChanged);
+    connect(&inspection, &Inspection::cellPicked, this, &SetsPanel::reveal);
+    refreshOn(inspection, &Inspection::changed);
+    refreshOn(session, &ActiveSession::keysChanged, &ActiveSession::sourceStarted);
+    refreshOn(style, &GameStyle::changed);
 }
 
 void SetsPanel::refresh()
@@ -105,7 +105,7 @@ void SetsPanel::refresh()
 
 void SetsPanel::refreshSum()
 {
-    const Position& position = m_studio.inspection.shownPosition();
+    const Position& position = m_inspection.shownPosition();
     const int sum = position.snakeSet.size() + position.vacantSet.size();
     const QString text = sum == position.grid.area() ? tr("snake %1 + vacant %2 = %3 cells")
                                                      : tr("snake %1 + vacant %2 ≠ %3 cells");
@@ -117,8 +117,8 @@ void SetsPanel::refreshSum()
 
 void SetsPanel::refreshSet(Overlay set)
 {
-    const Inspection& inspection = m_studio.inspection;
-    const Theme& theme = m_studio.theme();
+    const Inspection& inspection = m_inspection;
+    const Theme& theme = m_style.theme();
     const Position& now = inspection.shownPosition();
     const Position& before = inspection.shownBefore() != nullptr ? *inspection.shownBefore() : now;
     const SnakeId snake = inspection.selectedSnake();
@@ -127,7 +127,7 @@ void SetsPanel::refreshSet(Overlay set)
 
     QTreeWidgetItem* item = m_sets->topLevelItem(static_cast<int>(set));
     const QStringList names{tr("Snake"), tr("Vacant"), tr("Food"), tr("Hazards"),
-                            tr("Body: %1").arg(toQString(m_studio.replay().nameOf(snake)))};
+                            tr("Body: %1").arg(toQString(m_session->replay().nameOf(snake)))};
     item->setText(0, names[static_cast<int>(set)]);
     item->setToolTip(0, tr("The box tints these cells on the board."));
     item->setIcon(0, themedIcon("swatch", blended(theme.cell, tintOf(set, theme),
@@ -149,7 +149,7 @@ void SetsPanel::showSelection()
 {
     // Each cell is looked for in the list, so a huge selection is left as the list itself made it.
     constexpr std::size_t mostLookedUp = 200;
-    const auto& cells = m_studio.inspection.selectedCells();
+    const auto& cells = m_inspection.selectedCells();
     if (cells.size() <= mostLookedUp) {
         QItemSelection selection;
         for (const Cell cell : cells) {
@@ -163,7 +163,7 @@ void SetsPanel::reveal(Cell cell)
 {
     refresh();
     if (!m_cells->indexOf(cell).isValid()) {
-        const Position& position = m_studio.inspection.shownPosition();
+        const Position& position = m_inspection.shownPosition();
         const Overlay set = position.food.contains(cell)       ? Overlay::FoodSet
                             : position.snakeSet.contains(cell) ? Overlay::SnakeSet
                                                                : Overlay::VacantSet;
@@ -175,13 +175,13 @@ void SetsPanel::reveal(Cell cell)
 void SetsPanel::refreshKeys()
 {
     QStringList queues;
-    for (const SnakeId id : m_studio.live.people()) {
+    for (const SnakeId id : m_session->people()) {
         QStringList keys;
-        for (const Direction direction : m_studio.live.pendingKeys(id)) {
+        for (const Direction direction : m_session->source()->pendingKeys(id)) {
             keys << translated(describe(direction));
         }
         queues << tr("Keys waiting for %1: %2")
-                      .arg(toQString(m_studio.replay().nameOf(id)),
+                      .arg(toQString(m_session->replay().nameOf(id)),
                            keys.isEmpty() ? tr("none") : keys.join(", "));
     }
     m_keys->setText(queues.join('\n'));

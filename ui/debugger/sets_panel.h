@@ -1,6 +1,9 @@
 #pragma once
 
 #include "ui/debugger/cell_table.h"
+#include "ui/debugger/inspection.h"
+#include "ui/session/active_session.h"
+#include "ui/session/game_style.h"
 #include "ui/widgets/panel.h"
 
 #include <QLabel>
@@ -14,7 +17,7 @@ class SetsPanel : public Panel {
     Q_OBJECT
 
 public:
-    explicit SetsPanel(Studio& studio);
+    SetsPanel(ActiveSession& session, Inspection& inspection, const GameStyle& style);
 
 private:
     void refresh() override;
@@ -24,6 +27,9 @@ private:
     void showSelection();
     void reveal(Cell cell);
 
+    ActiveSession& m_session;
+    Inspection& m_inspection;
+    const GameStyle& m_style;
     QLabel* m_sum;
     QTreeWidget* m_sets;
     CellTable* m_cells;

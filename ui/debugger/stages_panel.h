@@ -1,5 +1,8 @@
 #pragma once
 
+#include "ui/debugger/inspection.h"
+#include "ui/session/active_session.h"
+#include "ui/settings/preferences.h"
 #include "ui/widgets/list_model.h"
 #include "ui/widgets/panel.h"
 
@@ -13,11 +16,14 @@ class StagesPanel : public Panel {
     Q_OBJECT
 
 public:
-    StagesPanel(Studio& studio, QAction* previous, QAction* next);
+    StagesPanel(ActiveSession& session, Inspection& inspection, Preferences& preferences,
+                QAction* previous, QAction* next);
 
 private:
     void refresh() override;
 
+    ActiveSession& m_session;
+    Inspection& m_inspection;
     QLabel* m_title;
     ListModel* m_model;
     QListView* m_list;

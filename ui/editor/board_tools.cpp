@@ -1,5 +1,6 @@
 #include "ui/editor/board_tools.h"
 
+#include "core/match/setup.h"
 #include "core/platform/translation.h"
 #include "core/replay/position_edits.h"
 #include "core/replay/wording.h"
@@ -9,10 +10,10 @@
 
 namespace snakelab {
 
-BoardTools::BoardTools(Studio& studio)
-    : Panel(studio), m_tools(new QActionGroup(this)),
-      m_health(named(new QSpinBox, "health", tr("Health"))), m_snake(wrappedLabel({}, "heading")),
-      m_verdict(named(wrappedLabel(), "editVerdict"))
+BoardTools::BoardTools(ActiveSession& session, PlaybackController& playback, Inspection& inspection)
+    : m_session(session), m_playback(playback), m_inspection(inspection),
+      m_tools(new QActionGroup(this)), m_health(named(new QSpinBox, "health", tr("Health"))),
+      m_snake(wrappedLabel({}, "heading")), m_verdict(named(wrappedLabel(), "editVerdict"))
 {
     auto* grid = new QGridLayout;
     const auto add = [grid](QAction* action, const QString& help) {
@@ -32,16 +33,13 @@ BoardTools::BoardTools(Studio& studio)
     add(tool("eraseTool", tr("Erase")), tr("Click or drag to remove snakes, food and hazards"));
     add(makeAction(this, "addSnake", tr("Add Snake"), {},
                    [this] {
-                       const SnakeId id = snakeId(m_studio.replay().info.players.count());
-                       m_studio.history.makeNow(tr("Add Snake"), [this, id](Replay& replay) {
-                           if (const auto problem = addPlayer(replay, defaultPlayer(id, {}))) {
-                               m_studio.notices.error(translated(problem->cause));
-                           }
-                       });
-                       if (indexOf(id) == m_studio.replay().info.players.count()) {
+                       const SnakeId id = snakeId(m_session->replay().info.players.count());
+                       if (!m_session->history().tryNow(tr("Add Snake"), [id](Replay& replay) {
+                               return addPlayer(replay, defaultPlayer(id, {}));
+                           })) {
                            return;
                        }
-                       m_studio.inspection.selectSnake(id);
+                       m_session->selectSnake(id);
                        m_tools->actions()[static_cast<int>(Tool::Draw)]->setChecked(true);
                    }),
         tr("Add a player, and then draw its snake"));
@@ -51,8 +49,8 @@ BoardTools::BoardTools(Studio& studio)
     m_health->setPrefix(tr("Health "));
     m_health->setKeyboardTracking(false);
     connect(m_health, &QSpinBox::valueChanged, this, [this](int health) {
-        Position position = m_studio.document.position();
-        position.snakes[m_studio.inspection.selectedSnake()].health = health;
+        Position position = m_session->position();
+        position.snakes[m_session->selectedSnake()].health = health;
         edit(tr("Set Health"), position, 0);
     });
     QBoxLayout* column = columnIn(this, 8, 8);
@@ -61,18 +59,14 @@ BoardTools::BoardTools(Studio& studio)
     column->addLayout(rowOf({m_snake, m_health}));
     column->addWidget(m_verdict);
     column->addStretch();
-    connect(&studio.document, &Document::aboutToRevise, this, [this](const Replay& next) {
-        if (m_base && m_base->snakes.count() != next.info.players.count()) {
-            m_base.reset();
-        }
-    });
-    refreshOn(studio.inspection, &Inspection::changed);
+    session.onChange(this, [this] { m_base.reset(); }, Change::Players);
+    refreshOn(inspection, &Inspection::changed);
 }
 
 void BoardTools::showEvent(QShowEvent* event)
 {
-    m_studio.inspection.setEditing(true);
-    if (m_studio.document.position().snakes[m_studio.inspection.selectedSnake()].isAbsent()) {
+    m_inspection.setEditing(true);
+    if (m_session->position().snakes[m_session->selectedSnake()].isAbsent()) {
         m_tools->actions()[static_cast<int>(Tool::Draw)]->setChecked(true);
     }
     Panel::showEvent(event);
@@ -81,21 +75,21 @@ void BoardTools::showEvent(QShowEvent* event)
 void BoardTools::hideEvent(QHideEvent* /*event*/)
 {
     m_base.reset();
-    m_studio.inspection.setEditing(false);
+    m_inspection.setEditing(false);
 }
 
 void BoardTools::refresh()
 {
-    const SnakeId id = m_studio.inspection.selectedSnake();
-    const Snake& snake = m_studio.document.position().snakes[id];
+    const SnakeId id = m_session->selectedSnake();
+    const Snake& snake = m_session->position().snakes[id];
     const QSignalBlocker blocker(m_health);
-    m_snake->setText(toQString(m_studio.replay().nameOf(id)));
+    m_snake->setText(toQString(m_session->replay().nameOf(id)));
     m_health->setValue(snake.health);
-    m_health->setVisible(m_studio.replay().rules().hasHealth && snake.isAlive());
-    const auto& violations = m_studio.inspection.violations();
+    m_health->setVisible(m_session->replay().rules().hasHealth && snake.isAlive());
+    const auto& violations = m_inspection.violations();
     m_verdict->setText(violations.empty()
                            ? tr("All checks pass.")
-                           : translated(describe(m_studio.replay(), violations.front())));
+                           : translated(describe(m_session->replay(), violations.front())));
     setRole(m_verdict, violations.empty() ? "muted" : "violation");
 }
 
@@ -103,18 +97,18 @@ void BoardTools::press(Cell cell)
 {
     m_base.reset();
     // A stroke starts from the board as shown, which lacks an edit that is still under way.
-    if (isVisible() && !m_studio.history.job().isRunning()) {
-        m_studio.transport.pause();
-        m_base = m_studio.document.position();
+    if (isVisible() && !m_session->history().job().isRunning()) {
+        m_playback.pause();
+        m_base = m_session->position();
         m_stroke = {cell};
-        m_gesture = m_studio.history.newGesture();
+        m_gesture = m_session->history().newGesture();
         applyStroke();
     }
 }
 
 void BoardTools::drag(Cell cell)
 {
-    if (m_base && m_base->turn == m_studio.document.turn() && cell != m_stroke.back()) {
+    if (m_base && m_base->turn == m_session->turn() && cell != m_stroke.back()) {
         m_stroke.push_back(cell);
         applyStroke();
     }
@@ -126,7 +120,7 @@ void BoardTools::applyStroke()
     const auto tool = static_cast<Tool>(m_tools->actions().indexOf(m_tools->checkedAction()));
     const Cell first = m_stroke.front();
     if (tool == Tool::Draw) {
-        drawSnake(position, m_studio.inspection.selectedSnake(), m_stroke);
+        drawSnake(position, m_session->selectedSnake(), m_stroke);
     } else if (const auto id = snakeAt(position, first); id && tool == Tool::Drag) {
         dragSnake(position, *id, first, m_stroke.back());
     }
@@ -147,12 +141,12 @@ void BoardTools::applyStroke()
 
 void BoardTools::edit(const QString& name, const Position& position, int gesture)
 {
-    if (position != m_studio.document.position()) {
-        m_studio.history.make({name,
-                               [position](Replay& replay, const Progress& progress) {
-                                   return setPosition(replay, position, progress);
-                               },
-                               position.turn, gesture});
+    if (position != m_session->position()) {
+        m_session->history().make({name,
+                                   [position](Replay& replay, const Progress& progress) {
+                                       return setPosition(replay, position, progress);
+                                   },
+                                   position.turn, gesture});
     }
 }
 

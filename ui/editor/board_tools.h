@@ -1,5 +1,8 @@
 #pragma once
 
+#include "ui/debugger/inspection.h"
+#include "ui/session/active_session.h"
+#include "ui/session/playback_controller.h"
 #include "ui/widgets/panel.h"
 
 #include <QActionGroup>
@@ -14,7 +17,7 @@ class BoardTools : public Panel {
     Q_OBJECT
 
 public:
-    explicit BoardTools(Studio& studio);
+    BoardTools(ActiveSession& session, PlaybackController& playback, Inspection& inspection);
 
     void press(Cell cell);
     void drag(Cell cell);
@@ -30,6 +33,9 @@ private:
     void applyStroke();
     void edit(const QString& name, const Position& position, int gesture);
 
+    ActiveSession& m_session;
+    PlaybackController& m_playback;
+    Inspection& m_inspection;
     QActionGroup* m_tools;
     QSpinBox* m_health;
     QLabel* m_snake;

@@ -18,12 +18,17 @@
 
 namespace snakelab {
 
-Editor::Editor(QWidget* window, Studio& studio, QMenu& menu)
-    : m_window(window), m_studio(studio), m_tabs(named(new QTabWidget, "editorTabs", tr("Editor"))),
-      m_boardTools(new BoardTools(studio))
+Editor::Editor(QWidget* window, ActiveSession& session, PlaybackController& playback,
+               GameLauncher& launcher, Workspaces& workspaces, Inspection& inspection,
+               Roster& roster, const GameStyle& style, Preferences& preferences, Notices& notices,
+               QMenu& menu)
+    : m_window(window), m_session(session), m_playback(playback), m_launcher(launcher),
+      m_workspaces(workspaces), m_roster(roster), m_style(style), m_notices(notices),
+      m_tabs(named(new QTabWidget, "editorTabs", tr("Editor"))),
+      m_boardTools(new BoardTools(session, playback, inspection))
 {
     setAttribute(Qt::WA_StyledBackground);
-    QUndoStack& stack = studio.history.stack();
+    QUndoGroup& stack = session.undoGroup();
     for (const auto& [action, key] : {std::pair(stack.createUndoAction(window), QKeySequence::Undo),
                                       {stack.createRedoAction(window), QKeySequence::Redo}}) {
         action->setShortcuts(key);
@@ -31,12 +36,14 @@ Editor::Editor(QWidget* window, Studio& studio, QMenu& menu)
         window->addAction(action);
         menu.addAction(action);
     }
-    QAction* playOn = makeAction(window, "playOn", tr("Play &On From Here…"),
-                                 {Qt::CTRL | Qt::Key_P}, [this] { askPlayOn(m_window, m_studio); });
+    QAction* playOn =
+        makeAction(window, "playOn", tr("Play &On From Here…"), {Qt::CTRL | Qt::Key_P}, [this] {
+            askPlayOn(m_window, m_session, m_playback, m_launcher, m_roster, m_notices);
+        });
     QAction* lost = makeAction(window, "analyse", tr("&Where Was It Lost?"), {Qt::Key_F6},
                                [this] { analyse(); });
     QAction* level = makeAction(window, "newLevel", tr("New &Level…"), {}, [this] {
-        askNewLevel(m_window, m_studio, [this] { reveal(BoardTab); });
+        askNewLevel(m_window, m_session, m_playback, [this] { reveal(BoardTab); });
     });
     menu.addSeparator();
     menu.addActions({playOn, lost, level});
@@ -49,7 +56,7 @@ Editor::Editor(QWidget* window, Studio& studio, QMenu& menu)
     makeFlat(m_tabs);
     m_tabs->addTab(movesTab(playOn), tr("Moves"));
     m_tabs->addTab(m_boardTools, tr("Board"));
-    m_tabs->addTab(new LinesPanel(studio), tr("Lines"));
+    m_tabs->addTab(new LinesPanel(session, preferences), tr("Lines"));
     m_tabs->addTab(steps, tr("History"));
     playOn->setIconText(tr("Play On…"));
     QBoxLayout* buttons = textButtons({playOn, lost});
@@ -59,15 +66,15 @@ Editor::Editor(QWidget* window, Studio& studio, QMenu& menu)
     column->addWidget(new JobBar(m_analysis));
     column->addLayout(buttons);
 
-    connect(&studio.history, &History::changed, &m_analysis, &Job::cancel);
-    connect(&studio.document, &Document::opened, this,
+    connect(&session, &ActiveSession::historyChanged, &m_analysis, &Job::cancel);
+    connect(&session, &ActiveSession::switched, this,
             [this] { m_tabs->setCurrentIndex(MovesTab); });
 }
 
 QWidget* Editor::movesTab(QAction* playOn)
 {
     auto* tab = new QWidget;
-    auto* grid = new MoveGrid(m_studio);
+    auto* grid = new MoveGrid(m_session, m_playback, m_style, m_notices);
     auto* brushes = new QActionGroup(tab);
     brushes->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
     QBoxLayout* row = rowOf({plainLabel(tr("Type U D L R, or paint:"), "muted"), nullptr}, 0);
@@ -84,13 +91,13 @@ QWidget* Editor::movesTab(QAction* playOn)
     auto* offer = named(new QPushButton, "offerToPlayOn");
     offer->setFocusPolicy(Qt::TabFocus);
     connect(offer, &QPushButton::clicked, this, [this, playOn] {
-        m_studio.transport.seek(m_studio.document.turns().last);
+        m_playback.seek(m_session->turns().last);
         playOn->trigger();
     });
-    connect(&m_studio.history, &History::changed, offer, [this, offer] {
-        const Replay& replay = m_studio.replay();
-        offer->setText(tr("The moves end on turn %1. Play on…").arg(replay.line.lastTurn()));
-        offer->setVisible(!replay.branch.isRecorded && !replay.ending());
+    connect(&m_session, &ActiveSession::historyChanged, offer, [this, offer] {
+        const Replay& replay = m_session->replay();
+        offer->setText(tr("The moves end on turn %1. Play on…").arg(replay.line().lastTurn()));
+        offer->setVisible(!replay.shown().isRecorded && !replay.ending());
     });
     QBoxLayout* column = columnIn(tab, 6, 4);
     column->addLayout(row);
@@ -104,17 +111,20 @@ void Editor::addTurnCommands(QMenu& menu)
 {
     const auto atPlayhead = [this](const QString& name, void (*edit)(Replay&, Turn)) {
         return [this, name, edit] {
-            m_studio.history.make(
-                {name, [edit, turn = m_studio.document.turn()](Replay& replay, const Progress&) {
+            m_session->history().make(
+                {name, [edit, turn = m_session->turn()](Replay& replay, const Progress&) {
                      edit(replay, turn);
                      return EditResult();
                  }});
         };
     };
-    const auto toggleBookmark = [](Replay& replay, Turn turn) {
-        if (!replay.branch.bookmarks.insert(turn).second) {
-            replay.branch.bookmarks.erase(turn);
-        }
+    const auto toggleBookmark = [this] {
+        m_session->history().makeNow(tr("Bookmark"), [turn = m_session->turn()](Replay& replay) {
+            if (std::set<Turn>& bookmarks = replay.editAnnotations().bookmarks;
+                !bookmarks.insert(turn).second) {
+                bookmarks.erase(turn);
+            }
+        });
     };
     menu.addSeparator();
     menu.addActions(
@@ -124,27 +134,28 @@ void Editor::addTurnCommands(QMenu& menu)
                     atPlayhead(tr("Start at Turn"), startAt)),
          makeAction(m_window, "comment", tr("Co&mment on This Turn…"), {Qt::CTRL | Qt::Key_M},
                     [this] {
-                        m_studio.transport.pause();
-                        const Turn turn = m_studio.document.turn();
-                        auto comments = m_studio.replay().comments;
-                        askText(m_window, tr("Comment"), tr("On turn %1:").arg(turn),
-                                toQString(comments[turn]), [this, turn](const QString& text) {
-                                    m_studio.history.makeNow(tr("Comment"), [&](Replay& replay) {
-                                        replay.comments[turn] = text.toStdString();
-                                        std::erase_if(replay.comments, [](const auto& comment) {
-                                            return comment.second.empty();
-                                        });
-                                    });
+                        m_playback.pause();
+                        const Turn turn = m_session->turn();
+                        auto comments = m_session->replay().annotations().comments;
+                        askText(
+                            m_window, tr("Comment"), tr("On turn %1:").arg(turn),
+                            toQString(comments[turn]), [this, turn](const QString& text) {
+                                m_session->history().makeNow(tr("Comment"), [&](Replay& replay) {
+                                    replay.editAnnotations().comments[turn] = text.toStdString();
+                                    std::erase_if(
+                                        replay.editAnnotations().comments,
+                                        [](const auto& comment) { return comment.second.empty(); });
                                 });
+                            });
                     }),
          makeAction(m_window, "bookmark", tr("&Bookmark This Turn"),
-                    {Qt::CTRL | Qt::SHIFT | Qt::Key_M}, atPlayhead(tr("Bookmark"), toggleBookmark)),
+                    {Qt::CTRL | Qt::SHIFT | Qt::Key_M}, toggleBookmark),
          makeAction(m_window, "nextBookmark", tr("Go to the Next Bookmark"), {Qt::Key_F3}, [this] {
-             if (const auto& bookmarks = m_studio.replay().branch.bookmarks; !bookmarks.empty()) {
-                 const auto next = bookmarks.upper_bound(m_studio.document.turn());
-                 m_studio.transport.seek(next == bookmarks.end() || m_studio.document.isAtEnd()
-                                             ? *bookmarks.begin()
-                                             : *next);
+             if (const auto& bookmarks = m_session->replay().annotations().bookmarks;
+                 !bookmarks.empty()) {
+                 const auto next = bookmarks.upper_bound(m_session->turn());
+                 m_playback.seek(
+                     next == bookmarks.end() || m_session->isAtEnd() ? *bookmarks.begin() : *next);
              }
          })});
 }
@@ -153,62 +164,61 @@ void Editor::addPlayerCommands(QMenu& menu)
 {
     const auto change = [this](const QString& name, std::string Player::* field,
                                const QString& value) {
-        m_studio.history.makeNow(name, [&](Replay& replay) {
-            replay.info.players[m_studio.inspection.selectedSnake()].*field = value.toStdString();
+        m_session->history().makeNow(name, [&](Replay& replay) {
+            replay.info.players[m_session->selectedSnake()].*field = value.toStdString();
         });
     };
     menu.addActions(
-        {makeAction(
-             m_window, "renamePlayer", tr("Rename the Selected Snake…"), {},
-             [this, change] {
-                 askText(
-                     m_window, tr("Rename the Snake"), tr("Name:"),
-                     toQString(
-                         m_studio.replay().info.players[m_studio.inspection.selectedSnake()].name),
-                     [change](const QString& name) {
-                         change(tr("Rename Snake"), &Player::name, name);
-                     });
-             }),
-         makeAction(m_window, "recolourPlayer", tr("Colour the Selected Snake…"), {},
+        {makeAction(m_window, "renamePlayer", tr("Rename the Selected Snake…"), {},
                     [this, change] {
-                        auto* dialog = new QColorDialog(
-                            m_studio.skins()[m_studio.inspection.selectedSnake()].body, m_window);
-                        connect(dialog, &QColorDialog::colorSelected, this,
-                                [change](const QColor& colour) {
-                                    change(tr("Colour Snake"), &Player::colour, colour.name());
-                                });
-                        present(dialog);
-                    })});
+                        askText(
+                            m_window, tr("Rename the Snake"), tr("Name:"),
+                            toQString(
+                                m_session->replay().info.players[m_session->selectedSnake()].name),
+                            [change](const QString& name) {
+                                change(tr("Rename Snake"), &Player::name, name);
+                            });
+                    }),
+         makeAction(
+             m_window, "recolourPlayer", tr("Colour the Selected Snake…"), {}, [this, change] {
+                 auto* dialog =
+                     new QColorDialog(m_style.skins()[m_session->selectedSnake()].body, m_window);
+                 connect(dialog, &QColorDialog::colorSelected, this,
+                         [change](const QColor& colour) {
+                             change(tr("Colour Snake"), &Player::colour, colour.name());
+                         });
+                 present(dialog);
+             })});
 }
 
 void Editor::reveal(Tab tab)
 {
-    m_studio.setWorkspace(Workspace::Review);
+    m_workspaces.setCurrent(Workspace::Review);
     m_tabs->setCurrentIndex(tab);
 }
 
 void Editor::analyse()
 {
-    m_studio.transport.pause();
-    const auto eliminations = m_studio.document.line().eliminations();
-    SnakeId id = m_studio.inspection.selectedSnake();
+    m_playback.pause();
+    const auto eliminations = m_session->line().eliminations();
+    SnakeId id = m_session->selectedSnake();
     // Where only one snake went out, it is the one that is meant.
     id = eliminations.size() == 1 ? eliminations.front().snake : id;
     if (std::ranges::count(eliminations, id, &Event::snake) == 0) {
-        m_studio.notices.note(tr("Select a snake that went out on the scoreboard, and ask again."));
+        m_notices.note(tr("Select a snake that went out on the scoreboard, and ask again."));
         return;
     }
     reveal(LinesTab);
     m_analysis.start(
         tr("Searching"),
-        [replay = m_studio.replay(), id](const Progress& progress) {
+        [replay = m_session->replay(), id](const Progress& progress) {
             return findEscape(replay, id, {}, progress);
         },
         [this, id](const Result<Analysis>& analysis) {
-            m_studio.notices.note(translated(describe(m_studio.replay(), id, *analysis)));
+            m_notices.note(translated(describe(m_session->replay(), id, *analysis)));
             if (const auto& escape = analysis->escape) {
 
-                m_studio.history.makeNow(
+                m_session->history().makeNow(
                     tr("Add Escape"),
                     [&](Replay& replay) {
                         addEscape(replay, *escape, "Escape of " + replay.nameOf(id));

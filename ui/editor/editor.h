@@ -1,6 +1,15 @@
 #pragma once
 
+#include "ui/debugger/inspection.h"
 #include "ui/editor/board_tools.h"
+#include "ui/session/active_session.h"
+#include "ui/session/game_launcher.h"
+#include "ui/session/game_style.h"
+#include "ui/session/notices.h"
+#include "ui/session/playback_controller.h"
+#include "ui/session/workspaces.h"
+#include "ui/settings/preferences.h"
+#include "ui/setup/roster.h"
 
 #include <QMenu>
 #include <QTabWidget>
@@ -12,7 +21,9 @@ class Editor : public QWidget {
     Q_OBJECT
 
 public:
-    Editor(QWidget* window, Studio& studio, QMenu& menu);
+    Editor(QWidget* window, ActiveSession& session, PlaybackController& playback,
+           GameLauncher& launcher, Workspaces& workspaces, Inspection& inspection, Roster& roster,
+           const GameStyle& style, Preferences& preferences, Notices& notices, QMenu& menu);
 
     BoardTools& boardTools() { return *m_boardTools; }
 
@@ -26,7 +37,13 @@ private:
     void reveal(Tab tab);
 
     QWidget* m_window;
-    Studio& m_studio;
+    ActiveSession& m_session;
+    PlaybackController& m_playback;
+    GameLauncher& m_launcher;
+    Workspaces& m_workspaces;
+    Roster& m_roster;
+    const GameStyle& m_style;
+    Notices& m_notices;
     QTabWidget* m_tabs;
     BoardTools* m_boardTools;
     Job m_analysis;

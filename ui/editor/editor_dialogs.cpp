@@ -1,5 +1,6 @@
 #include "ui/editor/editor_dialogs.h"
 
+#include "core/match/match.h"
 #include "core/platform/translation.h"
 #include "core/replay/wording.h"
 #include "ui/setup/seat_box.h"
@@ -41,12 +42,13 @@ public:
 
 } // namespace
 
-void askPlayOn(QWidget* parent, Studio& studio)
+void askPlayOn(QWidget* parent, ActiveSession& session, PlaybackController& playback,
+               GameLauncher& launcher, Roster& roster, Notices& notices)
 {
-    studio.transport.pause();
-    const Position& position = studio.document.position();
-    if (!goesOn(position, studio.replay().rules())) {
-        studio.notices.note(
+    playback.pause();
+    const Position& position = session->position();
+    if (!goesOn(position, session->replay().rules())) {
+        notices.note(
             std::ranges::all_of(position.snakes, &Snake::isAbsent)
                 ? EditorDialog::tr("Draw a snake first.")
                 : EditorDialog::tr(
@@ -60,37 +62,39 @@ void askPlayOn(QWidget* parent, Studio& studio)
             .arg(position.turn),
         EditorDialog::tr("Play"));
     std::map<SnakeId, SeatBox*> choices;
-    const SnakeId selected = studio.inspection.selectedSnake();
+    const SnakeId selected = session->selectedSnake();
     for (const SnakeId id : position.living()) {
         const bool isYours =
             id == (position.snakes[selected].isAlive() ? selected : position.living().front());
         auto* box = choices[id] = named(
-            new SeatBox({{EditorDialog::tr("Its recorded moves"), recordedSeat},
-                         {EditorDialog::tr("A person"), Player::personSeat}},
-                        &studio.roster, std::string(isYours ? Player::personSeat : recordedSeat)),
-            "takenBy", toQString(studio.replay().nameOf(id)));
+            new SeatBox({{EditorDialog::tr("Its recorded moves"), SeatSpec::Recorded()},
+                         {EditorDialog::tr("A person"), SeatSpec::Person()}},
+                        &roster, isYours ? SeatSpec(SeatSpec::Person()) : SeatSpec::Recorded()),
+            "takenBy", toQString(session->replay().nameOf(id)));
         dialog->form->addRow(plainLabel(box->accessibleName().left(30)), box);
     }
-    QObject::connect(
-        dialog, &QDialog::accepted, parent,
-        [&studio, choices, count = position.snakes.size(), revision = studio.history.revision()] {
-            PerSnake<std::string> seats(count, std::string(recordedSeat));
-            for (const auto& [id, box] : choices) {
-                seats[id] = box->seat();
-            }
-            if (const auto objection =
-                    objectionToPeople(std::ranges::count(seats, Player::personSeat))) {
-                studio.notices.error(translated(objection->cause));
-            } else if (revision == studio.history.revision() && !studio.history.job().isRunning()) {
-                studio.playOn(seats);
-            }
-        });
+    QObject::connect(dialog, &QDialog::accepted, parent,
+                     [&session, &launcher, &notices, choices, count = position.snakes.size(),
+                      revision = session->history().revision()] {
+                         PerSnake<SeatSpec> seats(count, SeatSpec(SeatSpec::Recorded()));
+                         for (const auto& [id, box] : choices) {
+                             seats[id] = box->seat();
+                         }
+                         if (const auto problem = validatePeopleCount(
+                                 std::ranges::count(seats, SeatSpec(SeatSpec::Person())))) {
+                             notices.error(translated(problem->cause));
+                         } else if (revision == session->history().revision() &&
+                                    !session->history().job().isRunning()) {
+                             launcher.playOn(seats);
+                         }
+                     });
     present(dialog);
 }
 
-void askNewLevel(QWidget* parent, Studio& studio, const std::function<void()>& opened)
+void askNewLevel(QWidget* parent, ActiveSession& session, PlaybackController& playback,
+                 const std::function<void()>& opened)
 {
-    studio.transport.pause();
+    playback.pause();
     auto* dialog =
         new EditorDialog(parent, EditorDialog::tr("New Level"),
                          EditorDialog::tr("An empty board to draw on. Play On From Here plays it."),
@@ -109,11 +113,11 @@ void askNewLevel(QWidget* parent, Studio& studio, const std::function<void()>& o
     dialog->form->addRow(EditorDialog::tr("Mode"), mode);
     dialog->form->addRow(EditorDialog::tr("Board"),
                          rowOf({sides[0], plainLabel("×"), sides[1], nullptr}));
-    QObject::connect(dialog, &QDialog::accepted, parent, [&studio, mode, sides, opened] {
+    QObject::connect(dialog, &QDialog::accepted, parent, [&session, mode, sides, opened] {
         const Rules rules =
             rulesFor(static_cast<Mode>(mode->currentIndex()), sides[0]->value(), sides[1]->value());
-        studio.document.whenFree([&studio, rules, opened] {
-            studio.document.open(emptyLevel(rules), EditorDialog::tr("New level"), 0);
+        session.confirmDiscard([&session, rules, opened] {
+            session.open(emptyLevel(rules), EditorDialog::tr("New level"), 0);
             opened();
         });
     });

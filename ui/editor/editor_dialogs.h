@@ -1,13 +1,19 @@
 #pragma once
 
-#include "ui/document/studio.h"
+#include "ui/session/active_session.h"
+#include "ui/session/game_launcher.h"
+#include "ui/session/notices.h"
+#include "ui/session/playback_controller.h"
+#include "ui/setup/roster.h"
 
 namespace snakelab {
 
 /// Hands each living snake to a person, a bot or its recorded moves, and plays on from the
 /// playhead.
-void askPlayOn(QWidget* parent, Studio& studio);
+void askPlayOn(QWidget* parent, ActiveSession& session, PlaybackController& playback,
+               GameLauncher& launcher, Roster& roster, Notices& notices);
 /// Opens an empty board of a chosen mode and size.
-void askNewLevel(QWidget* parent, Studio& studio, const std::function<void()>& opened);
+void askNewLevel(QWidget* parent, ActiveSession& session, PlaybackController& playback,
+                 const std::function<void()>& opened);
 
 } // namespace snakelab

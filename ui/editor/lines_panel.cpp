@@ -8,48 +8,52 @@
 
 namespace snakelab {
 
-LinesPanel::LinesPanel(Studio& studio)
-    : Panel(studio), m_tree(named(new QTreeWidget, "lines", tr("Variations")))
+LinesPanel::LinesPanel(ActiveSession& session, Preferences& preferences)
+    : m_session(session), m_tree(named(new QTreeWidget, "lines", tr("Variations")))
 {
-    History& history = studio.history;
+
     m_tree->setHeaderHidden(true);
     m_tree->setRootIsDecorated(false);
     m_tree->setItemsExpandable(false);
     m_tree->setIndentation(14);
     m_tree->setMinimumHeight(50);
-    new DetailDelegate(studio.preferences, m_tree);
-    QAction* rename = makeAction(this, "renameLine", tr("Rename"), {}, [this, &history] {
+    new DetailDelegate(preferences, m_tree);
+    QAction* rename = makeAction(this, "renameLine", tr("Rename"), {}, [this] {
         askText(this, tr("Rename the Line"), tr("Name:"),
-                translated(nameOf(m_studio.replay().branch)), [&history](const QString& name) {
-                    history.makeNow(tr("Rename Line"), [&](Replay& replay) {
-                        replay.branch.name = name.toStdString();
+                translated(nameOf(m_session->replay().shown())), [this](const QString& name) {
+                    m_session->history().makeNow(tr("Rename Line"), [&](Replay& replay) {
+                        replay.shown().name = name.toStdString();
                     });
                 });
     });
     m_promote = makeAction(this, "promoteLine", tr("Make Main"), {},
-                           [&history] { history.makeNow(tr("Promote Line"), promote); });
-    m_delete = makeAction(this, "deleteLine", tr("Delete"), {},
-                          [&history] { history.makeNow(tr("Delete Line"), deleteShownLine); });
+                           [this] { m_session->history().makeNow(tr("Promote Line"), promote); });
+    m_delete = makeAction(this, "deleteLine", tr("Delete"), {}, [this] {
+        m_session->history().makeNow(tr("Delete Line"), deleteShownLine);
+    });
     QBoxLayout* column = columnIn(this, 6, 2);
     column->addWidget(m_tree);
     column->addLayout(textButtons({rename, m_promote, m_delete}));
 
-    const auto show = [&history](const QModelIndex& index) {
-        history.show(LineId{index.data(Qt::UserRole).toInt()});
+    const auto show = [this](const QModelIndex& index) {
+        m_session->history().show(LineId{index.data(Qt::UserRole).toInt()});
     };
     connect(m_tree, &QTreeWidget::clicked, this, show);
     connect(m_tree, &QTreeWidget::activated, this, show);
-    refreshOn(history, &History::changed);
+    refreshOnChange(session, Change::TurnsAppended, Change::TurnsReplaced, Change::LineSwitched,
+                    Change::Variations, Change::Players);
 }
 
-QString LinesPanel::outcomeOf(const Branch& branch, const Line& line) const
+QString LinesPanel::outcomeOf(const Variation& variation) const
 {
-    const auto& stated = m_studio.replay().info.statedEnding;
-    const auto ending = branch.isRecorded && stated ? stated : endingOf(line.last(), line.rules());
+    const Line& line = variation.line;
+    const auto& stated = m_session->replay().info.statedEnding;
+    const auto ending =
+        variation.isRecorded && stated ? stated : endingOf(line.last(), line.rules());
     const QString turn = QString::number(line.lastTurn());
     if (ending && ending->winner) {
         return tr("%1 wins on turn %2")
-            .arg(toQString(m_studio.replay().nameOf(*ending->winner)), turn);
+            .arg(toQString(m_session->replay().nameOf(*ending->winner)), turn);
     }
     return (!ending          ? tr("Stops on turn %1")
             : ending->isDraw ? tr("A draw on turn %1")
@@ -59,28 +63,26 @@ QString LinesPanel::outcomeOf(const Branch& branch, const Line& line) const
 
 void LinesPanel::refresh()
 {
-    const Replay& replay = m_studio.replay();
-    std::map<LineId, std::pair<const Branch*, QTreeWidgetItem*>> items;
-    const auto add = [&](const Branch& branch, const Line& line) {
-        auto* item = new QTreeWidgetItem({translated(nameOf(branch))});
-        item->setData(0, Qt::UserRole, static_cast<int>(branch.id));
-        item->setData(0, DetailDelegate::DetailRole, outcomeOf(branch, line));
-        item->setData(0, DetailDelegate::AsideRole, branch.parent ? QString() : tr("main"));
-        items[branch.id] = {&branch, item};
+    const Replay& replay = m_session->replay();
+    std::map<LineId, std::pair<const Variation*, QTreeWidgetItem*>> items;
+    const auto add = [&](const Variation& variation) {
+        auto* item = new QTreeWidgetItem({translated(nameOf(variation))});
+        item->setData(0, Qt::UserRole, static_cast<int>(variation.id));
+        item->setData(0, DetailDelegate::DetailRole, outcomeOf(variation));
+        item->setData(0, DetailDelegate::AsideRole, variation.parent ? QString() : tr("main"));
+        items[variation.id] = {&variation, item};
     };
     m_tree->clear();
-    add(replay.branch, replay.line);
-    for (const Variation& other : replay.others) {
-        add(other.branch, *other.line);
-    }
+
+    std::ranges::for_each(replay.variations, add);
     for (const auto& [id, entry] : items) {
         const auto& parent = entry.first->parent;
         (parent ? items[*parent].second : m_tree->invisibleRootItem())->addChild(entry.second);
     }
     m_tree->expandAll();
-    m_tree->setCurrentItem(items[replay.branch.id].second);
-    m_promote->setEnabled(replay.branch.parent.has_value());
-    m_delete->setEnabled(canDelete(replay.branch));
+    m_tree->setCurrentItem(items[replay.shown().id].second);
+    m_promote->setEnabled(replay.shown().parent.has_value());
+    m_delete->setEnabled(canDelete(replay.shown()));
 }
 
 } // namespace snakelab

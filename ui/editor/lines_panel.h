@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/session/active_session.h"
+#include "ui/settings/preferences.h"
 #include "ui/widgets/panel.h"
 
 #include <QTreeWidget>
@@ -11,12 +13,13 @@ class LinesPanel : public Panel {
     Q_OBJECT
 
 public:
-    explicit LinesPanel(Studio& studio);
+    LinesPanel(ActiveSession& session, Preferences& preferences);
 
 private:
     void refresh() override;
-    QString outcomeOf(const Branch& branch, const Line& line) const;
+    QString outcomeOf(const Variation& variation) const;
 
+    ActiveSession& m_session;
     QTreeWidget* m_tree;
     QAction* m_promote;
     QAction* m_delete;

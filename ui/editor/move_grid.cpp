@@ -25,12 +25,15 @@ Move moveTypedBy(const QKeyEvent& key)
 /// The line's rows, then its spare moves, then an empty row to type on in.
 class MoveGrid::Model final : public QAbstractTableModel {
 public:
-    Model(QObject* parent, const Studio& studio) : QAbstractTableModel(parent), m_studio(studio) {}
+    Model(QObject* parent, ActiveSession& session, const GameStyle& style)
+        : QAbstractTableModel(parent), m_session(session), m_style(style)
+    {
+    }
 
     void update()
     {
-        const Replay& replay = m_studio.replay();
-        const int rows = replay.line.rowCount() + replay.branch.spareMoves.rows() + 1;
+        const Replay& replay = m_session->replay();
+        const int rows = replay.line().rowCount() + replay.shown().spareMoves.rows() + 1;
         if (replay.info.players.count() != m_columns) {
             beginResetModel();
             m_rows = rows;
@@ -55,12 +58,12 @@ public:
 
     QVariant data(const QModelIndex& index, int role) const override
     {
-        const Replay& replay = m_studio.replay();
+        const Replay& replay = m_session->replay();
         const SnakeId id = snakeId(index.column());
         if (index.column() >= replay.info.players.count()) {
             return {};
         }
-        const Theme& theme = m_studio.theme();
+        const Theme& theme = m_style.theme();
         switch (role) {
         case Qt::DisplayRole: {
             const Move move = moveAt(replay, index.row(), id);
@@ -68,7 +71,7 @@ public:
         }
         case Qt::TextAlignmentRole: return Qt::AlignCenter;
         case Qt::ForegroundRole:
-            return replay.line.series(Measure::Length, id).at(index.row()) != Series::none
+            return replay.line().series(Measure::Length, id).at(index.row()) != Series::none
                        ? theme.text
                        : blended(theme.window, theme.muted, 0.5);
         case Qt::BackgroundRole: return ground(index.row(), id);
@@ -78,12 +81,12 @@ public:
 
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override
     {
-        const Replay& replay = m_studio.replay();
+        const Replay& replay = m_session->replay();
         if (orientation == Qt::Vertical && role == Qt::DisplayRole) {
             const Turn turn = turnOfRow(replay, section);
-            return QString(replay.branch.bookmarks.contains(turn) ? "★ "
-                           : replay.comments.contains(turn)       ? "• "
-                                                                  : "") +
+            return QString(replay.annotations().bookmarks.contains(turn)  ? "★ "
+                           : replay.annotations().comments.contains(turn) ? "• "
+                                                                          : "") +
                    QString::number(turn);
         }
         if (orientation == Qt::Horizontal && section < replay.info.players.count() &&
@@ -98,22 +101,25 @@ public:
 private:
     QVariant ground(int row, SnakeId id) const
     {
-        const Line& line = m_studio.document.line();
+        const Line& line = m_session->line();
         const auto& elimination = line.last().snakes[id].elimination;
-        if (elimination && row > 0 && elimination->turn == turnOfRow(m_studio.replay(), row)) {
-            return translucent(m_studio.theme().danger, 0.35);
+        if (elimination && row > 0 && elimination->turn == turnOfRow(m_session->replay(), row)) {
+            return translucent(m_style.theme().danger, 0.35);
         }
-        return row == line.rowOf(m_studio.document.turn())
-                   ? translucent(m_studio.theme().text, 0.12)
-                   : QVariant();
+        return row == line.rowOf(m_session->turn()) ? translucent(m_style.theme().text, 0.12)
+                                                    : QVariant();
     }
 
-    const Studio& m_studio;
+    ActiveSession& m_session;
+    const GameStyle& m_style;
     int m_rows = 0;
     int m_columns = 0;
 };
 
-MoveGrid::MoveGrid(Studio& studio) : m_studio(studio), m_model(new Model(this, studio))
+MoveGrid::MoveGrid(ActiveSession& session, PlaybackController& playback, const GameStyle& style,
+                   Notices& notices)
+    : m_session(session), m_playback(playback), m_notices(notices),
+      m_model(new Model(this, session, style))
 {
     named(this, "moves", tr("Moves"));
     setProperty("takesKeys", true);
@@ -134,22 +140,23 @@ MoveGrid::MoveGrid(Studio& studio) : m_studio(studio), m_model(new Model(this, s
     // Highlighting would ask whether a whole column is selected, row by row.
     horizontalHeader()->setHighlightSections(false);
     addCommands();
-    connect(&studio.document, &Document::playheadMoved, this, &MoveGrid::follow);
-    connect(&studio.document, &Document::extended, this, &MoveGrid::follow);
+    connect(&session, &ActiveSession::playheadMoved, this, &MoveGrid::follow);
+    connect(&session, &ActiveSession::changed, this, &MoveGrid::follow);
 }
 
 void MoveGrid::addCommands()
 {
-    History& history = m_studio.history;
+
     const auto add = [this](const char* name, const QString& text, const QKeySequence& key,
                             const std::function<void()>& run) {
         makeAction(this, name, text, {key}, run)->setShortcutContext(Qt::WidgetShortcut);
     };
-    const auto onRows = [this, &history](const QString& name, auto edit) {
-        return [this, &history, name, edit] {
-            history.make({name, [edit, rows = block()](Replay& replay, const Progress& progress) {
-                              return edit(replay, rows.top(), rows.height(), progress);
-                          }});
+    const auto onRows = [this](const QString& name, auto edit) {
+        return [this, name, edit] {
+            m_session->history().make(
+                {name, [edit, rows = block()](Replay& replay, const Progress& progress) {
+                     return edit(replay, rows.top(), rows.height(), progress);
+                 }});
         };
     };
     add("insertTurns", tr("Insert Turns"), Qt::Key_Insert, onRows(tr("Insert Turns"), insertTurns));
@@ -172,8 +179,8 @@ void MoveGrid::follow()
     }
     const QScopedValueRollback following(m_isFollowing, true);
     m_model->update();
-    const Line& line = m_studio.document.line();
-    const int row = line.rowOf(m_studio.document.turn());
+    const Line& line = m_session->line();
+    const int row = line.rowOf(m_session->turn());
     // A cursor among the spare moves belongs to the last turn, and one in a stroke to the stroke.
     if (!currentIndex().isValid() || std::min(currentIndex().row(), line.rowCount() - 1) != row) {
         const QModelIndex index = m_model->index(row, std::max(currentIndex().column(), 0));
@@ -189,8 +196,8 @@ void MoveGrid::currentChanged(const QModelIndex& current, const QModelIndex& pre
 {
     QTableView::currentChanged(current, previous);
     if (current.isValid() && !m_isFollowing) {
-        m_studio.inspection.selectSnake(snakeId(current.column()));
-        m_studio.transport.seek(turnOfRow(m_studio.replay(), current.row()));
+        m_session->selectSnake(snakeId(current.column()));
+        m_playback.seek(turnOfRow(m_session->replay(), current.row()));
     }
 }
 
@@ -209,17 +216,17 @@ void MoveGrid::change(std::vector<MoveChange> changes, int gesture)
 {
     std::erase_if(changes, [](const MoveChange& each) { return each.row == 0; });
     const auto differs = [this](const MoveChange& each) {
-        return moveAt(m_studio.replay(), each.row, each.snake) != each.move;
+        return moveAt(m_session->replay(), each.row, each.snake) != each.move;
     };
     if (std::ranges::any_of(changes, differs) ||
-        (!changes.empty() && m_studio.history.job().isRunning())) {
-        const Turn turn = turnOfRow(m_studio.replay(), changes.back().row);
-        m_studio.history.make(
-            {tr("Change Moves from Turn %1").arg(turnOfRow(m_studio.replay(), changes.front().row)),
-             [changes](Replay& replay, const Progress& progress) {
-                 return setMoves(replay, changes, progress);
-             },
-             turn, gesture});
+        (!changes.empty() && m_session->history().job().isRunning())) {
+        const Turn turn = turnOfRow(m_session->replay(), changes.back().row);
+        m_session->history().make({tr("Change Moves from Turn %1")
+                                       .arg(turnOfRow(m_session->replay(), changes.front().row)),
+                                   [changes](Replay& replay, const Progress& progress) {
+                                       return setMoves(replay, changes, progress);
+                                   },
+                                   turn, gesture});
     }
 }
 
@@ -240,29 +247,30 @@ void MoveGrid::fill(Move move)
 void MoveGrid::copy()
 {
     const QRect cells = block();
-    Script script(cells.width());
+    MoveTable table(cells.width());
     for (int row = 0; row < cells.height(); ++row) {
         for (const SnakeId column : SnakeIds::firstOf(cells.width())) {
-            script.set(row, column,
-                       moveAt(m_studio.replay(), cells.top() + row,
-                              snakeId(cells.left() + indexOf(column))));
+            table.set(row, column,
+                      moveAt(m_session->replay(), cells.top() + row,
+                             snakeId(cells.left() + indexOf(column))));
         }
     }
-    QGuiApplication::clipboard()->setText(toQString(script.text()));
+    QGuiApplication::clipboard()->setText(toQString(table.text()));
 }
 
 void MoveGrid::paste()
 {
-    const auto script = Script::parse(QGuiApplication::clipboard()->text().toStdString());
-    if (!script) {
-        m_studio.notices.error(
-            tr("Could not paste %1").arg(describe(tr("the clipboard"), script.problem())));
+    const auto table = MoveTable::parse(QGuiApplication::clipboard()->text().toStdString());
+    if (!table) {
+        m_notices.error(
+            tr("Could not paste %1").arg(describe(tr("the clipboard"), table.problem())));
         return;
     }
-    m_studio.history.make({tr("Paste Moves"), [script = *script, at = block().topLeft()](
-                                                  Replay& replay, const Progress& progress) {
-                               return pasteMoves(replay, at.y(), snakeId(at.x()), script, progress);
-                           }});
+    m_session->history().make(
+        {tr("Paste Moves"),
+         [table = *table, at = block().topLeft()](Replay& replay, const Progress& progress) {
+             return pasteMoves(replay, at.y(), snakeId(at.x()), table, progress);
+         }});
 }
 
 bool MoveGrid::event(QEvent* event)
@@ -295,7 +303,7 @@ void MoveGrid::keyPressEvent(QKeyEvent* event)
 void MoveGrid::mousePressEvent(QMouseEvent* event)
 {
     m_stroke.clear();
-    m_gesture = m_studio.history.newGesture();
+    m_gesture = m_session->history().newGesture();
     m_brush && event->button() == Qt::LeftButton ? mouseMoveEvent(event)
                                                  : QTableView::mousePressEvent(event);
 }

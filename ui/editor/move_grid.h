@@ -1,7 +1,10 @@
 #pragma once
 
 #include "core/replay/edits.h"
-#include "ui/document/studio.h"
+#include "ui/session/active_session.h"
+#include "ui/session/game_style.h"
+#include "ui/session/notices.h"
+#include "ui/session/playback_controller.h"
 
 #include <QTableView>
 
@@ -13,9 +16,10 @@ class MoveGrid : public QTableView {
     Q_OBJECT
 
 public:
-    explicit MoveGrid(Studio& studio);
+    MoveGrid(ActiveSession& session, PlaybackController& playback, const GameStyle& style,
+             Notices& notices);
 
-    /// With none, a drag selects.
+    /// Sets the move that a drag paints. Without one, a drag selects.
     void setBrush(Move brush) { m_brush = brush; }
 
 protected:
@@ -38,7 +42,9 @@ private:
     void paste();
     void follow();
 
-    Studio& m_studio;
+    ActiveSession& m_session;
+    PlaybackController& m_playback;
+    Notices& m_notices;
     Model* m_model;
     Move m_brush;
     std::vector<MoveChange> m_stroke;

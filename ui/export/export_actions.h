@@ -1,8 +1,12 @@
 #pragma once
 
-#include "core/match/game_files.h"
-#include "ui/document/studio.h"
+#include "core/storage/game_files.h"
+#include "ui/session/active_session.h"
+#include "ui/session/notices.h"
+#include "ui/session/playback_controller.h"
+#include "ui/settings/preferences.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/file_dialogs.h"
 
 #include <QAction>
 
@@ -13,16 +17,17 @@ class ExportActions : public QObject {
     Q_OBJECT
 
 public:
-    ExportActions(QWidget* window, Studio& studio);
+    ExportActions(QWidget* window, ActiveSession& session, PlaybackController& playback,
+                  Preferences& preferences, FileDialogs& files, Notices& notices);
 
-    /// Calls `then` at once if nothing would be lost, and else once the user has saved or discarded
-    /// it.
+    /// Asks about the shown game's unsaved changes, and calls `then` once they are saved or
+    /// discarded.
     void askAboutChanges(const std::function<void()>& then);
 
     Job job;
     QAction* save;
     QAction* gif;
-    /// Beside the GIF.
+    /// The exports other than the GIF.
     QList<QAction*> otherExports;
     QList<QAction*> copies;
 
@@ -38,7 +43,11 @@ private:
     void addCopyActions();
 
     QWidget* m_window;
-    Studio& m_studio;
+    ActiveSession& m_session;
+    PlaybackController& m_playback;
+    Preferences& m_preferences;
+    FileDialogs& m_files;
+    Notices& m_notices;
 };
 
 } // namespace snakelab

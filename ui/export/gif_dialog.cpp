@@ -12,8 +12,10 @@
 
 namespace snakelab {
 
-GifDialog::GifDialog(QWidget* parent, Studio& studio)
-    : QDialog(parent), m_studio(studio), m_replay(std::make_shared<const Replay>(studio.replay())),
+GifDialog::GifDialog(QWidget* parent, ActiveSession& session, Preferences& preferences,
+                     FileDialogs& files, Notices& notices)
+    : QDialog(parent), m_session(session), m_preferences(preferences), m_files(files),
+      m_notices(notices), m_replay(std::make_shared<const Replay>(session->replay())),
       m_preview(named(new ImageView, "preview", tr("Preview"))),
       m_summary(named(wrappedLabel(), "summary"))
 {
@@ -54,25 +56,25 @@ QWidget* GifDialog::buildForm()
         connect(box, &QCheckBox::toggled, this, &GifDialog::replan);
         return box;
     };
-    const TurnRange whole = m_studio.document.turns();
-    const TurnRange range = m_studio.document.selection().value_or(whole);
+    const TurnRange whole = m_session->turns();
+    const TurnRange range = m_session->selection().value_or(whole);
     m_first = number("first", tr("First turn"), whole.first, whole.last, range.first);
     m_last = number("last", tr("Last turn"), whole.first, whole.last, range.last);
     m_every = number("every", tr("Turns a frame"), 1, maxTurn,
-                     GifPlan::timeLapseFor(m_replay->line.rowOf(range.last) -
-                                           m_replay->line.rowOf(range.first)));
+                     GifPlan::timeLapseFor(m_replay->line().rowOf(range.last) -
+                                           m_replay->line().rowOf(range.first)));
     m_cell = number("cell", tr("Cell size"), 1, Picture::maxSide,
                     Picture::defaultCell(m_replay->rules().grid));
     m_cell->setSuffix(tr(" pixels"));
     m_fps = named(new QDoubleSpinBox, "fps", tr("Speed"));
-    m_fps->setRange(GifPlan::minFps, Transport::maxSpeed);
+    m_fps->setRange(GifPlan::minFps, PlaybackController::maxSpeed);
     m_fps->setDecimals(1);
     m_fps->setValue(GifOptions().fps);
     m_fps->setSuffix(tr(" frames a second"));
     connect(m_fps, &QDoubleSpinBox::valueChanged, this, &GifDialog::replan);
     m_theme = named(new QComboBox, "theme", tr("Theme"));
     m_theme->addItems({tr("Dark"), tr("Light"), tr("LCD")});
-    m_theme->setCurrentIndex(static_cast<int>(m_studio.preferences.themeName()));
+    m_theme->setCurrentIndex(static_cast<int>(m_preferences.themeName()));
     connect(m_theme, &QComboBox::currentIndexChanged, this, &GifDialog::replan);
     m_scoreboard = toggle("scoreboard", tr("Scoreboard"), false);
     m_charts = toggle("charts", tr("Charts"), false);
@@ -141,9 +143,9 @@ void GifDialog::replan()
 
 void GifDialog::showNextFrame()
 {
-    m_preview->setImage(m_picture->paint(m_replay->line.positionAt(m_plan->turnOf(m_frame))));
+    m_preview->setImage(m_picture->paint(m_replay->line().positionAt(m_plan->turnOf(m_frame))));
     if (m_plan->frameCount() > 1 && (m_loops->isChecked() || m_frame + 1 < m_plan->frameCount())) {
-        if (!m_studio.preferences.reducesMotion()) {
+        if (!m_preferences.reducesMotion()) {
             m_nextFrame.start(std::chrono::milliseconds(m_plan->delayOf(m_frame)));
         }
     }
@@ -152,8 +154,8 @@ void GifDialog::showNextFrame()
 
 void GifDialog::accept()
 {
-    askSavePath(this, m_studio, windowTitle(), {tr("Animated GIF"), "gif"},
-                [this](const QString& path) { save(path); });
+    m_files.askSavePath(this, windowTitle(), {tr("Animated GIF"), "gif"},
+                        [this](const QString& path) { save(path); });
 }
 
 void GifDialog::save(const QString& path)
@@ -168,7 +170,7 @@ void GifDialog::save(const QString& path)
                 setRole(m_summary, "problem");
                 m_summary->setText(tr("Could not export %1").arg(describe(path, *problem)));
             } else {
-                m_studio.notices.note(
+                m_notices.note(
                     tr("Exported %1 (%2).")
                         .arg(path, locale().formattedDataSize(QFileInfo(path).size(), 1)));
                 QDialog::accept();

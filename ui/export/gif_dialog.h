@@ -1,7 +1,10 @@
 #pragma once
 
-#include "ui/document/studio.h"
 #include "ui/render/gif_plan.h"
+#include "ui/session/active_session.h"
+#include "ui/session/notices.h"
+#include "ui/settings/preferences.h"
+#include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/image_view.h"
 
 #include <QCheckBox>
@@ -17,7 +20,8 @@ class GifDialog : public QDialog {
     Q_OBJECT
 
 public:
-    GifDialog(QWidget* parent, Studio& studio);
+    GifDialog(QWidget* parent, ActiveSession& session, Preferences& preferences, FileDialogs& files,
+              Notices& notices);
 
     /// Asks where to save. The dialog closes only once the file is written.
     void accept() override;
@@ -29,7 +33,10 @@ private:
     void showNextFrame();
     void save(const QString& path);
 
-    Studio& m_studio;
+    ActiveSession& m_session;
+    Preferences& m_preferences;
+    FileDialogs& m_files;
+    Notices& m_notices;
     /// Its own copy, since a followed file may grow meanwhile.
     std::shared_ptr<const Replay> m_replay;
     QSpinBox* m_first = nullptr;

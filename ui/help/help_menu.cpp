@@ -20,18 +20,18 @@ struct HelpMenu {
 
 } // namespace
 
-void fillHelpMenu(QMainWindow* window, Studio& studio, QMenu& menu)
+void fillHelpMenu(QMainWindow* window, Preferences& preferences, QMenu& menu)
 {
     menu.addAction(makeAction(window, "manual", HelpMenu::tr("&Manual"), {Qt::Key_F1}, [window] {
-        auto& manual = lastingChild<ManualWindow>(window);
+        auto& manual = findOrCreateChild<ManualWindow>(window);
         manual.show();
         manual.activateWindow();
     }));
-    menu.addAction(makeAction(window, "shortcutSheet", HelpMenu::tr("&Keyboard Shortcuts"),
-                              {Qt::CTRL | Qt::Key_F1}, [window, &studio] {
-                                  present(new ShortcutSheet(window, *window->menuBar(),
-                                                            studio.preferences.keys()));
-                              }));
+    menu.addAction(
+        makeAction(window, "shortcutSheet", HelpMenu::tr("&Keyboard Shortcuts"),
+                   {Qt::CTRL | Qt::Key_F1}, [window, &preferences] {
+                       present(new ShortcutSheet(window, *window->menuBar(), preferences.keys()));
+                   }));
     menu.addAction(makeAction(window, "about", HelpMenu::tr("&About Snakelab"), {}, [window] {
         present(new QMessageBox(
             QMessageBox::NoIcon, HelpMenu::tr("About Snakelab"),

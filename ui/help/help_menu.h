@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/studio.h"
+#include "ui/settings/preferences.h"
 
 class QMainWindow;
 class QMenu;
@@ -8,6 +8,6 @@ class QMenu;
 namespace snakelab {
 
 /// The manual, the sheet of shortcuts, and About.
-void fillHelpMenu(QMainWindow* window, Studio& studio, QMenu& menu);
+void fillHelpMenu(QMainWindow* window, Preferences& preferences, QMenu& menu);
 
 } // namespace snakelab

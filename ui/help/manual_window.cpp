@@ -26,7 +26,7 @@ QString markdownOf(const QString& page)
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
 }
 
-/// As Markdown viewers make one of a heading.
+/// Turns a heading into an anchor, the way that Markdown viewers do.
 QString anchorOf(const QString& heading)
 {
     return heading.toLower().remove(QRegularExpression("[^\\w -]")).replace(' ', '-');
@@ -75,12 +75,12 @@ void ManualWindow::showPage(int row)
 {
     m_text->setMarkdown(
         markdownOf(manualPages.value(row)).replace("](images/", "](qrc:/manual/images/"));
-    dressPage();
+    stylePage();
     m_text->verticalScrollBar()->setValue(0);
 }
 
 /// Qt sets Markdown with no room between blocks or cells, and pictures at their full size.
-void ManualWindow::dressPage()
+void ManualWindow::stylePage()
 {
     QTextDocument* page = m_text->document();
     for (QTextFrame* frame : page->rootFrame()->childFrames()) {

@@ -19,7 +19,7 @@ public:
 
 private:
     void showPage(int row);
-    void dressPage();
+    void stylePage();
 
     QListWidget* m_pages;
     QTextBrowser* m_text;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/key_bindings.h"
+#include "ui/settings/key_bindings.h"
 
 #include <QDialog>
 

@@ -1,8 +1,8 @@
 #include "ui/library/game_list.h"
 
-#include "core/match/game_files.h"
 #include "core/platform/translation.h"
 #include "core/replay/wording.h"
+#include "core/storage/game_files.h"
 #include "ui/render/picture.h"
 #include "ui/widgets/detail_delegate.h"
 #include "ui/widgets/parts.h"
@@ -23,13 +23,14 @@ QImage drawThumbnail(const QString& path, ThemeName theme, const Progress& progr
     const Replay& replay = games->all.front();
     const Grid grid = replay.rules().grid;
     return Picture(replay, {std::max(1, 260 / std::max(grid.width, grid.height)), theme}, {})
-        .paint(replay.line.positionAt(replay.line.lastTurn() * 4 / 5))
+        .paint(replay.line().positionAt(replay.line().lastTurn() * 4 / 5))
         .scaled(GameList::thumbnailSize * 2, Qt::KeepAspectRatio, Qt::SmoothTransformation);
 }
 
 } // namespace
 
-GameList::GameList(QObject* parent, Studio& studio) : QAbstractListModel(parent), m_studio(studio)
+GameList::GameList(QObject* parent, LibraryModel& library, Preferences& preferences)
+    : QAbstractListModel(parent), m_library(library), m_preferences(preferences)
 {
     m_startDrawing.setSingleShot(true);
     connect(&m_startDrawing, &QTimer::timeout, this, &GameList::drawNextThumbnail);
@@ -149,8 +150,8 @@ bool GameList::setData(const QModelIndex& index, const QVariant& value, int role
     if (entry == nullptr || role != Qt::EditRole || value == titleOf(*entry)) {
         return false;
     }
-    m_studio.shelf.relabel(QString(entry->path),
-                           [&](Label& label) { label.title = value.toString().simplified(); });
+    m_library.relabel(QString(entry->path),
+                      [&](Label& label) { label.title = value.toString().simplified(); });
     return true;
 }
 
@@ -165,7 +166,7 @@ QIcon GameList::thumbnailOf(const LibraryEntry& entry) const
 {
     const QString key = QString("%1 %2 ")
                             .arg(entry.summary.turns)
-                            .arg(static_cast<int>(m_studio.preferences.themeName())) +
+                            .arg(static_cast<int>(m_preferences.themeName())) +
                         entry.path;
     if (const QIcon* icon = m_thumbnails.object(key)) {
         return *icon;
@@ -187,7 +188,7 @@ void GameList::drawNextThumbnail()
     const auto wanted = m_wanted.takeLast();
     m_drawing.start(
         {},
-        [path = wanted.second, theme = m_studio.preferences.themeName()](const Progress& progress) {
+        [path = wanted.second, theme = m_preferences.themeName()](const Progress& progress) {
             return drawThumbnail(path, theme, progress);
         },
         [this, wanted](const QImage& image) {

@@ -1,10 +1,12 @@
 #pragma once
 
-#include "ui/document/studio.h"
+#include "ui/library/library_model.h"
+#include "ui/settings/preferences.h"
 
 #include <QAbstractListModel>
 #include <QCache>
 #include <QIcon>
+#include <QTimer>
 
 namespace snakelab {
 
@@ -15,15 +17,15 @@ class GameList : public QAbstractListModel {
 public:
     static constexpr QSize thumbnailSize{52, 52};
 
-    GameList(QObject* parent, Studio& studio);
+    GameList(QObject* parent, LibraryModel& library, Preferences& preferences);
 
     /// With `areRanked`, each shows its place and who scored.
     void setEntries(std::vector<LibraryEntry> entries, bool areRanked);
-    /// Null for an index that is not valid.
+    /// Returns null for an index that is not valid.
     const LibraryEntry* entryAt(const QModelIndex& index) const;
     QModelIndex indexOf(const QString& path) const;
 
-    /// Whether every one of `words` is in the title, mode, players, result or date.
+    /// Returns whether every one of `words` is in the title, mode, players, result or date.
     static bool matches(const LibraryEntry& entry, const QStringList& words);
     static QString describe(const ScoreTable& table);
 
@@ -38,11 +40,12 @@ private:
     QIcon thumbnailOf(const LibraryEntry& entry) const;
     void drawNextThumbnail();
 
-    Studio& m_studio;
+    LibraryModel& m_library;
+    Preferences& m_preferences;
     std::vector<LibraryEntry> m_entries;
     bool m_areRanked = false;
     QCache<QString, QIcon> m_thumbnails{400};
-    /// Keys and paths, the latest wanted last.
+    /// The cache keys and paths of the thumbnails that are wanted. The most recent comes last.
     mutable QList<std::pair<QString, QString>> m_wanted;
     mutable QTimer m_startDrawing;
     Job m_drawing;

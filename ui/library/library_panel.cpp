@@ -5,15 +5,17 @@
 
 namespace snakelab {
 
-LibraryPanel::LibraryPanel(Studio& studio)
-    : Panel(studio), m_tabs(named(new QTabBar, "libraryTabs", tr("Library"))),
+LibraryPanel::LibraryPanel(ActiveSession& session, PlaybackController& playback,
+                           LibraryModel& library, Preferences& preferences)
+    : m_session(session), m_playback(playback), m_library(library),
+      m_tabs(named(new QTabBar, "libraryTabs", tr("Library"))),
       m_search(named(new QLineEdit, "search", tr("Search"))),
       m_favouritesOnly(makeToggle(
           this, "favouritesOnly", tr("Favourites Only"), {}, [this](bool) { refresh(); }, "star")),
       m_filters(new QWidget),
       m_tableChoice(named(new QComboBox, "scoreTable", tr("Mode, board and speed"))),
-      m_games(new GameList(this, studio)), m_list(named(new QListView, "games", tr("Games"))),
-      m_empty(wrappedLabel({}, "muted"))
+      m_games(new GameList(this, library, preferences)),
+      m_list(named(new QListView, "games", tr("Games"))), m_empty(wrappedLabel({}, "muted"))
 {
     m_tabs->addTab(tr("Games"));
     m_tabs->addTab(tr("High Scores"));
@@ -28,7 +30,7 @@ LibraryPanel::LibraryPanel(Studio& studio)
     m_list->setIconSize(GameList::thumbnailSize);
     m_list->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
-    new DetailDelegate(studio.preferences, m_list, 2);
+    new DetailDelegate(preferences, m_list, 2);
     m_empty->setContentsMargins(8, 8, 8, 8);
     QBoxLayout* column = columnIn(this, 6);
     for (QWidget* widget :
@@ -39,8 +41,8 @@ LibraryPanel::LibraryPanel(Studio& studio)
 
     const auto choose = [this](const QModelIndex& index) {
         // A stray click must not end someone's game.
-        if (m_studio.transport.isPersonPlaying()) {
-            m_studio.transport.pause();
+        if (m_playback.isPersonPlaying()) {
+            m_playback.pause();
         } else {
             emit chosen(m_games->entryAt(index)->path, index.data(Qt::EditRole).toString());
         }
@@ -53,7 +55,7 @@ LibraryPanel::LibraryPanel(Studio& studio)
         m_table = m_tables[index];
         refresh();
     });
-    refreshOn(studio.shelf, &Shelf::changed);
+    refreshOn(library, &LibraryModel::changed);
 }
 
 void LibraryPanel::addEntryActions()
@@ -75,22 +77,21 @@ void LibraryPanel::addEntryActions()
     };
     QAction* favourite =
         add("favourite", tr("Favourite"), Qt::CTRL | Qt::Key_D, [this](const QString& path) {
-            m_studio.shelf.relabel(path,
-                                   [](Label& label) { label.isFavourite = !label.isFavourite; });
+            m_library.relabel(path, [](Label& label) { label.isFavourite = !label.isFavourite; });
         });
     QAction* rename = add("rename", tr("Rename"), Qt::Key_F2, [this](const QString& path) {
         m_tabs->setCurrentIndex(0);
         m_list->edit(m_games->indexOf(path));
     });
     QAction* trash = add("trash", tr("Move to Trash"), Qt::Key_Delete,
-                         [this](const QString& path) { m_studio.shelf.moveToTrash(path); });
+                         [this](const QString& path) { m_library.moveToTrash(path); });
     trash->setIconText(tr("Trash"));
     static_cast<QBoxLayout*>(layout())->addLayout(textButtons({favourite, rename, trash}));
 }
 
 void LibraryPanel::showHighScores()
 {
-    m_table = scoreTableOf(m_studio.replay().rules());
+    m_table = scoreTableOf(m_session->replay().rules());
     m_tabs->setCurrentIndex(1);
     refresh();
 }
@@ -98,7 +99,7 @@ void LibraryPanel::showHighScores()
 void LibraryPanel::showEvent(QShowEvent* event)
 {
     // Another running copy may have added games.
-    m_studio.shelf.refresh();
+    m_library.refresh();
     Panel::showEvent(event);
 }
 
@@ -106,7 +107,7 @@ void LibraryPanel::refreshTables()
 {
     m_tables.clear();
     m_tableChoice->clear();
-    for (const LibraryEntry& entry : m_studio.shelf.entries()) {
+    for (const LibraryEntry& entry : m_library.entries()) {
         if (entry.summary.countsForHighScore() &&
             std::ranges::find(m_tables, entry.summary.table) == m_tables.end()) {
             m_tables.push_back(entry.summary.table);
@@ -126,13 +127,13 @@ void LibraryPanel::refresh()
     std::vector<LibraryEntry> entries;
     if (showsScores) {
         refreshTables();
-        entries = m_tables.empty() ? entries
-                                   : highScores(m_studio.shelf.entries(),
-                                                m_tables[m_tableChoice->currentIndex()]);
+        entries = m_tables.empty()
+                      ? entries
+                      : highScores(m_library.entries(), m_tables[m_tableChoice->currentIndex()]);
     } else {
         const QStringList words = m_search->text().split(' ', Qt::SkipEmptyParts);
         std::ranges::copy_if(
-            m_studio.shelf.entries(), std::back_inserter(entries), [&](const LibraryEntry& entry) {
+            m_library.entries(), std::back_inserter(entries), [&](const LibraryEntry& entry) {
                 return (entry.label.isFavourite || !m_favouritesOnly->isChecked()) &&
                        GameList::matches(entry, words);
             });

@@ -1,6 +1,10 @@
 #pragma once
 
 #include "ui/library/game_list.h"
+#include "ui/library/library_model.h"
+#include "ui/session/active_session.h"
+#include "ui/session/playback_controller.h"
+#include "ui/settings/preferences.h"
 #include "ui/widgets/panel.h"
 
 #include <QComboBox>
@@ -16,9 +20,10 @@ class LibraryPanel : public Panel {
     Q_OBJECT
 
 public:
-    explicit LibraryPanel(Studio& studio);
+    LibraryPanel(ActiveSession& session, PlaybackController& playback, LibraryModel& library,
+                 Preferences& preferences);
 
-    /// Of the table that the open game belongs to, if it has any.
+    /// Shows the scores that compare with the open game, if there are any.
     void showHighScores();
 
 signals:
@@ -32,6 +37,9 @@ private:
     void refreshTables();
     void addEntryActions();
 
+    ActiveSession& m_session;
+    PlaybackController& m_playback;
+    LibraryModel& m_library;
     QTabBar* m_tabs;
     QLineEdit* m_search;
     QAction* m_favouritesOnly;

@@ -13,20 +13,23 @@
 
 namespace snakelab {
 
-OpenActions::OpenActions(QWidget* window, Studio& studio, Opener& opener)
+OpenActions::OpenActions(QWidget* window, ActiveSession& session, PlaybackController& playback,
+                         Preferences& preferences, FileDialogs& files, Notices& notices,
+                         Opener& opener)
     : QObject(window), recent(named(new QMenu(tr("Open Re&cent"), window), "recent")),
-      recording(new QMenu(tr("This Recor&ding"), window)), m_studio(studio), m_opener(opener)
+      recording(new QMenu(tr("This Recor&ding"), window)), m_session(session), m_playback(playback),
+      m_preferences(preferences), m_files(files), m_notices(notices), m_opener(opener)
 {
     open = makeAction(
         window, "open", tr("&Open…"), {QKeySequence::Open},
         [this, window] {
-            askOpenPath(window, m_studio, [this](const QString& path) { m_opener.openFile(path); });
+            m_files.askOpenPath(window, [this](const QString& path) { m_opener.openFile(path); });
         },
         "open");
     link = makeAction(window, "openLink", tr("Open a &Link…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O},
                       [this, window] {
-                          m_studio.transport.pause();
-                          askLink(window, m_studio.preferences,
+                          m_playback.pause();
+                          askLink(window, m_preferences,
                                   [this](const QString& text) { m_opener.openLink(text); });
                       });
     paste = makeAction(window, "paste", tr("&Paste a Game or Link"), {QKeySequence::Paste},
@@ -64,14 +67,14 @@ void OpenActions::openData(const QMimeData* data)
     } else if (data != nullptr && !data->text().isEmpty()) {
         m_opener.openText(data->text());
     } else {
-        m_studio.notices.error(tr("There is no text, file or link to paste."));
+        m_notices.error(tr("There is no text, file or link to paste."));
     }
 }
 
 void OpenActions::fillRecent()
 {
     recent->clear();
-    for (const QString& path : m_studio.preferences.recentFiles()) {
+    for (const QString& path : m_preferences.recentFiles()) {
         const QString label =
             recent->fontMetrics()
                 .elidedText(toQString(printable(path.toStdString())), Qt::ElideLeft, 460)
@@ -80,9 +83,7 @@ void OpenActions::fillRecent()
     }
     const bool isEmpty = recent->isEmpty();
     recent->addSeparator();
-    recent
-        ->addAction(tr("Clear This List"), this,
-                    [this] { m_studio.preferences.clearRecentFiles(); })
+    recent->addAction(tr("Clear This List"), this, [this] { m_preferences.clearRecentFiles(); })
         ->setEnabled(!isEmpty);
 }
 
@@ -102,7 +103,7 @@ void OpenActions::fillRecording(QWidget* window)
     QAction* damage = makeAction(
         window, "hazardDamage", tr("Read with Other &Hazard Damage…"), {}, [this, window] {
             askNumber(window, tr("Hazard Damage"), tr("The health that a hazard takes each turn:"),
-                      m_studio.replay().rules().hazardDamage, -maxHealth, maxHealth,
+                      m_session->replay().rules().hazardDamage, -maxHealth, maxHealth,
                       [this](int amount) {
                           m_opener.reread(
                               [amount](Source& source) { source.options.hazardDamage = amount; });
@@ -116,7 +117,7 @@ void OpenActions::fillRecording(QWidget* window)
         });
     }
     const auto enable = [this, follow, otherGame, flip, damage, modes] {
-        const auto& source = m_opener.source();
+        const auto source = m_opener.source();
         follow->setEnabled(source && !source->path.isEmpty() && !source->path.startsWith(':'));
         follow->setChecked(m_opener.follows());
         otherGame->setEnabled(m_opener.hasOtherGames());

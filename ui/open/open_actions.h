@@ -1,6 +1,11 @@
 #pragma once
 
 #include "ui/open/opener.h"
+#include "ui/session/active_session.h"
+#include "ui/session/notices.h"
+#include "ui/session/playback_controller.h"
+#include "ui/settings/preferences.h"
+#include "ui/widgets/file_dialogs.h"
 
 #include <QMenu>
 
@@ -13,7 +18,8 @@ class OpenActions : public QObject {
     Q_OBJECT
 
 public:
-    OpenActions(QWidget* window, Studio& studio, Opener& opener);
+    OpenActions(QWidget* window, ActiveSession& session, PlaybackController& playback,
+                Preferences& preferences, FileDialogs& files, Notices& notices, Opener& opener);
 
     QAction* open;
     QAction* link;
@@ -29,7 +35,11 @@ private:
     void fillRecent();
     void fillRecording(QWidget* window);
 
-    Studio& m_studio;
+    ActiveSession& m_session;
+    PlaybackController& m_playback;
+    Preferences& m_preferences;
+    FileDialogs& m_files;
+    Notices& m_notices;
     Opener& m_opener;
 };
 

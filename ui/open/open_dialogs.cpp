@@ -75,8 +75,8 @@ void askWhichGame(QWidget* parent, const Preferences& preferences,
         }
         const QStringList facts{translated(modeTitle(replay.rules().mode)),
                                 OpenDialog::tr("turns %1 to %2")
-                                    .arg(replay.line.firstTurn())
-                                    .arg(replay.line.lastTurn()),
+                                    .arg(replay.line().firstTurn())
+                                    .arg(replay.line().lastTurn()),
                                 translated(describeEnding(replay))};
         return role == Qt::DisplayRole ? QString::number(row + 1) + ". " + names.join(", ")
                : role == DetailDelegate::DetailRole ? facts.join("  ·  ")

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/formats/read.h"
-#include "ui/document/preferences.h"
+#include "core/storage/read.h"
+#include "ui/settings/preferences.h"
 
 /// What the user is asked while a game is being opened.
 namespace snakelab {

@@ -1,7 +1,8 @@
 #include "ui/open/opener.h"
 
-#include "core/match/game_files.h"
 #include "core/platform/translation.h"
+#include "core/storage/game_files.h"
+#include "core/storage/library.h"
 #include "ui/open/open_dialogs.h"
 
 #include <QFileInfo>
@@ -30,8 +31,12 @@ Source Source::ofBytes(const QString& title, std::string bytes)
     return {.title = title, .bytes = std::make_shared<const std::string>(std::move(bytes))};
 }
 
-Opener::Opener(QWidget* window, Studio& studio)
-    : QObject(window), m_window(window), m_studio(studio)
+Opener::Opener(QWidget* window, ActiveSession& session, PlaybackController& playback,
+               Workspaces& workspaces, Inspection& inspection, Preferences& preferences,
+               Notices& notices)
+    : QObject(window), m_window(window), m_session(session), m_playback(playback),
+      m_workspaces(workspaces), m_inspection(inspection), m_preferences(preferences),
+      m_notices(notices)
 {
     m_settling.setSingleShot(true);
     m_settling.setInterval(std::chrono::milliseconds(200));
@@ -52,16 +57,19 @@ Opener::Opener(QWidget* window, Studio& studio)
             m_download.clear();
         }
     });
-    connect(&studio.document, &Document::aboutToOpen, this, [this] {
+    connect(&session, &ActiveSession::switched, this, [this] {
         m_job.cancel();
-        if (!m_studio.sabotage.isSwapping()) {
-            m_source.reset();
-        }
+
         setFollows(false);
     });
     // Reading the file again would undo the edit.
-    connect(&studio.document, &Document::revised, this, [this] { setFollows(false); });
-    connect(&studio.inspection, &Inspection::wholeCheckFinished, this, &Opener::reportViolations);
+    connect(&session, &ActiveSession::edited, this, [this] { setFollows(false); });
+    connect(&inspection, &Inspection::wholeCheckFinished, this, &Opener::reportViolations);
+}
+
+std::optional<Source> Opener::source() const
+{
+    return m_session.isShown(m_opened) ? m_source : std::nullopt;
 }
 
 void Opener::open(const Source& source)
@@ -79,10 +87,10 @@ void Opener::openLink(const QString& linkOrId)
 {
     const auto id = gameIdIn(linkOrId);
     if (!id) {
-        m_studio.notices.error(tr("There is no game id in “%1”.").arg(linkOrId.left(120)));
+        m_notices.error(tr("There is no game id in “%1”.").arg(linkOrId.left(120)));
         return;
     }
-    const QUrl server = m_studio.preferences.gameServer();
+    const QUrl server = m_preferences.gameServer();
     m_job.showWaiting(tr("Fetching %1").arg(*id));
     m_download = new GameDownload({server}, *id);
     m_download->setParent(this);
@@ -90,8 +98,8 @@ void Opener::openLink(const QString& linkOrId)
             [this, id](const std::string& bytes) { open(Source::ofBytes(*id, bytes)); });
     connect(m_download, &GameDownload::failed, this, [this, id, server](const Problem& problem) {
         m_job.cancel();
-        m_studio.notices.error(tr("Could not fetch game %1 from %2: %3")
-                                   .arg(*id, server.host(), translated(problem.cause)));
+        m_notices.error(tr("Could not fetch game %1 from %2: %3")
+                            .arg(*id, server.host(), translated(problem.cause)));
     });
 }
 
@@ -115,8 +123,8 @@ void Opener::openText(const QString& text)
 
 void Opener::reread(const std::function<void(Source&)>& change)
 {
-    if (auto source = m_source) {
-        source->turn = m_studio.document.turn();
+    if (auto source = this->source()) {
+        source->turn = m_session->turn();
         source->isFollowed = m_follows;
         change(*source);
         open(*source);
@@ -126,31 +134,30 @@ void Opener::reread(const std::function<void(Source&)>& change)
 void Opener::receive(const Source& source, Result<Games> games)
 {
     if (!games && games.problem().kind == Problem::Kind::NeedsBoardSize) {
-        m_studio.transport.pause();
+        m_playback.pause();
         askBoardSize(m_window, source.title, [this, source](BoardSize size) {
             Source sized = source;
             sized.options.size = size;
             open(sized);
         });
     } else if (!games) {
-        m_studio.notices.error(
-            tr("Could not open %1").arg(describe(source.title, games.problem())));
+        m_notices.error(tr("Could not open %1").arg(describe(source.title, games.problem())));
     } else if (games->all.size() > 1 && (!source.game || *source.game >= std::ssize(games->all))) {
-        m_studio.transport.pause();
+        m_playback.pause();
         const auto shared = std::make_shared<Games>(std::move(*games));
-        askWhichGame(m_window, m_studio.preferences, shared, [this, source, shared](int game) {
+        askWhichGame(m_window, m_preferences, shared, [this, source, shared](int game) {
             Source chosen = source;
             chosen.game = game;
-            showWhenFree(chosen, std::move(*shared));
+            confirmAndShow(chosen, std::move(*shared));
         });
     } else {
-        showWhenFree(source, std::move(*games));
+        confirmAndShow(source, std::move(*games));
     }
 }
 
-void Opener::showWhenFree(const Source& source, Games games)
+void Opener::confirmAndShow(const Source& source, Games games)
 {
-    m_studio.document.whenFree([this, source, shared = std::make_shared<Games>(std::move(games))] {
+    m_session.confirmDiscard([this, source, shared = std::make_shared<Games>(std::move(games))] {
         show(source, std::move(*shared));
     });
 }
@@ -159,29 +166,28 @@ void Opener::show(const Source& source, Games games)
 {
     const auto count = static_cast<int>(games.all.size());
     const int game = std::min(source.game.value_or(0), count - 1);
-    const Turn turn = source.turn.value_or(games.all[game].line.firstTurn());
-    m_studio.document.open(
+    const Turn turn = source.turn.value_or(games.all[game].line().firstTurn());
+    m_opened = &m_session.open(
         std::move(games.all[game]),
         count > 1 ? tr("%1, game %2").arg(source.title).arg(game + 1) : source.title, turn);
     m_source = source;
     m_source->game = game;
     m_gameCount = count;
     m_isRecording = !games.isSnakeFile;
-    m_studio.suggestWorkspace(Workspace::Review);
+    m_workspaces.suggest(Workspace::Review);
     if (!source.path.isEmpty() && !source.path.startsWith(':') &&
-        !source.path.startsWith(m_studio.library.replayFolder())) {
-        m_studio.preferences.addRecentFile(source.path);
+        !source.path.startsWith(Library().replayFolder())) {
+        m_preferences.addRecentFile(source.path);
     }
     setFollows(source.isFollowed);
 
-    std::vector<Text> notes = m_studio.replay().info.notes;
-    if (!m_studio.document.line().hasTurn(turn)) {
-        notes.push_back(Text::tr("There is no turn %1, so turn %2 is shown.")
-                            .arg(turn)
-                            .arg(m_studio.document.turn()));
+    std::vector<Text> notes = m_session->replay().info.notes;
+    if (!m_session->line().hasTurn(turn)) {
+        notes.push_back(
+            Text::tr("There is no turn %1, so turn %2 is shown.").arg(turn).arg(m_session->turn()));
     }
     if (!notes.empty()) {
-        m_studio.notices.note(translated(Text::joined(std::move(notes), " ")));
+        m_notices.note(translated(Text::joined(std::move(notes), " ")));
     }
     checkIfQuick();
 }
@@ -190,31 +196,32 @@ void Opener::checkIfQuick()
 {
     // Our own long games come from `step` itself and would take a while; anything else is checked.
     constexpr int longGame = 20'000;
-    if (m_isRecording || m_studio.document.line().rowCount() < longGame) {
-        m_studio.inspection.checkWholeReplay();
+    if (m_isRecording || m_session->line().rowCount() < longGame) {
+        m_inspection.checkWholeReplay();
     }
 }
 
 void Opener::reportViolations()
 {
-    const auto& violations = m_studio.inspection.knownViolations();
-    if (!violations.empty() && !m_studio.inspection.isOn()) {
+    const auto& violations = m_inspection.knownViolations();
+    if (!violations.empty() && !m_inspection.isOn()) {
         const Turn turn = violations.front().turn;
-        emit m_studio.notices.posted(
+        emit m_notices.posted(
             {Notice::Kind::Warning,
              tr("This game breaks the rules, first on turn %1 (%2). It is shown as recorded.")
                  .arg(turn)
                  .arg(toQString(checkNames(violations.front().check))),
              tr("Show Me"), [this, turn] {
-                 m_studio.setDebugging(true);
-                 m_studio.transport.seek(turn);
+                 m_workspaces.setDebugging(true);
+                 m_playback.seek(turn);
              }});
     }
 }
 
 void Opener::setFollows(bool follows)
 {
-    m_follows = follows && !m_studio.history.isModified() && m_source && !m_source->path.isEmpty();
+    m_follows =
+        follows && !m_session->history().isModified() && source() && !m_source->path.isEmpty();
     m_following.cancel();
     m_settling.stop();
     if (const QStringList watched = m_watcher.files() + m_watcher.directories();
@@ -222,7 +229,7 @@ void Opener::setFollows(bool follows)
         m_watcher.removePaths(watched);
     }
     if (m_follows) {
-        m_studio.transport.seek(m_studio.document.turns().last);
+        m_playback.seek(m_session->turns().last);
         catchUp();
     }
     emit changed();
@@ -246,18 +253,18 @@ void Opener::catchUp()
     }
     m_following.start({}, readerOf(*m_source), [this](Result<Games> games) {
         if (!games) {
-            m_studio.notices.error(
+            m_notices.error(
                 tr("Could not follow %1").arg(describe(m_source->title, games.problem())));
             return;
         }
         // A new game in the file is what the follower wants to see next.
         const auto count = static_cast<int>(games->all.size());
-        if (count != m_gameCount || !m_studio.document.extend(games->all[*m_source->game])) {
+        if (count != m_gameCount || !m_session->extend(games->all[*m_source->game])) {
             Source source = *m_source;
             source.game = count == m_gameCount ? *source.game : count - 1;
             source.turn.reset();
             source.isFollowed = true;
-            show(source, std::move(*games));
+            confirmAndShow(source, std::move(*games));
         } else {
             checkIfQuick();
         }

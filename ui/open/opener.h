@@ -1,8 +1,13 @@
 #pragma once
 
-#include "core/formats/read.h"
 #include "core/net/game_download.h"
-#include "ui/document/studio.h"
+#include "core/storage/read.h"
+#include "ui/debugger/inspection.h"
+#include "ui/session/active_session.h"
+#include "ui/session/notices.h"
+#include "ui/session/playback_controller.h"
+#include "ui/session/workspaces.h"
+#include "ui/settings/preferences.h"
 
 #include <QFileSystemWatcher>
 #include <QPointer>
@@ -12,11 +17,11 @@ namespace snakelab {
 /// Where a game comes from, and how it is to be read.
 struct Source {
     QString title;
-    /// Empty where `bytes` hold it.
+    /// It is empty if `bytes` holds the game.
     QString path;
     std::shared_ptr<const std::string> bytes;
     ReadOptions options;
-    /// Counted from 0. Without it, the user chooses among several.
+    /// The game's index in the file, from 0. If it is not set, the user chooses among several.
     std::optional<int> game;
     std::optional<Turn> turn;
     bool isFollowed = false;
@@ -25,30 +30,33 @@ struct Source {
     static Source ofBytes(const QString& title, std::string bytes);
 };
 
-/// Brings games into the document in the background. After a failure the open game is as it was.
+/// Opens games in the background. After a failure the open game is as it was.
 class Opener : public QObject {
     Q_OBJECT
 
 public:
-    Opener(QWidget* window, Studio& studio);
+    Opener(QWidget* window, ActiveSession& session, PlaybackController& playback,
+           Workspaces& workspaces, Inspection& inspection, Preferences& preferences,
+           Notices& notices);
 
     void open(const Source& source);
 
     void openFile(const QString& path);
     /// Takes the game's id from `linkOrId`, and fetches it from the server in the preferences.
     void openLink(const QString& linkOrId);
-    /// What was pasted or dropped: a recording, a file's path, or a link.
+    /// Opens text that was pasted or dropped. It may be a recording, a file's path or a link.
     void openText(const QString& text);
     Job& job() { return m_job; }
 
-    /// Of the document's game; none for a game played here.
-    const std::optional<Source>& source() const { return m_source; }
-    bool isRecording() const { return m_source && m_isRecording; }
-    bool hasOtherGames() const { return m_source && m_gameCount > 1; }
+    /// Returns where the shown game came from, or nothing if it was not opened from a file, link or
+    /// text.
+    std::optional<Source> source() const;
+    bool isRecording() const { return source() && m_isRecording; }
+    bool hasOtherGames() const { return source() && m_gameCount > 1; }
     /// Reads the source again, changed like this, and keeps the playhead.
     void reread(const std::function<void(Source&)>& change);
 
-    /// Whether the file is read again whenever it grows.
+    /// Returns whether the file is read again whenever it grows.
     bool follows() const { return m_follows; }
     void setFollows(bool follows);
 
@@ -57,18 +65,25 @@ signals:
 
 private:
     void receive(const Source& source, Result<Games> games);
-    /// Once the user has agreed to lose any changes.
-    void showWhenFree(const Source& source, Games games);
+    /// Shows the game once the user has agreed to lose any unsaved changes.
+    void confirmAndShow(const Source& source, Games games);
     void show(const Source& source, Games games);
     void checkIfQuick();
     void reportViolations();
     void catchUp();
 
     QWidget* m_window;
-    Studio& m_studio;
+    ActiveSession& m_session;
+    PlaybackController& m_playback;
+    Workspaces& m_workspaces;
+    Inspection& m_inspection;
+    Preferences& m_preferences;
+    Notices& m_notices;
     Job m_job;
     Job m_following;
     QPointer<GameDownload> m_download;
+    /// The session that was opened last, and where it came from.
+    QPointer<GameSession> m_opened;
     std::optional<Source> m_source;
     int m_gameCount = 0;
     bool m_isRecording = false;

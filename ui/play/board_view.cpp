@@ -1,7 +1,7 @@
 #include "ui/play/board_view.h"
 
 #include "core/replay/variations.h"
-#include "ui/document/markings.h"
+#include "ui/debugger/markings.h"
 
 #include <QLoggingCategory>
 #include <QMouseEvent>
@@ -10,7 +10,11 @@
 
 namespace snakelab {
 
-BoardView::BoardView(Studio& studio) : m_studio(studio)
+BoardView::BoardView(ActiveSession& session, PlaybackController& playback, Workspaces& workspaces,
+                     Inspection& inspection, const ViewLayers& layers, const GameStyle& style,
+                     Preferences& preferences)
+    : m_session(session), m_playback(playback), m_workspaces(workspaces), m_inspection(inspection),
+      m_layers(layers), m_style(style), m_preferences(preferences)
 {
     setObjectName("board");
     setAccessibleName(tr("Board"));
@@ -22,17 +26,19 @@ BoardView::BoardView(Studio& studio) : m_studio(studio)
 
     const auto redraw = qOverload<>(&QWidget::update);
     connect(&m_nextFrame, &QTimer::timeout, this, redraw);
-    connect(&studio.transport, &Transport::changed, this, redraw);
-    connect(&studio.preferences, &Preferences::changed, this, redraw);
-    connect(&studio, &Studio::workspaceChanged, this, redraw);
+    connect(&playback, &PlaybackController::changed, this, redraw);
+    connect(&preferences, &Preferences::changed, this, redraw);
+    connect(&workspaces, &Workspaces::changed, this, redraw);
     const auto remark = [this] {
         m_markings.reset();
         update();
     };
-    connect(&studio.inspection, &Inspection::changed, this, remark);
-    connect(&studio.room, &RoomSession::changed, this, remark);
-    connect(&studio.questioning, &Questioning::opinionsChanged, this, remark);
-    connect(&studio, &Studio::looksChanged, this, [this] {
+    connect(&inspection, &Inspection::changed, this, remark);
+    session.onChange(this, remark, Change::Variations);
+    for (const ViewLayer* layer : layers) {
+        connect(layer, &ViewLayer::changed, this, remark);
+    }
+    connect(&style, &GameStyle::changed, this, [this] {
         m_painter.reset();
         m_markings.reset();
         update();
@@ -41,7 +47,7 @@ BoardView::BoardView(Studio& studio) : m_studio(studio)
 
 bool BoardView::showsCoordinates() const
 {
-    return m_studio.preferences.showsCoordinates() || m_studio.inspection.isOn();
+    return m_preferences.showsCoordinates() || m_inspection.isOn();
 }
 
 BoardLayout BoardView::boardLayout() const
@@ -50,7 +56,7 @@ BoardLayout BoardView::boardLayout() const
         showsCoordinates() ? QMarginsF(30, 8, 12, 20) : QMarginsF(12, 10, 12, 2);
     const QRectF room = QRectF({}, QSizeF(size()) * devicePixelRatio())
                             .marginsRemoved(margins * devicePixelRatio());
-    return BoardLayout::fitted(m_studio.document.position().grid, room.toRect());
+    return BoardLayout::fitted(m_session->position().grid, room.toRect());
 }
 
 QPoint BoardView::centreOf(Cell cell) const
@@ -66,42 +72,30 @@ std::optional<Cell> BoardView::hoveredCell() const
 
 void BoardView::paintEvent(QPaintEvent* /*event*/)
 {
-    const Theme& theme = m_studio.theme();
-    const Inspection& inspection = m_studio.inspection;
+    const Theme& theme = m_style.theme();
+    const Inspection& inspection = m_inspection;
     if (!m_painter) {
-        m_painter.emplace(theme, m_studio.replay().info.players);
+        m_painter.emplace(theme, m_session->replay().info.players);
     }
     if (!m_markings) {
-        m_markings = markingsOf(inspection, m_studio.replay().rules(), theme, m_studio.skins());
+        m_markings = markingsOf(inspection, m_session->replay().rules(), theme, m_style.skins());
         if (m_showsCursor && !inspection.isOn()) {
             m_markings->push_back(
                 {Marking::Style::Outline, theme.text, inspection.selectedCells()});
         }
-        if (const SecondOpinion* opinion = m_studio.questioning.opinionHere()) {
-            const Snake& snake = m_studio.document.position().snakes[m_studio.questioning.you()];
-            std::ranges::copy(markingsOf(*opinion, snake.body.head(), theme),
-                              std::back_inserter(*m_markings));
+        for (const ViewLayer* layer : m_layers) {
+            std::ranges::copy(layer->markings(theme), std::back_inserter(*m_markings));
         }
-        if (const auto people = m_studio.live.people();
-            m_studio.room.count() > 0 && !people.empty()) {
-            const Position& position = m_studio.document.position();
-            if (position.snakes[people.front()].isAlive()) {
-                std::ranges::copy(
-                    markingsOfOwn(position.snakes[people.front()], position.grid, tr("You"), theme),
-                    std::back_inserter(*m_markings));
-            }
-        }
-        const Line* parent = parentLineOf(m_studio.replay());
-        const Turn turn = m_studio.document.turn();
+        const Line* parent = parentLineOf(m_session->replay());
+        const Turn turn = m_session->turn();
         m_ghost = parent != nullptr && parent->hasTurn(turn)
                       ? std::optional(parent->positionAt(turn))
                       : std::nullopt;
     }
     // The debugger's tints show whole turns, and a snake that glides would lag behind them.
-    const double glide =
-        theme.hasPixels || inspection.isOn() || m_studio.preferences.reducesMotion()
-            ? 1
-            : m_studio.transport.glide();
+    const double glide = theme.hasPixels || inspection.isOn() || m_preferences.reducesMotion()
+                             ? 1
+                             : m_playback.glide();
     if (glide < 1 && !m_nextFrame.isActive()) {
         m_nextFrame.start(static_cast<int>(1000 / std::max(screen()->refreshRate(), 30.0)));
     }
@@ -111,7 +105,7 @@ void BoardView::paintEvent(QPaintEvent* /*event*/)
     painter.fillRect(rect(), theme.window);
     painter.scale(1 / devicePixelRatio(), 1 / devicePixelRatio());
     m_painter->paint(painter, layout,
-                     {inspection.shownPosition(), m_studio.document.before(), glide, *m_markings,
+                     {inspection.shownPosition(), m_session->before(), glide, *m_markings,
                       inspection.showsViolations(), m_ghost ? &*m_ghost : nullptr});
     if (showsCoordinates()) {
         m_painter->paintCoordinates(painter, layout, qRound(11 * devicePixelRatio()));
@@ -127,24 +121,24 @@ void BoardView::paintEvent(QPaintEvent* /*event*/)
 
 void BoardView::paintBanner(QPainter& painter) const
 {
-    const int count = m_studio.transport.state() == Transport::State::Counting
-                          ? m_studio.transport.count()
-                          : m_studio.room.count();
+    int count = m_playback.state() == PlaybackController::State::Counting ? m_playback.count() : 0;
+    for (const ViewLayer* layer : m_layers) {
+        count = std::max(count, layer->countdown());
+    }
     const bool isCounting = count > 0;
-    const bool isPaused = m_studio.transport.isPaused() &&
-                          m_studio.workspace() == Workspace::Play && m_studio.live.isSteered() &&
-                          !m_studio.live.isFresh();
+    const bool isPaused = m_playback.isPaused() && m_workspaces.current() == Workspace::Play &&
+                          m_session->isSteered() && !m_session->isFresh();
     if (!isCounting && !isPaused) {
         return;
     }
-    const Theme& theme = m_studio.theme();
+    const Theme& theme = m_style.theme();
     const QString text = isCounting ? QString::number(count) : tr("Paused");
     painter.setFont(theme.font(isCounting ? 44 : 22, QFont::Bold));
     QRectF pill(0, 0, painter.fontMetrics().horizontalAdvance(text) + 48,
                 painter.fontMetrics().height() + 20);
     // It keeps out of the half where the player's head is.
-    const Position& position = m_studio.document.position();
-    const auto people = m_studio.live.people();
+    const Position& position = m_session->position();
+    const auto people = m_session->people();
     const bool headIsHigh = !people.empty() && position.snakes[people.front()].body.head().y >=
                                                    position.grid.height / 2;
     pill.moveCenter({width() / 2.0, height() * (headIsHigh ? 0.72 : 0.28)});
@@ -178,27 +172,28 @@ void BoardView::keyPressEvent(QKeyEvent* event)
 {
     constexpr std::array arrows{Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right};
     const auto arrow = std::ranges::find(arrows, event->key());
-    const Grid grid = m_studio.replay().rules().grid;
-    const auto& selected = m_studio.inspection.selectedCells();
+    const Grid grid = m_session->replay().rules().grid;
+    const auto& selected = m_inspection.selectedCells();
     const Cell at =
         !selected.empty() && grid.contains(selected.back()) ? selected.back() : grid.centre();
     if (arrow != arrows.end() && event->modifiers().testFlag(Qt::ShiftModifier) &&
-        !m_studio.transport.isPersonPlaying()) {
-        const Cell next = grid.neighbour(at, directions[arrow - arrows.begin()]);
+        !m_playback.isPersonPlaying()) {
+        const Cell next =
+            m_session->position().terrain.neighbour(at, directions[arrow - arrows.begin()]);
         const Cell cell = grid.contains(next) && !selected.empty() ? next : at;
         hover(centreOf(cell));
         m_showsCursor = true;
         if (event->modifiers().testFlag(Qt::ControlModifier)) {
             emit cellDragged(cell);
-        } else if (m_studio.inspection.isOn()) {
-            m_studio.inspection.pick(cell);
+        } else if (m_inspection.isOn()) {
+            m_inspection.pick(cell);
         }
-        m_studio.inspection.selectCells({cell});
+        m_inspection.selectCells({cell});
     } else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) &&
                !selected.empty()) {
-        m_studio.inspection.pick(at);
+        m_inspection.pick(at);
         emit cellPressed(at);
-        m_studio.inspection.selectCells({at});
+        m_inspection.selectCells({at});
     } else {
         QWidget::keyPressEvent(event);
     }
@@ -214,10 +209,10 @@ void BoardView::mousePressEvent(QMouseEvent* event)
     m_showsCursor = false;
     hover(event->position());
     if (const auto cell = hoveredCell()) {
-        m_studio.inspection.pick(*cell);
+        m_inspection.pick(*cell);
         emit cellPressed(*cell);
     } else {
-        m_studio.inspection.selectCells({});
+        m_inspection.selectCells({});
     }
 }
 

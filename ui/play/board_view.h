@@ -1,7 +1,13 @@
 #pragma once
 
-#include "ui/document/studio.h"
+#include "ui/debugger/inspection.h"
 #include "ui/render/board_painter.h"
+#include "ui/session/active_session.h"
+#include "ui/session/game_style.h"
+#include "ui/session/playback_controller.h"
+#include "ui/session/view_layer.h"
+#include "ui/session/workspaces.h"
+#include "ui/settings/preferences.h"
 
 #include <QWidget>
 
@@ -12,11 +18,13 @@ class BoardView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit BoardView(Studio& studio);
+    BoardView(ActiveSession& session, PlaybackController& playback, Workspaces& workspaces,
+              Inspection& inspection, const ViewLayers& layers, const GameStyle& style,
+              Preferences& preferences);
 
-    /// In device pixels.
+    /// Returns where the board is drawn, in device pixels.
     BoardLayout boardLayout() const;
-    /// In the widget's own coordinates.
+    /// Returns the middle of a cell, in the widget's own coordinates.
     QPoint centreOf(Cell cell) const;
     std::optional<Cell> hoveredCell() const;
 
@@ -39,7 +47,13 @@ private:
     void hover(std::optional<QPointF> point);
     void paintBanner(QPainter& painter) const;
 
-    Studio& m_studio;
+    ActiveSession& m_session;
+    PlaybackController& m_playback;
+    Workspaces& m_workspaces;
+    Inspection& m_inspection;
+    const ViewLayers& m_layers;
+    const GameStyle& m_style;
+    Preferences& m_preferences;
     std::optional<BoardPainter> m_painter;
     std::optional<std::vector<Marking>> m_markings;
     /// The parent line's position on the same turn.

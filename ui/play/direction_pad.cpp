@@ -8,7 +8,8 @@
 
 namespace snakelab {
 
-DirectionPad::DirectionPad(Studio& studio)
+DirectionPad::DirectionPad(ActiveSession& session, PlaybackController& playback,
+                           Workspaces& workspaces, Preferences& preferences)
 {
     setObjectName("pad");
     auto* grid = new QGridLayout(this);
@@ -23,23 +24,23 @@ DirectionPad::DirectionPad(Studio& studio)
         button->setFixedSize(52, 52);
         button->setFocusPolicy(Qt::NoFocus);
         // On the press, since waiting for the release would cost a turn.
-        connect(button, &QToolButton::pressed, this, [&studio, direction] {
-            if (const auto people = studio.live.people(); !people.empty()) {
-                studio.transport.steer(people.front(), static_cast<Steering>(direction));
+        connect(button, &QToolButton::pressed, this, [&session, &playback, direction] {
+            if (const auto people = session->people(); !people.empty()) {
+                playback.steer(people.front(), static_cast<Steering>(direction));
             }
         });
         const Cell place = shifted({1, 1}, direction);
         grid->addWidget(button, 2 - place.y, place.x);
     }
-    const auto showIfUseful = [this, &studio] {
-        setVisible(studio.preferences.showsPad() && studio.workspace() == Workspace::Play &&
-                   !studio.live.people().empty());
+    const auto showIfUseful = [this, &session, &workspaces, &preferences] {
+        setVisible(preferences.showsPad() && workspaces.current() == Workspace::Play &&
+                   !session->people().empty());
     };
-    connect(&studio.preferences, &Preferences::changed, this, showIfUseful);
-    connect(&studio, &Studio::workspaceChanged, this, showIfUseful);
-    connect(&studio.document, &Document::opened, this, showIfUseful);
-    connect(&studio.live, &LiveGame::started, this, showIfUseful);
-    if (!studio.preferences.showsPad()) {
+    connect(&preferences, &Preferences::changed, this, showIfUseful);
+    connect(&workspaces, &Workspaces::changed, this, showIfUseful);
+    connect(&session, &ActiveSession::switched, this, showIfUseful);
+    connect(&session, &ActiveSession::sourceStarted, this, showIfUseful);
+    if (!preferences.showsPad()) {
         hide();
     }
 }

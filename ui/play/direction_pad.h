@@ -1,6 +1,9 @@
 #pragma once
 
-#include "ui/document/studio.h"
+#include "ui/session/active_session.h"
+#include "ui/session/playback_controller.h"
+#include "ui/session/workspaces.h"
+#include "ui/settings/preferences.h"
 
 #include <QWidget>
 
@@ -11,7 +14,8 @@ class DirectionPad : public QWidget {
     Q_OBJECT
 
 public:
-    explicit DirectionPad(Studio& studio);
+    DirectionPad(ActiveSession& session, PlaybackController& playback, Workspaces& workspaces,
+                 Preferences& preferences);
 };
 
 } // namespace snakelab

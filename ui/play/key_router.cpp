@@ -19,19 +19,21 @@ bool takesKeys(QWidget* widget)
 
 } // namespace
 
-KeyRouter::KeyRouter(QWidget* window, Studio& studio)
-    : QObject(window), m_window(window), m_studio(studio)
+KeyRouter::KeyRouter(QWidget* window, ActiveSession& session, PlaybackController& playback,
+                     Preferences& preferences)
+    : QObject(window), m_window(window), m_session(session), m_playback(playback),
+      m_preferences(preferences)
 {
     QCoreApplication::instance()->installEventFilter(this);
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*before*/, QWidget* focus) {
         if (takesKeys(focus) && focus->window() == m_window) {
-            m_studio.transport.pauseForPerson();
+            m_playback.pauseForPerson();
         }
     });
-    connect(&studio.transport, &Transport::changed, this, [this] {
-        if (std::exchange(m_wasPlaying, m_studio.transport.isPersonPlaying()) &&
-            !m_studio.live.hasLivingPerson()) {
-            m_lateKeys.setRemainingTime(std::chrono::seconds(1));
+    connect(&playback, &PlaybackController::changed, this, [this] {
+        if (std::exchange(m_wasPlaying, m_playback.isPersonPlaying()) &&
+            !m_session->hasLivingPerson()) {
+            m_lateKeysUntil = m_playback.now() + std::chrono::seconds(1);
         }
     });
 }
@@ -39,12 +41,10 @@ KeyRouter::KeyRouter(QWidget* window, Studio& studio)
 /// These keys move the playhead wherever the focus is, unless it was put there by keyboard.
 bool KeyRouter::keepsKey(QWidget* focus, const QKeyEvent& key) const
 {
-    constexpr std::array shared{Qt::Key_Space, Qt::Key_Left, Qt::Key_Right, Qt::Key_Home,
-                                Qt::Key_End};
+    constexpr std::array shared{Qt::Key_Space, Qt::Key_Up,   Qt::Key_Down, Qt::Key_Left,
+                                Qt::Key_Right, Qt::Key_Home, Qt::Key_End};
     return m_isTabbing && focus != nullptr && focus->objectName() != u"board" &&
-           !m_studio.transport.isPersonPlaying() &&
-           (std::ranges::count(shared, key.key()) > 0 || key.key() == Qt::Key_Up ||
-            key.key() == Qt::Key_Down);
+           !m_playback.isPersonPlaying() && std::ranges::count(shared, key.key()) > 0;
 }
 
 bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
@@ -71,18 +71,18 @@ bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
         return event->type() == QEvent::ShortcutOverride;
     }
     if (takesKeys(m_window->focusWidget()) ||
-        (!m_studio.live.isSteered() && m_lateKeys.hasExpired())) {
+        (!m_session->isSteered() && m_playback.now() >= m_lateKeysUntil)) {
         return false;
     }
-    const auto people = m_studio.live.people();
+    const auto people = m_session->people();
     const auto press =
-        m_studio.preferences.keys().find(KeyBindings::keyOf(key), static_cast<int>(people.size()));
+        m_preferences.keys().find(KeyBindings::keyOf(key), static_cast<int>(people.size()));
     if (!press ||
         key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) {
         return false;
     }
     if (event->type() == QEvent::KeyPress && !key.isAutoRepeat()) {
-        m_studio.transport.steer(people[press->person], press->steering);
+        m_playback.steer(people[press->person], press->steering);
     }
     event->accept();
     return true;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/document/studio.h"
-
-#include <QDeadlineTimer>
+#include "ui/session/active_session.h"
+#include "ui/session/playback_controller.h"
+#include "ui/settings/preferences.h"
 
 namespace snakelab {
 
@@ -12,7 +12,8 @@ class KeyRouter : public QObject {
     Q_OBJECT
 
 public:
-    KeyRouter(QWidget* window, Studio& studio);
+    KeyRouter(QWidget* window, ActiveSession& session, PlaybackController& playback,
+              Preferences& preferences);
 
 signals:
     /// Esc was pressed on a control that had no use for it.
@@ -27,10 +28,12 @@ private:
     /// The control with the focus was reached with Tab, so its user means to work it by keyboard.
     bool m_isTabbing = false;
     QWidget* m_window;
-    Studio& m_studio;
+    ActiveSession& m_session;
+    PlaybackController& m_playback;
+    Preferences& m_preferences;
     bool m_wasPlaying = false;
     /// Until then, a steering key is taken for one that came too late to avoid the crash.
-    QDeadlineTimer m_lateKeys;
+    TurnClock::Clock::time_point m_lateKeysUntil;
 };
 
 } // namespace snakelab

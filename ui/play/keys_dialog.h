@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/preferences.h"
+#include "ui/settings/preferences.h"
 
 #include <QDialog>
 #include <QLabel>
@@ -22,7 +22,7 @@ private:
     void showKeys();
 
     KeyBindings m_keys;
-    /// By person, then by steering.
+    /// The buttons, ordered by person and then by steering.
     QList<QPushButton*> m_buttons;
     QPushButton* m_listening = nullptr;
     QLabel* m_help;

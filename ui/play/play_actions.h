@@ -1,6 +1,12 @@
 #pragma once
 
-#include "ui/document/studio.h"
+#include "ui/rooms/room_controller.h"
+#include "ui/session/active_session.h"
+#include "ui/session/game_launcher.h"
+#include "ui/session/playback_controller.h"
+#include "ui/session/workspaces.h"
+#include "ui/settings/preferences.h"
+#include "ui/setup/roster.h"
 
 #include <QAction>
 
@@ -11,7 +17,9 @@ class PlayActions : public QObject {
     Q_OBJECT
 
 public:
-    PlayActions(QWidget* window, Studio& studio);
+    PlayActions(QWidget* window, ActiveSession& session, PlaybackController& playback,
+                GameLauncher& launcher, Workspaces& workspaces, RoomController& room,
+                Roster& roster, Preferences& preferences);
 
     QAction* newGame;
     QAction* rematch;

@@ -2,15 +2,17 @@
 
 #include "core/platform/translation.h"
 #include "core/replay/wording.h"
+#include "ui/session/local_match.h"
 #include "ui/widgets/parts.h"
 
 #include <QPushButton>
 
 namespace snakelab {
 
-ResultCard::ResultCard(Studio& studio, BoardView& board, const PlayActions& actions)
-    : QFrame(&board), m_studio(studio), m_board(board),
-      m_headline(named(wrappedLabel({}, "title"), "headline")),
+ResultCard::ResultCard(ActiveSession& session, PlaybackController& playback, Workspaces& workspaces,
+                       LibraryModel& library, BoardView& board, const PlayActions& actions)
+    : QFrame(&board), m_session(session), m_playback(playback), m_workspaces(workspaces),
+      m_library(library), m_board(board), m_headline(named(wrappedLabel({}, "title"), "headline")),
       m_story(named(wrappedLabel(), "story")),
       m_score(named(wrappedLabel({}, "muted"), "finalScore"))
 {
@@ -39,10 +41,11 @@ ResultCard::ResultCard(Studio& studio, BoardView& board, const PlayActions& acti
     column->addLayout(buttons);
 
     board.installEventFilter(this);
-    connect(&studio.transport, &Transport::changed, this, &ResultCard::refresh);
-    connect(&studio.document, &Document::playheadMoved, this, &ResultCard::refresh);
-    connect(&studio.shelf, &Shelf::changed, this, &ResultCard::refresh);
-    connect(&studio, &Studio::workspaceChanged, this, &ResultCard::refresh);
+    connect(&playback, &PlaybackController::changed, this, &ResultCard::refresh);
+    connect(&session, &ActiveSession::playheadMoved, this, &ResultCard::refresh);
+    session.onChange(this, [this] { refresh(); }, Change::Players);
+    connect(&library, &LibraryModel::changed, this, &ResultCard::refresh);
+    connect(&workspaces, &Workspaces::changed, this, &ResultCard::refresh);
     refresh();
 }
 
@@ -57,8 +60,8 @@ bool ResultCard::eventFilter(QObject* /*watched*/, QEvent* event)
 std::vector<SnakeId> ResultCard::casualties() const
 {
     std::vector<SnakeId> ids;
-    for (const auto& [turn, id] : m_studio.document.line().eliminations()) {
-        if (turn == m_studio.document.turn()) {
+    for (const auto& [turn, id] : m_session->line().eliminations()) {
+        if (turn == m_session->turn()) {
             ids.push_back(id);
         }
     }
@@ -67,12 +70,14 @@ std::vector<SnakeId> ResultCard::casualties() const
 
 void ResultCard::refresh()
 {
-    const LiveGame& live = m_studio.live;
-    const auto isPerson = [&live](SnakeId id) { return std::ranges::count(live.people(), id) > 0; };
-    if (!live.exists() || !m_studio.transport.isPaused() || !m_studio.document.isAtEnd() ||
-        m_studio.workspace() != Workspace::Play ||
-        (live.goesOn() &&
-         (live.hasLivingPerson() || std::ranges::none_of(casualties(), isPerson)))) {
+    const GameSession& session = *m_session;
+    const auto isPerson = [&session](SnakeId id) {
+        return std::ranges::count(session.people(), id) > 0;
+    };
+    if (session.source() == nullptr || !m_playback.isPaused() || !m_session->isAtEnd() ||
+        m_workspaces.current() != Workspace::Play ||
+        (session.isLive() &&
+         (session.hasLivingPerson() || std::ranges::none_of(casualties(), isPerson)))) {
         hide();
         return;
     }
@@ -82,7 +87,7 @@ void ResultCard::refresh()
     m_score->setText(score());
     ensurePolished();
     resize(width(), heightForWidth(width()));
-    const Position& position = m_studio.document.position();
+    const Position& position = m_session->position();
     const auto fallen = casualties();
     const bool crashIsHigh = !fallen.empty() && position.snakes[fallen.front()].body.head().y >=
                                                     position.grid.height / 2;
@@ -93,28 +98,28 @@ void ResultCard::refresh()
 
 QString ResultCard::headline() const
 {
-    const auto ending = m_studio.replay().ending();
+    const auto ending = m_session->replay().ending();
     if (!ending) {
-        return m_studio.live.isMirror() ? tr("The round was stopped") : tr("You are out");
+        return m_session->isRemote() ? tr("The round was stopped") : tr("You are out");
     }
-    if (const auto people = m_studio.live.people();
-        m_studio.live.isMirror() && !people.empty() && ending->winner != people.front()) {
-        const auto& out = m_studio.document.position().snakes[people.front()].elimination;
-        if (ending->winner || (out && out->turn < m_studio.document.turn())) {
-            return tr("You lost. %1.").arg(translated(describeEnding(m_studio.replay())));
+    if (const auto people = m_session->people();
+        m_session->isRemote() && !people.empty() && ending->winner != people.front()) {
+        const auto& out = m_session->position().snakes[people.front()].elimination;
+        if (ending->winner || (out && out->turn < m_session->turn())) {
+            return tr("You lost. %1.").arg(translated(describeEnding(m_session->replay())));
         }
     }
-    return ending->winner && m_studio.live.people() == std::vector{*ending->winner}
+    return ending->winner && m_session->people() == std::vector{*ending->winner}
                ? tr("You won!")
-               : translated(describeEnding(m_studio.replay()));
+               : translated(describeEnding(m_session->replay()));
 }
 
 QString ResultCard::story() const
 {
-    const Replay& replay = m_studio.replay();
+    const Replay& replay = m_session->replay();
     QStringList lines;
     for (const SnakeId id : casualties()) {
-        const Snake& snake = replay.line.last().snakes[id];
+        const Snake& snake = replay.line().last().snakes[id];
 
         lines << tr("%1 %2 at %3.")
                      .arg(toQString(replay.nameOf(id)),
@@ -127,14 +132,16 @@ QString ResultCard::story() const
 
 QString ResultCard::score() const
 {
-    const Replay& replay = m_studio.replay();
+    const Replay& replay = m_session->replay();
     const GameSummary summary = summarise(replay);
     QStringList parts;
-    const bool isRoomRound = m_studio.live.isMirror();
+    const bool isRoomRound = m_session->isRemote();
     if (replay.rules().scoring != Scoring::Rounds && !isRoomRound) {
         parts << tr("Score %1").arg(summary.score);
     }
-    const auto best = m_studio.shelf.best(summary.table, m_studio.live.recordingPath());
+    const LocalMatch* match = LocalMatch::of(*m_session);
+    const auto best =
+        m_library.best(summary.table, match != nullptr ? match->recordingPath() : QString());
     if (summary.isPractice || summary.isSabotaged) {
         parts << (summary.isPractice ? tr("Practice does not count")
                                      : tr("A broken game does not count"));
@@ -145,7 +152,7 @@ QString ResultCard::score() const
     }
     QStringList rounds;
     for (const SnakeId id : replay.info.players.ids()) {
-        if (const int won = replay.roundsWon(replay.line.last(), id);
+        if (const int won = replay.roundsWon(replay.line().last(), id);
             won > 0 && replay.info.players.count() > 1) {
             rounds << toQString(replay.nameOf(id)) + ' ' + QString::number(won);
         }

@@ -1,7 +1,11 @@
 #pragma once
 
+#include "ui/library/library_model.h"
 #include "ui/play/board_view.h"
 #include "ui/play/play_actions.h"
+#include "ui/session/active_session.h"
+#include "ui/session/playback_controller.h"
+#include "ui/session/workspaces.h"
 
 #include <QFrame>
 #include <QLabel>
@@ -14,7 +18,8 @@ class ResultCard : public QFrame {
     Q_OBJECT
 
 public:
-    ResultCard(Studio& studio, BoardView& board, const PlayActions& actions);
+    ResultCard(ActiveSession& session, PlaybackController& playback, Workspaces& workspaces,
+               LibraryModel& library, BoardView& board, const PlayActions& actions);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -27,7 +32,10 @@ private:
     /// The snakes that went out on the last turn.
     std::vector<SnakeId> casualties() const;
 
-    Studio& m_studio;
+    ActiveSession& m_session;
+    PlaybackController& m_playback;
+    Workspaces& m_workspaces;
+    LibraryModel& m_library;
     BoardView& m_board;
     QLabel* m_headline;
     QLabel* m_story;

@@ -1,5 +1,6 @@
 #include "ui/play/scoreboard.h"
 
+#include "core/maps/game_map.h"
 #include "core/platform/translation.h"
 #include "core/replay/variations.h"
 #include "core/replay/wording.h"
@@ -12,39 +13,48 @@ namespace snakelab {
 
 namespace {
 
-ScorePainter scoresOf(const Studio& studio)
+ScorePainter scoresOf(ActiveSession& session, Inspection& inspection, const GameStyle& style)
 {
-    return {studio.replay(), studio.inspection.shownPosition(), studio.theme()};
+    return {session->replay(), inspection.shownPosition(), style.theme()};
 }
 
 class ScoreDelegate final : public QStyledItemDelegate {
 public:
-    ScoreDelegate(const Studio& studio, QObject* parent)
-        : QStyledItemDelegate(parent), m_studio(studio)
+    ScoreDelegate(ActiveSession& session, Workspaces& workspaces, Inspection& inspection,
+                  const GameStyle& style, QObject* parent)
+        : QStyledItemDelegate(parent), m_session(session), m_workspaces(workspaces),
+          m_inspection(inspection), m_style(style)
     {
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override
     {
-        if (index.row() >= m_studio.skins().count()) {
+        if (index.row() >= m_style.skins().count()) {
             return;
         }
-        if (m_studio.workspace() != Workspace::Play && m_studio.skins().count() > 1) {
-            paintRowGround(*painter, option, m_studio.theme());
+        if (m_workspaces.current() != Workspace::Play && m_style.skins().count() > 1) {
+            paintRowGround(*painter, option, m_style.theme());
         }
-        scoresOf(m_studio).paint(*painter, option.rect, snakeId(index.row()),
-                                 m_studio.skins()[snakeId(index.row())]);
+        scoresOf(m_session, m_inspection, m_style)
+            .paint(*painter, option.rect, snakeId(index.row()),
+                   m_style.skins()[snakeId(index.row())]);
     }
 
 private:
-    const Studio& m_studio;
+    ActiveSession& m_session;
+    Workspaces& m_workspaces;
+    Inspection& m_inspection;
+    const GameStyle& m_style;
 };
 
 } // namespace
 
-Scoreboard::Scoreboard(Studio& studio)
-    : Panel(studio), m_mode(named(wrappedLabel({}, "muted"), "mode")),
+Scoreboard::Scoreboard(ActiveSession& session, PlaybackController& playback, Workspaces& workspaces,
+                       Inspection& inspection, LibraryModel& library, const GameStyle& style,
+                       Preferences& preferences)
+    : m_session(session), m_workspaces(workspaces), m_inspection(inspection), m_library(library),
+      m_style(style), m_mode(named(wrappedLabel({}, "muted"), "mode")),
       m_score(named(plainLabel({}, "score"), "score")),
       m_best(named(plainLabel({}, "muted"), "best")),
       m_list(named(new QListView, "snakes", tr("Snakes")))
@@ -53,15 +63,15 @@ Scoreboard::Scoreboard(Studio& studio)
         if (role == Qt::SizeHintRole) {
             return QSize(100, m_rowHeight);
         }
-        if (row >= m_studio.skins().count() ||
+        if (row >= m_style.skins().count() ||
             (role != Qt::DisplayRole && role != Qt::ToolTipRole)) {
             return {};
         }
-        const QString summary = scoresOf(m_studio).summaryOf(snakeId(row));
+        const QString summary = scoresOf(m_session, m_inspection, m_style).summaryOf(snakeId(row));
         return role == Qt::ToolTipRole ? plainTooltip(summary) : summary;
     });
     m_list->setModel(m_model);
-    m_list->setItemDelegate(new ScoreDelegate(studio, this));
+    m_list->setItemDelegate(new ScoreDelegate(session, workspaces, inspection, style, this));
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setFocusPolicy(Qt::TabFocus);
     m_list->setMinimumHeight(ScorePainter::rowHeight);
@@ -72,35 +82,38 @@ Scoreboard::Scoreboard(Studio& studio)
         column->addWidget(label);
     }
     column->addWidget(m_list, 1);
-    column->addWidget(new DirectionPad(studio), 0, Qt::AlignHCenter);
+    column->addWidget(new DirectionPad(session, playback, workspaces, preferences), 0,
+                      Qt::AlignHCenter);
 
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this,
-            [&studio](const QModelIndex& index) {
-                if (index.isValid() && index.row() < studio.skins().count()) {
-                    studio.inspection.selectSnake(snakeId(index.row()));
+            [&session, &style](const QModelIndex& index) {
+                if (index.isValid() && index.row() < style.skins().count()) {
+                    session->selectSnake(snakeId(index.row()));
                 }
             });
-    connect(&studio.document, &Document::opened, this, [this] { m_rowHeight = 0; });
-    refreshOn(studio.inspection, &Inspection::changed);
-    refreshOn(studio.shelf, &Shelf::changed);
-    refreshOn(studio, &Studio::looksChanged, &Studio::workspaceChanged);
+    connect(&session, &ActiveSession::switched, this, [this] { m_rowHeight = 0; });
+    refreshOn(inspection, &Inspection::changed);
+    refreshOnChange(session, Change::Variations);
+    refreshOn(library, &LibraryModel::changed);
+    refreshOn(style, &GameStyle::changed);
+    refreshOn(workspaces, &Workspaces::changed);
 }
 
 void Scoreboard::refresh()
 {
-    const Replay& replay = m_studio.replay();
+    const Replay& replay = m_session->replay();
     const Rules& rules = replay.rules();
     QStringList facts{translated(modeTitle(rules.mode)),
                       QString("%1×%2").arg(rules.grid.width).arg(rules.grid.height)};
-    if (rules.map != Rules().map) {
+    if (!isOnStandardMap(rules)) {
         facts << toQString(printable(rules.map)).left(30);
     }
     if (std::ranges::any_of(replay.info.players, &Player::isPerson)) {
         facts << tr("speed %1").arg(rules.speedLevel);
     }
-    if (!replay.others.empty()) {
-        facts << translated(nameOf(replay.branch)).left(30);
-    } else if (replay.info.isPractice && replay.branch.isRecorded) {
+    if (replay.variations.size() > 1) {
+        facts << translated(nameOf(replay.shown())).left(30);
+    } else if (replay.info.isPractice && replay.shown().isRecorded) {
         facts << tr("practice");
     }
     m_mode->setText(facts.join("  ·  "));
@@ -108,7 +121,8 @@ void Scoreboard::refresh()
 
     int height = std::max(m_rowHeight, ScorePainter::rowHeight);
     for (const SnakeId id : replay.info.players.ids()) {
-        if (!replay.line.failedAnswers().empty() || !scoresOf(m_studio).remarkOf(id).isEmpty()) {
+        if (!replay.line().failedAnswers().isEmpty() ||
+            !scoresOf(m_session, m_inspection, m_style).remarkOf(id).isEmpty()) {
             height = ScorePainter::rowHeight + ScorePainter::remarkHeight;
         }
     }
@@ -120,24 +134,24 @@ void Scoreboard::refresh()
     // Above the debugger or the editor it takes the room that its rows need, up to a point.
     const int wanted = std::min(count * height, std::max(window()->height() * 3 / 10, 2 * height)) +
                        m_mode->heightForWidth(width() - 8) + 14;
-    emit heightWanted(m_studio.workspace() != Workspace::Play ? std::optional(wanted)
-                                                              : std::nullopt);
-    m_list->setCurrentIndex(m_model->index(indexOf(m_studio.inspection.selectedSnake())));
+    emit heightWanted(m_workspaces.current() != Workspace::Play ? std::optional(wanted)
+                                                                : std::nullopt);
+    m_list->setCurrentIndex(m_model->index(indexOf(m_session->selectedSnake())));
 }
 
 void Scoreboard::refreshScore()
 {
-    const Replay& replay = m_studio.replay();
-    const auto people = m_studio.live.people();
+    const Replay& replay = m_session->replay();
+    const auto people = m_session->people();
     const bool hasOneScore = people.size() == 1 || replay.info.players.count() == 1;
-    const bool isShown = m_studio.workspace() == Workspace::Play && hasOneScore &&
+    const bool isShown = m_workspaces.current() == Workspace::Play && hasOneScore &&
                          replay.rules().scoring != Scoring::Rounds;
     m_score->setVisible(isShown);
     m_best->setVisible(isShown);
     if (isShown) {
-        const auto best = m_studio.shelf.best(scoreTableOf(replay.rules()), {});
-        m_score->setNum(replay.score(m_studio.document.position(),
-                                     people.empty() ? SnakeId() : people.front()));
+        const auto best = m_library.best(scoreTableOf(replay.rules()), {});
+        m_score->setNum(
+            replay.score(m_session->position(), people.empty() ? SnakeId() : people.front()));
         m_best->setText(best ? tr("Best %1").arg(*best) : tr("No best score yet"));
     }
 }

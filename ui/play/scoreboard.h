@@ -1,5 +1,12 @@
 #pragma once
 
+#include "ui/debugger/inspection.h"
+#include "ui/library/library_model.h"
+#include "ui/session/active_session.h"
+#include "ui/session/game_style.h"
+#include "ui/session/playback_controller.h"
+#include "ui/session/workspaces.h"
+#include "ui/settings/preferences.h"
 #include "ui/widgets/list_model.h"
 #include "ui/widgets/panel.h"
 
@@ -13,16 +20,23 @@ class Scoreboard : public Panel {
     Q_OBJECT
 
 public:
-    explicit Scoreboard(Studio& studio);
+    Scoreboard(ActiveSession& session, PlaybackController& playback, Workspaces& workspaces,
+               Inspection& inspection, LibraryModel& library, const GameStyle& style,
+               Preferences& preferences);
 
 signals:
-    /// None for as much as there is.
+    /// Asks for this height, or without one for all the height that there is.
     void heightWanted(std::optional<int> height);
 
 private:
     void refresh() override;
     void refreshScore();
 
+    ActiveSession& m_session;
+    Workspaces& m_workspaces;
+    Inspection& m_inspection;
+    LibraryModel& m_library;
+    const GameStyle& m_style;
     QLabel* m_mode;
     QLabel* m_score;
     QLabel* m_best;

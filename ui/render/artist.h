@@ -22,7 +22,7 @@ struct Bend {
     std::optional<Direction> in;
     std::optional<Direction> out;
 
-    /// Whether it runs straight through or round a corner.
+    /// Returns whether it runs straight through or round a corner.
     bool isThrough() const { return in && out && *in != opposite(*out); }
     /// The point on the middle line, and the way it runs there, for `along` from 0 to 1.
     QPointF pointAt(double along) const;

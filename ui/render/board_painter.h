@@ -7,7 +7,7 @@ namespace snakelab {
 /// Cells that the debugger points at.
 struct Marking {
     enum class Style {
-        /// Under the snakes.
+        /// It is drawn under the snakes.
         Tint,
         /// The rest lie over them.
         Outline,

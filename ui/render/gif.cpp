@@ -17,14 +17,14 @@ Palette paletteFor(const Replay& replay, const GifPlan& plan, Picture& picture)
         turns.insert(plan.turnOf((plan.frameCount() - 1) * i / samples));
     }
     // A snake that goes out has colours that show on that turn only.
-    for (const Event& elimination : replay.line.eliminations()) {
+    for (const Event& elimination : replay.line().eliminations()) {
         if (plan.range().contains(elimination.turn)) {
             turns.insert(elimination.turn);
         }
     }
     std::unordered_set<QRgb> seen;
     for (const Turn turn : turns) {
-        collectColours(picture.paint(replay.line.positionAt(turn)), seen);
+        collectColours(picture.paint(replay.line().positionAt(turn)), seen);
     }
     return {picture.flatColours(), seen};
 }
@@ -41,13 +41,13 @@ std::optional<Problem> saveGif(const Replay& replay, const GifOptions& options, 
         Palette palette = paletteFor(replay, *plan, picture);
         GifEncoder encoder(device, picture.size(), palette, options.loops);
 
-        Position position = replay.line.first();
+        Position position = replay.line().first();
 
         for (int frame = 0; frame < plan->frameCount(); ++frame) {
-            if (!carryOn(progress, static_cast<double>(frame) / plan->frameCount())) {
+            if (!reportProgress(progress, static_cast<double>(frame) / plan->frameCount())) {
                 return Problem::cancelled();
             }
-            replay.line.seek(position, plan->turnOf(frame));
+            replay.line().seek(position, plan->turnOf(frame));
             if (!encoder.add(picture.paint(position), plan->delayOf(frame))) {
                 return problemOf(device);
             }

@@ -13,7 +13,7 @@ class GifEncoder {
 public:
     GifEncoder(QIODevice& device, QSize size, Palette& palette, bool loops);
 
-    /// In `Format_RGB32`.
+    /// Adds a frame, which must be in `Format_RGB32`.
     bool add(const QImage& picture, GifPlan::Delay delay);
     bool finish();
 

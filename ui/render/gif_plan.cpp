@@ -10,7 +10,7 @@ constexpr GifPlan::Delay lastFrameHold{200};
 
 Result<GifPlan> GifPlan::make(const Replay& replay, const GifOptions& options)
 {
-    const Line& line = replay.line;
+    const Line& line = replay.line();
     const TurnRange whole{line.firstTurn(), line.lastTurn()};
     const TurnRange range{options.first.value_or(whole.first), options.last.value_or(whole.last)};
     if (!whole.contains(range.first) || !whole.contains(range.last)) {
@@ -34,7 +34,7 @@ Result<GifPlan> GifPlan::make(const Replay& replay, const GifOptions& options)
     if (std::isnan(options.fps) || options.fps < minFps) {
         return Problem{Text::tr("the speed is 0.1 to 50 frames a second")};
     }
-    if (auto problem = Picture::refusal(replay, options.picture)) {
+    if (auto problem = Picture::validate(replay, options.picture)) {
         return *problem;
     }
     GifPlan plan;

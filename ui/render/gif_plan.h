@@ -5,7 +5,7 @@
 namespace snakelab {
 
 struct GifOptions {
-    /// None for the replay's own.
+    /// If these are not set, the replay's own first and last turn are used.
     std::optional<Turn> first;
     std::optional<Turn> last;
     int every = 1;
@@ -37,7 +37,7 @@ public:
     /// Rounding does not add up, and the last frame is held.
     Delay delayOf(int frame) const;
     std::chrono::duration<double> duration() const;
-    /// What the user should know; empty if nothing.
+    /// A note for the user, or an empty text.
     const Text& note() const { return m_note; }
 
 private:

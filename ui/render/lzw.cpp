@@ -149,7 +149,7 @@ private:
     /// The codes of 1, 2, 3, … transparent pixels, which save walking through the long runs.
     std::vector<std::uint16_t> m_runs;
     int m_next = 0;
-    /// None, as -1, after a restart.
+    /// It is -1 after a restart.
     int m_previous = -1;
     std::size_t m_at = 0;
     std::size_t m_nextChange = 0;

@@ -8,28 +8,39 @@ namespace snakelab {
 
 namespace {
 
-/// Visits marks in view that lie at least `spacing` pixels apart, without walking over the rest.
+/// The index of the first mark on or after a turn.
 template <typename Mark>
-void forEachSpaced(std::span<const Mark> marks, const TurnScale& scale, double spacing,
-                   const auto& visit)
+int firstFrom(std::span<const Mark> marks, Turn turn)
+{
+    return static_cast<int>(std::ranges::lower_bound(marks, turn, {}, &Mark::turn) - marks.begin());
+}
+
+int firstFrom(const SharedList<Event>& marks, Turn turn)
+{
+    return marks.lowerBound(turn, &Event::turn);
+}
+
+/// Visits marks in view that lie at least `spacing` pixels apart, without walking over the rest.
+void forEachSpaced(const auto& marks, const TurnScale& scale, double spacing, const auto& visit)
 {
     const int step = std::max(1, static_cast<int>(spacing / scale.pixelsPerTurn()));
-    for (Turn from = scale.view.first;;) {
-        const auto mark = std::ranges::lower_bound(marks, from, {}, &Mark::turn);
-        if (mark == marks.end() || mark->turn > scale.view.last) {
-            return;
-        }
-        visit(*mark, scale.xOf(mark->turn));
-        from = mark->turn + step;
+    const int end = firstFrom(marks, scale.view.last + 1);
+    for (int index = firstFrom(marks, scale.view.first); index < end;
+         index = firstFrom(marks, marks[index].turn + step)) {
+        visit(marks[index], scale.xOf(marks[index].turn));
     }
 }
 
+/// Returns the first three marks on these turns.
 template <typename Mark>
-std::span<const Mark> fewWithin(std::span<const Mark> marks, TurnRange turns)
+std::vector<Mark> fewWithin(const auto& marks, TurnRange turns)
 {
-    const auto first = std::ranges::lower_bound(marks, turns.first, {}, &Mark::turn);
-    const auto last = std::ranges::upper_bound(marks, turns.last, {}, &Mark::turn);
-    return {first, static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(last - first, 0, 3))};
+    std::vector<Mark> few;
+    const int end = firstFrom(marks, turns.last + 1);
+    for (int index = firstFrom(marks, turns.first); index < end && few.size() < 3; ++index) {
+        few.push_back(marks[index]);
+    }
+    return few;
 }
 
 } // namespace
@@ -43,12 +54,12 @@ void MarksPainter::paint(QPainter& painter, double top) const
     painter.setBrush(theme.line);
     painter.drawRoundedRect(QRectF(scale.left, middle - 2, scale.right - scale.left, 4), 2, 2);
 
-    forEachSpaced<Event>(replay.line.meals(), scale, 5, [&](const Event& meal, double x) {
+    forEachSpaced(replay.line().meals(), scale, 5, [&](const Event& meal, double x) {
         painter.setBrush(skins[meal.snake].body);
         painter.drawEllipse(QPointF(x, middle), 2.5, 2.5);
     });
     painter.setBrush(theme.warning);
-    forEachSpaced<Event>(replay.line.failedAnswers(), scale, 3, [&](const Event&, double x) {
+    forEachSpaced(replay.line().failedAnswers(), scale, 3, [&](const Event&, double x) {
         painter.drawPolygon(
             QPolygonF({{x, middle + 2}, {x + 4, middle + 10}, {x - 4, middle + 10}}));
     });
@@ -61,7 +72,7 @@ void MarksPainter::paint(QPainter& painter, double top) const
             QPolygonF({{x, top + 1}, {x + 4, top + 5}, {x, top + 9}, {x - 4, top + 5}}));
     });
     painter.setBrush(theme.text);
-    for (const auto& [turn, comment] : replay.comments) {
+    for (const auto& [turn, comment] : replay.annotations().comments) {
         if (const double x = scale.xOf(turn); scale.view.contains(turn)) {
             painter.drawPolygon(QPolygonF(
                 {{x, middle - 2}, {x, top}, {x + 8, top}, {x + 8, top + 6}, {x + 3, top + 6}}));
@@ -69,7 +80,7 @@ void MarksPainter::paint(QPainter& painter, double top) const
     }
 
     painter.setBrush(theme.accent);
-    for (const Turn turn : replay.branch.bookmarks) {
+    for (const Turn turn : replay.annotations().bookmarks) {
         if (const double x = scale.xOf(turn); scale.view.contains(turn)) {
             painter.drawPolygon(QPolygonF(
                 {{x - 4, top}, {x + 4, top}, {x + 4, top + 11}, {x, top + 7}, {x - 4, top + 11}}));
@@ -79,7 +90,7 @@ void MarksPainter::paint(QPainter& painter, double top) const
     // Those that would cover each other fan out, upward and downward in turn.
     double lastX = -100;
     int stacked = 0;
-    for (const auto& [turn, id] : replay.line.eliminations()) {
+    for (const auto& [turn, id] : replay.line().eliminations()) {
         if (const double x = scale.xOf(turn); scale.view.contains(turn)) {
             stacked = x - lastX < 5 ? stacked + 1 : 0;
             lastX = stacked == 0 ? x : lastX;
@@ -102,31 +113,31 @@ std::vector<Text> MarksPainter::describe(TurnRange turns) const
     const auto add = [&](Turn turn, Text what) {
         lines.push_back(Text::tr("Turn %1: %2").arg(turn).arg(std::move(what)));
     };
-    for (const auto& [turn, id] : replay.line.eliminations()) {
+    for (const auto& [turn, id] : replay.line().eliminations()) {
         if (turns.contains(turn)) {
             add(turn,
                 Text::tr("%1 %2")
                     .arg(replay.nameOf(id))
-                    .arg(snakelab::describe(replay, *replay.line.last().snakes[id].elimination)));
+                    .arg(snakelab::describe(replay, *replay.line().last().snakes[id].elimination)));
         }
     }
-    for (const Violation& violation : fewWithin(violations, turns)) {
+    for (const Violation& violation : fewWithin<Violation>(violations, turns)) {
         add(violation.turn, Text::tr("%1 fails").arg(checkNames(violation.check)));
     }
-    for (const auto& [turn, id] : fewWithin<Event>(replay.line.failedAnswers(), turns)) {
+    for (const auto& [turn, id] : fewWithin<Event>(replay.line().failedAnswers(), turns)) {
         add(turn, Text::tr("%1 %2")
                       .arg(replay.nameOf(id))
-                      .arg(describeFailure(replay.line.reply(turn, id))));
+                      .arg(describeFailure(replay.line().reply(turn, id))));
     }
-    for (const auto& [turn, id] : fewWithin(differences, turns)) {
+    for (const auto& [turn, id] : fewWithin<Event>(differences, turns)) {
         add(turn,
             Text::tr("asked again as %1, the snake answers otherwise").arg(replay.nameOf(id)));
     }
-    for (const auto& [turn, id] : fewWithin<Event>(replay.line.meals(), turns)) {
+    for (const auto& [turn, id] : fewWithin<Event>(replay.line().meals(), turns)) {
         add(turn, Text::tr("%1 ate").arg(replay.nameOf(id)));
     }
-    if (const auto comment = replay.comments.lower_bound(turns.first);
-        comment != replay.comments.end() && turns.contains(comment->first)) {
+    if (const auto comment = replay.annotations().comments.lower_bound(turns.first);
+        comment != replay.annotations().comments.end() && turns.contains(comment->first)) {
         add(comment->first, Text::verbatim(printable(comment->second)));
     }
     return lines;

@@ -16,14 +16,14 @@ struct MarksPainter {
     const Theme& theme;
     const PerSnake<Skin>& skins;
     TurnScale scale;
-    /// In the order of their turns.
+    /// The violations, in the order of their turns.
     std::span<const Violation> violations;
-    /// Where a snake that was asked again gave another answer.
+    /// The turns on which a snake that was asked again gave another answer.
     std::span<const Event> differences;
 
     /// Marks that share a pixel are drawn once, but for eliminations, which are all drawn.
     void paint(QPainter& painter, double top) const;
-    /// What the marks on these turns stand for.
+    /// Explains the marks on these turns.
     std::vector<Text> describe(TurnRange turns) const;
 };
 

@@ -56,7 +56,7 @@ int Picture::defaultCell(Grid grid)
     return std::clamp(800 / std::max(grid.width, grid.height), 3, 40);
 }
 
-std::optional<Problem> Picture::refusal(const Replay& replay, const PictureOptions& options)
+std::optional<Problem> Picture::validate(const Replay& replay, const PictureOptions& options)
 {
     const auto fits = [&](int cell) {
         PictureOptions trial = options;
@@ -85,9 +85,9 @@ void Picture::paintBackdrop()
     m_backdrop.fill(m_theme.window);
     QPainter painter(&m_backdrop);
     if (!m_charts.isEmpty()) {
-        const ChartPainter charts(m_replay.line, m_theme, m_board.skins(), m_scale);
+        const ChartPainter charts(m_replay.line(), m_theme, m_board.skins(), m_scale);
         int top = m_charts.top() + ChartPainter::titleHeight;
-        const auto measures = measuresOf(m_replay.line);
+        const auto measures = measuresOf(m_replay.line());
         for (const Measure measure : std::span(measures).first(2)) {
             charts.paint(painter, measure, m_replay.info.players.ids(), top, top + plotHeight);
             top += chartHeight;
@@ -133,7 +133,7 @@ void Picture::paintScoreboard(QPainter& painter, const Position& position) const
     painter.setFont(m_theme.font(13, QFont::DemiBold));
     painter.setPen(m_theme.muted);
     painter.drawText(header, Qt::AlignVCenter, "Turn " + QString::number(position.turn));
-    if (position.turn == m_replay.line.lastTurn() && m_replay.ending()) {
+    if (position.turn == m_replay.line().lastTurn() && m_replay.ending()) {
         painter.setPen(m_theme.text);
         painter.drawText(header, Qt::AlignVCenter | Qt::AlignRight,
                          painter.fontMetrics().elidedText(translated(describeEnding(m_replay)),
@@ -159,12 +159,12 @@ QList<QColor> Picture::flatColours() const
 std::optional<Problem> savePng(const Replay& replay, Turn turn, const PictureOptions& options,
                                const QString& path)
 {
-    if (auto problem = Picture::refusal(replay, options)) {
+    if (auto problem = Picture::validate(replay, options)) {
         return problem;
     }
-    Picture picture(replay, options, {replay.line.firstTurn(), replay.line.lastTurn()});
+    Picture picture(replay, options, {replay.line().firstTurn(), replay.line().lastTurn()});
     return saveFile(path, [&](QIODevice& device) {
-        return picture.paint(replay.line.positionAt(turn)).save(&device, "PNG")
+        return picture.paint(replay.line().positionAt(turn)).save(&device, "PNG")
                    ? std::nullopt
                    : std::optional(problemOf(device));
     });

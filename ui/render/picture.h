@@ -25,12 +25,12 @@ public:
     Picture(const Replay& replay, const PictureOptions& options, TurnRange charted);
 
     static int defaultCell(Grid grid);
-    /// Why there can be no such picture, with the sizes of cell that would do.
-    static std::optional<Problem> refusal(const Replay& replay, const PictureOptions& options);
+    /// Checks that such a picture can be made. The problem names the cell sizes that would work.
+    static std::optional<Problem> validate(const Replay& replay, const PictureOptions& options);
 
     QSize size() const { return m_size; }
     const BoardLayout& layout() const { return m_layout; }
-    /// In `Format_RGB32`. It is valid until the next call.
+    /// Returns the picture in `Format_RGB32`. It is valid until the next call.
     const QImage& paint(const Position& position);
     QList<QColor> flatColours() const;
 
@@ -50,7 +50,7 @@ private:
     QImage m_image;
 };
 
-/// One turn as a PNG file, written whole or not at all.
+/// Saves one turn as a PNG file, which is written whole or not at all.
 [[nodiscard]] std::optional<Problem> savePng(const Replay& replay, Turn turn,
                                              const PictureOptions& options, const QString& path);
 

@@ -46,7 +46,7 @@ QString ScorePainter::fateOf(SnakeId id) const
 
 QString ScorePainter::remarkOf(SnakeId id) const
 {
-    const Reply reply = m_replay.line.reply(m_position.turn, id);
+    const Reply reply = m_replay.line().reply(m_position.turn, id);
     if (reply.status != ReplyStatus::Answered) {
         return translated(describeFailure(reply));
     }
@@ -95,7 +95,8 @@ void ScorePainter::paint(QPainter& painter, const QRect& rect, SnakeId id, const
     painter.setFont(m_theme.font(11));
     painter.setPen(m_theme.muted);
     const bool hasRemarkRoom = rect.height() >= rowHeight + remarkHeight;
-    const bool hasFailed = m_replay.line.reply(m_position.turn, id).status != ReplyStatus::Answered;
+    const bool hasFailed =
+        m_replay.line().reply(m_position.turn, id).status != ReplyStatus::Answered;
     if (!snake.isAlive()) {
         // The culprit stands at the end.
         painter.drawText(
@@ -103,8 +104,8 @@ void ScorePainter::paint(QPainter& painter, const QRect& rect, SnakeId id, const
             painter.fontMetrics().elidedText(fateOf(id), Qt::ElideMiddle, line.width()));
     } else {
         QRect rest = line;
-        if (m_replay.line.hasLatencies()) {
-            const auto latency = m_replay.line.reply(m_position.turn, id).latency;
+        if (m_replay.line().hasLatencies()) {
+            const auto latency = m_replay.line().reply(m_position.turn, id).latency;
             paintAtEnd(painter, rest, latency ? tr("%1 ms").arg(latency->count()) : QString(), 44);
         }
         m_replay.rules().hasHealth ? paintHealth(painter, rest, id, skin)

@@ -20,15 +20,15 @@ bool hitSomething(const Snake& snake)
 class SnakePainter::Drawing {
 public:
     Drawing(SnakePainter& owner, QPainter& painter, SnakeId id, const Snake& snake)
-        : m_owner(owner), m_painter(painter), m_layout(owner.m_layout), m_id(id),
-          m_isOut(!snake.isAlive()), m_heading(snake.heading), m_cells(snake.body.cells())
+        : m_owner(owner), m_painter(painter), m_layout(owner.m_layout), m_terrain(m_layout.grid),
+          m_id(id), m_isOut(!snake.isAlive()), m_heading(snake.heading), m_cells(snake.body.cells())
     {
         m_cells.erase(std::unique(m_cells.begin(), m_cells.end()), m_cells.end());
         // A snake that crashed is drawn where it was stopped, with its head against the obstacle.
         if (hitSomething(snake)) {
             m_cells.front() = m_cells.size() > 1
                                   ? m_cells[1]
-                                  : m_layout.grid.neighbour(m_cells[0], opposite(m_heading));
+                                  : m_terrain.neighbour(m_cells[0], opposite(m_heading));
             m_cells.erase(std::unique(m_cells.begin(), m_cells.end()), m_cells.end());
         }
     }
@@ -43,7 +43,7 @@ public:
             return;
         }
         const bool glides = before != nullptr && progress < 1 && !m_isOut &&
-                            m_layout.grid.neighbour(before->body.head(), m_heading) == m_cells[0];
+                            m_terrain.neighbour(before->body.head(), m_heading) == m_cells[0];
         const bool headGlides = glides && last >= 2 && bendAt(1).isThrough();
         for (int i = last - 1; i > (headGlides ? 1 : 0); --i) {
             blit(m_cells[i],
@@ -54,7 +54,7 @@ public:
             return;
         }
         if (last > 0) {
-            paintTail(glides ? m_layout.grid.directionBetween(before->body.tail(), m_cells.back())
+            paintTail(glides ? m_terrain.directionBetween(before->body.tail(), m_cells.back())
                              : std::nullopt,
                       progress);
         }
@@ -70,7 +70,7 @@ private:
     std::optional<Direction> linkAt(int index) const
     {
         return index < std::ssize(m_cells)
-                   ? m_layout.grid.directionBetween(m_cells[index], m_cells[index - 1])
+                   ? m_terrain.directionBetween(m_cells[index], m_cells[index - 1])
                    : std::nullopt;
     }
     Bend bendAt(int index) const { return {linkAt(index + 1), linkAt(index)}; }
@@ -173,6 +173,7 @@ private:
     SnakePainter& m_owner;
     QPainter& m_painter;
     const BoardLayout& m_layout;
+    const Terrain m_terrain;
     SnakeId m_id;
     bool m_isOut;
     Direction m_heading;

@@ -17,11 +17,11 @@ struct Theme {
     QColor cell, otherCell, wall, hazard, food, leaf;
     QColor danger, warning, violation;
     QColor snakeTint, vacantTint, foodTint;
-    /// For snakes that have no colour of their own, or one that is taken.
+    /// The colours for snakes that have none of their own, or whose own is taken.
     QList<QColor> snakes;
     /// Blocky pictures in the theme's own colours, with no smoothing and no gliding.
     bool hasPixels = false;
-    /// Used where it is installed.
+    /// The font to use if it is installed.
     QString fontFamily;
 
     QFont font(int pixelSize, QFont::Weight weight = QFont::Normal) const;

@@ -11,12 +11,11 @@
 
 namespace snakelab {
 
-JoinDialog::JoinDialog(QWidget* parent, Studio& studio)
-    : QDialog(parent), m_studio(studio),
-      m_address(
-          named(new QLineEdit(studio.preferences.roomAddress()), "roomAddress", tr("Address"))),
+JoinDialog::JoinDialog(QWidget* parent, RoomController& room, Preferences& preferences)
+    : QDialog(parent), m_room(room), m_preferences(preferences),
+      m_address(named(new QLineEdit(preferences.roomAddress()), "roomAddress", tr("Address"))),
       m_code(named(new QLineEdit, "roomCode", tr("Code"))),
-      m_name(named(new QLineEdit(studio.preferences.playerName()), "playerName", tr("Your name"))),
+      m_name(named(new QLineEdit(preferences.playerName()), "playerName", tr("Your name"))),
       m_watches(named(new QCheckBox(tr("Only watch")), "watch")),
       m_status(named(wrappedLabel(), "joinStatus"))
 {
@@ -24,7 +23,7 @@ JoinDialog::JoinDialog(QWidget* parent, Studio& studio)
     setMinimumWidth(460);
     m_address->setPlaceholderText(tr("Paste the invitation, or type HOST:PORT"));
     m_address->selectAll();
-    m_name->setMaxLength(static_cast<int>(longestRoomName));
+    m_name->setMaxLength(static_cast<int>(maxRoomNameLength));
     m_status->setMinimumHeight(fontMetrics().lineSpacing() * 3);
     showStatus(tr("Without a code, a new duel room is made on a server that runs “snakelab host”."),
                false);
@@ -41,8 +40,8 @@ JoinDialog::JoinDialog(QWidget* parent, Studio& studio)
         connect(field, &QLineEdit::textEdited, this,
                 [this, field] { spreadInvitation(field->text()); });
     }
-    connect(&studio.room, &RoomSession::entered, this, [this] { QDialog::accept(); });
-    connect(&studio.room, &RoomSession::failed, this, [this](const QString& why) {
+    connect(&room, &RoomController::entered, this, [this] { QDialog::accept(); });
+    connect(&room, &RoomController::failed, this, [this](const QString& why) {
         m_join->setEnabled(true);
         showStatus(why, true);
     });
@@ -77,17 +76,17 @@ void JoinDialog::accept()
         showStatus(tr("To watch a room you need its code."), true);
         return;
     }
-    m_studio.preferences.setRoomAddress(invitation->address());
-    m_studio.preferences.setPlayerName(m_name->text().trimmed());
+    m_preferences.setRoomAddress(invitation->address());
+    m_preferences.setPlayerName(m_name->text().trimmed());
     m_join->setEnabled(false);
     showStatus(tr("Connecting…"), false);
-    m_studio.room.join(*invitation, m_name->text().trimmed(), m_watches->isChecked());
+    m_room.join(*invitation, m_name->text().trimmed(), m_watches->isChecked());
 }
 
 void JoinDialog::reject()
 {
     if (!m_join->isEnabled()) {
-        m_studio.room.leave();
+        m_room.leave();
     }
     QDialog::reject();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/document/studio.h"
+#include "ui/rooms/room_controller.h"
+#include "ui/settings/preferences.h"
 
 #include <QDialog>
 
@@ -15,7 +16,7 @@ class JoinDialog : public QDialog {
     Q_OBJECT
 
 public:
-    JoinDialog(QWidget* parent, Studio& studio);
+    JoinDialog(QWidget* parent, RoomController& room, Preferences& preferences);
 
     void accept() override;
     void reject() override;
@@ -24,7 +25,8 @@ private:
     void spreadInvitation(const QString& text);
     void showStatus(const QString& text, bool isProblem);
 
-    Studio& m_studio;
+    RoomController& m_room;
+    Preferences& m_preferences;
     QLineEdit* m_address;
     QLineEdit* m_code;
     QLineEdit* m_name;

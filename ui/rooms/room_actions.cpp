@@ -14,34 +14,37 @@
 
 namespace snakelab {
 
-RoomActions::RoomActions(QWidget* window, Studio& studio)
-    : QObject(window), m_window(window), m_studio(studio)
+RoomActions::RoomActions(QWidget* window, PlaybackController& playback, RoomController& room,
+                         Roster& roster, Preferences& preferences)
+    : QObject(window), m_window(window), m_playback(playback), m_room(room), m_roster(roster),
+      m_preferences(preferences)
 {
     host = makeAction(window, "hostGame", tr("&Host Game…"), {}, [this] { askToHost(); });
-    join = makeAction(window, "joinGame", tr("&Join Game…"), {}, [window, &studio] {
-        studio.transport.pause();
-        present(new JoinDialog(window, studio));
-    });
+    join = makeAction(window, "joinGame", tr("&Join Game…"), {},
+                      [window, &playback, &room, &preferences] {
+                          playback.pause();
+                          present(new JoinDialog(window, room, preferences));
+                      });
     leave = makeAction(window, "leaveRoom", {}, {}, [this] { askToLeave(); });
-    copyInvitation = makeAction(window, "copyInvitation", tr("Copy Invitation"), {}, [&studio] {
-        QGuiApplication::clipboard()->setText(studio.room.invitation().text());
+    copyInvitation = makeAction(window, "copyInvitation", tr("Copy Invitation"), {}, [&room] {
+        QGuiApplication::clipboard()->setText(room.invitation().text());
     });
 
-    const auto enable = [this, &studio] {
-        const bool isIn = studio.room.isInRoom();
+    const auto enable = [this, &room] {
+        const bool isIn = room.isInRoom();
         host->setEnabled(!isIn);
         join->setEnabled(!isIn);
         leave->setVisible(isIn);
-        leave->setText(studio.room.isHost() ? tr("Close Room") : tr("Leave Room"));
+        leave->setText(room.isHost() ? tr("Close Room") : tr("Leave Room"));
         copyInvitation->setVisible(isIn);
     };
-    connect(&studio.room, &RoomSession::changed, this, enable);
+    connect(&room, &RoomController::changed, this, enable);
     enable();
 }
 
 void RoomActions::askToLeave()
 {
-    RoomSession& room = m_studio.room;
+    RoomController& room = m_room;
     if (!room.isHost() || !room.isInRoom() || room.client()->lobby().phase == host::Phase::Lobby) {
         room.leave();
         return;
@@ -56,24 +59,24 @@ void RoomActions::askToLeave()
 
 void RoomActions::askToHost()
 {
-    m_studio.transport.pause();
+    m_playback.pause();
     Setup setup = defaultSetup(Mode::Duel);
-    setup.players.back().seat = Player::guestSeat;
-    if (const QString name = m_studio.preferences.playerName(); !name.isEmpty()) {
+    setup.players.back().seat = SeatSpec::Guest();
+    if (const QString name = m_preferences.playerName(); !name.isEmpty()) {
         setup.players.front().name = name.toStdString();
     }
     auto* dialog = new SetupDialog(
-        m_window, m_studio, setup,
+        m_window, m_roster, m_preferences, setup,
         {.title = tr("Host Game"),
          .accept = tr("Host"),
-         .people = {{tr("You"), Player::personSeat}, {tr("A guest"), Player::guestSeat}},
-         .objection = RoomSession::objectionTo,
+         .people = {{tr("You"), SeatSpec::Person()}, {tr("A guest"), SeatSpec::Guest()}},
+         .validate = RoomController::validate,
          .offers = [](Mode mode) { return canPlayInRoom(rulesFor(mode)); }});
 
     auto* admits = named(new QCheckBox(tr("Let other machines in")), "admitOthers");
     auto* port = named(new QSpinBox, "port", tr("Port"));
     port->setRange(0, 65535);
-    port->setValue(usualRoomPort);
+    port->setValue(defaultRoomPort);
     QLabel* meaning = wrappedLabel({}, "muted");
     const auto explain = [meaning](bool isOpen) {
         meaning->setText(
@@ -87,9 +90,9 @@ void RoomActions::askToHost()
     dialog->addRow(rowOf({meaning}));
     connect(dialog, &QDialog::accepted, this, [this, dialog, admits, port] {
         const auto& players = dialog->setup().players;
-        m_studio.preferences.setPlayerName(
+        m_preferences.setPlayerName(
             toQString(std::ranges::find_if(players, &Player::isPerson)->name));
-        m_studio.room.host(dialog->setup(), admits->isChecked(), port->value());
+        m_room.host(dialog->setup(), admits->isChecked(), port->value());
     });
     present(dialog);
 }

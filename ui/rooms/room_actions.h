@@ -1,6 +1,9 @@
 #pragma once
 
-#include "ui/document/studio.h"
+#include "ui/rooms/room_controller.h"
+#include "ui/session/playback_controller.h"
+#include "ui/settings/preferences.h"
+#include "ui/setup/roster.h"
 
 class QAction;
 
@@ -11,7 +14,8 @@ class RoomActions : public QObject {
     Q_OBJECT
 
 public:
-    RoomActions(QWidget* window, Studio& studio);
+    RoomActions(QWidget* window, PlaybackController& playback, RoomController& room, Roster& roster,
+                Preferences& preferences);
 
     QAction* host;
     QAction* join;
@@ -23,7 +27,10 @@ private:
     void askToLeave();
 
     QWidget* m_window;
-    Studio& m_studio;
+    PlaybackController& m_playback;
+    RoomController& m_room;
+    Roster& m_roster;
+    Preferences& m_preferences;
 };
 
 } // namespace snakelab

@@ -14,23 +14,22 @@ namespace snakelab {
 using host::Phase;
 using host::SeatState;
 
-RoomPanel::RoomPanel(Studio& studio, const RoomActions& actions)
-    : Panel(studio), m_code(named(plainLabel({}, "code"), "code", tr("Room code"))),
+RoomPanel::RoomPanel(RoomController& room, const GameStyle& style, Preferences& preferences,
+                     const RoomActions& actions)
+    : m_room(room), m_style(style), m_code(named(plainLabel({}, "code"), "code", tr("Room code"))),
       m_address(named(wrappedLabel({}, "muted"), "address")),
       m_status(named(wrappedLabel(), "roomStatus")),
       m_list(named(new QListView, "roomSeats", tr("Seats"))),
       m_model(
           new ListModel(this, [this](int row, int role) { return dataOf(snakeId(row), role); })),
-      m_ready(pushButton(
-          "ready", {},
-          [&studio] { studio.room.setReady(studio.room.ownState() != SeatState::Ready); })),
-      m_back(pushButton("backToRound", tr("Back to the Round"),
-                        [&studio] { studio.room.showRound(); }))
+      m_ready(
+          pushButton("ready", {}, [&room] { room.setReady(room.ownState() != SeatState::Ready); })),
+      m_back(pushButton("backToRound", tr("Back to the Round"), [&room] { room.showRound(); }))
 {
     m_list->setModel(m_model);
     m_list->setIconSize(badgeSize);
     m_list->setSelectionMode(QAbstractItemView::NoSelection);
-    new DetailDelegate(studio.preferences, m_list);
+    new DetailDelegate(preferences, m_list);
     auto* menu = named(new QMenu(this), "seatMenu");
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { offerSeats(*menu); });
     m_seats = buttonFor(menu, tr("Empty Seats"));
@@ -47,8 +46,8 @@ RoomPanel::RoomPanel(Studio& studio, const RoomActions& actions)
     }
     column->addLayout(textButtons({actions.leave}));
 
-    refreshOn(studio.room, &RoomSession::changed);
-    refreshOn(studio, &Studio::looksChanged);
+    refreshOn(room, &RoomController::changed);
+    refreshOn(style, &GameStyle::changed);
 }
 
 QString RoomPanel::stateOf(SnakeId id) const
@@ -60,14 +59,14 @@ QString RoomPanel::stateOf(SnakeId id) const
     case SeatState::Away: return tr("Away; the seat is kept");
     case SeatState::Bot: break;
     }
-    return tr("Bot: %1").arg(toQString(m_lobby.players[id].seat));
+    return tr("Bot: %1").arg(toQString(m_lobby.players[id].seat.storedName()));
 }
 
 QVariant RoomPanel::dataOf(SnakeId id, int role) const
 {
     const bool isOpen = m_lobby.states[id] == SeatState::Open;
     const QString name = toQString(nameOf(m_lobby.players, id));
-    const Theme& theme = m_studio.theme();
+    const Theme& theme = m_style.theme();
     switch (role) {
     case Qt::DisplayRole:
         return isOpen ? tr("Empty seat") : id == m_you ? tr("%1 (you)").arg(name) : name;
@@ -86,8 +85,8 @@ QVariant RoomPanel::dataOf(SnakeId id, int role) const
 
 QString RoomPanel::status() const
 {
-    const auto own = m_studio.room.ownState();
-    if (m_studio.room.client()->isReconnecting()) {
+    const auto own = m_room.ownState();
+    if (m_room.client()->isReconnecting()) {
         return tr("The connection broke. Connecting again…");
     }
     if (!own) {
@@ -111,15 +110,13 @@ void RoomPanel::offerSeats(QMenu& menu)
         if (m_lobby.states[id] == SeatState::Waiting || m_lobby.states[id] == SeatState::Ready) {
             continue;
         }
-        const auto offer = [&](const QString& text, std::string_view holder) {
+        const auto offer = [&](const QString& text, const SeatSpec& holder) {
             menu.addAction(tr("Seat %1: %2").arg(indexOf(id) + 1).arg(text), this,
-                           [this, assign = guest::Assign{id, std::string(holder)}] {
-                               m_studio.room.send(assign);
-                           });
+                           [this, assign = guest::Assign{id, holder}] { m_room.send(assign); });
         };
-        offer(tr("A guest"), Player::guestSeat);
-        for (const std::string_view bot : botNames.all) {
-            offer(tr("Bot: %1").arg(toQString(bot)), bot);
+        offer(tr("A guest"), SeatSpec::Guest());
+        for (const BotKind bot : botNames.values()) {
+            offer(tr("Bot: %1").arg(toQString(botNames(bot))), bot);
         }
         menu.addSeparator();
     }
@@ -127,7 +124,7 @@ void RoomPanel::offerSeats(QMenu& menu)
 
 void RoomPanel::refresh()
 {
-    const RoomSession& room = m_studio.room;
+    const RoomController& room = m_room;
     if (!room.isInRoom()) {
         return;
     }

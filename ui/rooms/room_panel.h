@@ -1,6 +1,9 @@
 #pragma once
 
 #include "ui/rooms/room_actions.h"
+#include "ui/rooms/room_controller.h"
+#include "ui/session/game_style.h"
+#include "ui/settings/preferences.h"
 #include "ui/widgets/list_model.h"
 #include "ui/widgets/panel.h"
 
@@ -16,7 +19,8 @@ class RoomPanel : public Panel {
     Q_OBJECT
 
 public:
-    RoomPanel(Studio& studio, const RoomActions& actions);
+    RoomPanel(RoomController& room, const GameStyle& style, Preferences& preferences,
+              const RoomActions& actions);
 
 private:
     void refresh() override;
@@ -25,6 +29,8 @@ private:
     QString status() const;
     void offerSeats(QMenu& menu);
 
+    RoomController& m_room;
+    const GameStyle& m_style;
     QLabel* m_code;
     QLabel* m_address;
     QLabel* m_status;

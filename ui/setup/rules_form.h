@@ -18,7 +18,7 @@ public:
 
     /// Shows the setup's values.
     void load();
-    /// Why the seed field cannot be used; empty if it can.
+    /// Returns the error message for the seed field, or an empty text if it is valid.
     QString seedProblem() const { return m_seedProblem; }
 
 signals:

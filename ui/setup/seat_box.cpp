@@ -7,17 +7,17 @@
 
 namespace snakelab {
 
-SeatBox::SeatBox(std::vector<Choice> others, Roster* roster, const std::string& seat)
-    : m_others(std::move(others)), m_roster(roster), m_seat(seat)
+SeatBox::SeatBox(std::vector<Choice> others, Roster* roster, const SeatSpec& seat)
+    : m_others(std::move(others)), m_roster(roster)
 {
     named(this, "seat", tr("Who plays"));
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(14);
     setMaxVisibleItems(20);
-    fill();
+    fill(seat);
     connect(this, &QComboBox::activated, this, [this] {
-        if (currentData().isValid()) {
-            m_seat = this->seat();
+        if (currentIndex() < std::ssize(m_seats)) {
+            m_chosenIndex = currentIndex();
             emit chosen();
         } else {
             askForUrl();
@@ -25,37 +25,40 @@ SeatBox::SeatBox(std::vector<Choice> others, Roster* roster, const std::string& 
     });
 }
 
-void SeatBox::fill()
+void SeatBox::fill(const SeatSpec& current)
 {
-    const auto add = [this](const QString& title, std::string_view seat, const QString& tip = {}) {
-        addItem(title, toQString(seat));
+    const auto add = [this](const QString& title, const SeatSpec& seat, const QString& tip = {}) {
+        addItem(title);
+        m_seats.push_back(seat);
         setItemData(count() - 1, plainTooltip(tip), Qt::ToolTipRole);
     };
     clear();
+    m_seats.clear();
     for (const Choice& choice : m_others) {
         add(choice.title, choice.seat);
     }
     for (const BotKind bot : botNames.values()) {
-        add(tr("Bot: %1").arg(toQString(botNames(bot))), botNames(bot), translated(describe(bot)));
+        add(tr("Bot: %1").arg(toQString(botNames(bot))), bot, translated(describe(bot)));
     }
     if (m_roster != nullptr) {
         for (const Roster::Entry& entry : m_roster->entries()) {
-            add(entry.title(), entry.url, toQString(shortNameOf(entry.url)));
+            add(entry.title(), SeatSpec::Url{entry.url}, toQString(shortNameOf(entry.url)));
         }
-        if (Player::isUrl(m_seat) && m_roster->find(m_seat) == nullptr) {
-            add(toQString(shortNameOf(m_seat)), m_seat);
+        if (current.is<SeatSpec::Url>() && m_roster->find(current.url()) == nullptr) {
+            add(toQString(shortNameOf(current.url())), current);
         }
         addItem(tr("Snake at a URL…"));
     }
-    setCurrentIndex(std::max(0, findData(toQString(m_seat))));
+    const auto found = std::ranges::find(m_seats, current);
+    m_chosenIndex = found == m_seats.end() ? 0 : static_cast<int>(found - m_seats.begin());
+    setCurrentIndex(m_chosenIndex);
 }
 
 void SeatBox::askForUrl()
 {
-    setCurrentIndex(findData(toQString(m_seat)));
+    setCurrentIndex(m_chosenIndex);
     askForSnake(this, *m_roster, nullptr, [this](const std::string& url) {
-        m_seat = url;
-        fill();
+        fill(SeatSpec::Url{url});
         emit chosen();
     });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/document/roster.h"
+#include "core/replay/seat_spec.h"
+#include "ui/setup/roster.h"
 
 #include <QComboBox>
 
@@ -13,24 +14,26 @@ class SeatBox : public QComboBox {
 public:
     struct Choice {
         QString title;
-        std::string_view seat;
+        SeatSpec seat;
     };
 
     /// Without a roster it offers no URLs.
-    SeatBox(std::vector<Choice> others, Roster* roster, const std::string& seat);
+    SeatBox(std::vector<Choice> others, Roster* roster, const SeatSpec& seat);
 
-    std::string seat() const { return currentData().toString().toStdString(); }
+    const SeatSpec& seat() const { return m_seats[currentIndex()]; }
 
 signals:
     void chosen();
 
 private:
-    void fill();
+    void fill(const SeatSpec& current);
     void askForUrl();
 
     std::vector<Choice> m_others;
     Roster* m_roster;
-    std::string m_seat;
+    /// One for each item, apart from the last, which asks for a URL.
+    std::vector<SeatSpec> m_seats;
+    int m_chosenIndex = 0;
 };
 
 } // namespace snakelab

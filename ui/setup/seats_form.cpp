@@ -18,8 +18,8 @@ SeatsForm::SeatsForm(PerSnake<Player>& players, std::vector<SeatBox::Choice> peo
     if (roster != nullptr) {
         connect(roster, &Roster::answered, this, [this](const std::string& url) {
             for (Player& player : m_players) {
-                if (player.seat == url) {
-                    m_roster->find(url)->details.dress(player);
+                if (player.seat.url() == url) {
+                    m_roster->find(url)->details.applyLooks(player);
                 }
             }
             // New rows would take the focus, or the row from under a dialog that is asking for it.
@@ -42,7 +42,7 @@ void SeatsForm::load()
     for (const SnakeId id : m_players.ids()) {
         // Another mode may have brought a person to where there can be none.
         if (m_players[id].isPerson() && m_people.empty()) {
-            m_players[id].seat = botNames(BotKind::Hungry);
+            m_players[id].seat = BotKind::Hungry;
         }
         m_rows->addWidget(rowFor(id));
     }
@@ -51,8 +51,8 @@ void SeatsForm::load()
 void SeatsForm::addSeat()
 {
     for (const SnakeId id : SnakeIds::firstOf(maxSnakes)) {
-        const Player player = defaultPlayer(id, m_people.size() > 1 ? m_people.back().seat
-                                                                    : botNames(BotKind::Hungry));
+        const Player player =
+            defaultPlayer(id, m_people.size() > 1 ? m_people.back().seat : BotKind::Hungry);
         if (m_players.count() < maxSnakes &&
             std::ranges::count(m_players, player.name, &Player::name) == 0) {
             m_players.push_back(player);
@@ -90,20 +90,22 @@ QWidget* SeatsForm::rowFor(SnakeId id)
 QComboBox* SeatsForm::seatChoice(SnakeId id)
 {
     auto* box = new SeatBox(m_people, m_roster, m_players[id].seat);
-    connect(box, &SeatBox::chosen, this, [this, id, box] { seat(id, box->seat()); });
+    connect(box, &SeatBox::chosen, this, [this, id, box] { seat(id, SeatSpec(box->seat())); });
+    // Settings that name no usable seat must not show one thing and start another.
+    m_players[id].seat = box->seat();
     return box;
 }
 
-void SeatsForm::seat(SnakeId id, const std::string& seat)
+void SeatsForm::seat(SnakeId id, const SeatSpec& seat)
 {
     Player& player = m_players[id];
     const Player before = player;
-    if (const Roster::Entry* entry = m_roster != nullptr ? m_roster->find(seat) : nullptr) {
+    if (const Roster::Entry* entry = m_roster != nullptr ? m_roster->find(seat.url()) : nullptr) {
         player = entry->seated(player);
-    } else if (before.hasUrl() || before.name == before.seat) {
+    } else if (before.hasUrl() || before.name == before.seat.storedName()) {
         // The name belonged to who sat here before.
         player = defaultPlayer(id, seat);
-        player.name = m_people.empty() ? seat : player.name;
+        player.name = m_people.empty() ? seat.storedName() : player.name;
     }
     player.seat = seat;
     if (player.name != before.name) {

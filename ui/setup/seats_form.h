@@ -27,7 +27,7 @@ signals:
 private:
     QWidget* rowFor(SnakeId id);
     QComboBox* seatChoice(SnakeId id);
-    void seat(SnakeId id, const std::string& seat);
+    void seat(SnakeId id, const SeatSpec& seat);
     QWidget* colourChoice(SnakeId id);
     QComboBox* drawingChoice(SnakeId id, std::string Player::* part, const QStringList& names);
 

@@ -32,11 +32,12 @@ QScrollArea* scrolling(QWidget* content)
 
 } // namespace
 
-SetupDialog::SetupDialog(QWidget* parent, Studio& studio, Setup setup, Purpose purpose)
-    : QDialog(parent), m_studio(studio), m_setup(std::move(setup)), m_purpose(std::move(purpose)),
-      m_rules(new RulesForm(m_setup, m_purpose.hasClock)),
-      m_seats(new SeatsForm(m_setup.players, m_purpose.people,
-                            m_purpose.hasUrls ? &studio.roster : nullptr)),
+SetupDialog::SetupDialog(QWidget* parent, Roster& roster, Preferences& preferences, Setup setup,
+                         Purpose purpose)
+    : QDialog(parent), m_preferences(preferences), m_setup(std::move(setup)),
+      m_purpose(std::move(purpose)), m_rules(new RulesForm(m_setup, m_purpose.hasClock)),
+      m_seats(
+          new SeatsForm(m_setup.players, m_purpose.people, m_purpose.hasUrls ? &roster : nullptr)),
       m_seatsArea(scrolling(m_seats)), m_preview(named(new ImageView, "preview", tr("Preview"))),
       m_about(wrappedLabel({}, "muted")), m_problem(named(wrappedLabel({}, "problem"), "problem"))
 {
@@ -82,8 +83,7 @@ QWidget* SetupDialog::modeList()
     for (const Mode mode : modeNames.values()) {
         list->setRowHidden(static_cast<int>(mode), m_purpose.offers && !m_purpose.offers(mode));
     }
-    list->setCurrentRow(
-        static_cast<int>(modeNames.find(m_setup.rules.mode).value_or(Mode::Classic)));
+    list->setCurrentRow(static_cast<int>(modeOf(m_setup.rules, Mode::Classic)));
     connect(list, &QListWidget::currentRowChanged, this,
             [this](int row) { chooseMode(static_cast<Mode>(std::max(row, 0))); });
     return list;
@@ -99,24 +99,23 @@ void SetupDialog::chooseMode(Mode mode)
 
 void SetupDialog::preview()
 {
-    m_about->setText(
-        translated(describe(modeNames.find(m_setup.rules.mode).value_or(Mode::Classic))));
+    m_about->setText(translated(describe(modeOf(m_setup.rules, Mode::Classic))));
     m_seatsArea->setFixedHeight(std::min(m_setup.players.count(), 5) *
                                 (fontMetrics().height() + 19));
     Setup shown = m_setup;
     shown.seed = shown.seed.value_or(Seed{1});
     const auto replay = beginGame(shown);
-    const auto objection = m_purpose.objection ? m_purpose.objection(shown) : std::nullopt;
-    m_problem->setText(objection ? translated(*objection)
-                       : replay  ? m_rules->seedProblem()
-                                 : translated(replay.problem().cause));
+    const auto problem = m_purpose.validate ? m_purpose.validate(shown) : std::nullopt;
+    m_problem->setText(problem  ? translated(problem->cause)
+                       : replay ? m_rules->seedProblem()
+                                : translated(replay.problem().cause));
     m_problem->setVisible(!m_problem->text().isEmpty());
     m_start->setEnabled(m_problem->text().isEmpty());
     if (replay) {
         const int cell =
             BoardLayout::fitted(shown.rules.grid, {{}, previewSize * devicePixelRatio()}).cell;
-        m_preview->setImage(Picture(*replay, {cell, m_studio.preferences.themeName()}, {})
-                                .paint(replay->line.first()));
+        m_preview->setImage(
+            Picture(*replay, {cell, m_preferences.themeName()}, {}).paint(replay->line().first()));
     } else {
         m_preview->setImage({});
     }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/document/studio.h"
+#include "ui/settings/preferences.h"
+#include "ui/setup/roster.h"
 #include "ui/setup/rules_form.h"
 #include "ui/setup/seats_form.h"
 #include "ui/widgets/image_view.h"
@@ -25,12 +26,13 @@ public:
         bool hasUrls = false;
         /// Whether the game is played at a speed.
         bool hasClock = true;
-        /// Says why a setup will not do, beyond what `beginGame` refuses.
-        std::function<std::optional<Text>(const Setup&)> objection;
+        /// Makes further checks of a setup, beyond those of `beginGame`.
+        std::function<std::optional<Problem>(const Setup&)> validate;
         std::function<bool(Mode)> offers;
     };
 
-    SetupDialog(QWidget* parent, Studio& studio, Setup setup, Purpose purpose);
+    SetupDialog(QWidget* parent, Roster& roster, Preferences& preferences, Setup setup,
+                Purpose purpose);
 
     const Setup& setup() const { return m_setup; }
     /// Fields of the caller's own, under the seats.
@@ -41,7 +43,7 @@ private:
     void chooseMode(Mode mode);
     void preview();
 
-    Studio& m_studio;
+    Preferences& m_preferences;
     Setup m_setup;
     Purpose m_purpose;
     QBoxLayout* m_ownRows = new QVBoxLayout;

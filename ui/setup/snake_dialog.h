@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/roster.h"
+#include "ui/setup/roster.h"
 
 class QWidget;
 

@@ -12,7 +12,7 @@
 #include "ui/play/scoreboard.h"
 #include "ui/rooms/room_panel.h"
 #include "ui/shell/appearance.h"
-#include "ui/shell/arrangement.h"
+#include "ui/shell/dock_layout.h"
 #include "ui/shell/view_menu.h"
 #include "ui/timeline/timeline.h"
 #include "ui/widgets/job_bar.h"
@@ -41,61 +41,73 @@ struct MainWindow::Commands {
     QMenu& help;
 };
 
-MainWindow::MainWindow(Studio& studio)
-    : m_studio(studio), m_opener(new Opener(this, studio)),
-      m_arrangement(new Arrangement(*this, studio))
+MainWindow::MainWindow(WindowState& state)
+    : m_state(state), m_opener(new Opener(this, state.session, state.playback, state.workspaces,
+                                          state.inspection, state.preferences, state.notices)),
+      m_dockLayout(new DockLayout(*this, state.workspaces, state.room, state.preferences))
 {
-    new Appearance(this, studio.preferences);
-    auto* keys = new KeyRouter(this, studio);
+    new Appearance(this, state.preferences);
+    auto* keys = new KeyRouter(this, state.session, state.playback, state.preferences);
     const auto menu = [this](const QString& title) -> QMenu& {
         QMenu* added = menuBar()->addMenu(title);
-        connect(added, &QMenu::aboutToShow, &m_studio.transport, &Transport::pauseForPerson);
+        connect(added, &QMenu::aboutToShow, &m_state.playback, &PlaybackController::pauseForPerson);
         return *added;
     };
-    const Commands commands{*new PlayActions(this, studio),
-                            *new RoomActions(this, studio),
-                            *new OpenActions(this, studio, *m_opener),
-                            *new ExportActions(this, studio),
-                            menu(tr("&Game")),
-                            menu(tr("&Edit")),
-                            menu(tr("&View")),
-                            menu(tr("&Replay")),
-                            menu(tr("&Debug")),
-                            menu(tr("&Snakes")),
-                            menu(tr("&Help"))};
-    const auto* view = new ViewMenu(this, studio, commands.view);
+    const Commands commands{
+        *new PlayActions(this, state.session, state.playback, state.launcher, state.workspaces,
+                         state.room, state.roster, state.preferences),
+        *new RoomActions(this, state.playback, state.room, state.roster, state.preferences),
+        *new OpenActions(this, state.session, state.playback, state.preferences, state.files,
+                         state.notices, *m_opener),
+        *new ExportActions(this, state.session, state.playback, state.preferences, state.files,
+                           state.notices),
+        menu(tr("&Game")),
+        menu(tr("&Edit")),
+        menu(tr("&View")),
+        menu(tr("&Replay")),
+        menu(tr("&Debug")),
+        menu(tr("&Snakes")),
+        menu(tr("&Help"))};
+    const auto* view =
+        new ViewMenu(this, state.workspaces, state.preferences, state.notices, commands.view);
     buildCentre(commands);
     buildDocks(commands);
     buildGameMenus(commands);
-    buildToolBar(commands, view->workspaces);
+    buildToolBar(commands, view->workspaceActions);
 
-    const auto retitle = [this] { setWindowTitle(m_studio.title().replace("[*]", "[*][*]")); };
-    connect(&studio.history, &History::changed, this, retitle);
-    studio.document.setGuard([exports = &commands.exports](const Document::Action& replace) {
-        exports->askAboutChanges(replace);
-    });
-    studio.recovery.offerAbandoned();
+    const auto retitle = [this] {
+        const QString& game = m_state.session->title();
+        QString title = (m_state.session->history().isModified() ? "• " : "") +
+                        (game.isEmpty() ? game : game + " – ") + "Snakelab";
+        setWindowTitle(title.replace("[*]", "[*][*]"));
+    };
+    connect(&state.session, &ActiveSession::historyChanged, this, retitle);
+    state.session.setDiscardQuestion(
+        [exports = &commands.exports](const ActiveSession::Action& replace) {
+            exports->askAboutChanges(replace);
+        });
+    state.recovery.offerAbandoned();
     const auto focusBoard = qOverload<>(&QWidget::setFocus);
-    connect(m_arrangement, &Arrangement::arranged, m_board, focusBoard);
-    connect(&studio.live, &LiveGame::started, m_board, focusBoard);
+    connect(m_dockLayout, &DockLayout::arranged, m_board, focusBoard);
+    connect(&state.session, &ActiveSession::sourceStarted, m_board, focusBoard);
     connect(keys, &KeyRouter::escaped, m_board, focusBoard);
     setContextMenuPolicy(Qt::NoContextMenu);
     retitle();
-    m_arrangement->restore();
+    m_dockLayout->restore();
 }
 
 MainWindow::~MainWindow()
 {
-    m_studio.document.setGuard({});
+    m_state.session.setDiscardQuestion({});
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(m_mayClose || !m_studio.history.isModified());
+    event->setAccepted(m_mayClose || m_state.session.findModified() == nullptr);
     if (event->isAccepted()) {
-        m_arrangement->remember();
+        m_dockLayout->remember();
     } else {
-        m_studio.document.whenFree([this] {
+        m_state.session.confirmDiscard([this] {
             m_mayClose = true;
             close();
         });
@@ -105,7 +117,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 void MainWindow::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::ActivationChange) {
-        m_studio.transport.setWindowActive(isActiveWindow());
+        m_state.playback.setWindowActive(isActiveWindow());
     }
     QMainWindow::changeEvent(event);
 }
@@ -113,15 +125,19 @@ void MainWindow::changeEvent(QEvent* event)
 void MainWindow::buildCentre(const Commands& commands)
 {
     auto* centre = named(new QWidget, "centre");
-    m_board = new BoardView(m_studio);
-    new ResultCard(m_studio, *m_board, commands.play);
+    m_board = new BoardView(m_state.session, m_state.playback, m_state.workspaces,
+                            m_state.inspection, m_state.layers, m_state.style, m_state.preferences);
+    new ResultCard(m_state.session, m_state.playback, m_state.workspaces, m_state.library, *m_board,
+                   commands.play);
     QBoxLayout* column = columnIn(centre, 0, 0);
-    column->addWidget(new NoticeBar(m_studio));
-    for (Job* job : {&m_opener->job(), &commands.exports.job, &m_studio.transport.search()}) {
+    column->addWidget(new NoticeBar(m_state.session, m_state.notices));
+    for (Job* job : {&m_opener->job(), &commands.exports.job, &m_state.playback.search()}) {
         column->addWidget(new JobBar(*job));
     }
     column->addWidget(m_board, 1);
-    column->addWidget(new HintLine(m_studio, *m_board));
+    column->addWidget(new HintLine(m_state.session, m_state.playback, m_state.workspaces,
+                                   m_state.inspection, m_state.roster, m_state.layers,
+                                   m_state.preferences, *m_board));
     setCentralWidget(centre);
 }
 
@@ -147,51 +163,63 @@ void MainWindow::buildGameMenus(const Commands& commands)
     commands.edit.addActions(commands.exports.copies);
     commands.edit.addSeparator();
     commands.edit.addActions({commands.open.paste, play.keys});
-    fillHelpMenu(this, m_studio, commands.help);
+    fillHelpMenu(this, m_state.preferences, commands.help);
 }
 
 void MainWindow::buildDocks(const Commands& commands)
 {
-    Arrangement& docks = *m_arrangement;
-    docks.add(Arrangement::Room, "roomDock", tr("Room"), new RoomPanel(m_studio, commands.rooms));
-    auto* library = new LibraryPanel(m_studio);
-    docks.add(Arrangement::Library, "libraryDock", tr("Library"), library);
+    DockLayout& docks = *m_dockLayout;
+    docks.add(DockLayout::Room, "roomDock", tr("Room"),
+              new RoomPanel(m_state.room, m_state.style, m_state.preferences, commands.rooms));
+    auto* library =
+        new LibraryPanel(m_state.session, m_state.playback, m_state.library, m_state.preferences);
+    docks.add(DockLayout::Library, "libraryDock", tr("Library"), library);
     connect(library, &LibraryPanel::chosen, this,
             [this](const QString& path, const QString& title) {
-                m_arrangement->setShowsLibrary(Workspace::Review, true);
+                m_dockLayout->setShowsLibrary(Workspace::Review, true);
                 m_opener->open({.title = title, .path = path});
             });
 
-    auto* scoreboard = new Scoreboard(m_studio);
+    auto* scoreboard =
+        new Scoreboard(m_state.session, m_state.playback, m_state.workspaces, m_state.inspection,
+                       m_state.library, m_state.style, m_state.preferences);
     QDockWidget* scores =
-        docks.add(Arrangement::Scores, "scoreboardDock", tr("Scoreboard"), scoreboard);
+        docks.add(DockLayout::Scores, "scoreboardDock", tr("Scoreboard"), scoreboard);
     connect(scoreboard, &Scoreboard::heightWanted, scores, [scores](std::optional<int> height) {
         scores->setMinimumHeight(height.value_or(0));
         scores->setMaximumHeight(height.value_or(QWIDGETSIZE_MAX));
     });
-    docks.add(Arrangement::Debugger, "debuggerDock", tr("Debugger"),
-              new Debugger(this, m_studio, commands.debug));
-    auto* editor = new Editor(this, m_studio, commands.edit);
-    docks.add(Arrangement::Editor, "editorDock", tr("Editor"), editor);
+    docks.add(DockLayout::Debugger, "debuggerDock", tr("Debugger"),
+              new Debugger(this, m_state.session, m_state.playback, m_state.workspaces,
+                           m_state.inspection, m_state.style, m_state.preferences, m_state.notices,
+                           commands.debug));
+    auto* editor = new Editor(this, m_state.session, m_state.playback, m_state.launcher,
+                              m_state.workspaces, m_state.inspection, m_state.roster, m_state.style,
+                              m_state.preferences, m_state.notices, commands.edit);
+    docks.add(DockLayout::Editor, "editorDock", tr("Editor"), editor);
     connect(m_board, &BoardView::cellPressed, &editor->boardTools(), &BoardTools::press);
     connect(m_board, &BoardView::cellDragged, &editor->boardTools(), &BoardTools::drag);
-    auto* workbench = new Workbench(this, m_studio, commands.snakes);
-    docks.add(Arrangement::Workbench, "workbenchDock", tr("Workbench"), workbench);
+    auto* workbench =
+        new Workbench(this, m_state.session, m_state.playback, m_state.workspaces, m_state.queries,
+                      m_state.roster, m_state.style, m_state.preferences, m_state.files,
+                      m_state.notices, commands.snakes);
+    docks.add(DockLayout::Workbench, "workbenchDock", tr("Workbench"), workbench);
     connect(workbench, &Workbench::fileChosen, m_opener, &Opener::openFile);
-    docks.add(Arrangement::Timeline, "timelineDock", tr("Timeline"),
-              new Timeline(this, m_studio, commands.replay));
+    docks.add(DockLayout::Timeline, "timelineDock", tr("Timeline"),
+              new Timeline(this, m_state.session, m_state.playback, m_state.inspection,
+                           m_state.layers, m_state.style, commands.replay));
     buildLayoutActions(commands, library);
 }
 
 void MainWindow::buildLayoutActions(const Commands& commands, LibraryPanel* library)
 {
     const auto showLibrary = [this](bool shows) {
-        m_arrangement->setShowsLibrary(m_studio.workspace(), shows);
+        m_dockLayout->setShowsLibrary(m_state.workspaces.current(), shows);
     };
     m_showLibrary = makeToggle(this, "showLibrary", tr("&Library"), {Qt::CTRL | Qt::Key_B},
                                showLibrary, "library");
-    connect(m_arrangement, &Arrangement::arranged, this,
-            [this] { m_showLibrary->setChecked(m_arrangement->showsLibrary()); });
+    connect(m_dockLayout, &DockLayout::arranged, this,
+            [this] { m_showLibrary->setChecked(m_dockLayout->showsLibrary()); });
     commands.view.addSeparator();
     commands.view.addActions(
         {m_showLibrary,
@@ -201,7 +229,7 @@ void MainWindow::buildLayoutActions(const Commands& commands, LibraryPanel* libr
                         showLibrary(true);
                     }),
          makeAction(this, "resetLayout", tr("R&eset the Layout"), {},
-                    [this] { m_arrangement->reset(); })});
+                    [this] { m_dockLayout->reset(); })});
 }
 
 void MainWindow::buildToolBar(const Commands& commands, const QList<QAction*>& workspaces)

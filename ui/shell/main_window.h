@@ -1,23 +1,23 @@
 #pragma once
 
-#include "ui/document/studio.h"
 #include "ui/open/opener.h"
+#include "ui/shell/window_state.h"
 
 #include <QMainWindow>
 
 namespace snakelab {
 
-class Arrangement;
+class DockLayout;
 class LibraryPanel;
 class BoardView;
 
-/// Wires the features to the studio, the menus and the docks. It decides nothing.
+/// Wires the features to the state, the menus and the docks. It decides nothing.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// The studio must outlive it.
-    explicit MainWindow(Studio& studio);
+    /// The state must outlive it.
+    explicit MainWindow(WindowState& state);
     ~MainWindow() override;
 
     Opener& opener() { return *m_opener; }
@@ -35,10 +35,10 @@ private:
     void buildToolBar(const Commands& commands, const QList<QAction*>& workspaces);
     void buildLayoutActions(const Commands& commands, LibraryPanel* library);
 
-    Studio& m_studio;
+    WindowState& m_state;
     Opener* m_opener;
     BoardView* m_board = nullptr;
-    Arrangement* m_arrangement;
+    DockLayout* m_dockLayout;
     QAction* m_showLibrary = nullptr;
     bool m_mayClose = false;
 };

@@ -6,27 +6,28 @@
 
 namespace snakelab {
 
-ViewMenu::ViewMenu(QWidget* window, Studio& studio, QMenu& menu) : QObject(window)
+ViewMenu::ViewMenu(QWidget* window, Workspaces& workspaces, Preferences& preferences,
+                   Notices& notices, QMenu& menu)
+    : QObject(window)
 {
-    Preferences& preferences = studio.preferences;
     auto* arrangements = new QActionGroup(this);
     const auto addWorkspace = [&](const char* name, const QString& text, Qt::Key key,
                                   Workspace workspace) {
         QAction* action =
             makeToggle(window, name, text, {Qt::CTRL | key},
-                       [&studio, workspace](bool) { studio.setWorkspace(workspace); });
-        const auto check = [&studio, action, workspace] {
-            action->setChecked(studio.workspace() == workspace);
+                       [&workspaces, workspace](bool) { workspaces.setCurrent(workspace); });
+        const auto check = [&workspaces, action, workspace] {
+            action->setChecked(workspaces.current() == workspace);
         };
-        connect(&studio, &Studio::workspaceChanged, action, check);
+        connect(&workspaces, &Workspaces::changed, action, check);
         check();
-        workspaces << arrangements->addAction(action);
+        workspaceActions << arrangements->addAction(action);
     };
     addWorkspace("playWorkspace", tr("&Play"), Qt::Key_1, Workspace::Play);
     addWorkspace("reviewWorkspace", tr("&Review"), Qt::Key_2, Workspace::Review);
     addWorkspace("debugWorkspace", tr("&Debug"), Qt::Key_3, Workspace::Debug);
     addWorkspace("workbenchWorkspace", tr("&Workbench"), Qt::Key_4, Workspace::Workbench);
-    menu.addActions(workspaces);
+    menu.addActions(workspaceActions);
     menu.addSeparator();
 
     auto* themes = new QActionGroup(this);
@@ -45,9 +46,9 @@ ViewMenu::ViewMenu(QWidget* window, Studio& studio, QMenu& menu) : QObject(windo
 
     auto* languages = new QActionGroup(this);
     const auto addLanguage = [&](const QString& text, const QString& code) {
-        const auto choose = [&studio, code](bool) {
-            studio.preferences.setLanguage(code);
-            studio.notices.note(tr("The language changes when Snakelab is next started."));
+        const auto choose = [&preferences, &notices, code](bool) {
+            preferences.setLanguage(code);
+            notices.note(tr("The language changes when Snakelab is next started."));
         };
         languages->addAction(makeToggle(window, qPrintable(code + "Language"), text, {}, choose))
             ->setChecked(preferences.language() == code || code == u"system");

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "ui/document/studio.h"
+#include "ui/session/notices.h"
+#include "ui/session/workspaces.h"
+#include "ui/settings/preferences.h"
 
 #include <QMenu>
 
@@ -11,10 +13,11 @@ class ViewMenu : public QObject {
     Q_OBJECT
 
 public:
-    ViewMenu(QWidget* window, Studio& studio, QMenu& menu);
+    ViewMenu(QWidget* window, Workspaces& workspaces, Preferences& preferences, Notices& notices,
+             QMenu& menu);
 
     /// One for each workspace.
-    QList<QAction*> workspaces;
+    QList<QAction*> workspaceActions;
 };
 
 } // namespace snakelab

@@ -11,39 +11,60 @@
 
 namespace snakelab {
 
-ChartView::ChartView(Studio& studio)
-    : m_studio(studio), m_snakes(studio.replay().info.players.ids())
+ChartView::ChartView(ActiveSession& session, PlaybackController& playback, Inspection& inspection,
+                     const ViewLayers& layers, const GameStyle& style)
+    : m_session(session), m_playback(playback), m_inspection(inspection), m_layers(layers),
+      m_style(style), m_snakes(session->replay().info.players.ids()), m_players(m_snakes)
 {
     named(this, "charts", tr("Timeline"));
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setContextMenuPolicy(Qt::PreventContextMenu);
-    connect(&studio.document, &Document::opened, this, [this] {
-        m_snakes = m_studio.replay().info.players.ids();
+    connect(&session, &ActiveSession::changed, this, &ChartView::follow);
+    connect(&inspection, &Inspection::knownViolationsChanged, this, &ChartView::invalidate);
+    connect(&style, &GameStyle::changed, this, &ChartView::invalidate);
+    for (const ViewLayer* layer : layers) {
+        connect(layer, &ViewLayer::changed, this, &ChartView::collectLayerMarks);
+    }
+    connect(&session, &ActiveSession::playheadMoved, this, &ChartView::followPlayhead);
+    connect(&session, &ActiveSession::selectionChanged, this, qOverload<>(&QWidget::update));
+}
+
+void ChartView::follow(const Change& change)
+{
+    if (const SnakeIds players = m_session->replay().info.players.ids();
+        std::exchange(m_players, players) != players || change.has(Change::Game)) {
+        m_snakes = players;
+    }
+    if (change.has(Change::Game)) {
         m_drag.reset();
         showAll();
-    });
-    connect(&studio.document, &Document::aboutToRevise, this, [this](const Replay& next) {
-        if (next.info.players.count() != m_studio.replay().info.players.count()) {
-            m_snakes = next.info.players.ids();
-        }
-    });
-    connect(&studio.document, &Document::revised, this,
-            [this] { setView(m_view ? std::optional(scale().panned(0, whole())) : std::nullopt); });
-    connect(&studio.document, &Document::extended, this, &ChartView::invalidate);
-    connect(&studio.inspection, &Inspection::knownViolationsChanged, this, &ChartView::invalidate);
-    connect(&studio, &Studio::looksChanged, this, &ChartView::invalidate);
-    connect(&studio.questioning, &Questioning::opinionsChanged, this, &ChartView::invalidate);
-    connect(&studio.document, &Document::playheadMoved, this, &ChartView::followPlayhead);
-    connect(&studio.document, &Document::selectionChanged, this, qOverload<>(&QWidget::update));
+    } else if (change.has(Change::TurnsReplaced, Change::LineSwitched, Change::Variations)) {
+        setView(m_view ? std::optional(scale().panned(0, whole())) : std::nullopt);
+    } else {
+        invalidate();
+    }
+}
+
+void ChartView::collectLayerMarks()
+{
+    std::vector<Event> marks;
+    for (const ViewLayer* layer : m_layers) {
+        std::ranges::copy(layer->timelineMarks(), std::back_inserter(marks));
+    }
+    std::ranges::stable_sort(marks, {}, &Event::turn);
+    if (marks != m_layerMarks) {
+        m_layerMarks = std::move(marks);
+        invalidate();
+    }
 }
 
 TurnRange ChartView::whole() const
 {
     // A game that has just begun gets room to grow into, so that its charts do not lurch.
-    const TurnRange turns = m_studio.document.turns();
-    const Line* parent = parentLineOf(m_studio.replay());
-    return {turns.first, std::max({turns.last, turns.first + (m_studio.live.goesOn() ? 50 : 1),
+    const TurnRange turns = m_session->turns();
+    const Line* parent = parentLineOf(m_session->replay());
+    return {turns.first, std::max({turns.last, turns.first + (m_session->isLive() ? 50 : 1),
                                    parent != nullptr ? parent->lastTurn() : 0})};
 }
 
@@ -54,7 +75,7 @@ TurnScale ChartView::scale() const
 
 std::vector<ChartView::Plot> ChartView::plots() const
 {
-    const auto measures = measuresOf(m_studio.document.line());
+    const auto measures = measuresOf(m_session->line());
     const double each = (height() - MarksPainter::height - ChartPainter::axisHeight) /
                         static_cast<double>(measures.size());
     std::vector<Plot> result;
@@ -68,12 +89,12 @@ std::vector<ChartView::Plot> ChartView::plots() const
 
 MarksPainter ChartView::marks() const
 {
-    return {m_studio.replay(),
-            m_studio.theme(),
-            m_studio.skins(),
+    return {m_session->replay(),
+            m_style.theme(),
+            m_style.skins(),
             scale(),
-            m_studio.inspection.knownViolations(),
-            m_studio.questioning.differences()};
+            m_inspection.knownViolations(),
+            m_layerMarks};
 }
 
 void ChartView::setView(std::optional<TurnRange> view)
@@ -85,7 +106,7 @@ void ChartView::setView(std::optional<TurnRange> view)
 
 void ChartView::zoom(double factor)
 {
-    setView(scale().zoomed(factor, scale().xOf(m_studio.document.turn()), whole()));
+    setView(scale().zoomed(factor, scale().xOf(m_session->turn()), whole()));
 }
 
 void ChartView::setSnakes(SnakeIds snakes)
@@ -97,7 +118,7 @@ void ChartView::setSnakes(SnakeIds snakes)
 
 void ChartView::followPlayhead()
 {
-    if (const Turn turn = m_studio.document.turn(); m_view && !m_view->contains(turn) && !m_drag) {
+    if (const Turn turn = m_session->turn(); m_view && !m_view->contains(turn) && !m_drag) {
         setView(scale().panned(turn - m_view->first - scale().span() / 5, whole()));
     }
     update();
@@ -113,13 +134,12 @@ void ChartView::paintCharts()
 {
     m_charts = QPixmap(size() * devicePixelRatio());
     m_charts.setDevicePixelRatio(devicePixelRatio());
-    m_charts.fill(m_studio.theme().panel);
+    m_charts.fill(m_style.theme().panel);
     QPainter painter(&m_charts);
-    const ChartPainter charts(m_studio.document.line(), m_studio.theme(), m_studio.skins(),
-                              scale());
+    const ChartPainter charts(m_session->line(), m_style.theme(), m_style.skins(), scale());
     for (const Plot& plot : plots()) {
         charts.paint(painter, plot.measure, m_snakes, plot.top, plot.bottom,
-                     parentLineOf(m_studio.replay()));
+                     parentLineOf(m_session->replay()));
     }
     charts.paintTurnAxis(painter, plots().back().bottom);
     marks().paint(painter, 0);
@@ -130,14 +150,14 @@ void ChartView::paintEvent(QPaintEvent* /*event*/)
     if (m_charts.size() != size() * devicePixelRatio()) {
         paintCharts();
     }
-    const Theme& theme = m_studio.theme();
+    const Theme& theme = m_style.theme();
     const TurnScale turns = scale();
     const double bottom = plots().back().bottom;
     QPainter painter(this);
     painter.drawPixmap(0, 0, m_charts);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setClipRect(QRectF(turns.left - 6, 0, turns.right - turns.left + 12, height()));
-    if (const auto& selection = m_studio.document.selection()) {
+    if (const auto& selection = m_session->selection()) {
         const auto xOf = [&](Turn turn) { return std::clamp<double>(turns.xOf(turn), 0, width()); };
         painter.fillRect(
             QRectF(QPointF(xOf(selection->first), 0), QPointF(xOf(selection->last), bottom)),
@@ -147,8 +167,8 @@ void ChartView::paintEvent(QPaintEvent* /*event*/)
         painter.fillRect(QRectF(std::round(turns.xOf(turns.turnAt(m_pointer->x()))), 0, 1, bottom),
                          theme.muted);
     }
-    if (turns.view.contains(m_studio.document.turn())) {
-        const double x = std::round(turns.xOf(m_studio.document.turn()));
+    if (turns.view.contains(m_session->turn())) {
+        const double x = std::round(turns.xOf(m_session->turn()));
         painter.fillRect(QRectF(x - 1, 0, 2, bottom), theme.text);
         painter.setPen(Qt::NoPen);
         painter.setBrush(theme.text);
@@ -158,7 +178,7 @@ void ChartView::paintEvent(QPaintEvent* /*event*/)
 
 QStringList ChartView::valuesAt(QPointF point) const
 {
-    const Line& line = m_studio.document.line();
+    const Line& line = m_session->line();
     const TurnScale turns = scale();
     const Turn turn = turns.turnAt(point.x());
     QStringList lines;
@@ -180,7 +200,7 @@ QStringList ChartView::valuesAt(QPointF point) const
     for (const SnakeId id : m_snakes) {
         if (const int value = line.series(plot.measure, id).at(line.rowOf(turn));
             value != Series::none) {
-            lines << tr("%1: %2").arg(toQString(m_studio.replay().nameOf(id)),
+            lines << tr("%1: %2").arg(toQString(m_session->replay().nameOf(id)),
                                       QString::number(value));
         }
     }
@@ -206,9 +226,9 @@ void ChartView::mouseMoveEvent(QMouseEvent* event)
         QToolTip::showText(event->globalPosition().toPoint(),
                            plainTooltip(valuesAt(event->position()).join('\n')), this);
     } else if (m_drag->kind == Drag::Kind::Seek) {
-        m_studio.transport.seek(scale().turnAt(x));
+        m_playback.seek(scale().turnAt(x));
     } else if (m_drag->kind == Drag::Kind::Select) {
-        m_studio.document.select(m_drag->scale.turnAt(m_drag->x), scale().turnAt(x));
+        m_session->select(m_drag->scale.turnAt(m_drag->x), scale().turnAt(x));
     } else {
         setView(
             m_drag->scale.panned(qRound((m_drag->x - x) / m_drag->scale.pixelsPerTurn()), whole()));

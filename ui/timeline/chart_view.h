@@ -1,7 +1,11 @@
 #pragma once
 
-#include "ui/document/studio.h"
+#include "ui/debugger/inspection.h"
 #include "ui/render/marks_painter.h"
+#include "ui/session/active_session.h"
+#include "ui/session/game_style.h"
+#include "ui/session/playback_controller.h"
+#include "ui/session/view_layer.h"
 
 #include <QWidget>
 
@@ -13,7 +17,8 @@ class ChartView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ChartView(Studio& studio);
+    ChartView(ActiveSession& session, PlaybackController& playback, Inspection& inspection,
+              const ViewLayers& layers, const GameStyle& style);
 
     TurnScale scale() const;
     bool isZoomed() const { return m_view.has_value(); }
@@ -57,18 +62,27 @@ private:
     std::vector<Plot> plots() const;
     MarksPainter marks() const;
     void setView(std::optional<TurnRange> view);
+    void follow(const Change& change);
+    void collectLayerMarks();
     void followPlayhead();
     void invalidate();
     void paintCharts();
 
-    Studio& m_studio;
+    ActiveSession& m_session;
+    PlaybackController& m_playback;
+    Inspection& m_inspection;
+    const ViewLayers& m_layers;
+    const GameStyle& m_style;
+    /// The snakes that are charted, and all that the game has.
     SnakeIds m_snakes;
-    /// None while the whole game is in view.
+    SnakeIds m_players;
+    std::vector<Event> m_layerMarks;
+    /// The turns in view. It is not set while the whole game is in view.
     std::optional<TurnRange> m_view;
     std::optional<Drag> m_drag;
     std::optional<QPointF> m_pointer;
-    /// All but the playhead, the selection and the pointer, so that scrubbing draws next to
-    /// nothing.
+    /// A cached picture of everything but the playhead, the selection and the pointer, so that
+    /// scrubbing draws very little.
     QPixmap m_charts;
 };
 

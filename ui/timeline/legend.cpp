@@ -5,7 +5,8 @@
 
 namespace snakelab {
 
-Legend::Legend(Studio& studio, ChartView& charts) : m_studio(studio), m_charts(charts)
+Legend::Legend(ActiveSession& session, const GameStyle& style, ChartView& charts)
+    : m_session(session), m_style(style), m_charts(charts)
 {
     named(this, "legend", tr("Snakes in the charts"));
     setIconSize(badgeSize);
@@ -26,29 +27,29 @@ Legend::Legend(Studio& studio, ChartView& charts) : m_studio(studio), m_charts(c
         SnakeIds alone;
         alone.insert(snakeId(index.row()));
         const bool wasAlone = m_beforeClick == alone;
-        m_beforeClick = wasAlone ? m_studio.skins().ids() : alone;
+        m_beforeClick = wasAlone ? m_style.skins().ids() : alone;
         m_charts.setSnakes(m_beforeClick);
     });
     connect(&charts, &ChartView::viewChanged, this, &Legend::refresh);
-    connect(&studio, &Studio::looksChanged, this, &Legend::refresh);
+    connect(&style, &GameStyle::changed, this, &Legend::refresh);
     refresh();
 }
 
 void Legend::refresh()
 {
-    const Theme& theme = m_studio.theme();
-    while (count() > m_studio.skins().count()) {
+    const Theme& theme = m_style.theme();
+    while (count() > m_style.skins().count()) {
         delete takeItem(0);
     }
-    for (const SnakeId id : m_studio.skins().ids()) {
+    for (const SnakeId id : m_style.skins().ids()) {
         QListWidgetItem* entry =
             indexOf(id) < count() ? item(indexOf(id)) : new QListWidgetItem(this);
         const bool isShown = m_charts.snakes().contains(id);
-        const Skin& skin = m_studio.skins()[id];
+        const Skin& skin = m_style.skins()[id];
         QFont font = this->font();
         font.setStrikeOut(!isShown);
         entry->setFont(font);
-        entry->setText(toQString(m_studio.replay().nameOf(id)));
+        entry->setText(toQString(m_session->replay().nameOf(id)));
         entry->setIcon(badgeIcon(isShown ? skin : skin.faded(theme), theme));
         entry->setForeground(isShown ? theme.text : theme.muted);
         entry->setToolTip(plainTooltip(entry->text() + '\n' +

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/session/active_session.h"
+#include "ui/session/game_style.h"
 #include "ui/timeline/chart_view.h"
 
 #include <QListWidget>
@@ -11,12 +13,13 @@ class Legend : public QListWidget {
     Q_OBJECT
 
 public:
-    Legend(Studio& studio, ChartView& charts);
+    Legend(ActiveSession& session, const GameStyle& style, ChartView& charts);
 
 private:
     void refresh();
 
-    Studio& m_studio;
+    ActiveSession& m_session;
+    const GameStyle& m_style;
     ChartView& m_charts;
     /// What was shown before the first click of a double click.
     SnakeIds m_beforeClick;

@@ -1,5 +1,10 @@
 #pragma once
 
+#include "ui/debugger/inspection.h"
+#include "ui/session/active_session.h"
+#include "ui/session/game_style.h"
+#include "ui/session/playback_controller.h"
+#include "ui/session/view_layer.h"
 #include "ui/timeline/chart_view.h"
 #include "ui/widgets/panel.h"
 
@@ -15,7 +20,8 @@ class Timeline : public Panel {
 
 public:
     /// Its keys work throughout `window`, also while it is hidden.
-    Timeline(QWidget* window, Studio& studio, QMenu& menu);
+    Timeline(QWidget* window, ActiveSession& session, PlaybackController& playback,
+             Inspection& inspection, const ViewLayers& layers, const GameStyle& style, QMenu& menu);
 
 private:
     void refresh() override;
@@ -23,6 +29,8 @@ private:
     void addViewActions(QWidget* window, QMenu& menu);
     QSpinBox* field(const char* name, const QString& meaning, const std::function<void(int)>& set);
 
+    ActiveSession& m_session;
+    PlaybackController& m_playback;
     ChartView* m_charts;
     QAction* m_loop = nullptr;
     QAction* m_showAll = nullptr;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/preferences.h"
+#include "ui/settings/preferences.h"
 
 #include <QStyledItemDelegate>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/job.h"
+#include "ui/session/job.h"
 
 #include <QTimer>
 #include <QWidget>

@@ -7,12 +7,12 @@
 
 namespace snakelab {
 
-NoticeBar::NoticeBar(Studio& studio) : m_rows(columnIn(this, 6, 4))
+NoticeBar::NoticeBar(ActiveSession& session, Notices& notices) : m_rows(columnIn(this, 6, 4))
 {
     setObjectName("notices");
     hide();
-    connect(&studio.notices, &Notices::posted, this, &NoticeBar::add);
-    connect(&studio.document, &Document::aboutToOpen, this, [this] { keepLatest(0); });
+    connect(&notices, &Notices::posted, this, &NoticeBar::add);
+    connect(&session, &ActiveSession::aboutToSwitch, this, [this] { keepLatest(0); });
 }
 
 void NoticeBar::add(const Notice& notice)

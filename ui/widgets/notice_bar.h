@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/document/studio.h"
+#include "ui/session/active_session.h"
+#include "ui/session/notices.h"
 
 #include <QBoxLayout>
 #include <QWidget>
@@ -12,7 +13,7 @@ class NoticeBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit NoticeBar(Studio& studio);
+    NoticeBar(ActiveSession& session, Notices& notices);
 
 private:
     void add(const Notice& notice);

@@ -1,18 +1,18 @@
 #pragma once
 
-#include "ui/document/studio.h"
+#include "ui/session/active_session.h"
 
 #include <QWidget>
 
 namespace snakelab {
 
-/// A widget that shows part of the studio. However many changes there are, it catches up once
+/// A widget that shows some state of the window. However many changes there are, it catches up once
 /// before it is next drawn, and never while it is hidden.
 class Panel : public QWidget {
     Q_OBJECT
 
 protected:
-    explicit Panel(Studio& studio) : m_studio(studio) { setAttribute(Qt::WA_StyledBackground); }
+    Panel() { setAttribute(Qt::WA_StyledBackground); }
 
     virtual void refresh() = 0;
 
@@ -22,9 +22,12 @@ protected:
         (connect(&sender, changes, this, &Panel::refreshSoon), ...);
     }
 
-    void showEvent(QShowEvent* /*event*/) override { refresh(); }
+    void refreshOnChange(const ActiveSession& session, std::same_as<Change::Kind> auto... kinds)
+    {
+        session.onChange(this, [this] { refreshSoon(); }, kinds...);
+    }
 
-    Studio& m_studio;
+    void showEvent(QShowEvent* /*event*/) override { refresh(); }
 
 private:
     void refreshSoon()

@@ -42,7 +42,7 @@ QString plainTextOf(const QAction& action);
 QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
 QToolButton* buttonFor(QMenu* menu, const QString& text);
 
-/// Never a dialog's default button.
+/// Makes a button that never becomes a dialog's default button.
 QPushButton* pushButton(const char* name, const QString& text, const std::function<void()>& run);
 /// A row of flat buttons that share its width.
 QBoxLayout* textButtons(const QList<QAction*>& actions);
@@ -54,7 +54,7 @@ void makeFlat(QTabWidget* tabs);
 
 /// The one child of this type, which is made when it is first wanted.
 template <typename Child>
-Child& lastingChild(QWidget* parent, auto&... arguments)
+Child& findOrCreateChild(QWidget* parent, auto&... arguments)
 {
     auto* child = parent->findChild<Child*>();
     return child != nullptr ? *child : *new Child(parent, arguments...);

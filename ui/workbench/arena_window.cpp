@@ -19,7 +19,7 @@ Setup firstArenaSetup(const Roster& roster)
 {
     Setup setup{rulesFor(Mode::Standard)};
     for (const BotKind bot : {BotKind::Hungry, BotKind::Careful}) {
-        setup.players.push_back(defaultPlayer(snakeId(setup.players.size()), botNames(bot)));
+        setup.players.push_back(defaultPlayer(snakeId(setup.players.size()), bot));
         setup.players.back().name = botNames(bot);
     }
     if (const Roster::Entry* snake = roster.chosen()) {
@@ -30,9 +30,11 @@ Setup firstArenaSetup(const Roster& roster)
 
 } // namespace
 
-ArenaWindow::ArenaWindow(QWidget* parent, Studio& studio)
-    : ResultsWindow(parent, studio, tr("Arena")),
-      m_plan{.jobs = QThread::idealThreadCount(), .urlSeats = httpSeats(studio.roster.patience())}
+ArenaWindow::ArenaWindow(QWidget* parent, ActiveSession& session, Workspaces& workspaces,
+                         Roster& roster, Preferences& preferences, Notices& notices)
+    : ResultsWindow(parent, session, workspaces, notices, tr("Arena")), m_roster(roster),
+      m_preferences(preferences),
+      m_plan{.jobs = QThread::idealThreadCount(), .urlSeats = httpSeats(roster.timeoutOverride())}
 {
     addControls({pushButton("setUpArena", tr("Set Up…"), [this] { askForPlan(); }),
                  pushButton("runArenaAgain", tr("Run Again"), [this] { run(); }), nullptr});
@@ -51,8 +53,8 @@ void ArenaWindow::bringUp()
 void ArenaWindow::askForPlan()
 {
     auto* dialog = new SetupDialog(
-        isVisible() ? this : parentWidget(), m_studio,
-        m_plan.setup.players.empty() ? firstArenaSetup(m_studio.roster) : m_plan.setup,
+        isVisible() ? this : parentWidget(), m_roster, m_preferences,
+        m_plan.setup.players.empty() ? firstArenaSetup(m_roster) : m_plan.setup,
         {.title = tr("Arena"), .accept = tr("Run"), .hasUrls = true, .hasClock = false});
     const auto number = [](const char* name, const QString& title, int value, int most) {
         auto* box = named(new QSpinBox, name, title);
@@ -60,8 +62,8 @@ void ArenaWindow::askForPlan()
         box->setValue(value);
         return box;
     };
-    QSpinBox* games = number("games", tr("Games"), m_plan.games, mostArenaGames);
-    QSpinBox* jobs = number("jobs", tr("Games at once"), m_plan.jobs, mostArenaJobs);
+    QSpinBox* games = number("games", tr("Games"), m_plan.games, maxArenaGames);
+    QSpinBox* jobs = number("jobs", tr("Games at once"), m_plan.jobs, maxArenaJobs);
     dialog->addRow(rowOf({plainLabel(games->accessibleName()), games,
                           plainLabel(jobs->accessibleName()), jobs, nullptr},
                          10));

@@ -11,60 +11,62 @@
 
 namespace snakelab {
 
-AskPanel::AskPanel(Studio& studio, const QList<QAction*>& commands)
-    : Panel(studio), m_who(named(wrappedLabel({}, "muted"), "whoIsAsked")),
+AskPanel::AskPanel(ActiveSession& session, PlaybackController& playback, BotQueries& queries,
+                   Roster& roster, Preferences& preferences, const QList<QAction*>& commands)
+    : m_session(session), m_playback(playback), m_queries(queries), m_roster(roster),
+      m_who(named(wrappedLabel({}, "muted"), "whoIsAsked")),
       m_summary(named(wrappedLabel({}, "heading"), "askSummary")),
       m_list(named(new QListView, "differences", tr("Turns that differ")))
 {
     m_model = new ListModel(this, [this](int row, int role) -> QVariant {
-        const SecondOpinion& opinion = m_listed[row];
+        const QueryResult& query = m_listed[row];
         switch (role) {
-        case Qt::DisplayRole: return tr("Turn %1").arg(opinion.turn);
-        case DetailDelegate::DetailRole: return translated(describe(opinion));
-        case DetailDelegate::AsideRole:
-            return tr("%1 ms").arg(opinion.answer.reply.latency->count());
-        case Qt::ToolTipRole: return plainTooltip(toQString(opinion.answer.reply.raw).left(600));
+        case Qt::DisplayRole: return tr("Turn %1").arg(query.turn);
+        case DetailDelegate::DetailRole: return translated(describe(query));
+        case DetailDelegate::AsideRole: return tr("%1 ms").arg(query.answer.reply.latency->count());
+        case Qt::ToolTipRole: return plainTooltip(toQString(query.answer.reply.raw).left(600));
         default: return {};
         }
     });
     m_list->setModel(m_model);
     m_list->setUniformItemSizes(true);
     m_list->setMinimumHeight(40);
-    new DetailDelegate(studio.preferences, m_list);
+    new DetailDelegate(preferences, m_list);
 
     QBoxLayout* column = columnIn(this, 6, 4);
-    column->addWidget(new SnakeChooser(studio.roster, this));
+    column->addWidget(new SnakeChooser(roster, this));
     column->addWidget(m_who);
     column->addLayout(textButtons(commands));
-    column->addWidget(new JobBar(studio.questioning.job()));
+    column->addWidget(new JobBar(queries.job()));
     column->addWidget(m_summary);
     column->addWidget(m_list, 1);
 
-    onRowChosen(m_list, [this](int row) { m_studio.transport.seek(m_listed[row].turn); });
-    refreshOn(studio.questioning, &Questioning::opinionsChanged);
-    refreshOn(studio.inspection, &Inspection::changed);
-    refreshOn(studio.roster, &Roster::changed);
+    onRowChosen(m_list, [this](int row) { m_playback.seek(m_listed[row].turn); });
+    refreshOn(queries, &BotQueries::changed);
+    refreshOn(session, &ActiveSession::playheadMoved, &ActiveSession::snakeSelected);
+    refreshOnChange(session, Change::Players);
+    refreshOn(roster, &Roster::changed);
 }
 
 void AskPanel::refresh()
 {
-    const Questioning& questioning = m_studio.questioning;
-    const Roster::Entry* snake = m_studio.roster.chosen();
+    const BotQueries& questioning = m_queries;
+    const Roster::Entry* snake = m_roster.chosen();
     m_who->setText(
         snake == nullptr
             ? tr("Add your snake in the Roster tab, to ask what it would do here.")
             : tr("It is asked in the place of %1. The scoreboard picks another player.")
-                  .arg(toQString(m_studio.replay().nameOf(m_studio.inspection.selectedSnake()))));
+                  .arg(toQString(m_session->replay().nameOf(m_session->selectedSnake()))));
 
-    const auto& opinions = questioning.opinions();
+    const auto& answers = questioning.answers();
     m_listed.clear();
-    std::ranges::copy_if(opinions, std::back_inserter(m_listed), [&](const SecondOpinion& opinion) {
-        return opinion.differs() || &opinion == questioning.opinionHere();
+    std::ranges::copy_if(answers, std::back_inserter(m_listed), [&](const QueryResult& query) {
+        return query.differs() || &query == questioning.answerAtPlayhead();
     });
     m_model->update(static_cast<int>(m_listed.size()));
-    m_summary->setVisible(opinions.size() > 1);
-    m_summary->setText(translated(describe(opinions)));
-    const auto here = std::ranges::find(m_listed, m_studio.document.turn(), &SecondOpinion::turn);
+    m_summary->setVisible(answers.size() > 1);
+    m_summary->setText(translated(describe(answers)));
+    const auto here = std::ranges::find(m_listed, m_session->turn(), &QueryResult::turn);
     m_list->setCurrentIndex(m_model->index(static_cast<int>(here - m_listed.begin())));
 }
 

@@ -1,7 +1,12 @@
 #pragma once
 
+#include "ui/session/active_session.h"
+#include "ui/session/playback_controller.h"
+#include "ui/settings/preferences.h"
+#include "ui/setup/roster.h"
 #include "ui/widgets/list_model.h"
 #include "ui/widgets/panel.h"
+#include "ui/workbench/bot_queries.h"
 
 class QLabel;
 class QListView;
@@ -13,16 +18,21 @@ class AskPanel : public Panel {
     Q_OBJECT
 
 public:
-    AskPanel(Studio& studio, const QList<QAction*>& commands);
+    AskPanel(ActiveSession& session, PlaybackController& playback, BotQueries& queries,
+             Roster& roster, Preferences& preferences, const QList<QAction*>& commands);
 
 private:
     void refresh() override;
 
+    ActiveSession& m_session;
+    PlaybackController& m_playback;
+    BotQueries& m_queries;
+    Roster& m_roster;
     QLabel* m_who;
     QLabel* m_summary;
     QListView* m_list;
     ListModel* m_model;
-    std::vector<SecondOpinion> m_listed;
+    std::vector<QueryResult> m_listed;
 };
 
 } // namespace snakelab

@@ -10,15 +10,17 @@
 
 namespace snakelab {
 
-ChallengesWindow::ChallengesWindow(QWidget* parent, Studio& studio)
-    : ResultsWindow(parent, studio, tr("Challenges"))
+ChallengesWindow::ChallengesWindow(QWidget* parent, ActiveSession& session, Workspaces& workspaces,
+                                   Roster& roster, Notices& notices)
+    : ResultsWindow(parent, session, workspaces, notices, tr("Challenges")), m_roster(roster)
 {
-    const Roster::Entry* chosen = studio.roster.chosen();
-    auto* seat = new SeatBox({}, &studio.roster, chosen != nullptr ? chosen->url : "hungry");
+    const Roster::Entry* chosen = roster.chosen();
+    auto* seat = new SeatBox(
+        {}, &roster, chosen != nullptr ? SeatSpec(SeatSpec::Url{chosen->url}) : BotKind::Hungry);
     QPushButton* run = pushButton("runChallenges", tr("Run"), [this, seat] {
         m_candidate = defaultPlayer({}, seat->seat());
-        m_candidate.name = m_candidate.seat;
-        if (const Roster::Entry* entry = m_studio.roster.find(m_candidate.seat)) {
+        m_candidate.name = m_candidate.seat.storedName();
+        if (const Roster::Entry* entry = m_roster.find(m_candidate.seat.url())) {
             m_candidate = entry->seated(m_candidate);
         }
         showRows({});
@@ -38,7 +40,7 @@ void ChallengesWindow::runNext()
     }
     const Challenge& challenge = challenges()[m_results.size()];
     const ArenaPlan plan{.setup = {.players = {m_candidate}},
-                         .urlSeats = httpSeats(m_studio.roster.patience())};
+                         .urlSeats = httpSeats(m_roster.timeoutOverride())};
     m_job.start(
         translated(challenge.title),
         [&challenge, plan](const Progress& progress) {

@@ -11,9 +11,11 @@
 
 namespace snakelab {
 
-ResultsWindow::ResultsWindow(QWidget* parent, Studio& studio, const QString& title)
-    : QDialog(parent), m_studio(studio), m_summary(named(wrappedLabel(), "resultsSummary")),
-      m_column(columnIn(this, 14, 8)), m_table(named(new QTreeWidget, "results", title)),
+ResultsWindow::ResultsWindow(QWidget* parent, ActiveSession& session, Workspaces& workspaces,
+                             Notices& notices, const QString& title)
+    : QDialog(parent), m_session(session), m_workspaces(workspaces), m_notices(notices),
+      m_summary(named(wrappedLabel(), "resultsSummary")), m_column(columnIn(this, 14, 8)),
+      m_table(named(new QTreeWidget, "results", title)),
       m_heading(named(wrappedLabel({}, "muted"), "lossesHeading")),
       m_list(named(new QListView, "losses", tr("Lost games")))
 {
@@ -88,14 +90,13 @@ void ResultsWindow::showLosses()
 void ResultsWindow::showLoss(const Replay& replay, const Loss& loss, SnakeId you)
 {
     // On the turn before the end, where the last move is still to be made.
-    m_studio.document.open(replay, tr("%1, game %2").arg(windowTitle()).arg(loss.game),
-                           loss.turn - 1);
-    m_studio.inspection.selectSnake(you);
-    m_studio.setWorkspace(Workspace::Workbench);
+    m_session.open(replay, tr("%1, game %2").arg(windowTitle()).arg(loss.game), loss.turn - 1);
+    m_session->selectSnake(you);
+    m_workspaces.setCurrent(Workspace::Workbench);
     // This window would cover the board.
     hide();
-    emit m_studio.notices.posted({Notice::Kind::Note, translated(describe(loss)),
-                                  tr("Back to the Results"), [this] { show(); }});
+    emit m_notices.posted({Notice::Kind::Note, translated(describe(loss)),
+                           tr("Back to the Results"), [this] { show(); }});
 }
 
 void ResultsWindow::openLoss(const Loss& loss)
@@ -104,10 +105,10 @@ void ResultsWindow::openLoss(const Loss& loss)
     m_opening.start({}, m_losses.arena->replayer(loss.game),
                     [this, loss, you](Result<Replay> replay) {
                         if (!replay) {
-                            m_studio.notices.error(translated(replay.problem().cause));
+                            m_notices.error(translated(replay.problem().cause));
                             return;
                         }
-                        m_studio.document.whenFree([this, replay = std::move(*replay), loss, you] {
+                        m_session.confirmDiscard([this, replay = std::move(*replay), loss, you] {
                             showLoss(replay, loss, you);
                         });
                     });

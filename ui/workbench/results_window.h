@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/arena/arena.h"
-#include "ui/document/studio.h"
+#include "ui/session/active_session.h"
+#include "ui/session/notices.h"
+#include "ui/session/workspaces.h"
 #include "ui/widgets/list_model.h"
 
 #include <QDialog>
@@ -19,7 +21,8 @@ class ResultsWindow : public QDialog {
     Q_OBJECT
 
 protected:
-    ResultsWindow(QWidget* parent, Studio& studio, const QString& title);
+    ResultsWindow(QWidget* parent, ActiveSession& session, Workspaces& workspaces, Notices& notices,
+                  const QString& title);
 
     struct Losses {
         QString heading;
@@ -27,14 +30,16 @@ protected:
         std::size_t seat = 0;
         std::span<const Loss> games;
     };
-    /// What it points to must last until the next `showRows`.
+    /// Returns a row's lost games. What the result points to must last until the next `showRows`.
     virtual Losses lossesOf(std::size_t row) const = 0;
     /// The first row holds the headings.
     void showRows(const std::vector<std::vector<Text>>& rows);
     void chooseRow(int row);
     void addControls(const std::initializer_list<QWidget*>& controls);
 
-    Studio& m_studio;
+    ActiveSession& m_session;
+    Workspaces& m_workspaces;
+    Notices& m_notices;
     QLabel* m_summary;
     Job m_job{Job::Stopping::KeepsResult};
 

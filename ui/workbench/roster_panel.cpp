@@ -10,21 +10,21 @@
 
 namespace snakelab {
 
-RosterPanel::RosterPanel(Studio& studio)
-    : Panel(studio), m_filter(named(new QLineEdit, "rosterFilter", tr("Filter by name or tag"))),
+RosterPanel::RosterPanel(Roster& roster, const GameStyle& style, Preferences& preferences)
+    : m_roster(roster), m_style(style),
+      m_filter(named(new QLineEdit, "rosterFilter", tr("Filter by name or tag"))),
       m_list(named(new QListView, "roster", tr("Roster"))),
       m_empty(wrappedLabel(
           tr("Start your Battlesnake’s server, and add its address here. It can then take a seat in any game, and be asked and tested."),
           "muted")),
       m_model(new ListModel(this, [this](int row, int role) { return dataOf(m_shown[row], role); }))
 {
-    Roster& roster = studio.roster;
     m_filter->setPlaceholderText(m_filter->accessibleName());
     m_list->setModel(m_model);
     m_list->setIconSize(badgeSize);
     m_list->setResizeMode(QListView::Adjust);
     m_list->setMinimumHeight(50);
-    new DetailDelegate(studio.preferences, m_list, 0);
+    new DetailDelegate(preferences, m_list, 0);
 
     const auto choose = [&roster](const std::string& url) { roster.choose(url); };
     m_needSnake = {
@@ -52,14 +52,14 @@ RosterPanel::RosterPanel(Studio& studio)
 QVariant RosterPanel::dataOf(const Roster::Entry& entry, int role) const
 {
     using Health = Roster::Entry::Health;
-    const Theme& theme = m_studio.theme();
+    const Theme& theme = m_style.theme();
     switch (role) {
     case Qt::DisplayRole: return entry.title();
     case Qt::DecorationRole: return badgeIcon(skinsFor({entry.seated({})}, theme).front(), theme);
     case Qt::ForegroundRole:
-        return QBrush(entry.health == Health::Unwell ? theme.danger : theme.text);
+        return QBrush(entry.health == Health::Failing ? theme.danger : theme.text);
     case DetailDelegate::AsideRole:
-        return entry.health == Health::Asking ? "…" : entry.health == Health::Well ? "✓" : "";
+        return entry.health == Health::Asking ? "…" : entry.health == Health::Answering ? "✓" : "";
     case DetailDelegate::DetailRole: break;
     default: return {};
     }
@@ -74,7 +74,7 @@ QVariant RosterPanel::dataOf(const Roster::Entry& entry, int role) const
 
 void RosterPanel::refresh()
 {
-    const Roster& roster = m_studio.roster;
+    const Roster& roster = m_roster;
     m_shown.clear();
     std::ranges::copy_if(roster.entries(), std::back_inserter(m_shown), [this](const auto& entry) {
         return (entry.title() + ' ' + entry.tags.join(' '))

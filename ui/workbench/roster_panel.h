@@ -1,5 +1,8 @@
 #pragma once
 
+#include "ui/session/game_style.h"
+#include "ui/settings/preferences.h"
+#include "ui/setup/roster.h"
 #include "ui/widgets/list_model.h"
 #include "ui/widgets/panel.h"
 
@@ -14,12 +17,14 @@ class RosterPanel : public Panel {
     Q_OBJECT
 
 public:
-    explicit RosterPanel(Studio& studio);
+    RosterPanel(Roster& roster, const GameStyle& style, Preferences& preferences);
 
 private:
     void refresh() override;
     QVariant dataOf(const Roster::Entry& entry, int role) const;
 
+    Roster& m_roster;
+    const GameStyle& m_style;
     QLineEdit* m_filter;
     QListView* m_list;
     QLabel* m_empty;

@@ -1,8 +1,8 @@
 #include "ui/workbench/tests_panel.h"
 
+#include "core/battlesnake/export.h"
+#include "core/battlesnake/position_tests.h"
 #include "core/bots/danger.h"
-#include "core/formats/battlesnake_writer.h"
-#include "core/formats/position_tests.h"
 #include "core/net/ask_reports.h"
 #include "core/platform/files.h"
 #include "core/platform/translation.h"
@@ -24,19 +24,19 @@ namespace snakelab {
 namespace {
 
 /// Calls back with the moves that the user ticks.
-void askAcceptableMoves(QWidget* parent, const Studio& studio, SnakeId you,
+void askAcceptableMoves(QWidget* parent, ActiveSession& session, SnakeId you,
                         const std::function<void(const std::vector<Direction>&)>& then)
 {
-    const Position& position = studio.document.position();
+    const Position& position = session->position();
     auto* dialog = named(new QDialog(parent), "expectedMoves");
     dialog->setWindowTitle(TestsPanel::tr("Save Position as Test"));
     dialog->setMinimumWidth(380);
     columnIn(dialog, 14, 8)
         ->addWidget(wrappedLabel(
             TestsPanel::tr("Which moves are acceptable for %1 on turn %2?")
-                .arg(toQString(studio.replay().nameOf(you)), QString::number(position.turn))));
-    const Choices safe = safeMoves(position, studio.replay().rules(), you);
-    const Move recorded = moveMadeFrom(studio.document.line(), position, you);
+                .arg(toQString(session->replay().nameOf(you)), QString::number(position.turn))));
+    const Choices safe = safeMoves(position, session->replay().rules(), you);
+    const Move recorded = moveMadeFrom(session->line(), position, you);
     std::vector<QCheckBox*> boxes;
     for (const Direction move : directions) {
         QStringList words{translated(describe(move))};
@@ -73,8 +73,12 @@ void askAcceptableMoves(QWidget* parent, const Studio& studio, SnakeId you,
 
 } // namespace
 
-TestsPanel::TestsPanel(Studio& studio)
-    : Panel(studio), m_summary(named(wrappedLabel({}, "muted"), "testSummary")),
+TestsPanel::TestsPanel(ActiveSession& session, PlaybackController& playback, BotQueries& queries,
+                       Roster& roster, const GameStyle& style, Preferences& preferences,
+                       FileDialogs& files, Notices& notices)
+    : m_session(session), m_playback(playback), m_queries(queries), m_style(style),
+      m_preferences(preferences), m_files(files), m_notices(notices),
+      m_summary(named(wrappedLabel({}, "muted"), "testSummary")),
       m_list(named(new QListView, "testResults", tr("Position tests"))),
       m_model(
           new ListModel(this, [this](int row, int role) { return dataOf(m_listed[row], role); }))
@@ -82,63 +86,62 @@ TestsPanel::TestsPanel(Studio& studio)
     m_list->setModel(m_model);
     m_list->setUniformItemSizes(true);
     m_list->setMinimumHeight(40);
-    new DetailDelegate(studio.preferences, m_list);
+    new DetailDelegate(preferences, m_list);
 
     QBoxLayout* column = columnIn(this, 6, 4);
-    column->addWidget(new SnakeChooser(studio.roster, this));
+    column->addWidget(new SnakeChooser(roster, this));
     column->addWidget(m_summary);
     column->addLayout(textButtons(
         {makeAction(this, "runTestsHere", tr("Run"), {}, [this] { run(); }),
          makeAction(this, "chooseTests", tr("Folder…"), {}, [this] { chooseFolder(); }),
          makeAction(this, "saveTestHere", tr("Save Position…"), {}, [this] { saveTest(); })}));
-    column->addWidget(new JobBar(studio.questioning.testJob()));
+    column->addWidget(new JobBar(queries.testJob()));
     column->addWidget(m_list, 1);
 
     onRowChosen(m_list, [this](int row) { emit chosen(m_listed[row].path); });
-    refreshOn(studio.questioning, &Questioning::testsFinished);
-    refreshOn(studio.preferences, &Preferences::changed);
+    refreshOn(queries, &BotQueries::testsFinished);
+    refreshOn(preferences, &Preferences::changed);
 }
 
 void TestsPanel::saveTest()
 {
-    m_studio.transport.pause();
-    const SnakeId you = m_studio.inspection.selectedSnake();
-    const Position position = m_studio.document.position();
+    m_playback.pause();
+    const SnakeId you = m_session->selectedSnake();
+    const Position position = m_session->position();
     if (!position.snakes[you].isAlive()) {
-        m_studio.notices.note(tr("%1 is out on this turn. Step back, or pick another player.")
-                                  .arg(toQString(m_studio.replay().nameOf(you))));
+        m_notices.note(tr("%1 is out on this turn. Step back, or pick another player.")
+                           .arg(toQString(m_session->replay().nameOf(you))));
         return;
     }
-    const std::string request = sentRequestFor(m_studio.replay(), position, you);
+    const std::string request = sentRequestFor(m_session->replay(), position, you);
     const QString suffix = QString("-turn-%1").arg(position.turn);
-    askAcceptableMoves(window(), m_studio, you, [this, request, suffix](const auto& moves) {
-        const FileKind kind{tr("Position tests"), "json", suffix,
-                            m_studio.preferences.testFolder()};
-        askSavePath(window(), m_studio, tr("Save Position as Test"), kind,
-                    [this, json = positionTestJson(request, moves)](const QString& path) {
-                        if (const auto problem = saveFile(path, json)) {
-                            m_studio.notices.error(describe(path, *problem));
-                            return;
-                        }
-                        const QString folder = m_studio.preferences.testFolder();
-                        if (folder.isEmpty() || !path.startsWith(folder + '/')) {
-                            m_studio.preferences.setTestFolder(QFileInfo(path).absolutePath());
-                        }
-                        m_studio.notices.note(tr("Saved %1.").arg(path));
-                    });
+    askAcceptableMoves(window(), m_session, you, [this, request, suffix](const auto& moves) {
+        const FileKind kind{tr("Position tests"), "json", suffix, m_preferences.testFolder()};
+        m_files.askSavePath(window(), tr("Save Position as Test"), kind,
+                            [this, json = positionTestJson(request, moves)](const QString& path) {
+                                if (const auto problem = saveFile(path, json)) {
+                                    m_notices.error(describe(path, *problem));
+                                    return;
+                                }
+                                const QString folder = m_preferences.testFolder();
+                                if (folder.isEmpty() || !path.startsWith(folder + '/')) {
+                                    m_preferences.setTestFolder(QFileInfo(path).absolutePath());
+                                }
+                                m_notices.note(tr("Saved %1.").arg(path));
+                            });
     });
 }
 
 void TestsPanel::run()
 {
-    const QString folder = m_studio.preferences.testFolder();
-    folder.isEmpty() ? chooseFolder() : m_studio.questioning.runTests(folder);
+    const QString folder = m_preferences.testFolder();
+    folder.isEmpty() ? chooseFolder() : m_queries.runTests(folder);
 }
 
 void TestsPanel::chooseFolder()
 {
-    askFolder(window(), m_studio, tr("Folder of Position Tests"), [this](const QString& folder) {
-        m_studio.preferences.setTestFolder(folder);
+    m_files.askFolder(window(), tr("Folder of Position Tests"), [this](const QString& folder) {
+        m_preferences.setTestFolder(folder);
         run();
     });
 }
@@ -148,22 +151,22 @@ QVariant TestsPanel::dataOf(const TestResult& result, int role) const
     switch (role) {
     case Qt::DisplayRole:
         return toQString(
-            result.label(QDir(m_studio.preferences.testFolder()).relativeFilePath(result.path)));
+            result.label(QDir(m_preferences.testFolder()).relativeFilePath(result.path)));
     case DetailDelegate::DetailRole: return translated(describe(result));
     case Qt::ToolTipRole: return plainTooltip(translated(describe(result)));
     case DetailDelegate::AsideRole: return result.passes() ? tr("passed") : tr("failed");
     case Qt::ForegroundRole:
-        return QBrush(result.passes() ? m_studio.theme().text : m_studio.theme().danger);
+        return QBrush(result.passes() ? m_style.theme().text : m_style.theme().danger);
     default: return {};
     }
 }
 
 void TestsPanel::refresh()
 {
-    m_listed = m_studio.questioning.testResults();
+    m_listed = m_queries.testResults();
     std::ranges::stable_partition(m_listed, std::not_fn(&TestResult::passes));
     m_model->update(static_cast<int>(m_listed.size()));
-    const QString folder = m_studio.preferences.testFolder();
+    const QString folder = m_preferences.testFolder();
     m_summary->setText(
         folder.isEmpty()
             ? tr("A test is a position with the moves that are acceptable in it. Save one, or choose a folder of them.")

@@ -1,6 +1,6 @@
 #include "ui/workbench/traffic_panel.h"
 
-#include "core/formats/battlesnake_writer.h"
+#include "core/battlesnake/export.h"
 #include "core/net/ask.h"
 #include "core/platform/translation.h"
 #include "core/replay/wording.h"
@@ -29,8 +29,8 @@ QString brokenIntoLines(const std::string& request)
 
 } // namespace
 
-TrafficPanel::TrafficPanel(Studio& studio)
-    : Panel(studio),
+TrafficPanel::TrafficPanel(ActiveSession& session)
+    : m_session(session),
       m_earlier(makeToggle(this, "earlierExchange", {}, {}, [this](bool) { showExchange(true); })),
       m_present(makeToggle(this, "presentExchange", {}, {}, [this](bool) { showExchange(false); })),
       m_outcome(named(wrappedLabel({}, "heading"), "trafficOutcome")),
@@ -45,30 +45,30 @@ TrafficPanel::TrafficPanel(Studio& studio)
     column->addLayout(textButtons({m_earlier, m_present}));
     column->addWidget(m_outcome);
     column->addWidget(m_text, 1);
-    refreshOn(studio.inspection, &Inspection::changed);
-    refreshOn(studio.document, &Document::extended);
+    refreshOn(session, &ActiveSession::playheadMoved, &ActiveSession::snakeSelected);
+    refreshOnChange(session, Change::TurnsAppended, Change::Players);
 }
 
 void TrafficPanel::refresh()
 {
-    const Document& document = m_studio.document;
-    const SnakeId you = m_studio.inspection.selectedSnake();
-    const Position* before = document.before();
+    const GameSession& session = *m_session;
+    const SnakeId you = m_session->selectedSnake();
+    const Position* before = session.before();
     const bool wasAsked = before != nullptr && before->snakes[you].isAlive();
-    const bool isAsked = document.position().snakes[you].isAlive();
+    const bool isAsked = session.position().snakes[you].isAlive();
     m_earlier->setEnabled(wasAsked);
     m_present->setEnabled(isAsked);
-    m_earlier->setText(tr("Move to turn %1").arg(document.turn()));
-    m_present->setText(tr("Move from turn %1").arg(document.turn()));
+    m_earlier->setText(tr("Move to turn %1").arg(session.turn()));
+    m_present->setText(tr("Move from turn %1").arg(session.turn()));
     // Scoreboard and timeline put a failure on the turn that it led to.
     const bool hasFailed =
-        document.line().reply(document.turn(), you).status != ReplyStatus::Answered;
-    showExchange(wasAsked && (hasFailed || !isAsked || document.isAtEnd()));
+        session.line().reply(session.turn(), you).status != ReplyStatus::Answered;
+    showExchange(wasAsked && (hasFailed || !isAsked || session.isAtEnd()));
 }
 
 QString TrafficPanel::outcomeOf(const Position& asked, SnakeId you) const
 {
-    const Line& line = m_studio.document.line();
+    const Line& line = m_session->line();
     if (!line.hasTurn(asked.turn + 1)) {
         return tr("no move is recorded");
     }
@@ -83,11 +83,10 @@ QString TrafficPanel::outcomeOf(const Position& asked, SnakeId you) const
 
 void TrafficPanel::showExchange(bool isEarlier)
 {
-    const Replay& replay = m_studio.replay();
-    const SnakeId you = m_studio.inspection.selectedSnake();
-    const Position* before = m_studio.document.before();
-    const Position& position =
-        isEarlier && before != nullptr ? *before : m_studio.document.position();
+    const Replay& replay = m_session->replay();
+    const SnakeId you = m_session->selectedSnake();
+    const Position* before = m_session->before();
+    const Position& position = isEarlier && before != nullptr ? *before : m_session->position();
     const QString name = toQString(replay.nameOf(you));
     m_earlier->setChecked(isEarlier);
     m_present->setChecked(!isEarlier);
@@ -97,8 +96,8 @@ void TrafficPanel::showExchange(bool isEarlier)
         return;
     }
     m_outcome->setText(tr("%1: %2").arg(name, outcomeOf(position, you)));
-    const std::string raw = replay.line.hasTurn(position.turn + 1)
-                                ? replay.line.reply(position.turn + 1, you).raw
+    const std::string raw = replay.line().hasTurn(position.turn + 1)
+                                ? replay.line().reply(position.turn + 1, you).raw
                                 : std::string();
     const QString text = (raw.empty() ? tr("No reply body is recorded.")
                                       : tr("Reply:") + '\n' + toQString(raw).trimmed()) +

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/session/active_session.h"
 #include "ui/widgets/panel.h"
 
 class QLabel;
@@ -13,13 +14,14 @@ class TrafficPanel : public Panel {
     Q_OBJECT
 
 public:
-    explicit TrafficPanel(Studio& studio);
+    explicit TrafficPanel(ActiveSession& session);
 
 private:
     void refresh() override;
     void showExchange(bool isEarlier);
     QString outcomeOf(const Position& asked, SnakeId you) const;
 
+    ActiveSession& m_session;
     QAction* m_earlier;
     QAction* m_present;
     QLabel* m_outcome;

@@ -19,37 +19,43 @@ enum WorkbenchTab { RosterTab, TrafficTab, AskTab, TestsTab };
 
 } // namespace
 
-Workbench::Workbench(QWidget* window, Studio& studio, QMenu& menu)
-    : m_window(window), m_studio(studio)
+Workbench::Workbench(QWidget* window, ActiveSession& session, PlaybackController& playback,
+                     Workspaces& workspaces, BotQueries& queries, Roster& roster,
+                     const GameStyle& style, Preferences& preferences, FileDialogs& files,
+                     Notices& notices, QMenu& menu)
+    : m_window(window), m_session(session), m_workspaces(workspaces), m_roster(roster),
+      m_preferences(preferences), m_notices(notices)
 {
     makeFlat(named(this, "workbenchTabs", tr("Workbench")));
 
-    auto* tests = new TestsPanel(studio);
-    const auto ask = [this, &studio](void (Questioning::*question)(SnakeId)) {
-        return [this, &studio, question] {
-            studio.transport.pause();
-            const auto put = [&studio, question](const std::string& /*url*/) {
-                (studio.questioning.*question)(studio.inspection.selectedSnake());
+    auto* tests =
+        new TestsPanel(session, playback, queries, roster, style, preferences, files, notices);
+    const auto ask = [this, &session, &playback, &queries,
+                      &roster](void (BotQueries::*question)(SnakeId)) {
+        return [this, &session, &playback, &queries, &roster, question] {
+            playback.pause();
+            const auto put = [&session, &queries, question](const std::string& /*url*/) {
+                (queries.*question)(session->selectedSnake());
             };
-            studio.roster.chosen() == nullptr ? askForSnake(this, studio.roster, nullptr, put)
-                                              : put({});
+            roster.chosen() == nullptr ? askForSnake(this, roster, nullptr, put) : put({});
         };
     };
     QAction* position = command("askPosition", tr("Ask About This &Position"),
-                                {Qt::CTRL | Qt::Key_J}, AskTab, ask(&Questioning::askPosition));
+                                {Qt::CTRL | Qt::Key_J}, AskTab, ask(&BotQueries::askPosition));
     QAction* game =
         command("askWholeGame", tr("Ask About the Whole &Game"), {Qt::CTRL | Qt::SHIFT | Qt::Key_J},
-                AskTab, ask(&Questioning::askWholeGame));
+                AskTab, ask(&BotQueries::askWholeGame));
     position->setIconText(tr("Ask This Position"));
     game->setIconText(tr("Ask Whole Game"));
     QAction* noTimeout = makeToggle(window, "noTimeout", tr("Wait Without &Timeout"), {},
-                                    [&studio](bool waits) { studio.roster.setHasTimeout(!waits); });
+                                    [&roster](bool waits) { roster.setHasTimeout(!waits); });
 
-    addTab(new RosterPanel(studio), tr("Roster"));
-    addTab(new TrafficPanel(studio), tr("Traffic"));
-    addTab(new AskPanel(studio, {position, game}), tr("Ask"));
+    addTab(new RosterPanel(roster, style, preferences), tr("Roster"));
+    addTab(new TrafficPanel(session), tr("Traffic"));
+    addTab(new AskPanel(session, playback, queries, roster, preferences, {position, game}),
+           tr("Ask"));
     addTab(tests, tr("Tests"));
-    setCurrentIndex(studio.roster.entries().empty() ? RosterTab : TrafficTab);
+    setCurrentIndex(roster.entries().empty() ? RosterTab : TrafficTab);
     connect(tests, &TestsPanel::chosen, this, &Workbench::fileChosen);
 
     menu.addActions({command("showRoster", tr("&Roster"), {}, RosterTab, [] {}),
@@ -69,7 +75,7 @@ QAction* Workbench::command(const char* name, const QString& text, const QList<Q
                             int tab, const std::function<void()>& run)
 {
     return makeAction(m_window, name, text, keys, [this, tab, run] {
-        m_studio.setWorkspace(Workspace::Workbench);
+        m_workspaces.setCurrent(Workspace::Workbench);
         setCurrentIndex(tab);
         run();
     });
@@ -78,12 +84,16 @@ QAction* Workbench::command(const char* name, const QString& text, const QList<Q
 void Workbench::addMeasures(QMenu& menu)
 {
     menu.addAction(makeAction(m_window, "challenges", tr("&Challenges…"), {}, [this] {
-        auto& shown = lastingChild<ChallengesWindow>(m_window, m_studio);
+        auto& shown = findOrCreateChild<ChallengesWindow>(m_window, m_session, m_workspaces,
+                                                          m_roster, m_notices);
         shown.show();
         shown.activateWindow();
     }));
-    menu.addAction(makeAction(m_window, "arena", tr("&Arena…"), {},
-                              [this] { lastingChild<ArenaWindow>(m_window, m_studio).bringUp(); }));
+    menu.addAction(makeAction(m_window, "arena", tr("&Arena…"), {}, [this] {
+        findOrCreateChild<ArenaWindow>(m_window, m_session, m_workspaces, m_roster, m_preferences,
+                                       m_notices)
+            .bringUp();
+    }));
 }
 
 } // namespace snakelab

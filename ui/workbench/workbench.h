@@ -1,6 +1,14 @@
 #pragma once
 
-#include "ui/document/studio.h"
+#include "ui/session/active_session.h"
+#include "ui/session/game_style.h"
+#include "ui/session/notices.h"
+#include "ui/session/playback_controller.h"
+#include "ui/session/workspaces.h"
+#include "ui/settings/preferences.h"
+#include "ui/setup/roster.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/workbench/bot_queries.h"
 
 #include <QTabWidget>
 
@@ -13,7 +21,9 @@ class Workbench : public QTabWidget {
     Q_OBJECT
 
 public:
-    Workbench(QWidget* window, Studio& studio, QMenu& menu);
+    Workbench(QWidget* window, ActiveSession& session, PlaybackController& playback,
+              Workspaces& workspaces, BotQueries& queries, Roster& roster, const GameStyle& style,
+              Preferences& preferences, FileDialogs& files, Notices& notices, QMenu& menu);
 
 signals:
     void fileChosen(const QString& path);
@@ -25,7 +35,11 @@ private:
     void addMeasures(QMenu& menu);
 
     QWidget* m_window;
-    Studio& m_studio;
+    ActiveSession& m_session;
+    Workspaces& m_workspaces;
+    Roster& m_roster;
+    Preferences& m_preferences;
+    Notices& m_notices;
 };
 
 } // namespace snakelab

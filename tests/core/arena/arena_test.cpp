@@ -17,7 +17,7 @@ class ArenaTest : public QObject {
         return plan;
     }
 
-    static ChallengeResult attempt(const std::string& name, const std::string& seat)
+    static ChallengeResult attempt(const std::string& name, const SeatSpec& seat)
     {
         ArenaPlan plan = planOf({BotKind::Random}, 1);
         plan.setup.players.front().seat = seat;
@@ -79,15 +79,15 @@ private slots:
             const SnakeId id = result.snakeOf(0, loss.game);
             places.insert(id);
             QCOMPARE(replay.info.seed, Seed(7 + loss.game));
-            QCOMPARE(replay.info.players[id].seat, "random");
-            QCOMPARE(replay.line.last().snakes[id].elimination->turn, loss.turn);
+            QVERIFY(replay.info.players[id].seat == BotKind::Random);
+            QCOMPARE(replay.line().last().snakes[id].elimination->turn, loss.turn);
         }
         QCOMPARE(places.size(), 3U);
     }
 
     void aCancelKeepsTheFirstGames()
     {
-        ArenaPlan plan = planOf({BotKind::Random, BotKind::Random}, mostArenaGames);
+        ArenaPlan plan = planOf({BotKind::Random, BotKind::Random}, maxArenaGames);
         const ArenaResult stopped = *runArena(plan, [](double done) { return done == 0; });
         QVERIFY(stopped.games > 0 && stopped.games < plan.games);
         plan.games = stopped.games;
@@ -99,14 +99,14 @@ private slots:
         BotServer server(BotKind::Careful);
         ArenaPlan plan = planOf({BotKind::Random, BotKind::Random}, 24);
         plan.setup.players.front().seat =
-            "http://127.0.0.1:" + std::to_string(*server.listen("127.0.0.1", 0));
+            SeatSpec::Url{"http://127.0.0.1:" + std::to_string(*server.listen("127.0.0.1", 0))};
         plan.jobs = 24;
         const ArenaResult result = *runArena(plan);
         QVERIFY(result.standings[0].wins > 12);
         QCOMPARE(result.standings[0].failedAnswers, 0);
         QVERIFY(!result.standings[0].latencies.isEmpty() &&
                 result.standings[1].latencies.isEmpty());
-        VERIFY_CONTAINS(result.replayer(2)({})->line.reply(1, {}).raw, "\"move\"");
+        VERIFY_CONTAINS(result.replayer(2)({})->line().reply(1, {}).raw, "\"move\"");
     }
 
     void challengesTellSnakesApart()
@@ -115,15 +115,15 @@ private slots:
         const MockSnake circling([](const MockSnake::Request& request) {
             request.move(std::array{"up", "right", "down", "left"}[request.turn() % 4]);
         });
-        QVERIFY(attempt("walls", circling.url()).isPassed());
-        const ChallengeResult tangled = attempt("yourself", circling.url());
+        QVERIFY(attempt("walls", SeatSpec::Url{circling.url()}).isPassed());
+        const ChallengeResult tangled = attempt("yourself", SeatSpec::Url{circling.url()});
         QVERIFY(!tangled.isPassed() && tangled.failures.front().cause == Cause::Self);
-        QCOMPARE(attempt("walls", MockSnake("up").url()).successes(), 0);
+        QCOMPARE(attempt("walls", SeatSpec::Url{MockSnake("up").url()}).successes(), 0);
         for (const char* name : {"walls", "yourself", "others", "food", "random"}) {
-            QVERIFY2(attempt(name, "hungry").isPassed(), name);
+            QVERIFY2(attempt(name, BotKind::Hungry).isPassed(), name);
         }
-        QVERIFY(!attempt("food", "random").isPassed());
-        QVERIFY(!attempt("random", "random").isPassed());
+        QVERIFY(!attempt("food", BotKind::Random).isPassed());
+        QVERIFY(!attempt("random", BotKind::Random).isPassed());
     }
 };
 

@@ -107,7 +107,8 @@ private slots:
         int turns = 0;
         for (int seed = 0; seed < 20; ++seed) {
             turns += playedGame(botSetup(rulesFor(Mode::Classic, 30, 30), {BotKind::Perfect}, seed))
-                         .line.lastTurn();
+                         .line()
+                         .lastTurn();
         }
         QVERIFY(turns / 20 < 110'000);
     }
@@ -119,7 +120,7 @@ private slots:
                 QVERIFY(playedGame(mode, 9, bot, 25) == playedGame(mode, 9, bot, 25));
             }
         }
-        QVERIFY(playedGame(Mode::Standard, 1).line != playedGame(Mode::Standard, 2).line);
+        QVERIFY(playedGame(Mode::Standard, 1).line() != playedGame(Mode::Standard, 2).line());
     }
 
     void spaceCountsCellsThatATailWillHaveLeft()

@@ -1,5 +1,10 @@
-#include "core/match/cadence.h"
+#include "core/match/play_out.h"
+#include "core/match/turn_clock.h"
+#include "core/replay/edits.h"
+#include "core/storage/snake_writer.h"
 #include "tests/support/games.h"
+
+#include <thread>
 
 using namespace snakelab;
 using namespace snakelab::test;
@@ -14,8 +19,8 @@ class MatchTest : public QObject {
     static std::vector<Direction> headingsAfter(const std::vector<Steering>& presses, int turns)
     {
         const Replay replay = *beginGame(defaultSetup(Mode::Classic));
-        Match match(replay);
-        Position position = replay.line.last();
+        Match match(replay, seatsIn(replay));
+        Position position = replay.line().last();
         for (const Steering press : presses) {
             match.keyboard(a)->press(press, position.snakes[a]);
         }
@@ -112,8 +117,8 @@ private slots:
 
     void lateTicksDoNotAddUpAndAStallBringsNoBurst()
     {
-        const Cadence::Clock::time_point start;
-        Cadence cadence;
+        const TurnClock::Clock::time_point start;
+        TurnClock cadence;
         cadence.start(start, 100ms);
         for (int tick = 0; tick < 1000; ++tick) {
             cadence.advance(cadence.due() + 7ms);
@@ -127,8 +132,8 @@ private slots:
 
     void aFastReplayTakesAllThatIsDue()
     {
-        const Cadence::Clock::time_point start;
-        Cadence cadence;
+        const TurnClock::Clock::time_point start;
+        TurnClock cadence;
         cadence.start(start, 8ms);
         QCOMPARE(cadence.takeDue(start + 7ms), 0);
         QCOMPARE(cadence.takeDue(start + 17ms), 2);
@@ -156,7 +161,49 @@ private slots:
         const Replay lost = playedGame(defaultSetup(Mode::Classic));
         const Replay practice = rewound(lost);
         QVERIFY(practice.info.isPractice && !practice.ending());
-        QVERIFY(practice.line.last() == lost.line.positionAt(lost.line.lastTurn() - 8));
+        QVERIFY(practice.line().last() == lost.line().positionAt(lost.line().lastTurn() - 8));
+    }
+
+    void aMealOnAGrowthTurnScoresAndStaysScoredInAFile()
+    {
+        Position position = board("> A * * * * . .");
+        Rules rules = rulesOn(position, Mode::Classic);
+        rules.growEvery = 4;
+        rules.startLength = 2;
+        Replay replay{replayOf(position).info, Line(rules, position)};
+        for (int turn = 0; turn < 5; ++turn) {
+            replay.line().append({moves({Right})});
+        }
+        QCOMPARE(replay.line().last().snakes[{}].body.size(), 6);
+        QCOMPARE(replay.score(replay.line().last(), {}), 4 * rules.speedLevel);
+
+        startAt(replay, 5);
+        const Replay reopened = readOne(snakeFileOf(replay));
+        QCOMPARE(reopened.score(reopened.variations.back().line.last(), {}), 4 * rules.speedLevel);
+    }
+
+    void aSeatThatIsNotKnownIsAnErrorAndKeepsItsNameInFiles()
+    {
+        const SeatSpec unknown = SeatSpec::fromStoredName("oracle");
+        QCOMPARE(unknown.storedName(), "oracle");
+        QCOMPARE(makeSeats({BotKind::Hungry, unknown}).problem().cause.english(),
+                 "Seat 2 is “oracle”, which cannot play here.");
+        QVERIFY(!makeSeats({SeatSpec::Url{"http://127.0.0.1:1"}}));
+        QVERIFY(SeatSpec::fromStoredName("http://127.0.0.1:1/secret") == SeatSpec::Unknown{"http"});
+    }
+
+    void aBotThatThinksOnAnotherThreadPlaysTheSameGame()
+    {
+        const auto setup =
+            botSetup(rulesFor(Mode::Standard), {BotKind::Hunter, BotKind::Hungry}, 5);
+        const Executor onAnotherThread = [](const auto& work, const auto& done) {
+            std::thread(work).join();
+            done();
+        };
+        Replay replay = *beginGame(setup);
+        Match match(replay, seatsIn(replay, {.executor = onAnotherThread}));
+        QVERIFY(playOut(replay, match, 60, [] { return true; }));
+        QVERIFY(replay == playedGame(setup, 60));
     }
 };
 

@@ -1,8 +1,8 @@
-#include "core/formats/snake_writer.h"
 #include "core/match/play_out.h"
 #include "core/net/http_seat.h"
 #include "core/platform/waiting.h"
 #include "core/replay/wording.h"
+#include "core/storage/snake_writer.h"
 #include "tests/support/games.h"
 #include "tests/support/mock_snake.h"
 
@@ -18,13 +18,14 @@ class HttpSeatTest : public QObject {
     static constexpr auto ample = 60'000ms;
 
     static Replay played(Replay replay, const std::vector<std::string>& urls, Turn lastTurn,
-                         std::chrono::milliseconds timeout = ample, const Patience& patience = {})
+                         std::chrono::milliseconds timeout = ample,
+                         const TimeoutOverride& timeoutOverride = {})
     {
         for (const SnakeId id : replay.info.players.ids()) {
-            replay.info.players[id].seat = urls[indexOf(id)];
+            replay.info.players[id].seat = SeatSpec::Url{urls[indexOf(id)]};
         }
         replay.info.timeout = timeout;
-        Match match(replay, seatsFor(replay.info.players, httpSeats(patience)));
+        Match match(replay, seatsIn(replay, {httpSeats(timeoutOverride)}));
         playOut(replay, match, lastTurn, [] { return true; });
         return replay;
     }
@@ -40,7 +41,7 @@ class HttpSeatTest : public QObject {
                          std::chrono::milliseconds timeout = ample)
     {
         const MockSnake snake(handler);
-        return played(lone(), {snake.url()}, 1, timeout).line.reply(1, {});
+        return played(lone(), {snake.url()}, 1, timeout).line().reply(1, {});
     }
 
     /// The keys and types of a value, and of the first item of each list.
@@ -58,9 +59,9 @@ private slots:
     void aSnakeThatStopsAnsweringGoesStraightOnAndIsLabelled()
     {
         const Replay replay = played(lone(), {MockSnake([](const Request&) {}).url()}, 2, 30ms);
-        QCOMPARE(replay.line.last().snakes.front().body.head(), Cell(4, 0));
-        QCOMPARE(replay.line.reply(2, {}).status, ReplyStatus::TimedOut);
-        QCOMPARE(replay.line.record(2).moves[{}], Move());
+        QCOMPARE(replay.line().last().snakes.front().body.head(), Cell(4, 0));
+        QCOMPARE(replay.line().reply(2, {}).status, ReplyStatus::TimedOut);
+        QCOMPARE(replay.line().record(2).moves[{}], Move());
     }
 
     void oneThatDiesEarlyGetsNoFurtherMoveAndOneEnd()
@@ -116,8 +117,8 @@ private slots:
         for (const char* body : {"{}", "{\"move\":\"Right\"}", "{\"move\":3}", "{\"move\":null}"}) {
             row(body, 200, InvalidMove);
         }
-        row(QByteArray("{\"move\":\"up\"}").leftJustified(largestReply), 200, Answered);
-        row(QByteArray("{\"move\":\"down\"}").leftJustified(largestReply + 1), 200, BadJson);
+        row(QByteArray("{\"move\":\"up\"}").leftJustified(maxReplyBytes), 200, Answered);
+        row(QByteArray("{\"move\":\"down\"}").leftJustified(maxReplyBytes + 1), 200, BadJson);
     }
 
     void badRepliesAreToldApart()
@@ -127,18 +128,18 @@ private slots:
         QFETCH(ReplyStatus, status);
         const MockSnake snake([&](const Request& request) { request.reply(body, code); });
         const Replay replay = played(lone(), {snake.url()}, 1);
-        const Reply reply = replay.line.reply(1, {});
+        const Reply reply = replay.line().reply(1, {});
         QCOMPARE(reply.status, status);
         QCOMPARE(reply.raw, rawReplyOf(body.toStdString()));
         QVERIFY(reply.latency);
-        QCOMPARE(replay.line.record(1).moves[{}].has_value(), status == ReplyStatus::Answered);
+        QCOMPARE(replay.line().record(1).moves[{}].has_value(), status == ReplyStatus::Answered);
         QVERIFY(snake.requests("/elsewhere").empty());
-        QVERIFY(readOne(snakeFileOf(replay)).line == replay.line);
+        QVERIFY(readOne(snakeFileOf(replay)).line() == replay.line());
     }
 
     void aSnakeThatIsDownOrClosesEarlyIsRefused()
     {
-        QCOMPARE(played(lone(), {ClosedPort().url()}, 1).line.reply(1, {}).status,
+        QCOMPARE(played(lone(), {ClosedPort().url()}, 1).line().reply(1, {}).status,
                  ReplyStatus::Refused);
         QCOMPARE(replyTo([](const Request& request) { request.socket->close(); }).status,
                  ReplyStatus::Refused);
@@ -152,7 +153,7 @@ private slots:
     void aRefusalIsWordedByItsReason()
     {
         QCOMPARE(
-            describeFailure(played(lone(), {ClosedPort().url()}, 1).line.reply(1, {})).english(),
+            describeFailure(played(lone(), {ClosedPort().url()}, 1).line().reply(1, {})).english(),
             "refused the connection");
         VERIFY_CONTAINS(
             describeInFull({ReplyStatus::Refused, {}, {}, "connection closed"}).english(),
@@ -183,8 +184,8 @@ private slots:
             }
         });
         const Replay replay = played(standardGame(8), std::vector(8, host.url()), 1);
-        QCOMPARE(replay.line.lastTurn(), 1);
-        QVERIFY(replay.line.failedAnswers().empty());
+        QCOMPARE(replay.line().lastTurn(), 1);
+        QVERIFY(replay.line().failedAnswers().isEmpty());
     }
 
     void aSilentSnakeDelaysNoOtherUnlessTheyAreAskedInTurn()
@@ -194,7 +195,9 @@ private slots:
             const MockSnake quick("up");
             Replay replay = standardGame(2);
             replay.info.timeout = ample;
-            Match match(replay, seatsFor({silent.url(), quick.url()}, Script(), 0, httpSeats()));
+            Match match(replay, std::move(*makeSeats(
+                                    {SeatSpec::Url{silent.url()}, SeatSpec::Url{quick.url()}},
+                                    {httpSeats()})));
             if (inTurn) {
                 match.askInTurn();
             }
@@ -223,13 +226,13 @@ private slots:
         });
         const Replay replay =
             played(lone(), {snake.url()}, 1, 5ms, [&] { return ++deadlinesMissed > 0; });
-        QCOMPARE(replay.line.record(1).moves[{}], Right);
+        QCOMPARE(replay.line().record(1).moves[{}], Right);
     }
 
     void noFileHoldsOrYieldsAnAddress()
     {
         Replay replay = lone();
-        replay.info.players.front().seat = "http://127.0.0.1:1/?secret";
+        replay.info.players.front().seat = SeatSpec::Url{"http://127.0.0.1:1/?secret"};
         const std::string file = snakeFileOf(replay);
         QVERIFY(!asText(file).contains("secret"));
         const QString forged =

@@ -1,9 +1,9 @@
 #include "core/bots/escape.h"
-#include "core/formats/snake_writer.h"
 #include "core/replay/edits.h"
 #include "core/replay/position_edits.h"
 #include "core/replay/variations.h"
 #include "core/replay/verify.h"
+#include "core/storage/snake_writer.h"
 #include "tests/support/games.h"
 
 using namespace snakelab;
@@ -28,9 +28,10 @@ class EditsTest : public QObject {
             . . . . . . . . . .
             > > A . . . . . . .)"));
         for (Turn turn = 1; turn <= 5; ++turn) {
-            replay.line.append({moves({Right}), turn == 2   ? World{{{3, 1}, {0, 2}}}
-                                                : turn == 3 ? World{{}, HazardChange{0, {{9, 1}}}}
-                                                            : World()});
+            replay.line().append({moves({Right}), turn == 2 ? SpawnDelta{{{3, 1}, {0, 2}}}
+                                                  : turn == 3
+                                                      ? SpawnDelta{{}, HazardChange{0, {{9, 1}}}}
+                                                      : SpawnDelta()});
         }
         return replay;
     }
@@ -41,19 +42,19 @@ private slots:
         const Replay original = straightGame();
         Replay replay = original;
         QVERIFY(setMove(replay, 1, a, Up) && setMove(replay, 4, a, Up));
-        QCOMPARE(replay.others.size(), 1);
-        QVERIFY(*parentLineOf(replay) == original.line);
-        QCOMPARE(replay.line.last().snakes[a].body.head(), Cell(5, 2));
-        QVERIFY(verify(replay.line)->empty());
+        QCOMPARE(replay.variations.size(), 2);
+        QVERIFY(*parentLineOf(replay) == original.line());
+        QCOMPARE(replay.line().last().snakes[a].body.head(), Cell(5, 2));
+        QVERIFY(verify(replay.line())->empty());
     }
 
     void recordedFoodAppearsWhereItIsFreeAndHazardsKeepTheirSchedule()
     {
         Replay replay = straightGame();
         QVERIFY(setMove(replay, 1, a, Up));
-        QCOMPARE(replay.line.record(2).world.food, std::vector{Cell(0, 2)});
-        QVERIFY(replay.line.positionAt(2).hazards.isEmpty() &&
-                replay.line.positionAt(3).hazards.contains({9, 1}));
+        QCOMPARE(replay.line().record(2).spawns.food, std::vector{Cell(0, 2)});
+        QVERIFY(replay.line().positionAt(2).hazards.isEmpty() &&
+                replay.line().positionAt(3).hazards.contains({9, 1}));
     }
 
     void theMinimumIsToppedUpFromTheSeed()
@@ -61,9 +62,9 @@ private slots:
         Replay replay = replayOf(board(R"(
             . . * . . . .
             > > A . . . .)"));
-        replay.line.append({moves({Right})});
+        replay.line().append({moves({Right})});
         QVERIFY(setMove(replay, 1, a, Up));
-        QCOMPARE(replay.line.record(1).world.food.size(), 1);
+        QCOMPARE(replay.line().record(1).spawns.food.size(), 1);
     }
 
     void pastTheRecordingRoyaleGoesOnClosingIn()
@@ -71,34 +72,35 @@ private slots:
         Rules rules = rulesFor(Mode::Royale);
         rules.shrinkEvery = 3;
         const Replay whole = playedGame(botSetup(rules, {BotKind::Hungry, BotKind::Hungry}, 1), 12);
-        Replay replay{whole.info, whole.line.upTo(4)};
-        QVERIFY(!pasteMoves(replay, 5, a, Script::after(whole.line, 4)));
-        QVERIFY(replay.line == whole.line);
+        Replay replay{whole.info, whole.line().upTo(4)};
+        QVERIFY(!pasteMoves(replay, 5, a, RecordedMoves(whole.shown(), 4).table()));
+        QVERIFY(replay.line() == whole.line());
     }
 
     void movesPastAnEarlyEndComeBackWhenTheEndIsMended()
     {
         Replay replay = straightGame();
         QVERIFY(setMove(replay, 2, a, Down));
-        QVERIFY(replay.line.lastTurn() == 2 && replay.branch.spareMoves.rows() == 3);
+        QVERIFY(replay.line().lastTurn() == 2 && replay.shown().spareMoves.rows() == 3);
         QVERIFY(setMove(replay, 2, a, Right));
-        QVERIFY(replay.line == straightGame().line);
+        QVERIFY(replay.line() == straightGame().line());
         QVERIFY(setMove(replay, 4, a, {}));
-        QVERIFY(replay.line.lastTurn() == 3 && !replay.ending());
+        QVERIFY(replay.line().lastTurn() == 3 && !replay.ending());
     }
 
     void commentsAndBookmarksFollowInsertedAndDeletedTurns()
     {
         Replay replay = straightGame();
-        replay.comments = {{1, "one"}, {4, "four"}};
-        replay.branch.bookmarks = {5};
+        replay.editAnnotations().comments = {{1, "one"}, {4, "four"}};
+        replay.editAnnotations().bookmarks = {5};
         QVERIFY(!insertTurns(replay, 3, 2));
-        QCOMPARE(replay.line.lastTurn(), 7);
-        QCOMPARE(replay.comments, (std::map<Turn, std::string>{{1, "one"}, {6, "four"}}));
+        QCOMPARE(replay.line().lastTurn(), 7);
+        QCOMPARE(replay.annotations().comments,
+                 (std::map<Turn, std::string>{{1, "one"}, {6, "four"}}));
         QVERIFY(!deleteTurns(replay, 2, 5));
-        QCOMPARE(replay.comments, (std::map<Turn, std::string>{{1, "one four"}}));
-        QCOMPARE(replay.branch.bookmarks, std::set{2});
-        QCOMPARE(replay.others.front().comments.at(4), "four");
+        QCOMPARE(replay.annotations().comments, (std::map<Turn, std::string>{{1, "one four"}}));
+        QCOMPARE(replay.annotations().bookmarks, std::set{2});
+        QCOMPARE(replay.variations.front().annotations->comments.at(4), "four");
     }
 
     void aGameCanBeCutAtEitherEnd()
@@ -106,38 +108,38 @@ private slots:
         Replay replay = straightGame();
         cutAfter(replay, 4);
         startAt(replay, 2);
-        QVERIFY(replay.line.firstTurn() == 2 &&
-                replay.line.last() == straightGame().line.positionAt(4));
+        QVERIFY(replay.line().firstTurn() == 2 &&
+                replay.line().last() == straightGame().line().positionAt(4));
     }
 
     void aPasteThatIsNotMovesIsRefusedWithThePlace()
     {
-        QCOMPARE(Script::parse("up, left\r\n\n↓\t-\nrR")->text(), "U\tL\nD\t-\nR\tR\n");
-        const Problem problem = Script::parse("U D\nL what").problem();
+        QCOMPARE(MoveTable::parse("up, left\r\n\n↓\t-\nrR")->text(), "U\tL\nD\t-\nR\tR\n");
+        const Problem problem = MoveTable::parse("U D\nL what").problem();
         QCOMPARE(problem.line, 2);
         VERIFY_CONTAINS(problem.cause.english(), "“what” in column 3");
-        QCOMPARE(Script::parse("U D\nL").problem().line, 2);
-        QVERIFY(!Script::parse(" \n"));
+        QCOMPARE(MoveTable::parse("U D\nL").problem().line, 2);
+        QVERIFY(!MoveTable::parse(" \n"));
     }
 
     void anEditedPositionIsExemptFromFollowsRulesOnly()
     {
         Replay replay = straightGame();
-        Position position = replay.line.positionAt(2);
+        Position position = replay.line().positionAt(2);
         drawSnake(position, a, std::vector<Cell>{{1, 1}, {2, 2}, {4, 2}, {3, 2}});
         QCOMPARE(position.snakes[a].body.cells(),
                  (std::vector<Cell>{{3, 2}, {2, 2}, {2, 1}, {1, 1}}));
         QVERIFY(!setPosition(replay, position));
-        QVERIFY(replay.line.lastTurn() == 5 && verify(replay.line)->empty());
+        QVERIFY(replay.line().lastTurn() == 5 && verify(replay.line())->empty());
         mark(position.food, {2, 2}, true);
         QVERIFY(!setPosition(replay, position));
-        QCOMPARE(verify(replay.line)->front().check, Check::FoodOffSnakes);
+        QCOMPARE(verify(replay.line())->front().check, Check::FoodOffSnakes);
     }
 
     void anEditBeforeAnEditedBoardKeepsThatLine()
     {
         Replay replay = straightGame();
-        Position position = replay.line.positionAt(4);
+        Position position = replay.line().positionAt(4);
         mark(position.hazards, {0, 1}, true);
         QVERIFY(!setPosition(replay, position) && setMove(replay, 2, a, Up));
         QVERIFY(parentLineOf(replay)->positionAt(4) == position);
@@ -149,7 +151,7 @@ private slots:
     {
         Replay replay = replayOf(board("B < . > A . ."));
         for (int turn = 0; turn < 3; ++turn) {
-            replay.line.append({});
+            replay.line().append({});
         }
         const Analysis analysis = *findEscape(replay, a);
         QVERIFY(analysis.escape->turn == 0 && !analysis.escape->turns.empty());
@@ -159,8 +161,8 @@ private slots:
     {
         Replay replay = straightGame();
         QVERIFY(!addPlayer(replay, {}));
-        QVERIFY(!replay.ending() && replay.line.eliminations().empty() &&
-                verify(replay.line)->empty());
+        QVERIFY(!replay.ending() && replay.line().eliminations().empty() &&
+                verify(replay.line())->empty());
     }
 
     void linesCanBePromotedAndDeletedButTheRecordedOneIsNeverLost()
@@ -171,24 +173,24 @@ private slots:
         promote(replay);
         switchTo(replay, LineId{1});
         deleteShownLine(replay);
-        QVERIFY(replay.branch.isRecorded && replay.branch.parent == LineId{2});
+        QVERIFY(replay.shown().isRecorded && replay.shown().parent == LineId{2});
         deleteShownLine(replay);
-        QCOMPARE(variationsOf(replay).size(), 2);
+        QCOMPARE(replay.variations.size(), 2);
     }
 
     void variationsSurviveSavingAndAFileCutAnywhereStillOpens()
     {
         Replay replay = straightGame();
         QVERIFY(setMove(replay, 2, a, Down));
-        replay.comments[9] = "past the end";
+        replay.editAnnotations().comments[9] = "past the end";
         fork(replay, 1);
-        replay.branch.name = "a \"name\"";
-        replay.branch.bookmarks = {1, 2};
+        replay.shown().name = "a \"name\"";
+        replay.editAnnotations().bookmarks = {1, 2};
         promote(replay);
         const std::string file = snakeFileOf(replay);
         QVERIFY(readOne(file) == replay);
         for (std::size_t size = file.find('\n'); size < file.size(); ++size) {
-            QVERIFY(!readOne(file.substr(0, size)).branch.parent);
+            QVERIFY(!readOne(file.substr(0, size)).shown().parent);
         }
     }
 
@@ -203,9 +205,9 @@ private slots:
         Replay replay = replayOf(position);
         Rules rules = replay.rules();
         rules.hazardDamage = 100;
-        replay.line = Line(rules, position);
+        replay.line() = Line(rules, position);
         while (!replay.ending()) {
-            replay.line.append({moves({Right})});
+            replay.line().append({moves({Right})});
         }
         const Analysis analysis = *findEscape(replay, a);
         QCOMPARE(analysis.eliminatedTurn, 5);
@@ -225,13 +227,14 @@ private slots:
         int escapes = 0;
         for (const Mode mode : modeNames.values()) {
             const Replay replay = playedGame(mode, 4, BotKind::Random, maxTurn);
-            for (const auto& [turn, id] : replay.line.eliminations()) {
+            for (const auto& [turn, id] : replay.line().eliminations()) {
                 if (const auto escape = findEscape(replay, id, {.budget = 30'000})->escape) {
                     Replay escaped = replay;
                     addEscape(escaped, *escape, "escape");
-                    QVERIFY(verify(escaped.line)->empty() &&
-                            escaped.line.last().snakes[id].isAlive());
-                    QVERIFY(escaped.line.lastTurn() == turn + 20 || escaped.ending() == Ending{id});
+                    QVERIFY(verify(escaped.line())->empty() &&
+                            escaped.line().last().snakes[id].isAlive());
+                    QVERIFY(escaped.line().lastTurn() == turn + 20 ||
+                            escaped.ending() == Ending{id});
                     ++escapes;
                 }
             }

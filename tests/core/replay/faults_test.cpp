@@ -30,10 +30,10 @@ private slots:
             . . . . . . . *
             > > > A . . . .
             . . . . . . . .)"));
-        replay.line.append({});
+        replay.line().append({});
         Names tripped;
         for (const auto& [fault, checks] : expected) {
-            const Line broken = *withFault(fault, replay.line, 0, {});
+            const Line broken = *withFault(fault, replay.line(), 0, {});
             QVERIFY(broken.hasFault());
             QCOMPARE(failedChecks(*verify(broken)), checks);
             tripped.insert(checks.begin(), checks.end());
@@ -47,7 +47,7 @@ private slots:
             const Replay replay = playedGame(mode, 5, BotKind::Careful, 30);
             for (int index = 0; index < faultCount; ++index) {
                 for (const Turn turn : {0, 7, 30}) {
-                    const auto broken = withFault(Fault(index), replay.line, turn, {});
+                    const auto broken = withFault(Fault(index), replay.line(), turn, {});
                     QCOMPARE(broken.has_value(), isPossible(Fault(index), replay.rules()));
                     if (broken) {
                         const auto violations = *verify(*broken);

@@ -1,4 +1,4 @@
-#include "core/formats/snake_writer.h"
+#include "core/storage/snake_writer.h"
 #include "tests/core/rooms/room_scene.h"
 #include "tests/support/mock_snake.h"
 
@@ -25,7 +25,7 @@ class RoomsTest : public QObject {
         });
         const Guest guest(fake.serverUrl(), guest::Join{"ABCDE"},
                           {.hostMessageBytes = 8192, .countStep = 1ms});
-        return {guest.why, guest.round() ? guest.round()->line.lastTurn() : -1};
+        return {guest.why, guest.round() ? guest.round()->line().lastTurn() : -1};
     }
 
 private slots:
@@ -75,15 +75,16 @@ private slots:
         scene.owner->send(guest::Ready());
         second.hear("turn");
         Guest watcher(scene.url, guest::Join{scene.join.code, {}, true});
-        QVERIFY(!watcher.seat() && watcher.round()->line.lastTurn() > 0);
+        QVERIFY(!watcher.seat() && watcher.round()->line().lastTurn() > 0);
         watcher.send(guest::Steer{Steering::Up});
-        watcher.send(guest::Assign{{}, "random"});
+        watcher.send(guest::Assign{{}, BotKind::Random});
         second.sendTextMessage(R"({"type":"steer","to":"down","seat":0,"snake":0})");
-        QVERIFY(until([&] { return watcher.round()->line.last().snakes.back().heading == Down; }));
-        QCOMPARE(watcher.round()->line.last().snakes.front().heading, Right);
-        const Turn turn = watcher.round()->line.lastTurn();
-        QVERIFY(until([&] { return scene.owner->round()->line.lastTurn() >= turn; }));
-        QVERIFY(scene.owner->round()->line.upTo(turn) == watcher.round()->line.upTo(turn));
+        QVERIFY(
+            until([&] { return watcher.round()->line().last().snakes.back().heading == Down; }));
+        QCOMPARE(watcher.round()->line().last().snakes.front().heading, Right);
+        const Turn turn = watcher.round()->line().lastTurn();
+        QVERIFY(until([&] { return scene.owner->round()->line().lastTurn() >= turn; }));
+        QVERIFY(scene.owner->round()->line().upTo(turn) == watcher.round()->line().upTo(turn));
     }
 
     void aDroppedSnakeGoesStraightOnAndItsTokenTakesItBack()
@@ -97,9 +98,9 @@ private slots:
         second.hear("turn");
         second.abort();
         QVERIFY(scene.owner->sees(SeatState::Away, 1));
-        const Turn dropped = scene.owner->round()->line.lastTurn();
-        QVERIFY(until([&] { return scene.owner->round()->line.lastTurn() > dropped + 2; }));
-        QCOMPARE(scene.owner->round()->line.last().snakes.back().heading, Left);
+        const Turn dropped = scene.owner->round()->line().lastTurn();
+        QVERIFY(until([&] { return scene.owner->round()->line().lastTurn() > dropped + 2; }));
+        QCOMPARE(scene.owner->round()->line().last().snakes.back().heading, Left);
 
         VERIFY_CONTAINS(
             Guest(scene.url, guest::Join{scene.join.code, {}, false, "guess", true}).why,
@@ -107,7 +108,7 @@ private slots:
         Guest back(scene.url, guest::Join{scene.join.code, {}, false, token});
         QCOMPARE(back.seat(), snakeId(1));
         back.send(guest::Steer{Steering::Up});
-        QVERIFY(until([&] { return back.round()->line.last().snakes.back().heading == Up; }));
+        QVERIFY(until([&] { return back.round()->line().last().snakes.back().heading == Up; }));
 
         const Guest again(scene.url, guest::Join{scene.join.code, {}, false, token, true});
         QVERIFY(again.seat() && until([&] { return !back.why.empty(); }));
@@ -120,31 +121,31 @@ private slots:
         Guest second(scene.url, scene.join);
         second.send(guest::Ready());
         scene.owner->send(guest::Ready());
-        QVERIFY(until([&] { return second.round() && second.round()->line.lastTurn() > 1; }));
+        QVERIFY(until([&] { return second.round() && second.round()->line().lastTurn() > 1; }));
         const QSignalSpy rounds(&second, &RoomClient::roundBegan);
         const QSignalSpy welcomes(&second, &RoomClient::welcomed);
         second.findChild<QWebSocket*>()->abort();
-        const Turn later = second.round()->line.lastTurn() + 3;
-        QVERIFY(until([&] { return second.round()->line.lastTurn() >= later; }));
+        const Turn later = second.round()->line().lastTurn() + 3;
+        QVERIFY(until([&] { return second.round()->line().lastTurn() >= later; }));
         QVERIFY(welcomes.size() == 1 && rounds.isEmpty() && second.seat() == snakeId(1));
     }
 
     void anEmptySeatTakesABotFromTheOwnerOnly()
     {
         guest::Create create = quickDuel();
-        create.players.assign(3, Player{.seat = "guest"});
+        create.players.assign(3, Player{.seat = SeatSpec::Guest()});
         Scene scene({}, create);
         Guest second(scene.url, scene.join);
-        second.send(guest::Assign{snakeId(2), "hunter"});
+        second.send(guest::Assign{snakeId(2), BotKind::Hunter});
         second.send(guest::Ready());
         QVERIFY(second.sees(SeatState::Ready, 1));
         QCOMPARE(second.lobby().states.back(), SeatState::Open);
-        scene.owner->send(guest::Assign{snakeId(1), "random"});
-        scene.owner->send(guest::Assign{snakeId(2), "http://127.0.0.1:1"});
-        scene.owner->send(guest::Assign{snakeId(2), "careful"});
+        scene.owner->send(guest::Assign{snakeId(1), BotKind::Random});
+        scene.owner->send(guest::Assign{snakeId(2), SeatSpec::Url{"http://127.0.0.1:1"}});
+        scene.owner->send(guest::Assign{snakeId(2), BotKind::Careful});
         scene.owner->send(guest::Ready());
         QVERIFY(second.seesTheEnd());
-        QCOMPARE(second.round()->info.players.back().seat, "careful");
+        QVERIFY(second.round()->info.players.back().seat == BotKind::Careful);
         QCOMPARE(second.round()->ending()->winner, snakeId(2));
     }
 
@@ -277,11 +278,11 @@ private slots:
         Guest second(scene.url, scene.join);
         second.send(guest::Ready());
         scene.owner->send(guest::Ready());
-        QVERIFY(until([&] { return second.round() && second.round()->line.lastTurn() > 1; }));
+        QVERIFY(until([&] { return second.round() && second.round()->line().lastTurn() > 1; }));
         scene.server.reset();
         QVERIFY(until([&] { return !second.why.empty(); }));
         VERIFY_CONTAINS(second.why, "closed the room");
-        QVERIFY(second.round()->line.lastTurn() > 1);
+        QVERIFY(second.round()->line().lastTurn() > 1);
     }
 
     void whatAHostSendsIsCheckedAsAFileIs()

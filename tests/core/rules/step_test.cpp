@@ -1,5 +1,5 @@
-#include "core/formats/step_requests.h"
-#include "core/rules/start.h"
+#include "core/battlesnake/step_requests.h"
+#include "core/maps/game_map.h"
 #include "tests/support/games.h"
 
 using namespace snakelab;
@@ -120,9 +120,10 @@ private slots:
         const Rules rules = rulesFor(Mode::Classic, 10, 1);
         QCOMPARE(startPosition(rules, 1, {})->vacantSet.size(), 5);
         auto position = board("> > > > > > > > A *");
+        position.snakes[a].points = 4 * rules.speedLevel;
         step(position, rules, {});
         QCOMPARE(endingOf(position, rules), (Ending{a}));
-        QVERIFY(drawWorld(position, rules, {}).isEmpty());
+        QVERIFY(mapOf(rules).update(position, rules, {}).isEmpty());
         QCOMPARE(scoreOf(position, rules, a), 5 * rules.speedLevel);
     }
 

@@ -1,0 +1,145 @@
+#include "core/battlesnake/export.h"
+
+#include "core/battlesnake/game_facts.h"
+#include "core/json/json_writer.h"
+#include "core/json/rules_json.h"
+
+namespace snakelab {
+
+namespace {
+
+void writeGame(JsonWriter& json, const Replay& replay, const Rules& rules)
+{
+    json.beginObject().field("id", replay.info.id).key("ruleset").beginObject();
+    json.field("name", rules.mode).field("version", "cli").key("settings").beginObject();
+    json.field("foodSpawnChance", rules.foodSpawnChance).field("minimumFood", rules.minimumFood);
+    json.field("hazardDamagePerTurn", rules.hazardDamage)
+        .field("hazardMap", "")
+        .field("hazardMapAuthor", "");
+    json.key("royale").beginObject().field("shrinkEveryNTurns", rules.shrinkEvery).endObject();
+    json.key("squad").beginObject();
+    for (const auto* key :
+         {"allowBodyCollisions", "sharedElimination", "sharedHealth", "sharedLength"}) {
+        json.field(key, false);
+    }
+    json.endObject();
+    if (!officialKeysSuffice(rules)) {
+        writeRules(json.key(exactRulesKey), rules);
+    }
+    json.endObject()
+        .endObject()
+        .field("map", rules.map)
+        .field("timeout", replay.info.timeout.count());
+    json.field("source", "").endObject();
+}
+
+void writeApiSnake(JsonWriter& json, const Replay& replay, const Position& position, SnakeId id)
+{
+    const Player& player = replay.info.players[id];
+    const Snake& snake = position.snakes[id];
+    const Reply reply = replay.line().reply(position.turn, id);
+    const auto orDefault = [](const std::string& name, const char* fallback) {
+        return name.empty() ? fallback : name;
+    };
+    json.beginObject().field("id", player.id).field("name", player.name);
+    json.field("latency", std::to_string(reply.latency ? reply.latency->count() : 0));
+    json.field("health", snake.health).field("body", snake.body.cells());
+    json.field("head", snake.isAbsent() ? Cell() : snake.body.head())
+        .field("length", snake.body.size());
+    json.field("shout", reply.shout).field("squad", "").key("customizations").beginObject();
+    json.field("color", player.colour).field("head", orDefault(player.head, "default"));
+    json.field("tail", orDefault(player.tail, "default")).endObject().endObject();
+}
+
+/// `you` is the file's only way to tell a fatal move, so it shows each snake whose end is known.
+SnakeId chooseYou(const Position& position, SnakeIds& shown)
+{
+    std::optional<SnakeId> fallback;
+    for (const SnakeId id : position.snakes.ids()) {
+        const auto& elimination = position.snakes[id].elimination;
+        if (elimination && elimination->certain && !shown.contains(id)) {
+            shown.insert(id);
+            return id;
+        }
+        if (!fallback && (!elimination || elimination->certain)) {
+            fallback = id;
+        }
+    }
+    return fallback.value_or(SnakeId());
+}
+
+void writeRequest(JsonWriter& json, const Replay& replay, const Rules& rules,
+                  const Position& position, const Position& yours, SnakeId you)
+{
+    writeGame(json.beginObject().key("game"), replay, rules);
+    json.field("turn", position.turn).key("board").beginObject();
+    json.field("height", position.grid.height)
+        .field("width", position.grid.width)
+        .key("snakes")
+        .beginArray();
+    for (const SnakeId id : position.living()) {
+        writeApiSnake(json, replay, position, id);
+    }
+    json.endArray()
+        .field("food", position.food.cells())
+        .field("hazards", position.hazards.cells())
+        .endObject();
+    writeApiSnake(json.key("you"), replay, yours, you);
+    json.endObject();
+}
+
+} // namespace
+
+std::string requestFor(const Replay& replay, const Position& position, SnakeId you)
+{
+    JsonWriter json;
+    writeRequest(json, replay, replay.rules(), position, position, you);
+    return json.take();
+}
+
+std::string sentRequestFor(const Replay& replay, const Position& position, SnakeId you)
+{
+    Rules rules = replay.rules();
+    rules.speedLevel = Rules().speedLevel;
+    rules.startLength = rules.start == Start::Battlesnake ? Rules().startLength : rules.startLength;
+    JsonWriter json;
+    writeRequest(json, replay, rules, position, position, you);
+    return json.take();
+}
+
+std::string curlCommandFor(const Replay& replay, const Position& position, SnakeId you)
+{
+    std::string command = "curl -H 'Content-Type: application/json' --data-binary '";
+    for (const char c : requestFor(replay, position, you)) {
+        // An apostrophe can only be inside a JSON string, where this means the same to the snake.
+        command += c == '\'' ? "\\u0027" : std::string(1, c);
+    }
+    return command + "' http://localhost:8000/move";
+}
+
+void writeOutputFile(const Replay& replay, const Sink& sink)
+{
+    JsonWriter json;
+    writeGame(json, replay, replay.rules());
+    const Line& line = replay.line();
+    Position position = line.first();
+    SnakeIds shown;
+    for (int row = 0; row < line.rowCount(); ++row) {
+        if (!sink(json.endLine().take())) {
+            return;
+        }
+        line.seek(position, line.turnOf(row));
+        const SnakeId you = chooseYou(position, shown);
+        // A guessed last move must not come back as a fact: such a snake is shown before it.
+        const auto& elimination = position.snakes[you].elimination;
+        const bool isGuess = elimination && !elimination->certain;
+        writeRequest(json, replay, replay.rules(), position,
+                     isGuess ? line.positionAt(elimination->turn - 1) : position, you);
+    }
+    const Ending ending = replay.ending().value_or(Ending());
+    const Player winner = ending.winner ? replay.info.players[*ending.winner] : Player();
+    json.endLine().beginObject().field("winnerId", winner.id).field("winnerName", winner.name);
+    sink(json.field("isDraw", ending.isDraw).endObject().endLine().take());
+}
+
+} // namespace snakelab

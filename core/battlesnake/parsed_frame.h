@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/json/json.h"
+#include "core/json/limits.h"
+#include "core/replay/frame.h"
+#include "core/replay/replay.h"
+
+namespace snakelab {
+
+/// A snake in a Battlesnake file, before it has a place in a game.
+struct ParsedSnake {
+    std::string id;
+    FrameSnake state;
+    std::string culpritId;
+    /// The snake's JSON. `playerOf` reads it when the snake is new to the game.
+    Json source;
+};
+
+/// One board in a Battlesnake file. Its `Json` members live no longer than the value they are from.
+struct ParsedFrame {
+    /// A request's `game`; absent for an engine's frame.
+    Json game;
+    std::optional<int> width;
+    std::optional<int> height;
+    std::optional<Turn> turn;
+    std::vector<ParsedSnake> snakes;
+    std::vector<Cell> food;
+    std::vector<Cell> hazards;
+    /// A request's `you`, where that snake is no longer on the board.
+    std::optional<ParsedSnake> departed;
+    bool lacksHealth = false;
+    /// Some snake's id was made up from its place in the list.
+    bool lacksIds = false;
+};
+
+/// Reads {game, turn, board, you}.
+ParsedFrame readRequest(const Json& request, const Limits& limits);
+/// Reads {Turn, Snakes, Food, Hazards}, in which the engine may leave out what is zero.
+ParsedFrame readEngineFrame(const Json& frame, const Limits& limits);
+
+Player playerOf(const ParsedSnake& snake);
+
+} // namespace snakelab

@@ -1,0 +1,65 @@
+#include "core/battlesnake/position_tests.h"
+
+#include "core/battlesnake/import.h"
+#include "core/json/encoding.h"
+#include "core/json/json_scanner.h"
+
+namespace snakelab {
+
+namespace {
+
+PositionTest readPositionTest(const Json& json)
+{
+    const Json state = json["state"];
+    if (!state.isObject() || !state["you"].isObject()) {
+        throwReadError(Text::tr("a test needs “state”, a request with “board” and “you”"));
+    }
+    PositionTest test{state.compact(), {}, importRequest(state, {}).info.timeout};
+    const auto expect = [&](const Json& move) {
+        test.expected.push_back(move.choice(directionNames));
+    };
+    // Collections of tests that authors have published use the second name.
+    const Json expected = json["expected"] | json["acceptableMoves"];
+    expected.isString() ? expect(expected) : expected.forEachItem(expect);
+    if (test.expected.empty()) {
+        throwReadError(Text::tr("a test needs “expected”, a list of at least one move"));
+    }
+    return test;
+}
+
+} // namespace
+
+std::string positionTestJson(const std::string& request, std::span<const Direction> expected)
+{
+    std::string moves;
+    for (const Direction move : expected) {
+        moves.append(moves.empty() ? "\"" : ", \"").append(directionNames(move)).append("\"");
+    }
+    return "{\n  \"expected\": [" + moves + "],\n  \"state\": " + request + "\n}\n";
+}
+
+Result<std::vector<PositionTest>> readPositionTests(std::string bytes)
+{
+    return catchReadErrors([&] {
+        std::vector<PositionTest> tests;
+        const auto add = [&](const Json& json) { tests.push_back(readPositionTest(json)); };
+        const ScanReport report =
+            scanJson(decodeText(std::move(bytes)), {}, {}, [&](const Json& json, const JsonPlace&) {
+                json.isArray() ? json.forEachItem(add) : add(json);
+            });
+        // A test that is passed over in silence would pass for ever.
+        if (report.cutLine != 0) {
+            throwReadError(Text::tr("the JSON is damaged: the line ends too early"),
+                           report.cutLine);
+        }
+        if (report.textLines != 0) {
+            throwReadError(Text::tr("the file is damaged: this is not JSON"), report.firstTextLine);
+        }
+        if (tests.empty()) {
+            throwReadError(Text::tr("it holds no test"));
+        }
+        return tests;
+    });
+}
+
+} // namespace snakelab

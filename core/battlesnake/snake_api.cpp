@@ -1,0 +1,106 @@
+#include "core/battlesnake/snake_api.h"
+
+#include "core/battlesnake/import.h"
+#include "core/json/encoding.h"
+#include "core/json/json_scanner.h"
+#include "core/json/json_writer.h"
+
+namespace snakelab {
+
+void SnakeDetails::applyLooks(Player& player) const
+{
+    player.colour = colour.empty() ? player.colour : colour;
+    player.head = head.empty() ? "default" : head;
+    player.tail = tail.empty() ? "default" : tail;
+}
+
+Result<SnakeDetails> readSnakeDetails(std::string_view body)
+{
+    return catchReadErrors([&] {
+        SnakeDetails details;
+        readMessage(decodeText(std::string(body)), [&](const Json& json) {
+            if (json["apiversion"].text() != "1") {
+                throwReadError(Text::tr("it does not say \"apiversion\": \"1\""));
+            }
+            const auto text = [&](std::string_view key) {
+                return firstCharacters(printable(json[key].text()), 64);
+            };
+            details = {text("author"), text("color"), text("head"), text("tail"), text("version")};
+        });
+        return details;
+    });
+}
+
+std::string detailsJson(const SnakeDetails& details)
+{
+    JsonWriter json;
+    json.beginObject().field("apiversion", "1").field("author", details.author);
+    json.field("color", details.colour).field("head", details.head).field("tail", details.tail);
+    return json.field("version", details.version).endObject().take();
+}
+
+std::string rawReplyOf(std::string_view body)
+{
+    const std::string whole = asUtf8(std::string(body));
+    const std::string kept = firstCharacters(whole, maxRawReplyLength);
+    return kept.size() < whole.size() ? kept + "…" : kept;
+}
+
+Answer readMoveReply(std::string_view body)
+{
+    Answer answer{{}, {.raw = rawReplyOf(body)}};
+    Reply& reply = answer.reply;
+    const auto parsed = catchReadErrors([&] {
+        readMessage(asUtf8(std::string(body)), [&](const Json& json) {
+            const Json move = json["move"];
+            answer.move = directionNames.find(move.view());
+            // The official engine takes no "Up", so an author must not be led to think it works.
+            if (!answer.move || directionNames(*answer.move) != move.view()) {
+                answer.move.reset();
+                reply.status = ReplyStatus::InvalidMove;
+                reply.detail = move ? firstCharacters(move.compact(), 40) : "";
+            }
+            reply.shout = firstCharacters(json["shout"].view(), maxShoutLength);
+        });
+        return true;
+    });
+    reply.status = parsed ? reply.status : ReplyStatus::BadJson;
+    return answer;
+}
+
+std::string moveReplyJson(Direction move)
+{
+    return JsonWriter().beginObject().field("move", directionNames(move)).endObject().take();
+}
+
+Result<MoveRequest> readMoveRequest(std::string_view body)
+{
+    return catchReadErrors([&] {
+        std::optional<MoveRequest> request;
+        readMessage(body, [&](const Json& json) {
+            Replay replay = importRequest(json, {});
+
+            const auto you = replay.findSnake(json["you"]["id"].text());
+            if (!json["you"]["id"] || !you || !replay.line().first().snakes[*you].isAlive()) {
+                throwReadError(Text::tr("“you” is not one of the snakes on the board"));
+            }
+            request = {std::move(replay), *you};
+        });
+        return std::move(*request);
+    });
+}
+
+std::optional<Problem> validateNotification(std::string_view body)
+{
+    const auto read = catchReadErrors([&] {
+        readMessage(body, [](const Json& json) {
+            if (!json["board"].hasKey("snakes")) {
+                throwReadError(Text::tr("the request has no board with snakes"));
+            }
+        });
+        return true;
+    });
+    return read ? std::nullopt : std::optional(read.problem());
+}
+
+} // namespace snakelab

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/replay/replay.h"
+
+namespace snakelab {
+
+/// The bodies of the Battlesnake HTTP API, other than the requests that we write.
+
+inline constexpr std::size_t maxReplyBytes = std::size_t{64} << 10;
+/// Longer shouts are cut to this many characters.
+inline constexpr std::size_t maxShoutLength = 256;
+/// The characters of a reply that are recorded with its turn.
+inline constexpr std::size_t maxRawReplyLength = 8192;
+
+/// What a snake says of itself at `GET /`.
+struct SnakeDetails {
+    std::string author;
+    std::string colour;
+    std::string head;
+    std::string tail;
+    std::string version;
+
+    /// Gives `player` the colour, head and tail that the snake has stated.
+    void applyLooks(Player& player) const;
+    bool operator==(const SnakeDetails&) const = default;
+};
+
+Result<SnakeDetails> readSnakeDetails(std::string_view body);
+std::string detailsJson(const SnakeDetails& details);
+
+/// Turns any bytes into the text that is recorded for a reply.
+std::string rawReplyOf(std::string_view body);
+/// Reads the body of a 200 reply to `/move`. The caller fills in the latency.
+Answer readMoveReply(std::string_view body);
+std::string moveReplyJson(Direction move);
+
+struct MoveRequest {
+    Replay replay;
+    SnakeId you;
+};
+
+Result<MoveRequest> readMoveRequest(std::string_view body);
+/// Checks the body of a `/start` or `/end` request. Returns the problem if it is malformed.
+std::optional<Problem> validateNotification(std::string_view body);
+
+} // namespace snakelab

@@ -1,0 +1,73 @@
+#include "core/match/seat_factory.h"
+
+#include "core/base/overloaded.h"
+
+namespace snakelab {
+
+namespace {
+
+class RecordedBot final : public Bot {
+public:
+    explicit RecordedBot(RecordedMoves moves) : m_moves(std::move(moves)) {}
+
+    Direction choose(const Situation& situation) override
+    {
+        const Move move = m_moves.leadingTo(situation.position.turn + 1, situation.you);
+        return move ? *move : m_standIn->choose(situation);
+    }
+
+private:
+    RecordedMoves m_moves;
+    std::unique_ptr<Bot> m_standIn = makeBot(BotKind::Careful);
+};
+
+/// Returns null if the seat cannot be made.
+std::unique_ptr<Seat> makeSeat(const SeatSpec& spec, const SeatContext& context)
+{
+    using Made = std::unique_ptr<Seat>;
+    const auto seatFor = [&context](std::unique_ptr<Bot> bot) -> Made {
+        if (context.executor) {
+            return std::make_unique<BackgroundBotSeat>(std::move(bot), context.executor);
+        }
+        return std::make_unique<BotSeat>(std::move(bot));
+    };
+    return std::visit(
+        Overloaded{[](const SeatSpec::Unknown&) { return Made(); },
+                   [](SeatSpec::Person) -> Made { return std::make_unique<KeyboardSeat>(); },
+                   [](SeatSpec::Guest) -> Made { return std::make_unique<KeyboardSeat>(); },
+                   [&](SeatSpec::Recorded) {
+                       return context.recorded
+                                  ? seatFor(std::make_unique<RecordedBot>(*context.recorded))
+                                  : Made();
+                   },
+                   [&](BotKind bot) { return seatFor(makeBot(bot)); },
+                   [&](const SeatSpec::Url& url) {
+                       return context.urlSeats ? context.urlSeats(url.address) : Made();
+                   }},
+        spec.kind());
+}
+
+} // namespace
+
+Result<Seats> makeSeats(const PerSnake<SeatSpec>& specs, const SeatContext& context)
+{
+    Seats seats;
+    seats.reserve(specs.size());
+    for (const SeatSpec& spec : specs) {
+        if (!seats.emplace_back(makeSeat(spec, context))) {
+            return Problem{Text::tr("Seat %1 is “%2”, which cannot play here.")
+                               .arg(seats.size())
+                               .arg(printable(spec.storedName()))};
+        }
+    }
+    return seats;
+}
+
+PerSnake<SeatSpec> seatsOf(const PerSnake<Player>& players)
+{
+    PerSnake<SeatSpec> specs;
+    std::ranges::transform(players, std::back_inserter(specs), &Player::seat);
+    return specs;
+}
+
+} // namespace snakelab

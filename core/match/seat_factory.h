@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/match/seat.h"
+#include "core/replay/recorded_moves.h"
+
+namespace snakelab {
+
+using Seats = PerSnake<std::unique_ptr<Seat>>;
+/// Makes the seat of the snake at a URL. The network lies outside this folder: see `httpSeats`.
+using UrlSeats = std::function<std::unique_ptr<Seat>(const std::string& url)>;
+
+/// What some kinds of seat need besides their `SeatSpec`.
+struct SeatContext {
+    UrlSeats urlSeats;
+    /// The moves for `SeatSpec::Recorded`. Where they run out, the careful bot takes over.
+    std::optional<RecordedMoves> recorded;
+    /// If it is set, built-in bots think through it, and not on the thread that plays the match.
+    Executor executor;
+};
+
+/// Makes a seat for each spec. It fails for an unknown seat, or one whose context is missing.
+Result<Seats> makeSeats(const PerSnake<SeatSpec>& specs, const SeatContext& context = {});
+PerSnake<SeatSpec> seatsOf(const PerSnake<Player>& players);
+
+} // namespace snakelab

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/base/names.h"
+#include "core/base/result.h"
+
+#include <string>
+#include <variant>
+
+namespace snakelab {
+
+/// The built-in bots. The first four are a ladder, weakest first.
+enum class BotKind { Random, Careful, Hungry, Hunter, Perfect };
+inline constexpr Names<BotKind, 5> botNames{{"random", "careful", "hungry", "hunter", "perfect"}};
+
+/// Says who plays a snake. `makeSeats` turns it into the `Seat` that gives the moves.
+class SeatSpec {
+public:
+    /// A file says who played, but not in a way that can take the seat again.
+    struct Unknown {
+        std::string storedName;
+        bool operator==(const Unknown&) const = default;
+    };
+    /// Somebody at this keyboard.
+    struct Person {
+        bool operator==(const Person&) const = default;
+    };
+    /// A person or a program that plays over the network, in a room.
+    struct Guest {
+        bool operator==(const Guest&) const = default;
+    };
+    /// The snake keeps to its recorded moves while the others play on.
+    struct Recorded {
+        bool operator==(const Recorded&) const = default;
+    };
+    /// A Battlesnake server.
+    struct Url {
+        std::string address;
+        bool operator==(const Url&) const = default;
+    };
+    using Kind = std::variant<Unknown, Person, Guest, Recorded, BotKind, Url>;
+
+    SeatSpec() = default;
+    template <std::convertible_to<Kind> Alternative>
+    SeatSpec(Alternative kind) : m_kind(std::move(kind))
+    {
+    }
+
+    /// Reads the name of a seat in a file or a message. It never gives a `Url`, since a stranger's
+    /// address must not be called.
+    static SeatSpec fromStoredName(std::string_view name);
+    /// Returns the name for a file or a message. An address may hold a secret, so it is left out.
+    std::string storedName() const;
+
+    const Kind& kind() const { return m_kind; }
+    template <typename Alternative>
+    bool is() const
+    {
+        return std::holds_alternative<Alternative>(m_kind);
+    }
+    /// Returns the address of a `Url`, and an empty text for any other kind.
+    std::string url() const { return is<Url>() ? std::get<Url>(m_kind).address : std::string(); }
+
+    bool operator==(const SeatSpec&) const = default;
+
+private:
+    Kind m_kind;
+};
+
+} // namespace snakelab

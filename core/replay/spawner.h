@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/maps/game_map.h"
+#include "core/replay/line.h"
+
+#include <memory>
+
+namespace snakelab {
+
+/// Gives a game its new food and hazards on each turn. In a variation it follows the recording.
+///
+///
+/// Recorded food appears where its cell is still free, and the mode's minimum is topped up from the
+/// seed. Hazards keep their recorded schedule, so any map can be forked. Past the recording's end
+/// the mode decides: food follows it, royale goes on closing in, and other hazards stay as they
+/// are.
+class Spawner {
+public:
+    /// Without a recording, the map decides everything.
+    Spawner(Rules rules, Seed seed, std::optional<Line> recorded = {});
+
+    /// Returns what appears in a position that `step` has just left.
+    SpawnDelta at(const Position& position);
+
+private:
+    struct Scheduled {
+        HazardChange change;
+        bool onlyAdds;
+    };
+
+    std::optional<HazardChange> hazardsAt(const Position& position);
+
+    Rules m_rules;
+    Seed m_seed;
+    const GameMap* m_map;
+    std::optional<Line> m_recorded;
+    std::map<Turn, std::optional<Scheduled>> m_schedule;
+};
+
+} // namespace snakelab

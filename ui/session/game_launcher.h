@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/match/seat_factory.h"
+#include "core/match/setup.h"
+#include "core/storage/library.h"
+#include "ui/session/active_session.h"
+
+namespace snakelab {
+
+/// Starts games on this machine. Each function tells the user if its game cannot be played.
+class GameLauncher : public QObject {
+    Q_OBJECT
+
+public:
+    GameLauncher(ActiveSession& session, const Library& library, Notices& notices,
+                 UrlSeats urlSeats);
+
+    /// Opens `replay` and plays on from its end. The game is recorded in the library.
+    void start(Replay replay);
+    void start(const Setup& setup);
+    void rematch(bool keepsSeed);
+    bool canRewind() const;
+    void rewind();
+    /// Plays on from the playhead in a variation, which is not recorded in the library.
+    void playOn(const PerSnake<SeatSpec>& seats);
+
+signals:
+    /// A game in the library is complete, as far as its score is concerned.
+    void recorded();
+
+private:
+    /// Tells the user if it fails.
+    Result<Seats> seatsFor(const PerSnake<SeatSpec>& specs,
+                           std::optional<RecordedMoves> recorded = {});
+    void warnOnce(const Problem& problem);
+
+    ActiveSession& m_session;
+    const Library& m_library;
+    Notices& m_notices;
+    UrlSeats m_urlSeats;
+    bool m_hasWarned = false;
+};
+
+} // namespace snakelab

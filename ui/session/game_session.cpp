@@ -1,0 +1,127 @@
+#include "ui/session/game_session.h"
+
+#include "core/match/match.h"
+
+namespace snakelab {
+
+GameSession::GameSession(Replay replay, QString title, Turn turn, Notices& notices)
+    : m_replay(std::move(replay)), m_title(std::move(title)), m_history(*this, notices)
+{
+    placePlayhead(turn);
+}
+
+GameSession::~GameSession() = default;
+
+void GameSession::append(const TurnRecord& record)
+{
+    const bool follows = isAtEnd();
+    m_replay.line().append(record);
+    if (follows) {
+        m_before = std::exchange(m_position, line().last());
+    }
+    m_history.noteGrowth();
+    emit changed(Change::turnsAppended(line().lastTurn()));
+    if (follows) {
+        emit playheadMoved();
+    }
+}
+
+bool GameSession::extend(const Replay& replay)
+{
+    if (replay.info.players != m_replay.info.players || replay.rules() != m_replay.rules() ||
+        replay.line().first() != line().first() ||
+        replay.line().positionAt(line().lastTurn()).living() != line().last().living() ||
+        replay.line().lastTurn() < line().lastTurn()) {
+        return false;
+    }
+    const Turn wanted = isAtEnd() ? replay.line().lastTurn() : turn();
+    const Change change = Change::between(m_replay, replay);
+    m_replay = replay;
+    placePlayhead(wanted);
+    m_history.noteGrowth();
+    emit changed(change);
+    emit playheadMoved();
+    return true;
+}
+
+Replay GameSession::revise(Replay replay, Turn turn)
+{
+    const Change change = Change::between(m_replay, replay);
+    const bool changesTurns =
+        change.has(Change::TurnsAppended, Change::TurnsReplaced, Change::LineSwitched);
+    if (changesTurns) {
+        m_source.reset();
+    }
+    std::swap(m_replay, replay);
+    const bool movesPlayhead = changesTurns || turn != this->turn();
+    if (movesPlayhead) {
+        placePlayhead(turn);
+    }
+    if (!m_replay.info.players.ids().contains(m_selectedSnake)) {
+        m_selectedSnake = {};
+    }
+    emit changed(change);
+    emit edited();
+    if (const auto selection = m_selection) {
+        select(selection->first, selection->last);
+    }
+    if (movesPlayhead) {
+        emit playheadMoved();
+    }
+    return replay;
+}
+
+void GameSession::placePlayhead(Turn turn)
+{
+    m_before = line().positionAt(line().turnOf(line().rowOf(turn) - 1));
+    m_position = m_before;
+    line().seek(m_position, turn);
+}
+
+void GameSession::seek(Turn turn)
+{
+    if (line().rowOf(turn) != line().rowOf(m_position.turn)) {
+        line().seek(m_before, line().turnOf(line().rowOf(turn) - 1));
+        m_position = m_before;
+        line().seek(m_position, turn);
+        emit playheadMoved();
+    }
+}
+
+void GameSession::select(Turn from, Turn to)
+{
+    const TurnRange range{std::max(std::min(from, to), line().firstTurn()),
+                          std::min(std::max(from, to), line().lastTurn())};
+    const auto selection = range.first < range.last ? std::optional(range) : std::nullopt;
+    if (std::exchange(m_selection, selection) != selection) {
+        emit selectionChanged();
+    }
+}
+
+void GameSession::selectSnake(SnakeId id)
+{
+    if (std::exchange(m_selectedSnake, id) != id) {
+        emit snakeSelected();
+    }
+}
+
+void GameSession::setSource(std::unique_ptr<TurnSource> source)
+{
+    m_source = std::move(source);
+    m_startTurn = isRemote() ? line().firstTurn() : line().lastTurn();
+    emit sourceStarted();
+}
+
+bool GameSession::isLive() const
+{
+    return m_source && m_source->isOpen() && goesOn(line().last(), line().rules());
+}
+
+bool GameSession::hasLivingPerson() const
+{
+    return isLive() && std::ranges::any_of(people(), [this](SnakeId id) {
+               return line().last().snakes[id].isAlive();
+           });
+}
+
+} // namespace snakelab

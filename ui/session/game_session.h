@@ -1,0 +1,97 @@
+#pragma once
+
+#include "core/replay/change.h"
+#include "ui/render/turn_scale.h"
+#include "ui/session/history.h"
+#include "ui/session/turn_source.h"
+
+namespace snakelab {
+
+/// One open game: its replay, its playhead, its undo history, and the source of its next turns. A
+/// live game is a replay that is still being written.
+class GameSession : public QObject {
+    Q_OBJECT
+
+public:
+    GameSession(Replay replay, QString title, Turn turn, Notices& notices);
+    ~GameSession() override;
+
+    const Replay& replay() const { return m_replay; }
+    const Line& line() const { return m_replay.line(); }
+    /// The name of its file. It is empty for a game that was played here.
+    const QString& title() const { return m_title; }
+    TurnRange turns() const { return {line().firstTurn(), line().lastTurn()}; }
+    History& history() { return m_history; }
+    const History& history() const { return m_history; }
+
+    /// These two make the game longer. A playhead that is at the end stays at the end.
+    void append(const TurnRecord& record);
+    /// Returns false, and changes nothing, if `replay` is not a longer recording of this game.
+    bool extend(const Replay& replay);
+    /// Takes this game after an edit, and returns it as it was. Only `History` calls this.
+    Replay revise(Replay replay, Turn turn);
+
+    Turn turn() const { return m_position.turn; }
+    const Position& position() const { return m_position; }
+    /// The position of the row before the playhead, or null on the first row.
+    const Position* before() const { return turn() == line().firstTurn() ? nullptr : &m_before; }
+    bool isAtEnd() const { return turn() == line().lastTurn(); }
+    void seek(Turn turn);
+    /// Moves the playhead by rows, so it skips over gaps.
+    void seekBy(int rows) { seek(line().turnOf(line().rowOf(turn()) + rows)); }
+
+    const std::optional<TurnRange>& selection() const { return m_selection; }
+    /// The ends may come in either order. One turn alone selects nothing.
+    void select(Turn from, Turn to);
+    void clearSelection() { select(turn(), turn()); }
+    SnakeId selectedSnake() const { return m_selectedSnake; }
+    void selectSnake(SnakeId id);
+
+    /// Returns null if the game is not being played. An edit of the shown turns removes the source.
+    TurnSource* source() const { return m_source.get(); }
+    void setSource(std::unique_ptr<TurnSource> source);
+    bool isRemote() const { return m_source && m_source->isRemote(); }
+    /// Returns whether more turns will come.
+    bool isLive() const;
+    /// Returns whether it has a source that has not given a turn yet.
+    bool isFresh() const { return m_source && line().lastTurn() == m_startTurn; }
+    std::vector<SnakeId> people() const
+    {
+        return m_source ? m_source->people() : std::vector<SnakeId>();
+    }
+    /// Returns whether the game is live and a person's snake is still in it.
+    bool hasLivingPerson() const;
+    /// Returns whether keys steer, which also takes the playhead to be at the end.
+    bool isSteered() const { return hasLivingPerson() && isAtEnd(); }
+
+signals:
+    void changed(const snakelab::Change& change);
+    /// Follows `changed` where the user made the change, as against the game going on.
+    void edited();
+    /// The playhead is on another turn, or its position has changed.
+    void playheadMoved();
+    void selectionChanged();
+    void snakeSelected();
+
+    void sourceStarted();
+    /// The source emits these three.
+    void keysChanged();
+    void seatAnswered();
+    void remoteUpdated();
+
+private:
+    void placePlayhead(Turn turn);
+
+    Replay m_replay;
+    QString m_title;
+    Position m_position;
+    Position m_before;
+    std::optional<TurnRange> m_selection;
+    SnakeId m_selectedSnake{};
+    History m_history;
+    Turn m_startTurn = 0;
+    /// It comes last, so that it can still read the game while it is destroyed.
+    std::unique_ptr<TurnSource> m_source;
+};
+
+} // namespace snakelab

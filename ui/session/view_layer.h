@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/replay/line.h"
+#include "ui/render/board_painter.h"
+
+#include <QObject>
+
+namespace snakelab {
+
+/// What a feature adds to the board, the hint line and the timeline. Those views show the layers
+/// that they are given, and need not know the features behind them.
+class ViewLayer : public QObject {
+    Q_OBJECT
+
+public:
+    /// What it draws on the board, for the turn under the playhead.
+    virtual std::vector<Marking> markings(const Theme& /*theme*/) const { return {}; }
+    /// The number that it counts down over the board, or 0.
+    virtual int countdown() const { return 0; }
+    /// What it says about the turn under the playhead. It comes before a comment on that turn.
+    virtual QString turnHint() const { return {}; }
+    /// What it says about the state of play, when there is nothing to say about the turn.
+    virtual QString statusHint() const { return {}; }
+    /// The turns that it marks on the timeline, in order.
+    virtual std::span<const Event> timelineMarks() const { return {}; }
+
+signals:
+    void changed();
+};
+
+using ViewLayers = std::vector<const ViewLayer*>;
+
+} // namespace snakelab

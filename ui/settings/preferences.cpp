@@ -1,0 +1,172 @@
+#include "ui/settings/preferences.h"
+
+#include "core/platform/translation.h"
+#include "core/storage/read.h"
+#include "core/storage/snake_writer.h"
+
+#include <QDir>
+#include <QJsonDocument>
+
+namespace snakelab {
+
+namespace {
+
+constexpr int mostRecentFiles = 10;
+
+void forEachBinding(
+    const std::function<void(int person, Steering steering, const QString& setting)>& visit)
+{
+    for (int person = 0; person < maxPeople; ++person) {
+        for (const Steering steering : steeringNames.values()) {
+            visit(person, steering,
+                  QString("keys/%1/%2").arg(person + 1).arg(toQString(steeringNames(steering))));
+        }
+    }
+}
+
+} // namespace
+
+Preferences::Preferences()
+{
+    forEachBinding([this](int person, Steering steering, const QString& setting) {
+        if (m_settings.value(setting).isValid()) {
+            const QKeySequence keys(m_settings.value(setting).toString(),
+                                    QKeySequence::PortableText);
+            m_keys.bind(person, steering, keys.isEmpty() ? 0 : keys[0].toCombined());
+        }
+    });
+    settleTheme();
+}
+
+void Preferences::store(const QString& key, const QVariant& value)
+{
+    m_settings.set({{key, value}});
+    emit changed();
+}
+
+std::optional<ThemeName> Preferences::chosenTheme() const
+{
+    return themeNames.find(m_settings.value("view/theme").toString().toStdString());
+}
+
+void Preferences::chooseTheme(std::optional<ThemeName> name)
+{
+    store("view/theme", toQString(name ? themeNames(*name) : "system"));
+    settleTheme();
+}
+
+void Preferences::setSystemIsDark(bool isDark)
+{
+    m_systemIsDark = isDark;
+    settleTheme();
+}
+
+void Preferences::settleTheme()
+{
+    const ThemeName name =
+        chosenTheme().value_or(m_systemIsDark ? ThemeName::Dark : ThemeName::Light);
+    if (std::exchange(m_themeName, name) != name) {
+        emit themeChanged();
+    }
+}
+
+void Preferences::setKeys(const KeyBindings& keys)
+{
+    m_keys = keys;
+    QVariantMap values;
+    forEachBinding([&](int person, Steering steering, const QString& setting) {
+        values[setting] =
+            QKeySequence(m_keys.key(person, steering)).toString(QKeySequence::PortableText);
+    });
+    m_settings.set(values);
+    emit changed();
+}
+
+// A setup is stored as the first line of a .snake file, so it has that format's version and checks.
+Setup Preferences::lastSetup() const
+{
+    const auto games = readGames(m_settings.value("game/setup").toString().toStdString());
+    if (!games) {
+        return defaultSetup(Mode::Classic);
+    }
+    const Replay& replay = games->all.front();
+    Setup setup{replay.rules(),
+                m_settings.value("game/keepsSeed").toBool() ? std::optional(replay.info.seed)
+                                                            : std::nullopt,
+                replay.info.players, replay.info.timeout};
+    const QStringList urls = m_settings.value("game/urls").toStringList();
+    for (const SnakeId id : setup.players.ids()) {
+        if (const std::string url = urls.value(indexOf(id)).toStdString(); !url.empty()) {
+            setup.players[id].seat = SeatSpec::Url{url};
+        }
+    }
+    return setup;
+}
+
+void Preferences::setLastSetup(const Setup& setup)
+{
+    if (const auto replay = beginGame(setup)) {
+
+        QStringList urls;
+        for (const Player& player : setup.players) {
+            urls << toQString(player.seat.url());
+        }
+        m_settings.set({{"game/keepsSeed", setup.seed.has_value()}, {"game/urls", urls}});
+        store("game/setup", toQString(snakeFileOf(*replay)));
+    }
+}
+
+Setup Preferences::openingSetup() const
+{
+    const Setup last = lastSetup();
+    Setup setup = defaultSetup(Mode::Classic);
+    if (const auto person = std::ranges::find_if(last.players, &Player::isPerson);
+        person != last.players.end()) {
+        setup.players = {*person};
+        setup.rules = modeOf(last.rules) == Mode::Classic ? last.rules : setup.rules;
+    }
+    return beginGame(setup) ? setup : defaultSetup(Mode::Classic);
+}
+
+void Preferences::addRecentFile(const QString& path)
+{
+    QStringList files = recentFiles();
+    files.removeAll(path);
+    files.prepend(path);
+    store("files/recent", files.mid(0, mostRecentFiles));
+}
+
+QString Preferences::folder() const
+{
+    const QString folder = m_settings.value("files/folder").toString();
+    return !folder.isEmpty() && QDir(folder).exists() ? folder : QDir::homePath();
+}
+
+QJsonArray Preferences::roster() const
+{
+    return QJsonDocument::fromJson(m_settings.value("snakes/roster").toString().toUtf8()).array();
+}
+
+void Preferences::setRoster(const std::string& json)
+{
+    store("snakes/roster", toQString(json));
+}
+
+QString Preferences::roomToken(const QString& invitation) const
+{
+    const QStringList seat = m_settings.value("rooms/seat").toStringList();
+    return seat.value(0) == invitation ? seat.value(1) : QString();
+}
+
+void Preferences::setRoomToken(const QString& invitation, const QString& token)
+{
+    store("rooms/seat", QStringList{invitation, token});
+}
+
+QUrl Preferences::gameServer() const
+{
+    const QString address = m_settings.value("network/gameServer").toString().trimmed();
+    return address.isEmpty() ? "https://arena.battlesnake.com/api" : address;
+}
+
+} // namespace snakelab

@@ -1,0 +1,101 @@
+#pragma once
+
+#include "core/platform/languages.h"
+#include "core/platform/settings.h"
+#include "ui/render/theme.h"
+#include "ui/settings/key_bindings.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QUrl>
+
+namespace snakelab {
+
+/// What the program remembers between runs. Each value is written on its own when it changes, so
+/// two running copies only ever overwrite the same setting.
+class Preferences : public QObject {
+    Q_OBJECT
+
+public:
+    Preferences();
+
+    /// Returns nothing if the theme follows the system.
+    std::optional<ThemeName> chosenTheme() const;
+    void chooseTheme(std::optional<ThemeName> name);
+    void setSystemIsDark(bool isDark);
+    ThemeName themeName() const { return m_themeName; }
+    const Theme& theme() const { return themeOf(m_themeName); }
+
+    bool showsCoordinates() const { return m_settings.value("view/coordinates", false).toBool(); }
+    void setShowsCoordinates(bool shows) { store("view/coordinates", shows); }
+    bool showsPad() const { return m_settings.value("view/pad", true).toBool(); }
+    void setShowsPad(bool shows) { store("view/pad", shows); }
+
+    /// Snakes jump from cell to cell, and no picture moves by itself.
+    bool reducesMotion() const { return m_settings.value("view/reduceMotion", false).toBool(); }
+    void setReducesMotion(bool reduces) { store("view/reduceMotion", reduces); }
+    /// See `Languages`.
+    QString language() const { return m_settings.value(languageSetting).toString(); }
+    void setLanguage(const QString& code) { store(languageSetting, code); }
+    /// See `DockLayout`.
+    QByteArray windowGeometry() const { return m_settings.value("window/geometry").toByteArray(); }
+    QStringList dockLayouts() const { return m_settings.value("window/docks").toStringList(); }
+    void setLayout(const QByteArray& geometry, const QStringList& docks)
+    {
+        m_settings.set({{"window/geometry", geometry}, {"window/docks", docks}});
+    }
+
+    const KeyBindings& keys() const { return m_keys; }
+    void setKeys(const KeyBindings& keys);
+
+    /// The last choice in the New Game dialog.
+    Setup lastSetup() const;
+    void setLastSetup(const Setup& setup);
+    /// The game that the window opens on: classic, as it was last chosen.
+    Setup openingSetup() const;
+
+    QStringList recentFiles() const { return m_settings.value("files/recent").toStringList(); }
+    void addRecentFile(const QString& path);
+    void clearRecentFiles() { store("files/recent", QStringList()); }
+    /// Where file dialogs start.
+    QString folder() const;
+    void setFolder(const QString& folder) { store("files/folder", folder); }
+
+    QUrl gameServer() const;
+    /// An empty address stands for the default.
+    void setGameServer(const QString& address) { store("network/gameServer", address); }
+
+    /// See `Roster`.
+    QJsonArray roster() const;
+    void setRoster(const std::string& json);
+    QString chosenSnake() const { return m_settings.value("snakes/chosen").toString(); }
+    void setChosenSnake(const QString& url) { store("snakes/chosen", url); }
+    /// The folder of position tests. It is empty until one has been saved or chosen.
+    QString testFolder() const { return m_settings.value("snakes/tests").toString(); }
+    void setTestFolder(const QString& folder) { store("snakes/tests", folder); }
+
+    /// The name that the player uses in rooms.
+    QString playerName() const { return m_settings.value("rooms/name").toString(); }
+    void setPlayerName(const QString& name) { store("rooms/name", name); }
+    QString roomAddress() const { return m_settings.value("rooms/address").toString(); }
+    void setRoomAddress(const QString& address) { store("rooms/address", address); }
+    /// The token of the last seat, so that it can be taken back after a crash. Empty for any other
+    /// room than that seat's.
+    QString roomToken(const QString& invitation) const;
+    void setRoomToken(const QString& invitation, const QString& token);
+
+signals:
+    void changed();
+    void themeChanged();
+
+private:
+    void store(const QString& key, const QVariant& value);
+    void settleTheme();
+
+    Settings m_settings;
+    KeyBindings m_keys;
+    ThemeName m_themeName = ThemeName::Light;
+    bool m_systemIsDark = false;
+};
+
+} // namespace snakelab

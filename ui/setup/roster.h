@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/net/snake_client.h"
+#include "ui/settings/preferences.h"
+
+namespace snakelab {
+
+/// The snakes at URLs that the user keeps. Nothing here calls one unless the user asks.
+class Roster : public QObject {
+    Q_OBJECT
+
+public:
+    struct Entry {
+        std::string url;
+        /// If it is empty, the address serves as the name.
+        QString name;
+        QStringList tags;
+        /// What the snake last said about itself.
+        SnakeDetails details;
+        enum class Health { Unknown, Asking, Answering, Failing } health = Health::Unknown;
+        /// The error message, if the snake did not answer properly.
+        QString problem;
+
+        QString title() const;
+        /// `player` with this snake in the seat, under its name and in its looks.
+        Player seated(Player player) const;
+    };
+
+    explicit Roster(Preferences& preferences);
+
+    const std::vector<Entry>& entries() const { return m_entries; }
+    const Entry* find(const std::string& url) const;
+    /// Adds a snake, or changes the one at `formerUrl` or at the same address, and refreshes it.
+    /// Returns its URL.
+    Result<std::string> keep(const QString& typedUrl, const QString& name = {},
+                             const QString& typedTags = {}, const std::string& formerUrl = {});
+    void remove(const std::string& url);
+    void refresh(const std::string& url);
+    void refreshAll();
+
+    /// The one that is asked and tested; null only while the roster is empty.
+    const Entry* chosen() const;
+    void choose(const std::string& url);
+
+    /// While it is off, a snake has all the time it takes. It is on again at each start.
+    bool hasTimeout() const { return !*m_ignoresTimeout; }
+    void setHasTimeout(bool hasTimeout);
+    /// Follows that switch, from any thread.
+    TimeoutOverride timeoutOverride() const;
+
+signals:
+    void changed();
+    void answered(const std::string& url);
+
+private:
+    void store();
+
+    Preferences& m_preferences;
+    std::vector<Entry> m_entries;
+    std::map<std::string, SnakeClient> m_clients;
+    std::shared_ptr<std::atomic<bool>> m_ignoresTimeout =
+        std::make_shared<std::atomic<bool>>(false);
+};
+
+} // namespace snakelab
