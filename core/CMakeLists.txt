@@ -10,7 +10,7 @@ snakelab_folder(core/platform USES core_base Qt6::Core)
 snakelab_folder(core/storage USES core_battlesnake core_platform)
 snakelab_folder(core/match USES core_bots core_platform)
 snakelab_folder(core/arena USES core_match core_storage)
-snakelab_folder(core/net QT USES core_match core_storage Qt6::Network PRIVATE PkgConfig::httplib)
+snakelab_folder(core/net QT USES core_match core_storage Qt6::Network PRIVATE Boost::headers)
 snakelab_folder(core/rooms QT USES core_match core_storage Qt6::WebSockets)
 
 # These hold the inner loops of playing and reading, which need the further inlining. With it, GCC 12

@@ -26,10 +26,10 @@ target_link_libraries(test_support PUBLIC core_arena core_net core_rooms app_rep
 target_compile_definitions(test_support PRIVATE SNAKELAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_library(fuzz_targets STATIC fuzz/targets.cpp fuzz/entry.cpp)
-target_link_libraries(fuzz_targets PUBLIC core_bots core_storage)
+target_link_libraries(fuzz_targets PUBLIC core_bots core_net core_rooms app_reports)
 if(SNAKELAB_SANITIZERS MATCHES fuzzer)
     add_executable(fuzzer fuzz/entry.cpp fuzz/targets.cpp)
-    target_link_libraries(fuzzer PRIVATE core_bots core_storage -fsanitize=fuzzer)
+    target_link_libraries(fuzzer PRIVATE core_bots core_net core_rooms app_reports -fsanitize=fuzzer)
 endif()
 
 snakelab_tests(core_tests FOLDERS core USES fuzz_targets rapidcheck ZLIB::ZLIB PkgConfig::zstd)

@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en">
 <context>
+    <name>Text</name>
+    <message>
+        <source>moves are written with the letters %1 only</source>
+        <translation>Schritte werden nur mit den Buchstaben %1 geschrieben</translation>
+    </message>
+    <message>
+        <source>each turn needs one move for each snake</source>
+        <translation>jeder Zug braucht einen Schritt für jede Schlange</translation>
+    </message>
+</context>
+<context>
     <name>snakelab::ArenaWindow</name>
     <message>
         <source>Arena</source>
@@ -567,10 +578,6 @@
 <context>
     <name>snakelab::ExportActions</name>
     <message>
-        <source>&amp;Save As…</source>
-        <translation>&amp;Speichern unter…</translation>
-    </message>
-    <message>
         <source>Export &amp;GIF…</source>
         <translation>&amp;GIF exportieren…</translation>
     </message>
@@ -670,6 +677,14 @@
         <source>Copy Board as P&amp;icture</source>
         <translation>Brett als B&amp;ild kopieren</translation>
     </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::FaultInjector</name>
@@ -707,6 +722,10 @@
     <message>
         <source>Recordings</source>
         <translation>Aufzeichnungen</translation>
+    </message>
+    <message>
+        <source>%1 is the file that is open, and part of it would be lost. Choose another name.</source>
+        <translation>%1 ist die geöffnete Datei, und ein Teil davon ginge verloren. Wähle einen anderen Namen.</translation>
     </message>
 </context>
 <context>
@@ -953,10 +972,6 @@
         <translation>Eine Partie als .snake, .jsonl oder .csv schreiben oder einen Zug als .png</translation>
     </message>
     <message>
-        <source>The file to write; its extension chooses the format</source>
-        <translation>Die Zieldatei; ihre Endung bestimmt das Format</translation>
-    </message>
-    <message>
         <source>The turn for .png; by default the last</source>
         <translation>Der Zug für .png; standardmäßig der letzte</translation>
     </message>
@@ -1021,10 +1036,6 @@
         <translation>Wie oft das Brett in royale schrumpft</translation>
     </message>
     <message>
-        <source>Write the game: our format to a .snake name, the official one to any other</source>
-        <translation>Die Partie schreiben: bei der Endung .snake in unserem Format, sonst im offiziellen</translation>
-    </message>
-    <message>
         <source>The games that run at once; by default one a core</source>
         <translation>Wie viele Partien zugleich laufen; standardmäßig eine pro Kern</translation>
     </message>
@@ -1039,10 +1050,6 @@
     <message>
         <source>Export a game as an animated GIF</source>
         <translation>Eine Partie als animiertes GIF exportieren</translation>
-    </message>
-    <message>
-        <source>The GIF to write</source>
-        <translation>Die zu schreibende GIF-Datei</translation>
     </message>
     <message>
         <source>The first turn</source>
@@ -1243,6 +1250,18 @@
     <message>
         <source>Play, review, debug and export Snake games. Without a command it opens the window.</source>
         <translation>Snake-Partien spielen, analysieren, debuggen und exportieren. Ohne Befehl öffnet sich das Fenster.</translation>
+    </message>
+    <message>
+        <source>The file to write; its extension chooses the format, and - writes .snake to standard output</source>
+        <translation>Die zu schreibende Datei; ihre Endung wählt das Format, und - schreibt .snake auf die Standardausgabe</translation>
+    </message>
+    <message>
+        <source>Write the game: our format to a .snake name, the official one to any other; - is standard output</source>
+        <translation>Das Spiel schreiben: unser Format bei einem Namen auf .snake, sonst das offizielle; - ist die Standardausgabe</translation>
+    </message>
+    <message>
+        <source>The GIF to write; - is standard output</source>
+        <translation>Das zu schreibende GIF; - ist die Standardausgabe</translation>
     </message>
 </context>
 <context>
@@ -1944,6 +1963,10 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <source>Could not follow %1</source>
         <translation>Fehler beim Verfolgen von %1</translation>
     </message>
+    <message>
+        <source>Turn Upside Down</source>
+        <translation>Auf den Kopf stellen</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::PlayActions</name>
@@ -2020,6 +2043,14 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>Recovered game</source>
         <translation>Wiederhergestellte Partie</translation>
+    </message>
+    <message>
+        <source>%1; backup %2 of %3</source>
+        <translation>%1; Sicherung %2 von %3</translation>
+    </message>
+    <message>
+        <source>Discard Them</source>
+        <translation>Verwerfen</translation>
     </message>
 </context>
 <context>
@@ -3021,10 +3052,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>die Ergebnisse konnten nicht auf die Standardausgabe geschrieben werden</translation>
     </message>
     <message>
-        <source>the folder %1 cannot be made</source>
-        <translation>der Ordner %1 kann nicht erstellt werden</translation>
-    </message>
-    <message>
         <source>Games: %1. Turns: %2. Draws: %3. Unfinished: %4. First seed: %5.</source>
         <translation>Partien: %1. Züge: %2. Unentschieden: %3. Nicht beendet: %4. Erster Seed: %5.</translation>
     </message>
@@ -3453,10 +3480,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>jeder Zug braucht einen Schritt für jede Schlange</translation>
     </message>
     <message>
-        <source>it uses the Battlesnake API of 2018, which is not supported</source>
-        <translation>verwendet die Battlesnake-API von 2018, die nicht unterstützt wird</translation>
-    </message>
-    <message>
         <source>it uses the Battlesnake API of 2017, which is not supported</source>
         <translation>verwendet die Battlesnake-API von 2017, die nicht unterstützt wird</translation>
     </message>
@@ -3483,10 +3506,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>the position has %1 snakes for %2 players</source>
         <translation>die Stellung hat %1 Schlangen für %2 Spieler</translation>
-    </message>
-    <message>
-        <source>moves are written with the letters %1 only</source>
-        <translation>Schritte werden nur mit den Buchstaben %1 geschrieben</translation>
     </message>
     <message>
         <source>there must be one latency for each move</source>
@@ -4367,6 +4386,86 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>Seat %1 is “%2”, which cannot play here.</source>
         <translation>Platz %1 ist „%2“ und kann hier nicht spielen.</translation>
+    </message>
+    <message>
+        <source>standard output</source>
+        <translation>Standardausgabe</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>The games of an earlier run were moved to %1.</source>
+        <translation>Die Spiele eines früheren Laufs wurden nach %1 verschoben.</translation>
+    </message>
+    <message>
+        <source>it is the file being read, and part of it would be lost; choose another name</source>
+        <translation>es ist die gelesene Datei, und ein Teil davon ginge verloren; wähle einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>It looks like the API of 2019, in which y points down. If the board is upside down, read it with --flip-y.</source>
+        <translation>Das sieht nach der API von 2019 aus, in der y nach unten zeigt. Steht das Brett auf dem Kopf, lies es mit --flip-y.</translation>
+    </message>
+    <message>
+        <source>In the API of 2018 y points down, so the board was turned over.</source>
+        <translation>In der API von 2018 zeigt y nach unten, daher wurde das Brett umgedreht.</translation>
+    </message>
+    <message>
+        <source>this row has %1 cells, but the first has %2</source>
+        <translation>diese Reihe hat %1 Felder, die erste aber %2</translation>
+    </message>
+    <message>
+        <source>the board is larger than the limit of %1 cells a side</source>
+        <translation>das Brett überschreitet die Grenze von %1 Feldern je Seite</translation>
+    </message>
+    <message>
+        <source>two snakes have the head “%1”</source>
+        <translation>zwei Schlangen haben den Kopf „%1“</translation>
+    </message>
+    <message>
+        <source>“%1” at %2 is not part of a snake</source>
+        <translation>„%1“ bei %2 gehört zu keiner Schlange</translation>
+    </message>
+    <message>
+        <source>the server is busy</source>
+        <translation>der Server ist ausgelastet</translation>
+    </message>
+    <message>
+        <source>it is not an HTTP request</source>
+        <translation>es ist keine HTTP-Anfrage</translation>
+    </message>
+    <message>
+        <source>the file is read-only</source>
+        <translation>die Datei ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>the recording has no one “you”; there are %1</source>
+        <translation>die Aufzeichnung hat kein eindeutiges „you“; es gibt %1</translation>
+    </message>
+    <message>
+        <source>%1 was written, but Snakelab cannot open it again: %2. A .snake file is far smaller.</source>
+        <translation>%1 wurde geschrieben, aber Snakelab kann die Datei nicht wieder öffnen: %2. Eine .snake-Datei ist viel kleiner.</translation>
+    </message>
+    <message>
+        <source>It looks like the API of 2019, in which y points down.</source>
+        <translation>Das sieht nach der API von 2019 aus, in der y nach unten zeigt.</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>Datei oder Ordner nicht gefunden</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>Keine Berechtigung</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>Kein Platz mehr auf dem Datenträger</translation>
+    </message>
+    <message>
+        <source>File too large</source>
+        <translation>Die Datei ist zu groß</translation>
     </message>
 </context>
 <context>

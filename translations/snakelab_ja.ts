@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja_JP" sourcelanguage="en">
 <context>
+    <name>Text</name>
+    <message>
+        <source>moves are written with the letters %1 only</source>
+        <translation>手の表記に使える文字は %1 だけです</translation>
+    </message>
+    <message>
+        <source>each turn needs one move for each snake</source>
+        <translation>各ターンにはヘビごとに1つの手が必要です</translation>
+    </message>
+</context>
+<context>
     <name>snakelab::ArenaWindow</name>
     <message>
         <source>Arena</source>
@@ -566,10 +577,6 @@
 <context>
     <name>snakelab::ExportActions</name>
     <message>
-        <source>&amp;Save As…</source>
-        <translation>名前を付けて保存(&amp;S)…</translation>
-    </message>
-    <message>
         <source>Export &amp;GIF…</source>
         <translation>GIF を書き出す(&amp;G)…</translation>
     </message>
@@ -669,6 +676,14 @@
         <source>Copy Board as P&amp;icture</source>
         <translation>盤面を画像としてコピー(&amp;I)</translation>
     </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::FaultInjector</name>
@@ -706,6 +721,10 @@
     <message>
         <source>Recordings</source>
         <translation>記録</translation>
+    </message>
+    <message>
+        <source>%1 is the file that is open, and part of it would be lost. Choose another name.</source>
+        <translation>%1 は現在開いているファイルで、内容の一部が失われます。別の名前を選んでください。</translation>
     </message>
 </context>
 <context>
@@ -952,10 +971,6 @@
         <translation>ゲームを .snake、.jsonl、.csv で、または1ターンを .png で書き出します</translation>
     </message>
     <message>
-        <source>The file to write; its extension chooses the format</source>
-        <translation>出力ファイル。形式は拡張子で決まります</translation>
-    </message>
-    <message>
         <source>The turn for .png; by default the last</source>
         <translation>.png にするターン。既定は最後</translation>
     </message>
@@ -1020,10 +1035,6 @@
         <translation>royale で範囲が縮小する間隔</translation>
     </message>
     <message>
-        <source>Write the game: our format to a .snake name, the official one to any other</source>
-        <translation>ゲームを書き出します。名前が .snake なら独自形式、それ以外は公式形式です</translation>
-    </message>
-    <message>
         <source>The games that run at once; by default one a core</source>
         <translation>同時に実行するゲーム数。既定は1コアにつき1つ</translation>
     </message>
@@ -1038,10 +1049,6 @@
     <message>
         <source>Export a game as an animated GIF</source>
         <translation>ゲームをアニメーション GIF として書き出します</translation>
-    </message>
-    <message>
-        <source>The GIF to write</source>
-        <translation>出力する GIF</translation>
     </message>
     <message>
         <source>The first turn</source>
@@ -1242,6 +1249,18 @@
     <message>
         <source>Play, review, debug and export Snake games. Without a command it opens the window.</source>
         <translation>スネークゲームのプレイ、検討、デバッグ、書き出しを行います。コマンドを省略するとウィンドウを開きます。</translation>
+    </message>
+    <message>
+        <source>The file to write; its extension chooses the format, and - writes .snake to standard output</source>
+        <translation>書き出すファイル。拡張子で形式が決まり、- は .snake を標準出力に書き出します</translation>
+    </message>
+    <message>
+        <source>Write the game: our format to a .snake name, the official one to any other; - is standard output</source>
+        <translation>ゲームを書き出します。名前が .snake なら独自形式、それ以外は公式形式。- は標準出力です</translation>
+    </message>
+    <message>
+        <source>The GIF to write; - is standard output</source>
+        <translation>書き出す GIF。- は標準出力です</translation>
     </message>
 </context>
 <context>
@@ -1942,6 +1961,10 @@ The German and Japanese texts are model-translated.</source>
         <source>Could not follow %1</source>
         <translation>追跡できませんでした：%1</translation>
     </message>
+    <message>
+        <source>Turn Upside Down</source>
+        <translation>上下を反転</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::PlayActions</name>
@@ -2018,6 +2041,14 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>Recovered game</source>
         <translation>復元されたゲーム</translation>
+    </message>
+    <message>
+        <source>%1; backup %2 of %3</source>
+        <translation>%1、バックアップ %2 / %3</translation>
+    </message>
+    <message>
+        <source>Discard Them</source>
+        <translation>破棄する</translation>
     </message>
 </context>
 <context>
@@ -3018,10 +3049,6 @@ The German and Japanese texts are model-translated.</source>
         <translation>結果を標準出力に書き込めませんでした</translation>
     </message>
     <message>
-        <source>the folder %1 cannot be made</source>
-        <translation>フォルダー %1 を作成できません</translation>
-    </message>
-    <message>
         <source>Games: %1. Turns: %2. Draws: %3. Unfinished: %4. First seed: %5.</source>
         <translation>ゲーム数：%1、ターン数：%2、引き分け：%3、未終了：%4、最初のシード：%5。</translation>
     </message>
@@ -3450,10 +3477,6 @@ The German and Japanese texts are model-translated.</source>
         <translation>各ターンにはヘビごとに1つの手が必要です</translation>
     </message>
     <message>
-        <source>it uses the Battlesnake API of 2018, which is not supported</source>
-        <translation>サポートされていない2018年版の Battlesnake API を使用しています</translation>
-    </message>
-    <message>
         <source>it uses the Battlesnake API of 2017, which is not supported</source>
         <translation>サポートされていない2017年版の Battlesnake API を使用しています</translation>
     </message>
@@ -3480,10 +3503,6 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>the position has %1 snakes for %2 players</source>
         <translation>プレイヤー%2人に対して、局面のヘビが%1匹です</translation>
-    </message>
-    <message>
-        <source>moves are written with the letters %1 only</source>
-        <translation>手の表記に使える文字は %1 だけです</translation>
     </message>
     <message>
         <source>there must be one latency for each move</source>
@@ -4364,6 +4383,86 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>Seat %1 is “%2”, which cannot play here.</source>
         <translation>席%1の「%2」はここではプレイできません。</translation>
+    </message>
+    <message>
+        <source>standard output</source>
+        <translation>標準出力</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>警告: %1</translation>
+    </message>
+    <message>
+        <source>The games of an earlier run were moved to %1.</source>
+        <translation>以前の実行のゲームは %1 に移動しました。</translation>
+    </message>
+    <message>
+        <source>it is the file being read, and part of it would be lost; choose another name</source>
+        <translation>読み込み中のファイルであり、内容の一部が失われます。別の名前を選んでください</translation>
+    </message>
+    <message>
+        <source>It looks like the API of 2019, in which y points down. If the board is upside down, read it with --flip-y.</source>
+        <translation>y が下向きの 2019 年の API のようです。盤面が上下逆なら --flip-y を付けて読み込んでください。</translation>
+    </message>
+    <message>
+        <source>In the API of 2018 y points down, so the board was turned over.</source>
+        <translation>2018 年の API では y が下向きのため、盤面を上下反転しました。</translation>
+    </message>
+    <message>
+        <source>this row has %1 cells, but the first has %2</source>
+        <translation>この行は %1 マスですが、最初の行は %2 マスです</translation>
+    </message>
+    <message>
+        <source>the board is larger than the limit of %1 cells a side</source>
+        <translation>盤面が一辺 %1 マスの上限を超えています</translation>
+    </message>
+    <message>
+        <source>two snakes have the head “%1”</source>
+        <translation>2 匹のヘビの頭が「%1」です</translation>
+    </message>
+    <message>
+        <source>“%1” at %2 is not part of a snake</source>
+        <translation>%2 の「%1」はどのヘビの一部でもありません</translation>
+    </message>
+    <message>
+        <source>the server is busy</source>
+        <translation>サーバーが混み合っています</translation>
+    </message>
+    <message>
+        <source>it is not an HTTP request</source>
+        <translation>HTTP リクエストではありません</translation>
+    </message>
+    <message>
+        <source>the file is read-only</source>
+        <translation>ファイルは読み取り専用です</translation>
+    </message>
+    <message>
+        <source>the recording has no one “you”; there are %1</source>
+        <translation>記録の「you」が 1 つに定まりません。候補: %1</translation>
+    </message>
+    <message>
+        <source>%1 was written, but Snakelab cannot open it again: %2. A .snake file is far smaller.</source>
+        <translation>%1 を書き出しましたが、Snakelab では再び開けません: %2。.snake ファイルならはるかに小さくなります。</translation>
+    </message>
+    <message>
+        <source>It looks like the API of 2019, in which y points down.</source>
+        <translation>y が下向きの 2019 年の API のようです。</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>そのようなファイルやフォルダーはありません</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>アクセスが許可されていません</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>デバイスに空き領域がありません</translation>
+    </message>
+    <message>
+        <source>File too large</source>
+        <translation>ファイルが大きすぎます</translation>
     </message>
 </context>
 <context>

@@ -53,32 +53,35 @@ Command analyseCommand(CLI::App& app)
     parser->add_flag("--json", options->json, Help::tr("Print the finding as JSON"));
     options->input.addOptions(*parser);
 
-    const auto analyse = [options](const Replay& replay) {
+    const auto format = [options] {
+        return gameFormatOf(options->out).value_or(GameFormat::Snake);
+    };
+    const auto analyse = [options, format](const Replay& replay) {
         const auto id = replay.findSnake(options->snake);
         const auto analysis =
             id ? findEscape(replay, *id, {}, ProgressBar().reporter()) : id.problem();
         if (!analysis) {
             return fail(options->file, analysis.problem());
         }
+        ExitStatus status = ExitStatus::Success;
+        if (!options->out.empty() && analysis->escape) {
+            Replay escaped = replay;
+            addEscape(escaped, *analysis->escape, "Escape of " + replay.nameOf(*id));
+            promote(escaped);
+            status = reportSaved(
+                options->out, saveGame(escaped, options->out, format(), ProgressBar().reporter()));
+        }
         print(options->json ? analysisJson(*analysis, *id)
                             : describe(replay, *id, *analysis).english() + '\n');
-        if (options->out.empty()) {
-            return ExitStatus::Success;
-        }
-        if (!analysis->escape) {
+        if (!options->out.empty() && !analysis->escape) {
             printNote(Text::tr("There is no escape, so %1 was not written.").arg(options->out));
-            return ExitStatus::Success;
         }
-        Replay escaped = replay;
-        addEscape(escaped, *analysis->escape, "Escape of " + replay.nameOf(*id));
-        promote(escaped);
-        const QString path = toQString(options->out);
-        const auto problem =
-            saveGame(escaped, path, gameFormatOf(path).value_or(GameFormat::Snake));
-        return problem ? fail(options->out, *problem) : ExitStatus::Success;
+        return status;
     };
-    return {parser, Needs::Core,
-            [options, analyse] { return options->input.withGame(options->file, analyse); }};
+    return {parser, Needs::Core, [options, analyse, format] {
+                return options->input.withGame(options->file, analyse,
+                                               {{options->out, format() == GameFormat::Snake}});
+            }};
 }
 
 } // namespace snakelab

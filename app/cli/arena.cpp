@@ -39,16 +39,17 @@ ExitStatus holdArena(const ArenaOptions& options)
     plan.games = options.games;
     plan.jobs = options.jobs;
     plan.lastTurn = options.lastTurn;
-    plan.saveFolder = toQString(options.folder);
+    plan.saveFolder = options.folder;
     const auto result = runArena(plan, ProgressBar().reporter());
     if (!result) {
         return fail(result.problem().cause);
     }
+    noteEarlierRun(result->earlierRunFolder);
     if (result->games < plan.games) {
         printNote(Text::tr("stopped after %1 of %2 games").arg(result->games).arg(plan.games));
     }
     options.json ? print(arenaJson(*result) + '\n') : printStandings(*result);
-    return ExitStatus::Success;
+    return result->saveProblem ? fail(result->saveProblem->cause) : ExitStatus::Success;
 }
 
 } // namespace

@@ -1,9 +1,8 @@
 #include "app/cli/console.h"
 #include "app/cli/game_options.h"
 #include "core/arena/arena_reports.h"
+#include "core/platform/files.h"
 #include "core/platform/translation.h"
-
-#include <QDir>
 
 #include <CLI/CLI.hpp>
 
@@ -26,28 +25,33 @@ std::vector<std::string> challengeNames()
     return names;
 }
 
-/// Lists the failed games, and writes them where that was asked for.
-ExitStatus reportFailures(const ChallengeResult& result, const ChallengeOptions& options)
+std::string pathOf(const ChallengeResult& result, const Loss& loss, const std::string& folder)
+{
+    return folder + '/' + result.challenge->name + '-' + std::to_string(loss.game) + ".snake";
+}
+
+ExitStatus saveFailures(const ChallengeResult& result, const std::string& folder)
 {
     for (const Loss& loss : result.failures) {
-        Text line = Text::tr("Game %1. %2").arg(loss.game).arg(describe(loss));
-        if (!options.folder.empty()) {
-            const std::string path = options.folder + '/' + result.challenge->name + '-' +
-                                     std::to_string(loss.game) + ".snake";
-            QDir().mkpath(toQString(options.folder));
-            const auto replay = result.arena.replayer(loss.game)({});
-            if (const auto problem = replay ? saveGame(*replay, toQString(path), GameFormat::Snake)
-                                            : replay.problem()) {
-                return fail(path, *problem);
-            }
-            line = Text::tr("%1 (%2)").arg(line).arg(path);
-        }
-        if (!options.json && (!result.isPassed() || !options.folder.empty())) {
-            print("      ");
-            printLine(line);
+        const std::string path = pathOf(result, loss, folder);
+        const auto replay = result.arena.replayer(loss.game)({});
+        if (const auto problem =
+                replay ? saveGame(*replay, path, GameFormat::Snake) : replay.problem()) {
+            return fail(path, *problem);
         }
     }
-    return result.isPassed() ? ExitStatus::Success : ExitStatus::CheckFailed;
+    return ExitStatus::Success;
+}
+
+/// Lists the failed games, each with its file if `folder` is not empty.
+void listFailures(const ChallengeResult& result, const std::string& folder)
+{
+    for (const Loss& loss : result.failures) {
+        const Text line = Text::tr("Game %1. %2").arg(loss.game).arg(describe(loss));
+        print("      ");
+        printLine(folder.empty() ? line
+                                 : Text::tr("%1 (%2)").arg(line).arg(pathOf(result, loss, folder)));
+    }
 }
 
 ExitStatus takeChallenges(const ChallengeOptions& options)
@@ -55,6 +59,17 @@ ExitStatus takeChallenges(const ChallengeOptions& options)
     const auto players = options.seats.players();
     if (!players || players->count() != 1) {
         return fail(players ? Text::tr("give one --url or one --bot") : players.problem().cause);
+    }
+    if (!options.folder.empty()) {
+        QStringList names;
+        std::ranges::transform(options.name.empty() ? challengeNames() : std::vector{options.name},
+                               std::back_inserter(names), toQString);
+        const auto earlierRun =
+            setFilesAside(options.folder, '(' + names.join('|') + R"()-\d+\.snake)");
+        if (!earlierRun) {
+            return fail(earlierRun.problem().cause);
+        }
+        noteEarlierRun(*earlierRun);
     }
     ArenaPlan plan = options.seats.planFor({.players = *players});
     plan.jobs = options.jobs;
@@ -67,6 +82,9 @@ ExitStatus takeChallenges(const ChallengeOptions& options)
         if (!result) {
             return fail(result.problem().cause);
         }
+        // The games are saved first, because printing into a closed pipe ends the program.
+        const ExitStatus saving =
+            options.folder.empty() ? ExitStatus::Success : saveFailures(*result, options.folder);
         if (options.json) {
             print(challengeJson(*result) + '\n');
         } else {
@@ -74,7 +92,12 @@ ExitStatus takeChallenges(const ChallengeOptions& options)
                           .arg(Text::tr("%1 (%2)").arg(challenge.title).arg(challenge.name))
                           .arg(describe(*result)));
         }
-        worst = std::max(worst, reportFailures(*result, options));
+        if (!options.json && saving == ExitStatus::Success &&
+            (!result->isPassed() || !options.folder.empty())) {
+            listFailures(*result, options.folder);
+        }
+        worst = std::max(
+            {worst, saving, result->isPassed() ? ExitStatus::Success : ExitStatus::CheckFailed});
     }
     if (worst == ExitStatus::CheckFailed && options.folder.empty() && !options.json) {
         printNote(Text::tr("--save DIR keeps the replay of each failed game"));

@@ -18,8 +18,7 @@ struct CheckOptions {
 
 ExitStatus checkPositions(const CheckOptions& options)
 {
-    QStringList paths;
-    std::ranges::transform(options.paths, std::back_inserter(paths), toQString);
+    const std::vector<FilePath> paths(options.paths.begin(), options.paths.end());
     const auto snake = options.timeout.targetAt(options.url);
     const auto results =
         snake ? runPositionTests(*snake, paths, ProgressBar().reporter()) : snake.problem();

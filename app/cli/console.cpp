@@ -1,13 +1,13 @@
 #include "app/cli/console.h"
 
+#include "core/platform/save_file.h"
 #include "core/platform/translation.h"
+#include "core/storage/game_files.h"
 
 #include <QCoreApplication>
 
 #include <unistd.h>
 
-#include <atomic>
-#include <csignal>
 #include <cstdio>
 
 namespace snakelab {
@@ -16,17 +16,11 @@ namespace {
 
 constexpr auto drawInterval = std::chrono::milliseconds(200);
 
-std::atomic<bool> isInterrupted = false;
+std::FILE* resultStream = stdout;
 
 void printError(const QString& message)
 {
     std::fprintf(stderr, "snakelab: %s\n", printable(message.toStdString()).c_str());
-}
-
-void handleInterrupts(void (*handler)(int))
-{
-    std::signal(SIGINT, handler);
-    std::signal(SIGTERM, handler);
 }
 
 } // namespace
@@ -38,8 +32,27 @@ std::string Help::tr(const char* source)
 
 void print(std::string_view text)
 {
-    std::fwrite(text.data(), 1, text.size(), stdout);
-    std::fflush(stdout);
+    std::fwrite(text.data(), 1, text.size(), resultStream);
+    std::fflush(resultStream);
+}
+
+void makeRoomForOutput(const std::string& path)
+{
+    if (isStandardOutput(path)) {
+        resultStream = stderr;
+    }
+}
+
+ExitStatus reportSaved(const std::string& path, const std::optional<Problem>& problem)
+{
+    if (problem) {
+        return fail(path == "-" ? translated(Text::tr("standard output")).toStdString() : path,
+                    *problem);
+    }
+    if (const Text warning = warningAboutSaved(path); !warning.isEmpty()) {
+        printError(translated(Text::tr("warning: %1").arg(warning)));
+    }
+    return ExitStatus::Success;
 }
 
 void printLine(const Text& line)
@@ -92,21 +105,6 @@ ExitStatus fail(const std::string& file, const Problem& problem)
     printError(
         describe(file == "-" ? translated(Text::tr("standard input")) : toQString(file), told));
     return ExitStatus::BadInput;
-}
-
-Interruption::Interruption()
-{
-    handleInterrupts([](int) { isInterrupted = true; });
-}
-
-Interruption::~Interruption()
-{
-    handleInterrupts(SIG_DFL);
-}
-
-bool Interruption::hasCome() const
-{
-    return isInterrupted;
 }
 
 ProgressBar::ProgressBar() : m_nextDraw(std::chrono::steady_clock::now() + drawInterval) {}

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "core/platform/interruption.h"
 
 /// Standard output carries results. Standard error carries notes, errors and progress.
 namespace snakelab {
@@ -14,20 +15,14 @@ void printTable(const std::vector<std::vector<Text>>& rows);
 void printNote(const Text& note);
 void printNotes(const std::string& file, const Replay& replay);
 
+/// If the file at `path` goes to standard output, results go to standard error from now on.
+void makeRoomForOutput(const std::string& path);
+/// Prints why saving a game failed, or a warning about the file. Returns the status to end with.
+ExitStatus reportSaved(const std::string& path, const std::optional<Problem>& problem);
+
 /// Print the problem, and return the status to end with.
 ExitStatus fail(const Text& cause);
 ExitStatus fail(const std::string& file, const Problem& problem);
-
-/// While one exists, Ctrl+C and SIGTERM are noted in place of ending the program.
-class Interruption {
-public:
-    Interruption();
-    ~Interruption();
-    Interruption(const Interruption&) = delete;
-    Interruption& operator=(const Interruption&) = delete;
-
-    bool hasCome() const;
-};
 
 /// A bar on standard error, where that is a terminal. An interruption cancels the job, so that it
 /// can remove what it has half written.

@@ -18,32 +18,39 @@ Command convertCommand(CLI::App& app)
         "convert", Help::tr("Write a game as .snake, .jsonl or .csv, or one turn as .png"));
     parser->add_option("IN", options->in, Help::tr("A recording; - is standard input"))->required();
     parser
-        ->add_option("OUT", options->out,
-                     Help::tr("The file to write; its extension chooses the format"))
+        ->add_option(
+            "OUT", options->out,
+            Help::tr(
+                "The file to write; its extension chooses the format, and - writes .snake to standard output"))
         ->required();
     parser->add_option("--turn", options->turn, Help::tr("The turn for .png; by default the last"));
     addPictureOptions(*parser, options->picture);
     options->input.addOptions(*parser);
 
     const auto run = [options] {
-        const QString out = toQString(options->out);
-        const auto format = gameFormatOf(out);
-        if (!format && !out.endsWith(".png", Qt::CaseInsensitive)) {
+        const FilePath out = options->out;
+        const auto format = out.isStandardStream() ? GameFormat::Snake : gameFormatOf(out);
+        if (!format && !out.text().endsWith(".png", Qt::CaseInsensitive)) {
             return fail(options->out,
                         {Text::tr("the name must end in .snake, .jsonl, .csv or .png")});
         }
         if (format && options->turn) {
             printNote(Text::tr("--turn applies to .png only, so the whole game is written."));
         }
-        return options->input.withGame(options->in, [&](const Replay& replay) {
-            const auto turn = chooseTurn(replay.line(), format ? std::nullopt : options->turn);
-            if (!turn) {
-                return fail(options->in, turn.problem());
-            }
-            const auto problem = format ? saveGame(replay, out, *format, ProgressBar().reporter())
-                                        : savePng(replay, *turn, options->picture, out);
-            return problem ? fail(options->out, *problem) : ExitStatus::Success;
-        });
+        return options->input.withGame(
+            options->in,
+            [&](const Replay& replay) {
+                const auto turn = chooseTurn(replay.line(), format ? std::nullopt : options->turn);
+                if (!turn) {
+                    return fail(options->in, turn.problem());
+                }
+                const auto problem =
+                    format
+                        ? saveGame(replay, out, *format, ProgressBar().reporter())
+                        : savePng(replay, *turn, options->picture, out, ProgressBar().reporter());
+                return reportSaved(options->out, problem);
+            },
+            {{options->out, format == GameFormat::Snake}});
     };
     return {parser, Needs::Fonts, run};
 }

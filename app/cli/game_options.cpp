@@ -3,7 +3,7 @@
 #include "app/cli/console.h"
 #include "app/cli/input.h"
 #include "core/net/http_seat.h"
-#include "core/platform/files.h"
+#include "core/platform/save_file.h"
 #include "core/platform/translation.h"
 #include "core/platform/waiting.h"
 
@@ -182,23 +182,30 @@ void addOutputOption(CLI::App& parser, std::string& path)
     parser
         .add_option(
             "-o,--output", path,
-            Help::tr("Write the game: our format to a .snake name, the official one to any other"))
+            Help::tr(
+                "Write the game: our format to a .snake name, the official one to any other; - is standard output"))
         // Found out only at the end, it would cost the game.
         ->check([](const std::string& name) {
-            const auto problem = validateSavePath(toQString(name));
+            const auto problem = validateSavePath(name);
             return problem ? translated(problem->cause).toStdString() : std::string();
         });
 }
 
-ExitStatus reportGame(const Replay& replay, const std::string& path, bool asJson)
+GameFormat formatOfPlayedGame(const std::string& path)
 {
+    return gameFormatOf(path) == GameFormat::Snake ? GameFormat::Snake : GameFormat::Output;
+}
+
+ExitStatus saveAndReport(const Replay& replay, const std::string& path, bool asJson)
+{
+    // The game is saved first, since printing may block or fail.
+    makeRoomForOutput(path);
+    const ExitStatus status =
+        path.empty() ? ExitStatus::Success
+                     : reportSaved(path, saveGame(replay, path, formatOfPlayedGame(path)));
     print(asJson ? summaryJson(replay, {path}) + '\n'
                  : summaryText(replay) + "Seed " + digitsOf(replay.info.seed) + '\n');
-    const bool isOurs = gameFormatOf(toQString(path)) == GameFormat::Snake;
-    const auto problem = path.empty() ? std::nullopt
-                                      : saveGame(replay, toQString(path),
-                                                 isOurs ? GameFormat::Snake : GameFormat::Output);
-    return problem ? fail(path, *problem) : ExitStatus::Success;
+    return status;
 }
 
 void addJobsOption(CLI::App& parser, int& jobs)
@@ -231,6 +238,13 @@ ExitStatus ListenOptions::serve(const Result<int>& boundPort) const
           std::to_string(*boundPort) + '\n');
     waitFor([&] { return interruption.hasCome(); });
     return ExitStatus::Success;
+}
+
+void noteEarlierRun(const std::string& folder)
+{
+    if (!folder.empty()) {
+        printNote(Text::tr("The games of an earlier run were moved to %1.").arg(folder));
+    }
 }
 
 } // namespace snakelab

@@ -4,6 +4,7 @@
 #include "core/arena/arena.h"
 #include "core/maps/game_map.h"
 #include "core/net/ask.h"
+#include "core/storage/game_files.h"
 
 namespace CLI {
 class App;
@@ -75,8 +76,10 @@ private:
 };
 
 void addOutputOption(CLI::App& parser, std::string& path);
-/// Prints a game's summary, and writes it to `path` unless that is empty.
-ExitStatus reportGame(const Replay& replay, const std::string& path, bool asJson);
+GameFormat formatOfPlayedGame(const std::string& path);
+/// Writes a game to `path` unless that is empty, and prints its summary.
+ExitStatus saveAndReport(const Replay& replay, const std::string& path, bool asJson);
+
 void addJobsOption(CLI::App& parser, int& jobs);
 
 /// `--port` and `--listen`.
@@ -88,5 +91,8 @@ struct ListenOptions {
     /// Says where the server listens and handles events until Ctrl+C, or says why it does not.
     ExitStatus serve(const Result<int>& boundPort) const;
 };
+
+/// Says where `--save` has moved the games of an earlier run, unless `folder` is empty.
+void noteEarlierRun(const std::string& folder);
 
 } // namespace snakelab

@@ -18,7 +18,10 @@ Command gifCommand(CLI::App& app)
     CLI::App* parser = app.add_subcommand("gif", Help::tr("Export a game as an animated GIF"));
     parser->add_option("FILE", options->file, Help::tr("A recording; - is standard input"))
         ->required();
-    parser->add_option("-o,--output", options->out, Help::tr("The GIF to write"))->required();
+    parser
+        ->add_option("-o,--output", options->out,
+                     Help::tr("The GIF to write; - is standard output"))
+        ->required();
     parser->add_option("--first", options->gif.first, Help::tr("The first turn"));
     parser->add_option("--last", options->gif.last, Help::tr("The last turn"));
     parser->add_option("--every", options->gif.every,
@@ -44,12 +47,12 @@ Command gifCommand(CLI::App& app)
                           .arg(plan->frameCount())
                           .arg(step));
         }
-        const auto problem =
-            saveGif(replay, options->gif, toQString(options->out), ProgressBar().reporter());
+        const auto problem = saveGif(replay, options->gif, options->out, ProgressBar().reporter());
         return problem ? fail(options->out, *problem) : ExitStatus::Success;
     };
-    return {parser, Needs::Fonts,
-            [options, write] { return options->input.withGame(options->file, write); }};
+    return {parser, Needs::Fonts, [options, write] {
+                return options->input.withGame(options->file, write, {{options->out}});
+            }};
 }
 
 } // namespace snakelab

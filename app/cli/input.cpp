@@ -2,6 +2,7 @@
 
 #include "app/cli/console.h"
 #include "core/platform/files.h"
+#include "core/platform/save_file.h"
 #include "core/platform/translation.h"
 
 #include <QRegularExpression>
@@ -69,7 +70,7 @@ std::optional<Problem> Input::validateGameNumber(const Games& games) const
 Result<Games> Input::load(const std::string& file) const
 {
     // The bar takes over Ctrl+C, so it must not be up while standard input is waited for.
-    auto bytes = readFile(toQString(file), m_options.limits.bytes);
+    auto bytes = readFile(file, m_options.limits.bytes);
     if (!bytes) {
         return bytes.problem();
     }
@@ -105,11 +106,25 @@ Input::forEachGame(const std::vector<std::string>& files,
 }
 
 ExitStatus Input::withGame(const std::string& file,
-                           const std::function<ExitStatus(const Replay&)>& visit) const
+                           const std::function<ExitStatus(const Replay&)>& visit,
+                           const std::optional<Output>& output) const
 {
     const auto games = load(file);
     if (!games) {
         return fail(file, games.problem());
+    }
+    if (output && !output->path.empty()) {
+        if (const auto problem = validateSavePath(output->path)) {
+            return fail(output->path, *problem);
+        }
+        if (isSameFile(file, output->path) &&
+            !(output->keepsWholeGame && games->isOneSnakeGame())) {
+            return fail(
+                output->path,
+                {Text::tr(
+                    "it is the file being read, and part of it would be lost; choose another name")});
+        }
+        makeRoomForOutput(output->path);
     }
     if (!m_game && games->all.size() > 1) {
         printNote(Text::tr("%1 holds %2 games. This is the first; --game picks another.")

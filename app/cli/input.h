@@ -21,9 +21,18 @@ public:
     ExitStatus forEachGame(const std::vector<std::string>& files,
                            const std::function<ExitStatus(const Replay&, const Origin&,
                                                           bool isOneOfSeveral)>& visit) const;
-    /// Visits the chosen game, or the first.
+    /// A file that a command is going to write.
+    struct Output {
+        std::string path;
+        /// Whether it will hold the whole game as a `.snake` file.
+        bool keepsWholeGame = false;
+    };
+
+    /// Visits the chosen game, or the first. It fails first if `output` cannot be written, or if
+    /// writing it would destroy what `file` holds.
     ExitStatus withGame(const std::string& file,
-                        const std::function<ExitStatus(const Replay&)>& visit) const;
+                        const std::function<ExitStatus(const Replay&)>& visit,
+                        const std::optional<Output>& output = {}) const;
 
     /// Checks that the file has the game that `--game` names. Returns the problem if it does not.
     std::optional<Problem> validateGameNumber(const Games& games) const;

@@ -21,6 +21,7 @@ struct JoinOptions {
 
 ExitStatus playRound(const JoinOptions& options)
 {
+    makeRoomForOutput(options.output);
     const auto invitation = Invitation::parse(toQString(options.address + ' ' + options.code));
     if (!invitation) {
         return fail(invitation.problem().cause);
@@ -53,7 +54,7 @@ ExitStatus playRound(const JoinOptions& options)
 
     // A round that was cut short is still reported and written.
     const ExitStatus written = client.round()
-                                   ? reportGame(*client.round(), options.output, options.json)
+                                   ? saveAndReport(*client.round(), options.output, options.json)
                                    : ExitStatus::Success;
     return isOver ? written : fail(trouble.value_or(Problem::cancelled().cause));
 }

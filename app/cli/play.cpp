@@ -71,8 +71,13 @@ void playTurns(Replay& replay, const Seating& seating, const PlayOptions& option
             audience->show(line.record(line.lastTurn()));
         }
         if (options.delay > 0 || options.duration > 0) {
-            std::this_thread::sleep_for(std::chrono::milliseconds(options.delay));
-            std::this_thread::sleep_until(began + std::chrono::milliseconds(options.duration));
+            const auto until = std::max(std::chrono::steady_clock::now() +
+                                            std::chrono::milliseconds(options.delay),
+                                        began + std::chrono::milliseconds(options.duration));
+            while (std::chrono::steady_clock::now() < until && mayGoOn()) {
+                std::this_thread::sleep_until(std::min(until, std::chrono::steady_clock::now() +
+                                                                  std::chrono::milliseconds(20)));
+            }
             began = std::chrono::steady_clock::now();
         }
         showBoard();
@@ -81,10 +86,12 @@ void playTurns(Replay& replay, const Seating& seating, const PlayOptions& option
 
 ExitStatus playAndReport(Replay replay, const Seating& seating, const PlayOptions& options)
 {
+    // It lasts until the game has been saved.
+    const Interruption interruption;
     ExitStatus status = ExitStatus::Success;
     const auto play = [&](const Audience* audience) {
         playTurns(replay, seating, options, audience);
-        status = reportGame(replay, options.output, options.json);
+        status = saveAndReport(replay, options.output, options.json);
     };
     if (options.isWatched()) {
         watchInWindow(replay, [&](const Audience& audience) { play(&audience); });
@@ -147,7 +154,8 @@ ExitStatus playGame(const PlayOptions& options)
     }
     if (!options.from.empty()) {
         return options.input.withGame(
-            options.from, [&](const Replay& replay) { return playOn(replay, options); });
+            options.from, [&](const Replay& replay) { return playOn(replay, options); },
+            {{options.output, formatOfPlayedGame(options.output) == GameFormat::Snake}});
     }
     const auto setup = options.rules.setupFor(options.seats);
     auto replay = setup ? beginGame(*setup) : setup.problem();

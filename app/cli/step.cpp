@@ -21,7 +21,7 @@ ExitStatus answerSteps(std::istream& in, const std::string& file, const ReadOpti
         hasMore = static_cast<bool>(std::getline(in, line));
         pending += line + (in.eof() ? "" : "\n");
         if (pending.size() > options.limits.bytes) {
-            return fail(file, tooLarge(options.limits));
+            return fail(file, Problem::tooLarge(options.limits.bytes));
         }
         if (hasMore && pending.size() < nextTry) {
             continue;

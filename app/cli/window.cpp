@@ -24,11 +24,13 @@ struct WindowOptions {
 Result<Source> sourceOf(const WindowOptions& options)
 {
     constexpr qint64 quickBytes = 8 << 20;
-    const QString path = toQString(options.file);
+    // Qt would take a name that starts with a colon for one of its resources.
+    const QString path =
+        options.file.starts_with(':') ? "./" + toQString(options.file) : toQString(options.file);
     const ReadOptions& reading = options.input.options();
     Source source = Source::ofFile(path);
     if (!QFileInfo(path).isFile() || QFileInfo(path).size() < quickBytes) {
-        const auto bytes = readFile(path, reading.limits.bytes);
+        const auto bytes = readFile(options.file, reading.limits.bytes);
         if (!bytes) {
             return bytes.problem();
         }
@@ -38,7 +40,9 @@ Result<Source> sourceOf(const WindowOptions& options)
             return *problem;
         }
         if (!QFileInfo(path).isFile()) {
-            source = Source::ofBytes(translated(Text::tr("standard input")), *bytes);
+            source = Source::ofBytes(options.file == "-" ? translated(Text::tr("standard input"))
+                                                         : source.title,
+                                     *bytes);
         }
     }
     source.options = reading;
@@ -75,14 +79,14 @@ Command windowCommand(CLI::App& app)
     };
     const auto run = [options, source] {
         QGuiApplication::setDesktopFileName("org.snakelab.Snakelab");
-        WindowState state;
-        MainWindow window(state);
-        state.workspaces.setDebugging(options->debug);
-        window.show();
-        if (*source) {
-            window.opener().open(**source);
-        }
-        QApplication::exec();
+        runWindow([&](WindowState& state, MainWindow& window) {
+            state.workspaces.setDebugging(options->debug);
+            window.show();
+            if (*source) {
+                window.opener().open(**source);
+            }
+            QApplication::exec();
+        });
         return ExitStatus::Success;
     };
     return {&app, Needs::Display, run, prepare};

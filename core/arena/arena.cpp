@@ -2,10 +2,10 @@
 
 #include "core/maps/game_map.h"
 #include "core/match/play_out.h"
+#include "core/platform/files.h"
 #include "core/storage/game_files.h"
 #include "core/storage/snake_writer.h"
 
-#include <QDir>
 #include <QEventLoop>
 #include <QThread>
 
@@ -97,7 +97,7 @@ public:
         }
     }
 
-    Result<ArenaResult> run(const Progress& progress)
+    ArenaResult run(const Progress& progress)
     {
         // Each seat at a URL takes a thread and three of the 1,024 files that a program may open.
         const auto urls =
@@ -119,14 +119,12 @@ public:
             }
             worker.get();
         }
-        if (m_problem) {
-            return *m_problem;
-        }
+
         return std::move(m_result);
     }
 
 private:
-    bool isRecorded() const { return hasUrls(m_plan) || !m_plan.saveFolder.isEmpty(); }
+    bool isRecorded() const { return hasUrls(m_plan) || !m_plan.saveFolder.empty(); }
 
     void work()
     {
@@ -169,7 +167,7 @@ private:
         if (!replay) {
             return std::nullopt;
         }
-        if (!m_plan.saveFolder.isEmpty()) {
+        if (!m_plan.saveFolder.empty() && !m_hasSaveFailed) {
             save(*replay, game);
         }
         Played played = outcomeOf(*replay);
@@ -182,12 +180,14 @@ private:
     void save(const Replay& replay, int game)
     {
         const int digits = static_cast<int>(QString::number(m_plan.games - 1).size());
-        const QString path =
-            m_plan.saveFolder + QString("/game-%1.snake").arg(game, digits, 10, QChar('0'));
+        const std::string path =
+            m_plan.saveFolder +
+            QString("/game-%1.snake").arg(game, digits, 10, QChar('0')).toStdString();
         if (const auto problem = saveGame(replay, path, GameFormat::Snake)) {
             const std::lock_guard lock(m_mutex);
-            m_problem = {Text::tr("%1: %2").arg(path.toStdString()).arg(problem->cause)};
-            m_isStopped = true;
+            if (!m_hasSaveFailed.exchange(true)) {
+                m_result.saveProblem = {Text::tr("%1: %2").arg(path).arg(problem->cause)};
+            }
         }
     }
 
@@ -252,7 +252,7 @@ private:
     /// Batches that ended before an earlier one, by their first game.
     std::map<int, std::vector<Played>> m_waiting;
     ArenaResult m_result;
-    std::optional<Problem> m_problem;
+    std::atomic<bool> m_hasSaveFailed = false;
 };
 
 } // namespace
@@ -290,10 +290,15 @@ Result<ArenaResult> runArena(ArenaPlan plan, const Progress& progress)
     if (const auto seats = makeSeats(seatsOf(plan.setup.players), {plan.urlSeats}); !seats) {
         return seats.problem();
     }
-    if (!plan.saveFolder.isEmpty() && !QDir().mkpath(plan.saveFolder)) {
-        return Problem{Text::tr("the folder %1 cannot be made").arg(plan.saveFolder.toStdString())};
+    const auto earlierRun = plan.saveFolder.empty()
+                                ? std::string()
+                                : setFilesAside(plan.saveFolder, R"(game-\d+\.snake)");
+    if (!earlierRun) {
+        return earlierRun.problem();
     }
-    return Arena(plan).run(progress);
+    ArenaResult result = Arena(plan).run(progress);
+    result.earlierRunFolder = *earlierRun;
+    return result;
 }
 
 } // namespace snakelab

@@ -24,7 +24,7 @@ struct ArenaPlan {
     UrlSeats urlSeats;
     bool asksInTurn = false;
     /// If it is not empty, every game is written into this folder.
-    QString saveFolder;
+    std::string saveFolder;
 
     Seed seedOf(int game) const
     {
@@ -69,6 +69,10 @@ struct ArenaResult {
     std::vector<Standing> standings;
     /// In a game, each snake beats those that went out before it.
     Ratings ratings;
+    /// The first game that could not be saved. The games go on, but no later one is saved.
+    std::optional<Problem> saveProblem;
+    /// Where the games of an earlier run in the save folder were moved to, if there were any.
+    std::string earlierRunFolder;
     /// Compressed `.snake` files, kept only if a snake at a URL played. Games of bots are played
     /// again from their seeds.
     std::vector<QByteArray> recordings;

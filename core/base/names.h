@@ -21,7 +21,7 @@ struct Names {
     std::optional<Enum> find(std::string_view name) const
     {
         for (const Enum value : values()) {
-            if (equalIgnoringCase((*this)(value), name)) {
+            if (isSameName((*this)(value), name)) {
                 return value;
             }
         }

@@ -18,6 +18,16 @@ struct Problem {
     Kind kind = Kind::Failed;
 
     static Problem cancelled() { return {snakelab::Text::tr("cancelled"), 0, Kind::Cancelled}; }
+
+    /// The input holds more than `limit` bytes.
+    static Problem tooLarge(std::size_t limit)
+    {
+        constexpr std::size_t mebibyte = 1 << 20;
+        return {
+            limit % mebibyte == 0
+                ? snakelab::Text::tr("it holds more than the limit of %1 MiB").arg(limit / mebibyte)
+                : snakelab::Text::tr("it holds more than the limit of %1 bytes").arg(limit)};
+    }
 };
 
 /// A value, or the problem that kept it from being made.

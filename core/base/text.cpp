@@ -73,6 +73,15 @@ std::string printable(std::string_view text)
 {
     std::string result;
     for (std::size_t i = 0; i < text.size(); ++i) {
+        // U+202A to U+202E embed and override, and U+2066 to U+2069 isolate. U+200E, U+200F and
+        // U+061C are invisible letters of one direction.
+        const std::string_view next = text.substr(i, 3);
+        if ((next >= "\xE2\x80\xAA" && next <= "\xE2\x80\xAE") ||
+            (next >= "\xE2\x81\xA6" && next <= "\xE2\x81\xA9") || next == "\xE2\x80\x8E" ||
+            next == "\xE2\x80\x8F" || next.starts_with("\xD8\x9C")) {
+            i += next.starts_with("\xD8\x9C") ? 1 : 2;
+            continue;
+        }
         const auto byte = static_cast<unsigned char>(text[i]);
         const bool isC1 =
             byte == 0xC2 && i + 1 < text.size() && static_cast<unsigned char>(text[i + 1]) < 0xA0;
@@ -86,6 +95,14 @@ bool equalIgnoringCase(std::string_view a, std::string_view b)
 {
     const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c; };
     return std::ranges::equal(a, b, {}, lower, lower);
+}
+
+bool isSameName(std::string_view a, std::string_view b)
+{
+    const auto plain = [](char c) {
+        return c == '-' ? '_' : c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c;
+    };
+    return std::ranges::equal(a, b, {}, plain, plain);
 }
 
 } // namespace snakelab

@@ -48,8 +48,11 @@ private:
 };
 
 /// `text` with each control character replaced by a space, so that it is safe for a terminal.
+/// Marks that would change the direction of the text around it are left out.
 std::string printable(std::string_view text);
 
+/// Compares two names without regard to letter case, and takes "-" and "_" as the same.
+bool isSameName(std::string_view a, std::string_view b);
 bool equalIgnoringCase(std::string_view a, std::string_view b);
 
 } // namespace snakelab

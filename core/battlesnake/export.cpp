@@ -3,19 +3,25 @@
 #include "core/battlesnake/game_facts.h"
 #include "core/json/json_writer.h"
 #include "core/json/rules_json.h"
+#include "core/maps/game_map.h"
 
 namespace snakelab {
 
 namespace {
 
-void writeGame(JsonWriter& json, const Replay& replay, const Rules& rules)
+void writeGame(JsonWriter& json, const Replay& replay, const Rules& rules, Dialect dialect)
 {
+    const bool isArena = dialect == Dialect::Arena;
     json.beginObject().field("id", replay.info.id).key("ruleset").beginObject();
-    json.field("name", rules.mode).field("version", "cli").key("settings").beginObject();
+    json.field("name", rules.mode)
+        .field("version", isArena ? arenaVersion : "cli")
+        .key("settings")
+        .beginObject();
     json.field("foodSpawnChance", rules.foodSpawnChance).field("minimumFood", rules.minimumFood);
-    json.field("hazardDamagePerTurn", rules.hazardDamage)
-        .field("hazardMap", "")
-        .field("hazardMapAuthor", "");
+    json.field("hazardDamagePerTurn", rules.hazardDamage);
+    if (!isArena) {
+        json.field("hazardMap", "").field("hazardMapAuthor", "");
+    }
     json.key("royale").beginObject().field("shrinkEveryNTurns", rules.shrinkEvery).endObject();
     json.key("squad").beginObject();
     for (const auto* key :
@@ -28,7 +34,7 @@ void writeGame(JsonWriter& json, const Replay& replay, const Rules& rules)
     }
     json.endObject()
         .endObject()
-        .field("map", rules.map)
+        .field("map", isArena && isOnStandardMap(rules) ? "" : rules.map)
         .field("timeout", replay.info.timeout.count());
     json.field("source", "").endObject();
 }
@@ -69,16 +75,19 @@ SnakeId chooseYou(const Position& position, SnakeIds& shown)
 }
 
 void writeRequest(JsonWriter& json, const Replay& replay, const Rules& rules,
-                  const Position& position, const Position& yours, SnakeId you)
+                  const Position& position, const Position& yours, SnakeId you, Dialect dialect)
 {
-    writeGame(json.beginObject().key("game"), replay, rules);
+    writeGame(json.beginObject().key("game"), replay, rules, dialect);
     json.field("turn", position.turn).key("board").beginObject();
     json.field("height", position.grid.height)
         .field("width", position.grid.width)
         .key("snakes")
         .beginArray();
-    for (const SnakeId id : position.living()) {
-        writeApiSnake(json, replay, position, id);
+    for (const SnakeId id : position.snakes.ids()) {
+        if (const Snake& snake = position.snakes[id];
+            snake.isAlive() || (dialect == Dialect::Arena && !snake.isAbsent())) {
+            writeApiSnake(json, replay, position, id);
+        }
     }
     json.endArray()
         .field("food", position.food.cells())
@@ -93,7 +102,7 @@ void writeRequest(JsonWriter& json, const Replay& replay, const Rules& rules,
 std::string requestFor(const Replay& replay, const Position& position, SnakeId you)
 {
     JsonWriter json;
-    writeRequest(json, replay, replay.rules(), position, position, you);
+    writeRequest(json, replay, replay.rules(), position, position, you, replay.info.dialect);
     return json.take();
 }
 
@@ -103,7 +112,7 @@ std::string sentRequestFor(const Replay& replay, const Position& position, Snake
     rules.speedLevel = Rules().speedLevel;
     rules.startLength = rules.start == Start::Battlesnake ? Rules().startLength : rules.startLength;
     JsonWriter json;
-    writeRequest(json, replay, rules, position, position, you);
+    writeRequest(json, replay, rules, position, position, you, replay.info.dialect);
     return json.take();
 }
 
@@ -120,7 +129,7 @@ std::string curlCommandFor(const Replay& replay, const Position& position, Snake
 void writeOutputFile(const Replay& replay, const Sink& sink)
 {
     JsonWriter json;
-    writeGame(json, replay, replay.rules());
+    writeGame(json, replay, replay.rules(), Dialect::Engine);
     const Line& line = replay.line();
     Position position = line.first();
     SnakeIds shown;
@@ -134,7 +143,8 @@ void writeOutputFile(const Replay& replay, const Sink& sink)
         const auto& elimination = position.snakes[you].elimination;
         const bool isGuess = elimination && !elimination->certain;
         writeRequest(json, replay, replay.rules(), position,
-                     isGuess ? line.positionAt(elimination->turn - 1) : position, you);
+                     isGuess ? line.positionAt(elimination->turn - 1) : position, you,
+                     Dialect::Engine);
     }
     const Ending ending = replay.ending().value_or(Ending());
     const Player winner = ending.winner ? replay.info.players[*ending.winner] : Player();

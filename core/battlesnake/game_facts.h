@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/battlesnake/read_options.h"
 #include "core/json/json.h"
 #include "core/json/limits.h"
 #include "core/rules/rules.h"
@@ -23,12 +24,23 @@ struct GameFacts {
     /// Our own exports carry this where the official keys cannot say it all.
     std::optional<Rules> exactRules;
 
+    /// Whether the request has the marks of the live arena.
+    bool isFromArena = false;
+
     /// Takes from `other` what is still missing here.
     void complete(const GameFacts& other);
+    /// Returns whether the two state another size or another mode.
+    bool contradicts(const GameFacts& other) const;
 };
 
 /// The key, among a ruleset's settings, of `exactRules`.
 inline constexpr std::string_view exactRulesKey = "snakelab";
+
+/// The version that the live arena gives its rulesets.
+inline constexpr std::string_view arenaVersion = "v1.0.0";
+
+/// Reads a size such as "11x11", which is how the arena states it.
+std::optional<BoardSize> readBoardSize(std::string_view text);
 
 /// Reads a request's `game` or an engine's `Game`.
 GameFacts readGameFacts(const Json& game, const Limits& limits);

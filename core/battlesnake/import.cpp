@@ -1,5 +1,6 @@
 #include "core/battlesnake/import.h"
 
+#include "core/battlesnake/frozen_snakes.h"
 #include "core/replay/rebuild.h"
 
 namespace snakelab {
@@ -60,6 +61,36 @@ void turnOver(FrameSequence& sequence, int height)
     }
 }
 
+/// Returns whether the hazards close in as in royale: they only grow, never stack, and always leave
+/// a rectangle free.
+bool closesIn(const FrameSequence& sequence, Grid grid)
+{
+    std::size_t before = 0;
+    for (const Frame& frame : sequence.frames) {
+        if (frame.hazards.size() < before) {
+            return false;
+        }
+        if (std::exchange(before, frame.hazards.size()) == frame.hazards.size()) {
+            continue;
+        }
+        CellSet safe = CellSet::whole(grid);
+        for (const Cell cell : frame.hazards) {
+            safe.erase(cell);
+        }
+        const std::vector<Cell> cells = safe.cells();
+        if (cells.size() + frame.hazards.size() != static_cast<std::size_t>(grid.area())) {
+            return false;
+        }
+        if (!cells.empty()) {
+            const auto [left, right] = std::ranges::minmax(cells, {}, &Cell::x);
+            if ((right.x - left.x + 1) * (cells.back().y - cells.front().y + 1) != safe.size()) {
+                return false;
+            }
+        }
+    }
+    return before > 0;
+}
+
 Rules settleRules(const GameFacts& facts, const FrameSequence& sequence, const ReadOptions& options,
                   const Progress& progress, Notes& notes)
 {
@@ -77,9 +108,11 @@ Rules settleRules(const GameFacts& facts, const FrameSequence& sequence, const R
     if (!damage && hasHazards) {
         std::ranges::copy(damagesSeen(sequence), std::back_inserter(damages));
     }
+    const bool isRoyale = facts.mode.empty() && facts.map.empty() &&
+                          closesIn(sequence, {*facts.width, *facts.height});
     const auto modes = mode ? std::vector{*mode}
-                            : std::vector{Mode::Standard, Mode::Wrapped, Mode::Constrictor,
-                                          Mode::WrappedConstrictor};
+                            : std::vector{isRoyale ? Mode::Royale : Mode::Standard, Mode::Wrapped,
+                                          Mode::Constrictor, Mode::WrappedConstrictor};
     std::vector<Rules> candidates;
     for (const Mode candidate : modes) {
         for (const int amount : damages) {
@@ -147,7 +180,8 @@ void noteDisorder(const Recording& recording, const Line& line, Notes& notes)
         notes.push_back(Text::tr("Missing turns: %1.").arg(Text::joined(std::move(ranges), ", ")));
     }
     if (recording.facts.width && !recording.facts.status.empty() &&
-        recording.facts.status != "complete" && !endingOf(line.last(), line.rules())) {
+        recording.facts.status != "complete" && recording.facts.status != "finished" &&
+        !endingOf(line.last(), line.rules())) {
         notes.push_back(Text::tr("The game was not finished when it was recorded."));
     }
 }
@@ -178,13 +212,21 @@ void settleEnding(const Recording& recording, Replay& replay)
 
 } // namespace
 
+Text upsideDownNote()
+{
+    return Text::tr(
+        "It looks like the API of 2019, in which y points down. If the board is upside down, read it with --flip-y.");
+}
+
 Replay importRequest(const Json& request, const ReadOptions& options)
 {
-    if (!request["board"].hasKey("snakes")) {
+    const bool isFrom2018 = request["snakes"]["data"].isArray();
+    if (!request["board"].hasKey("snakes") && !isFrom2018) {
         throwReadError(Text::tr("the request has no board with snakes"));
     }
     Recordings recordings(options.limits);
-    recordings.add(readRequest(request, options.limits));
+    recordings.add(isFrom2018 ? readEngineFrame(request, options.limits)
+                              : readRequest(request, options.limits));
     if (recordings.all().front().players.empty()) {
         throwReadError(Text::tr("the request has no board with snakes"));
     }
@@ -196,16 +238,28 @@ Replay import(Recording recording, const ReadOptions& options, const Progress& p
     Notes notes;
     settleSize(recording.facts, options, notes);
     FrameSequence sequence = takeFrames(recording);
-    if (options.flipY) {
+    if (options.flipY != recording.isFrom2018) {
         turnOver(sequence, *recording.facts.height);
-        notes.push_back(Text::tr("Turned upside down, as asked."));
+        notes.push_back(
+            options.flipY
+                ? Text::tr("Turned upside down, as asked.")
+                : Text::tr("In the API of 2018 y points down, so the board was turned over."));
+    } else if (recording.mayBeFrom2019 && !options.flipY) {
+        notes.push_back(upsideDownNote());
     }
+    const auto you =
+        recording.youIds.size() == 1 ? recording.find(*recording.youIds.begin()) : std::nullopt;
+    const bool isFromArena =
+        removeFrozenSnakes(sequence, {*recording.facts.width, *recording.facts.height},
+                           recording.facts.isFromArena, you);
     const Rules rules = settleRules(recording.facts, sequence, options, progress, notes);
     // Not inside the braces below: GCC 12 destroys a nested aggregate twice if a later part throws.
     Line line = valueOrThrow(rebuildLine(sequence, rules, progress));
     Replay replay{
         {.id = recording.facts.id, .players = recording.players, .notes = std::move(notes)},
         std::move(line)};
+    replay.info.you = you;
+    replay.info.dialect = isFromArena ? Dialect::Arena : Dialect::Engine;
     replay.info.seed = Seed{hashOf(replay.line().first())};
     if (recording.facts.timeout > 0) {
         replay.info.timeout = std::chrono::milliseconds(*recording.facts.timeout);

@@ -12,4 +12,7 @@ Replay import(Recording recording, const ReadOptions& options, const Progress& p
 /// The one position of a request, as a game.
 Replay importRequest(const Json& request, const ReadOptions& options);
 
+/// Returns the note that a recording gets if it may have to be turned over.
+Text upsideDownNote();
+
 } // namespace snakelab

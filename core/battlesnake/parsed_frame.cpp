@@ -60,7 +60,7 @@ ParsedSnake readSnake(const Json& json, bool omitsZeros, const Limits& limits, P
         json.pick<9>({"id", "body", "health", "shout", "latency", "error", "statusCode", "death",
                       "eliminatedCause"});
     ParsedSnake snake{.id = id.view().empty() ? idOf(json) : id.text(),
-                      .state = {.body = body.cells(omitsZeros),
+                      .state = {.body = body.list().cells(omitsZeros),
                                 .reply = readReply(shout, latency, error, statusCode)},
                       .source = json};
     if (const std::string_view cause = (death["cause"] | eliminatedCause).view(); !cause.empty()) {
@@ -84,13 +84,15 @@ bool holdsSnake(const ParsedFrame& parsed, const std::string& id)
 
 ParsedFrame readBoard(const Json& board, const Json& turn, bool omitsZeros, const Limits& limits)
 {
-    const auto [width, height, food, hazards, snakes] =
+    const auto [width, height, food, hazards, snakeList] =
         board.pick<5>({"width", "height", "food", "hazards", "snakes"});
+    const Json snakes = snakeList.list();
     ParsedFrame parsed{.width = width.optionalInteger(1, limits.boardSide),
                        .height = height.optionalInteger(1, limits.boardSide),
                        .turn = turn.optionalInteger(0, limits.turn),
-                       .food = food.cells(omitsZeros),
+                       .food = food.list().cells(omitsZeros),
                        .hazards = hazards.cells(omitsZeros)};
+    parsed.isFrom2018 = snakeList.isObject();
     if (snakes.size() > static_cast<std::size_t>(limits.snakes)) {
         throwReadError(Text::tr("it has %1 snakes, outside the limit of 1 to %2")
                            .arg(snakes.size())
@@ -99,6 +101,9 @@ ParsedFrame readBoard(const Json& board, const Json& turn, bool omitsZeros, cons
     parsed.snakes.reserve(snakes.size());
     snakes.forEachItem([&](const Json& item) {
         ParsedSnake snake = readSnake(item, omitsZeros, limits, parsed);
+        if (parsed.isFrom2018 && snake.state.health <= 0) {
+            snake.state.elimination = {limits.turn, Cause::Unknown, {}, false};
+        }
         if (snake.state.body.empty()) {
             if (snake.state.elimination) {
                 return;
@@ -115,6 +120,25 @@ ParsedFrame readBoard(const Json& board, const Json& turn, bool omitsZeros, cons
     return parsed;
 }
 
+/// It goes by the id, or by the body where ids are missing or do not match.
+void findYou(ParsedFrame& parsed, const Json& you, const Limits& limits)
+{
+    auto found = parsed.lacksIds ? parsed.snakes.end()
+                                 : std::ranges::find(parsed.snakes, idOf(you), &ParsedSnake::id);
+    if (found == parsed.snakes.end() && you["body"].list().size() > 0) {
+        ParsedSnake snake = readSnake(you, false, limits, parsed);
+        found = std::ranges::find_if(parsed.snakes, [&](const ParsedSnake& listed) {
+            return listed.state.body == snake.state.body;
+        });
+        if (found == parsed.snakes.end() && !holdsSnake(parsed, snake.id)) {
+            parsed.departed = std::move(snake);
+        }
+    }
+    if (found != parsed.snakes.end()) {
+        parsed.youIndex = found - parsed.snakes.begin();
+    }
+}
+
 } // namespace
 
 ParsedFrame readRequest(const Json& request, const Limits& limits)
@@ -122,23 +146,28 @@ ParsedFrame readRequest(const Json& request, const Limits& limits)
     const auto [game, turn, board, you] = request.pick<4>({"game", "turn", "board", "you"});
     ParsedFrame parsed = readBoard(board, turn ? turn : board["turn"], false, limits);
     parsed.game = game;
-    if (!holdsSnake(parsed, idOf(you)) && you["body"].size() > 0) {
-        parsed.departed = readSnake(you, false, limits, parsed);
-    }
+    findYou(parsed, you, limits);
+    parsed.mayBeFrom2019 = game["id"] && you && !game["ruleset"] && !game["timeout"] &&
+                           !board.hasKey("hazards") && !you["head"] && !you["length"];
     return parsed;
 }
 
 ParsedFrame readEngineFrame(const Json& frame, const Limits& limits)
 {
-    return readBoard(frame, frame["turn"], true, limits);
+    ParsedFrame parsed = readBoard(frame, frame["turn"], true, limits);
+    if (parsed.isFrom2018) {
+        findYou(parsed, frame["you"], limits);
+    }
+    return parsed;
 }
 
 Player playerOf(const ParsedSnake& snake)
 {
     const Json& json = snake.source;
     const Json looks = json["customizations"];
-    return {snake.id, json["name"].text(), (looks["color"] | json["color"]).text(),
-            (looks["head"] | json["headType"]).text(), (looks["tail"] | json["tailType"]).text()};
+    return {snake.id, json ? json["name"].text() : snake.name,
+            (looks["color"] | json["color"]).text(), (looks["head"] | json["headType"]).text(),
+            (looks["tail"] | json["tailType"]).text()};
 }
 
 } // namespace snakelab

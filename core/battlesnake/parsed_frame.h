@@ -14,6 +14,8 @@ struct ParsedSnake {
     std::string culpritId;
     /// The snake's JSON. `playerOf` reads it when the snake is new to the game.
     Json source;
+    /// Its name, if it has no JSON.
+    std::string name;
 };
 
 /// One board in a Battlesnake file. Its `Json` members live no longer than the value they are from.
@@ -26,11 +28,17 @@ struct ParsedFrame {
     std::vector<ParsedSnake> snakes;
     std::vector<Cell> food;
     std::vector<Cell> hazards;
-    /// A request's `you`, where that snake is no longer on the board.
+    /// The place in `snakes` of a request's `you`.
+    std::optional<std::size_t> youIndex;
+    /// A request's `you`, if that snake is not in the board's list.
     std::optional<ParsedSnake> departed;
     bool lacksHealth = false;
     /// Some snake's id was made up from its place in the list.
     bool lacksIds = false;
+    /// It has the shape of an API whose y points down. That of 2018 is unmistakable, but a request
+    /// of 2019 looks like one that was written by hand.
+    bool isFrom2018 = false;
+    bool mayBeFrom2019 = false;
 };
 
 /// Reads {game, turn, board, you}.

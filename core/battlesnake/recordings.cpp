@@ -1,5 +1,7 @@
 #include "core/battlesnake/recordings.h"
 
+#include "core/battlesnake/frozen_snakes.h"
+
 namespace snakelab {
 
 namespace {
@@ -76,6 +78,23 @@ bool contradicts(const Recording& game, const ParsedFrame& parsed)
     return living != 0 || sorted(frame.food) != sorted(parsed.food);
 }
 
+/// Returns whether a request's `you` is alive although the board's list lacks it, as in positions
+/// written by hand. In an engine's files it is a snake that has gone out.
+bool isUnlistedButAlive(const ParsedFrame& parsed, const Recording* game)
+{
+    const ParsedSnake& you = *parsed.departed;
+    if (game != nullptr && game->find(you.id)) {
+        return game->unlistedYou == you.id;
+    }
+    const std::vector<Cell>& body = you.state.body;
+    const auto covers = [&](const ParsedSnake& other) {
+        return std::ranges::count(other.state.body, body.front()) > 0;
+    };
+    const Grid grid{parsed.width.value_or(Grid::maxSide), parsed.height.value_or(Grid::maxSide)};
+    return parsed.game["ruleset"]["version"].view() != "cli" && !you.state.elimination &&
+           !hasCrashedAlone(you.state, grid) && std::ranges::none_of(parsed.snakes, covers);
+}
+
 } // namespace
 
 std::optional<SnakeId> Recording::find(std::string_view playerId) const
@@ -86,8 +105,18 @@ std::optional<SnakeId> Recording::find(std::string_view playerId) const
 
 void Recordings::add(ParsedFrame parsed)
 {
-    const std::string gameId = parsed.game["id"].text();
+    const std::string gameId =
+        m_exportFacts && !parsed.game ? m_exportFacts->id : parsed.game["id"].text();
     Recording* game = findGame(parsed, gameId);
+    const bool isYouUnlisted = parsed.departed && isUnlistedButAlive(parsed, game);
+    if (isYouUnlisted) {
+        parsed.youIndex = parsed.snakes.size();
+        parsed.snakes.push_back(*std::exchange(parsed.departed, std::nullopt));
+        game = findGame(parsed, gameId);
+    }
+    if (game != nullptr && m_exportFacts && game->facts.contradicts(*m_exportFacts)) {
+        game = nullptr;
+    }
     if (game != nullptr && game->lacksIds) {
         identifyByPlace(*game, parsed);
     }
@@ -97,10 +126,27 @@ void Recordings::add(ParsedFrame parsed)
         game->isSplitOff = isSplitOff;
     }
     m_latest = game;
-    if (game->frames.empty() || (parsed.game && game->facts.mode.empty()) || !game->facts.width) {
+    if (game->frames.empty() ||
+        (parsed.game && (game->facts.mode.empty() || game->facts.id.empty())) ||
+        !game->facts.width) {
         game->facts.complete({.width = parsed.width, .height = parsed.height});
         game->facts.complete(readGameFacts(parsed.game, m_limits));
+        if (!gameId.empty()) {
+            m_byGameId.try_emplace(gameId, game);
+        }
     }
+    if (m_exportFacts) {
+        game->facts.complete(*m_exportFacts);
+    }
+    if (parsed.youIndex || parsed.departed) {
+        game->youIds.insert(parsed.youIndex ? parsed.snakes[*parsed.youIndex].id
+                                            : parsed.departed->id);
+    }
+    if (isYouUnlisted) {
+        game->unlistedYou = parsed.snakes.back().id;
+    }
+    game->isFrom2018 |= parsed.isFrom2018;
+    game->mayBeFrom2019 |= parsed.mayBeFrom2019;
     game->lacksHealth |= parsed.lacksHealth;
     game->lacksIds |= parsed.lacksIds;
     if (parsed.departed) {
@@ -134,6 +180,9 @@ void Recordings::add(ParsedFrame parsed)
 
 void Recordings::describe(const GameFacts& facts)
 {
+    if (m_exportFacts) {
+        return;
+    }
     Recording* game = lookUp(m_byGameId, facts.id);
     if (game != nullptr && game->result) {
         m_byGameId.erase(facts.id);
@@ -181,6 +230,9 @@ Recording& Recordings::beginGame(const ParsedFrame& parsed, const std::string& g
 {
     Recording& game = m_all.emplace_back();
     game.facts = {.id = gameId, .width = parsed.width, .height = parsed.height};
+    if (m_exportFacts) {
+        game.facts.complete(*m_exportFacts);
+    }
     if (m_pendingFacts && (gameId.empty() || gameId == m_pendingFacts->id)) {
         game.facts.complete(*std::exchange(m_pendingFacts, std::nullopt));
     }

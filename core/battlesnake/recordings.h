@@ -4,6 +4,7 @@
 #include "core/battlesnake/parsed_frame.h"
 
 #include <deque>
+#include <set>
 #include <unordered_map>
 
 namespace snakelab {
@@ -29,6 +30,12 @@ struct Recording {
     bool lacksIds = false;
     /// It has the id or the snakes of an earlier game, but another board on the same turn.
     bool isSplitOff = false;
+    bool isFrom2018 = false;
+    bool mayBeFrom2019 = false;
+    /// The ids of the snakes that its requests were sent to.
+    std::set<std::string> youIds;
+    /// The id of a living snake that is in no board's list, but only in `you`.
+    std::optional<std::string> unlistedYou;
 
     std::optional<SnakeId> find(std::string_view playerId) const;
 };
@@ -41,6 +48,9 @@ public:
     void add(ParsedFrame parsed);
     /// Facts that stand apart from the frames, before or after them.
     void describe(const GameFacts& facts);
+    /// The frames that are added between these two calls are of a game with these facts.
+    void beginExport(const GameFacts& facts) { m_exportFacts = facts; }
+    void endExport() { m_exportFacts.reset(); }
     void finish(Recording::Result result);
 
     std::deque<Recording>& all() { return m_all; }
@@ -56,6 +66,7 @@ private:
     std::unordered_map<std::string, Recording*> m_bySnakeId;
     Recording* m_latest = nullptr;
     std::optional<GameFacts> m_pendingFacts;
+    std::optional<GameFacts> m_exportFacts;
 };
 
 } // namespace snakelab

@@ -21,7 +21,9 @@ bool ShapeFinder::visitObject(const Json& json, const Json& outerTurn)
     const Json board = json["board"];
     const bool isRequest = board.hasKey("snakes");
     if (isRequest || json.hasKey("snakes")) {
-        if (isUsable(isRequest ? board : json)) {
+        if (isUsable(isRequest ? board : json) ||
+            (isRequest && board["snakes"].isArray() && board["snakes"].size() == 0 &&
+             json["you"]["body"])) {
             ParsedFrame parsed =
                 isRequest ? readRequest(json, m_limits) : readEngineFrame(json, m_limits);
             if (!parsed.turn) {
@@ -36,23 +38,33 @@ bool ShapeFinder::visitObject(const Json& json, const Json& outerTurn)
         return true;
     }
     const bool isEngineGame =
-        json["width"] && json["height"] &&
+        ((json["width"] && json["height"]) || readBoardSize(board.view())) &&
         (json["id"] || json["ruleset"] || json["status"] || equalIgnoringCase(json.name(), "game"));
     const bool isGameLine = json["ruleset"].isObject() && json.name().empty();
     bool found = isEngineGame || isGameLine;
     if (found) {
         m_isStrict |= isGameLine;
-        m_recordings.describe(readGameFacts(json, m_limits));
     }
     m_isStrict |= json["type"].view() == "frame";
     const Json turn = json["turn"].number() ? json["turn"] : outerTurn;
     // Beside a list of frames, a single one is a copy of the first or the last.
     const bool hasFrames = json["frames"].size() > 0;
+    // An export holds its game's facts beside its frames, so there is no doubt whose they are.
+    const Json game = isEngineGame ? json : json["game"];
+    const bool isExport = hasFrames && (game["width"] || readBoardSize(game["board"].view()));
+    if (isExport) {
+        m_recordings.beginExport(readGameFacts(game, m_limits));
+    } else if (found) {
+        m_recordings.describe(readGameFacts(json, m_limits));
+    }
     json.forEachMember([&](const Json& member) {
         if (!hasFrames || !member.hasKey("snakes")) {
             found |= visit(member, turn);
         }
     });
+    if (isExport) {
+        m_recordings.endExport();
+    }
     return found;
 }
 
@@ -83,11 +95,7 @@ bool ShapeFinder::visitQuoted(std::string_view text)
 
 bool ShapeFinder::isUsable(const Json& board)
 {
-    const Json snakes = board["snakes"];
-    if (snakes["data"]) {
-        m_problem = Text::tr("it uses the Battlesnake API of 2018, which is not supported");
-        return false;
-    }
+    const Json snakes = board["snakes"].list();
     if (!snakes.isArray() || snakes.size() == 0) {
         // An empty board is a turn only where it has a board's other keys.
         return (!snakes || snakes.isArray()) && board.hasKey("food");

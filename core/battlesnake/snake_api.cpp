@@ -52,7 +52,21 @@ Answer readMoveReply(std::string_view body)
     Reply& reply = answer.reply;
     const auto parsed = catchReadErrors([&] {
         readMessage(asUtf8(std::string(body)), [&](const Json& json) {
-            const Json move = json["move"];
+            // As in the official engine, the last of two equal keys counts, and null is passed
+            // over.
+            Json move;
+            json.forEachMember([&](const Json& member) {
+                if (member && equalIgnoringCase(member.name(), "move") &&
+                    (!move || move.isString())) {
+                    move = member;
+                } else if (member && equalIgnoringCase(member.name(), "shout")) {
+                    if (!member.isString()) {
+                        reply.detail = "the shout is not a string";
+                        throwReadError({});
+                    }
+                    reply.shout = firstCharacters(member.view(), maxShoutLength);
+                }
+            });
             answer.move = directionNames.find(move.view());
             // The official engine takes no "Up", so an author must not be led to think it works.
             if (!answer.move || directionNames(*answer.move) != move.view()) {
@@ -60,7 +74,6 @@ Answer readMoveReply(std::string_view body)
                 reply.status = ReplyStatus::InvalidMove;
                 reply.detail = move ? firstCharacters(move.compact(), 40) : "";
             }
-            reply.shout = firstCharacters(json["shout"].view(), maxShoutLength);
         });
         return true;
     });

@@ -16,7 +16,7 @@ constexpr std::size_t chunkSize = 1 << 16;
 void appendWithin(std::string& text, const char* data, std::size_t size, const Limits& limits)
 {
     if (text.size() + size > limits.bytes) {
-        throw ReadError{tooLarge(limits)};
+        throw ReadError{Problem::tooLarge(limits.bytes)};
     }
     // Growing by doubling, or once more for the parser's padding, must not go far past the limit.
     if (text.size() + size + chunkSize > text.capacity() && text.size() > limits.bytes / 4) {
@@ -81,7 +81,7 @@ std::string unzstd(const std::string& bytes, const Limits& limits, bool& isCutOf
 std::string decompress(std::string bytes, const Limits& limits, bool& isCutOff)
 {
     if (bytes.size() > limits.bytes) {
-        throw ReadError{tooLarge(limits)};
+        throw ReadError{Problem::tooLarge(limits.bytes)};
     }
     if (bytes.starts_with("\x1F\x8B")) {
         return gunzip(bytes, limits, isCutOff);

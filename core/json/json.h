@@ -56,6 +56,12 @@ public:
 
     /// Returns whether an object has this key, even with `null`.
     bool hasKey(std::string_view key) const;
+    /// Returns this list, or the one that the API of 2018 wraps in an object under "data".
+    Json list() const
+    {
+        return isObject() && (*this)["data"].isArray() ? Json((*this)["data"].m_element, m_name)
+                                                       : *this;
+    }
     /// The number of items of a list.
     std::size_t size() const { return isArray() ? items().size() : 0; }
 

@@ -48,14 +48,18 @@ private:
         m_at = at;
     }
 
-    /// Commas between values count as blanks, and so do the marks of files that were joined.
+    /// Commas and semicolons between values count as blanks, and so do lines that are only a
+    /// comment and the marks of files that were joined.
     bool skipBlanks()
     {
         while (m_at < m_text.size()) {
-            if (isJsonSpace(m_text[m_at]) || m_text[m_at] == ',') {
+            if (isJsonSpace(m_text[m_at]) || m_text[m_at] == ',' || m_text[m_at] == ';') {
                 m_line += m_text[m_at++] == '\n' ? 1 : 0;
             } else if (m_text.substr(m_at).starts_with(byteOrderMark)) {
                 m_at += byteOrderMark.size();
+            } else if (m_text.substr(m_at).starts_with("//") &&
+                       m_text.substr(m_at, lineEnd() - m_at).find('{') == std::string_view::npos) {
+                m_at = lineEnd();
             } else {
                 return true;
             }
@@ -72,8 +76,9 @@ private:
     }
 
     /// Brackets in a log's prefix, such as "[INFO]", start none.
-    bool startsValue(std::size_t at) const
+    bool startsValue(const std::size_t start) const
     {
+        std::size_t at = start;
         const auto skipSpace = [&] {
             for (++at; at < m_text.size() && isJsonSpace(m_text[at]); ++at) {
             }
@@ -85,7 +90,19 @@ private:
             return at < m_text.size() && m_text[at] == '[';
         }
         skipSpace();
-        return at == m_text.size() || m_text[at] == '"' || m_text[at] == '\'';
+        if (at == m_text.size() || m_text[at] == '"' || m_text[at] == '\'') {
+            return true;
+        }
+        // Logs are full of braces, so a bare key or a comment starts only a whole value with a
+        // board.
+        if ((!isInBareKey(m_text[at]) && m_text[at] != '/') || m_lookAhead > m_text.size() * 4) {
+            return false;
+        }
+        const NormalisedJson value = normaliseJson(m_text.substr(start), m_limits.nesting);
+        const bool isBoard = value.state == NormalisedJson::State::Whole &&
+                             value.json.find("nakes\":") != std::string::npos;
+        m_lookAhead += isBoard ? 0 : value.length;
+        return isBoard;
     }
 
     /// Logs also quote things before a colon, as in: Post "/move": timed out.
@@ -223,8 +240,33 @@ private:
     std::size_t m_lastValueLine = 0;
     std::size_t m_prefixLine = 0;
     std::size_t m_strayLine = 0;
+    /// The bytes that were read in vain to see if a value starts. A bound on it keeps the time
+    /// linear.
+    mutable std::size_t m_lookAhead = 0;
     ScanReport m_report;
 };
+
+/// A shout that was cut inside an emoji leaves half a surrogate pair. The official engine reads
+/// that as the replacement character, but simdjson refuses it.
+std::string withoutLoneSurrogates(std::string_view json)
+{
+    std::string text(json);
+    const auto isSurrogate = [&text](std::size_t at, std::string_view secondDigits) {
+        return at + 6 <= text.size() && text[at] == '\\' && text[at + 1] == 'u' &&
+               (text[at + 2] | 32) == 'd' &&
+               secondDigits.find(text[at + 3]) != std::string_view::npos;
+    };
+    constexpr std::string_view high = "89abAB";
+    constexpr std::string_view low = "cdefCDEF";
+    for (std::size_t at = 0; (at = text.find('\\', at)) != std::string::npos; at += 2) {
+        if (isSurrogate(at, high) && isSurrogate(at + 6, low)) {
+            at += 6;
+        } else if (isSurrogate(at, high) || isSurrogate(at, low)) {
+            text.replace(at + 2, 2, "ff").replace(at + 4, 2, "fd");
+        }
+    }
+    return text;
+}
 
 } // namespace
 
@@ -245,7 +287,8 @@ void readMessage(std::string_view text, const std::function<void(const Json&)>& 
     simdjson::dom::element root;
     if (parser.allocate(text.size(), static_cast<std::size_t>(Limits().nesting)) !=
             simdjson::SUCCESS ||
-        parser.parse(simdjson::padded_string(text)).get(root) != simdjson::SUCCESS ||
+        parser.parse(simdjson::padded_string(withoutLoneSurrogates(text))).get(root) !=
+            simdjson::SUCCESS ||
         !root.is_object()) {
         throwReadError(Text::tr("it is not a JSON object"));
     }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/result.h"
 #include "core/rules/position.h"
 
 namespace snakelab {
@@ -17,8 +16,5 @@ struct Limits {
     /// bytes it takes in the file.
     std::size_t cells = 50'000'000;
 };
-
-/// The error for a file that holds more than `limits.bytes`.
-Problem tooLarge(const Limits& limits);
 
 } // namespace snakelab

@@ -62,10 +62,17 @@ private:
 
     char nextToken()
     {
-        while (isJsonSpace(current())) {
-            ++m_at;
+        for (;;) {
+            if (isJsonSpace(current())) {
+                ++m_at;
+            } else if (m_text.substr(m_at).starts_with("//")) {
+                m_at = std::min(m_text.find('\n', m_at), m_text.size());
+            } else if (m_text.substr(m_at).starts_with("/*")) {
+                m_at = std::min(m_text.find("*/", m_at + 2), m_text.size() - 2) + 2;
+            } else {
+                return current();
+            }
         }
-        return current();
     }
 
     void readValue()
@@ -108,11 +115,18 @@ private:
 
     void readMember()
     {
-        if (current() != '"' && current() != '\'') {
+        const std::size_t start = m_result.json.size();
+        if (current() == '"' || current() == '\'') {
+            readString();
+        } else if (isInBareKey(current())) {
+            m_result.json += '"';
+            for (; isInBareKey(current()); ++m_at) {
+                m_result.json += current();
+            }
+            m_result.json += '"';
+        } else {
             fail(Text::tr("a key in quotes is missing"));
         }
-        const std::size_t start = m_result.json.size();
-        readString();
         m_boardsSeen +=
             equalIgnoringCase(std::string_view(m_result.json).substr(start), "\"snakes\"") ? 1 : 0;
         if (nextToken() != ':') {
@@ -223,7 +237,8 @@ private:
         }
         const std::string_view word = m_text.substr(start, m_at - start);
         for (const std::string_view literal : {"true", "false", "null"}) {
-            if (equalIgnoringCase(word, literal) || (literal == "null" && word == "None")) {
+            if (equalIgnoringCase(word, literal) ||
+                (literal == "null" && (word == "None" || word == "undefined"))) {
                 m_result.json += literal;
                 return;
             }

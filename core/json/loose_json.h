@@ -19,13 +19,18 @@ struct NormalisedJson {
 };
 
 /// Reads the one value with which `text` begins. It takes what simdjson does not: more text after
-/// the value, trailing commas, and Python's way of printing a dict. It also says where a fault
-/// lies.
+/// the value, trailing commas, comments, JavaScript's keys without quotes, and Python's way of
+/// printing a dict. It also says where a fault lies.
 NormalisedJson normaliseJson(std::string_view text, int maxNesting);
 
 inline bool isJsonSpace(char c)
 {
     return c == ' ' || c == '\n' || c == '\r' || c == '\t';
+}
+
+inline bool isInBareKey(char c)
+{
+    return ((c | 32) >= 'a' && (c | 32) <= 'z') || (c >= '0' && c <= '9') || c == '_' || c == '$';
 }
 
 } // namespace snakelab

@@ -2,6 +2,8 @@
 
 #include "core/platform/waiting.h"
 
+#include <QDeadlineTimer>
+
 namespace snakelab {
 
 bool playOut(Replay& replay, Match& match, Turn lastTurn, const std::function<bool()>& mayGoOn,
@@ -18,7 +20,15 @@ bool playOut(Replay& replay, Match& match, Turn lastTurn, const std::function<bo
             afterTurn();
         }
     }
-    waitFor([&] { return match.finish(replay); });
+    // After a stop the snakes get a moment to take their `/end`, however long their timeout is.
+    std::optional<QDeadlineTimer> farewell;
+    waitFor([&] { return match.finish(replay); },
+            [&] {
+                if (!farewell && !mayGoOn()) {
+                    farewell.emplace(std::chrono::milliseconds(300));
+                }
+                return !farewell || !farewell->hasExpired();
+            });
     return isOver();
 }
 

@@ -6,7 +6,9 @@
 #include "core/platform/files.h"
 #include "core/platform/waiting.h"
 
-#include <QDirIterator>
+#include <QDeadlineTimer>
+
+#include <set>
 
 namespace snakelab {
 
@@ -41,7 +43,9 @@ public:
     void end(const std::string& request)
     {
         m_client.end(request, m_timeout);
-        waitFor([this] { return !m_client.isBusy(); });
+        const QDeadlineTimer farewell(std::chrono::milliseconds(300));
+        waitFor([this] { return !m_client.isBusy(); },
+                [&] { return !farewell.hasExpired() || reportProgress(m_progress, m_done); });
     }
 
     bool isCancelled() const { return m_isCancelled; }
@@ -75,20 +79,29 @@ std::vector<Turn> turnsToMoveOn(const Replay& replay, SnakeId you)
     return turns;
 }
 
-QStringList testFilesIn(const QStringList& paths)
+std::vector<FilePath> testFilesIn(const std::vector<FilePath>& paths)
 {
-    QStringList files;
-    for (const QString& path : paths) {
-        QStringList found;
-        if (!QFileInfo(path).isDir()) {
-            found << path;
+    namespace fs = std::filesystem;
+    std::vector<FilePath> files;
+    for (const FilePath& path : paths) {
+        std::error_code error;
+        if (!fs::is_directory(path.native(), error)) {
+            files.push_back(path);
+            continue;
         }
-        for (QDirIterator entries(path, {"*.json"}, QDir::Files, QDirIterator::Subdirectories);
-             entries.hasNext();) {
-            found << entries.next();
+        std::set<std::string> found;
+        for (fs::recursive_directory_iterator
+                 entry(path.native(), fs::directory_options::skip_permission_denied, error),
+             end;
+             entry != end; entry.increment(error)) {
+            if (entry->path().filename().native().starts_with('.')) {
+                entry.disable_recursion_pending();
+            } else if (equalIgnoringCase(entry->path().extension().native(), ".json") &&
+                       entry->is_regular_file(error)) {
+                found.insert(entry->path());
+            }
         }
-        found.sort();
-        files << found;
+        files.insert(files.end(), found.begin(), found.end());
     }
     return files;
 }
@@ -138,27 +151,30 @@ Result<std::vector<QueryResult>> askAgain(const QueryTarget& snake, Replay repla
     return answers;
 }
 
-Result<std::vector<TestResult>> runPositionTests(const QueryTarget& snake, const QStringList& paths,
+Result<std::vector<TestResult>> runPositionTests(const QueryTarget& snake,
+                                                 const std::vector<FilePath>& paths,
                                                  const Progress& progress)
 {
-    const QStringList files = testFilesIn(paths);
-    if (files.isEmpty()) {
+    const std::vector<FilePath> files = testFilesIn(paths);
+    if (files.empty()) {
+        QStringList names;
+        std::ranges::transform(paths, std::back_inserter(names), &FilePath::text);
         return Problem{
-            Text::tr("there is no .json file in %1").arg(paths.join(", ").toStdString())};
+            Text::tr("there is no .json file in %1").arg(names.join(", ").toStdString())};
     }
     BlockingClient client(snake, progress);
     std::vector<TestResult> results;
-    for (qsizetype index = 0; index < files.size(); ++index) {
+    for (std::size_t index = 0; index < files.size(); ++index) {
         auto bytes = readFile(files[index], Limits().bytes);
         const auto tests = bytes ? readPositionTests(std::move(*bytes)) : bytes.problem();
         if (!tests) {
-            results.push_back({files[index], 0, tests.problem()});
+            results.push_back({files[index].text(), 0, tests.problem()});
             continue;
         }
         int number = 0;
         for (const PositionTest& test : *tests) {
             client.start(test.request, snake.timeout.value_or(test.timeout));
-            results.push_back({files[index], tests->size() > 1 ? ++number : 0, std::nullopt,
+            results.push_back({files[index].text(), tests->size() > 1 ? ++number : 0, std::nullopt,
                                test.expected,
                                client.move(test.request, static_cast<double>(index) /
                                                              static_cast<double>(files.size()))});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/net/snake_client.h"
+#include "core/platform/file_path.h"
 
 namespace snakelab {
 
@@ -51,7 +52,8 @@ struct TestResult {
 };
 
 /// Runs the position tests in these files, and in the `.json` files under these folders, by name.
-Result<std::vector<TestResult>> runPositionTests(const QueryTarget& snake, const QStringList& paths,
+Result<std::vector<TestResult>> runPositionTests(const QueryTarget& snake,
+                                                 const std::vector<FilePath>& paths,
                                                  const Progress& progress = {});
 
 } // namespace snakelab

@@ -1,10 +1,13 @@
 #pragma once
 
 #include "core/bots/bot.h"
+#include "core/platform/event_thread.h"
 
 #include <memory>
 
 namespace snakelab {
+
+class JsonServer;
 
 /// Offers a built-in bot to any Battlesnake engine. It keeps nothing between requests, so any
 /// number of games can share it. It serves on threads of its own until it is destroyed.
@@ -17,8 +20,8 @@ public:
     Result<int> listen(const std::string& address, int port);
 
 private:
-    class Http;
-    std::unique_ptr<Http> m_http;
+    EventThread m_thread;
+    std::unique_ptr<JsonServer> m_server;
 };
 
 } // namespace snakelab

@@ -29,6 +29,13 @@ std::optional<QString> gameIdIn(const QString& linkOrId)
     return std::nullopt;
 }
 
+std::optional<Turn> turnIn(const QString& link)
+{
+    static const QRegularExpression pattern(R"([?&]turn=(\d{1,8})(?:[&#\s]|$))");
+    const auto match = pattern.match(link);
+    return match.hasMatch() ? std::optional(match.captured(1).toInt()) : std::nullopt;
+}
+
 GameDownload::GameDownload(Options options, QString gameId)
     : m_options(std::move(options)), m_gameId(std::move(gameId))
 {
@@ -66,7 +73,7 @@ void GameDownload::fetch(const QString& suffix, const QString& query)
     connect(m_reply, &QNetworkReply::readyRead, this, [this] {
         if (m_bytes.size() + static_cast<std::size_t>(m_reply->bytesAvailable()) >
             m_options.limits.bytes) {
-            abort(tooLarge(m_options.limits).cause);
+            abort(Problem::tooLarge(m_options.limits.bytes).cause);
         }
     });
 }

@@ -50,4 +50,7 @@ private:
     bool m_hasMore = true;
 };
 
+/// Returns the turn that a link states with "turn=", if it does.
+std::optional<Turn> turnIn(const QString& link);
+
 } // namespace snakelab

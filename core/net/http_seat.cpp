@@ -4,6 +4,7 @@
 #include "core/platform/waiting.h"
 
 #include <QCoreApplication>
+#include <QDeadlineTimer>
 
 namespace snakelab {
 
@@ -19,7 +20,7 @@ public:
     /// In the window nobody waits for `/end`, so the client stays behind to deliver it.
     ~HttpSeat() override
     {
-        if (m_hasEnded && m_client->isBusy()) {
+        if (m_hasEnded && m_client->isBusy() && m_client->thread() == qApp->thread()) {
             SnakeClient* client = m_client.release();
             client->setParent(QCoreApplication::instance());
             QObject::connect(client, &SnakeClient::becameIdle, client, &QObject::deleteLater);
@@ -73,6 +74,17 @@ UrlSeats httpSeats(const TimeoutOverride& timeoutOverride)
     return [timeoutOverride](const std::string& url) {
         return std::make_unique<HttpSeat>(url, timeoutOverride);
     };
+}
+
+void waitForFarewells()
+{
+    const QDeadlineTimer patience(std::chrono::seconds(1));
+    waitFor(
+        [] {
+            return std::ranges::none_of(qApp->findChildren<SnakeClient*>(), &SnakeClient::isBusy);
+        },
+        [&] { return !patience.hasExpired(); });
+    qDeleteAll(qApp->findChildren<SnakeClient*>());
 }
 
 std::vector<Text> fetchLooks(PerSnake<Player>& players, std::chrono::milliseconds timeout)

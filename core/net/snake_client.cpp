@@ -4,22 +4,47 @@
 #include "core/replay/wording.h"
 
 #include <QNetworkProxy>
-#include <QNetworkReply>
+#include <QPointer>
 
 namespace snakelab {
 
 namespace {
 
 /// It is recorded, so it may not be in the user's language, as Qt's own words would be.
-const char* wordsFor(QNetworkReply::NetworkError error)
+const char* wordsFor(QAbstractSocket::SocketError error)
 {
     switch (error) {
-    case QNetworkReply::ConnectionRefusedError: return "connection refused";
-    case QNetworkReply::RemoteHostClosedError: return "connection closed";
-    case QNetworkReply::HostNotFoundError: return "host not found";
-    case QNetworkReply::SslHandshakeFailedError: return "TLS handshake failed";
+    case QAbstractSocket::ConnectionRefusedError: return "connection refused";
+    case QAbstractSocket::RemoteHostClosedError: return "connection closed";
+    case QAbstractSocket::HostNotFoundError: return "host not found";
+    case QAbstractSocket::SslHandshakeFailedError: return "TLS handshake failed";
     default: return "network error";
     }
+}
+
+std::string overLimit(std::size_t bytes)
+{
+    return "more than the limit of " + std::to_string(bytes >> 10) + " KiB";
+}
+
+/// Returns the bytes of a POST with this body, or of a GET if there is none.
+QByteArray requestBytes(const QUrl& url, const std::string* body)
+{
+    QByteArray bytes =
+        (body != nullptr ? "POST " : "GET ") +
+        url.toEncoded(QUrl::RemoveScheme | QUrl::RemoveAuthority | QUrl::RemoveFragment) +
+        " HTTP/1.1\r\nHost: " +
+        url.adjusted(QUrl::RemoveUserInfo).authority(QUrl::FullyEncoded).toUtf8() +
+        "\r\nUser-Agent: Snakelab\r\nAccept-Encoding: identity\r\n";
+    if (!url.userInfo().isEmpty()) {
+        bytes += "Authorization: Basic " +
+                 (url.userName() + ':' + url.password()).toUtf8().toBase64() + "\r\n";
+    }
+    if (body == nullptr) {
+        return bytes + "\r\n";
+    }
+    return bytes + "Content-Type: application/json\r\nContent-Length: " +
+           QByteArray::number(std::ssize(*body)) + "\r\n\r\n" + QByteArray::fromStdString(*body);
 }
 
 } // namespace
@@ -51,10 +76,8 @@ std::string publicNameOf(const std::string& url)
 SnakeClient::SnakeClient(const std::string& url, TimeoutOverride timeoutOverride)
     : m_url(toQString(url)), m_timeoutOverride(std::move(timeoutOverride))
 {
-    m_network.setProxy(QNetworkProxy::NoProxy);
-    m_network.setRedirectPolicy(QNetworkRequest::ManualRedirectPolicy);
     m_deadline.setTimerType(Qt::PreciseTimer);
-    // Qt's own transfer timeout measures silence only, so a trickling snake would never meet it.
+
     connect(&m_deadline, &QTimer::timeout, this, [this] {
         if (!m_mayWait || !m_timeoutOverride || !m_timeoutOverride()) {
             complete(ReplyStatus::TimedOut);
@@ -64,7 +87,7 @@ SnakeClient::SnakeClient(const std::string& url, TimeoutOverride timeoutOverride
 
 SnakeClient::~SnakeClient()
 {
-    drop();
+    disconnectSocket();
 }
 
 void SnakeClient::fetchDetails(Timeout timeout,
@@ -110,73 +133,119 @@ void SnakeClient::move(const std::string& request, Timeout timeout,
 void SnakeClient::send(const QString& path, const std::string* request, Timeout timeout,
                        bool mayWait, Done done)
 {
-    drop();
+    if (isBusy()) {
+        disconnectSocket();
+    }
     QUrl url = m_url;
     if (const QString base = url.path(QUrl::FullyEncoded); !path.isEmpty() || base.isEmpty()) {
         url.setPath(base + (base.endsWith('/') ? "" : "/") + path, QUrl::StrictMode);
     }
-    QNetworkRequest head(url);
-    head.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
-    head.setAttribute(QNetworkRequest::CookieSaveControlAttribute, QNetworkRequest::Manual);
-    // Stated, so that Qt unpacks nothing and the limit counts what was sent.
-    head.setRawHeader("Accept-Encoding", "identity");
-    head.setHeader(QNetworkRequest::UserAgentHeader, "Snakelab");
-    if (!url.userInfo().isEmpty()) {
-        head.setRawHeader("Authorization",
-                          "Basic " + (url.userName() + ':' + url.password()).toUtf8().toBase64());
-    }
-    if (request != nullptr) {
-        head.setHeader(QNetworkRequest::ContentTypeHeader, "application/json");
-    }
-
-    m_body.clear();
+    m_request = requestBytes(url, request);
     m_done = std::move(done);
     m_mayWait = mayWait;
     m_clock.start();
     m_deadline.start(std::max(timeout, Timeout(1)));
-    m_reply = request != nullptr ? m_network.post(head, QByteArray::fromStdString(*request))
-                                 : m_network.get(head);
-    m_reply->setReadBufferSize(maxReplyBytes + 1);
-    connect(m_reply, &QNetworkReply::readyRead, this, &SnakeClient::read);
-    connect(m_reply, &QNetworkReply::finished, this, [this] {
-        m_reply->error() == QNetworkReply::NoError
-            ? complete(ReplyStatus::Answered)
-            : complete(ReplyStatus::Refused, wordsFor(m_reply->error()));
-    });
+    transmit();
+}
+
+void SnakeClient::transmit()
+{
+    m_input.clear();
+    m_response.emplace(HttpMessage::Kind::Response, maxReplyBytes);
+    m_mayBeStale = m_socket != nullptr;
+    if (m_socket == nullptr) {
+        m_socket = new QSslSocket(this);
+        m_socket->setProxy(QNetworkProxy::NoProxy);
+        m_socket->setReadBufferSize(maxReplyBytes);
+        connect(m_socket, &QTcpSocket::connected, this,
+                [this] { m_socket->setSocketOption(QAbstractSocket::LowDelayOption, 1); });
+        connect(m_socket, &QTcpSocket::readyRead, this, &SnakeClient::read);
+        // It is queued, because a refusal can come from inside the call that connects.
+        connect(
+            m_socket, &QTcpSocket::errorOccurred, this,
+            [this, socket = QPointer(m_socket)] {
+                if (socket && socket == m_socket) {
+                    handleClose();
+                }
+            },
+            Qt::QueuedConnection);
+        if (m_url.scheme() == u"https") {
+            m_socket->connectToHostEncrypted(m_url.host(), static_cast<quint16>(m_url.port(443)));
+        } else {
+            m_socket->connectToHost(m_url.host(), static_cast<quint16>(m_url.port(80)));
+        }
+    }
+    if (m_socket->state() != QAbstractSocket::UnconnectedState) {
+        m_socket->write(m_request);
+    }
 }
 
 void SnakeClient::read()
 {
-    m_body += m_reply->read(maxReplyBytes + 1).toStdString();
-    if (m_body.size() > maxReplyBytes) {
-        complete(ReplyStatus::BadJson,
-                 "more than the limit of " + std::to_string(maxReplyBytes >> 10) + " KiB");
+    using State = HttpMessage::State;
+    if (!isBusy()) {
+        disconnectSocket();
+        return;
+    }
+    m_mayBeStale = false;
+    m_input += m_socket->readAll().toStdString();
+    State state = m_response->read(m_input);
+    // An interim answer, such as "100 Continue", comes before the real one.
+    while (state == State::Complete && m_response->status() / 100 == 1) {
+        state = m_response.emplace(HttpMessage::Kind::Response, maxReplyBytes).read(m_input);
+    }
+    if (m_response->isBodyTooLarge()) {
+        complete(ReplyStatus::BadJson, overLimit(maxReplyBytes));
+    } else if (state == State::Complete) {
+        complete(ReplyStatus::Answered);
+    } else if (state == State::HeadTooLarge) {
+        complete(ReplyStatus::Refused, "headers of " + overLimit(HttpMessage::maxHeadBytes));
+    } else if (state == State::Malformed) {
+        complete(ReplyStatus::Refused, "not HTTP");
+    }
+}
+
+void SnakeClient::handleClose()
+{
+    const QAbstractSocket::SocketError error = m_socket->error();
+    disconnectSocket();
+    if (!isBusy()) {
+        return;
+    }
+    if (m_mayBeStale) {
+        // The server closed an idle connection just as the request went out.
+        transmit();
+    } else if (m_response->readEnd() == HttpMessage::State::Complete) {
+        complete(ReplyStatus::Answered);
+    } else {
+        complete(ReplyStatus::Refused, wordsFor(error));
     }
 }
 
 void SnakeClient::complete(ReplyStatus status, const std::string& detail)
 {
-    Reply reply{status, Timeout(m_clock.elapsed()), {}, detail, rawReplyOf(m_body)};
-    if (const int code = m_reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
-        code != 0 && code != 200) {
+    const std::string body = m_response->body();
+    Reply reply{status, Timeout(m_clock.elapsed()), {}, detail, rawReplyOf(body)};
+    if (m_response->hasHead() && m_response->status() != 200) {
         reply.status = ReplyStatus::BadStatus;
-        reply.detail = std::to_string(code);
+        reply.detail = std::to_string(m_response->status());
     }
-    drop();
-    std::exchange(m_done, {})(reply, std::exchange(m_body, {}));
+    m_deadline.stop();
+    if (status != ReplyStatus::Answered || !m_response->keepsAlive() || !m_input.empty()) {
+        disconnectSocket();
+    }
+    std::exchange(m_done, {})(reply, body);
     if (!isBusy()) {
         emit becameIdle();
     }
 }
 
-void SnakeClient::drop()
+void SnakeClient::disconnectSocket()
 {
-    m_deadline.stop();
-    if (QNetworkReply* reply = std::exchange(m_reply, nullptr)) {
-        reply->disconnect(this);
-        // Not at once: Qt may be in the middle of handing this reply its data.
-        QMetaObject::invokeMethod(reply, &QNetworkReply::abort, Qt::QueuedConnection);
-        reply->deleteLater();
+    if (QSslSocket* socket = std::exchange(m_socket, nullptr)) {
+        socket->disconnect(this);
+        socket->abort();
+        socket->deleteLater();
     }
 }
 

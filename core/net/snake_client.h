@@ -1,9 +1,10 @@
 #pragma once
 
 #include "core/battlesnake/snake_api.h"
+#include "core/net/http_message.h"
 
 #include <QElapsedTimer>
-#include <QNetworkAccessManager>
+#include <QSslSocket>
 #include <QTimer>
 #include <QUrl>
 
@@ -22,6 +23,9 @@ using TimeoutOverride = std::function<bool()>;
 
 /// Calls one snake over HTTP, one request at a time: a new one drops the one before. It follows no
 /// redirect and uses no proxy. The timeout covers the whole round trip.
+///
+/// It reads its own socket, because `QNetworkAccessManager` cannot be stopped while a server sends
+/// headers without end.
 class SnakeClient : public QObject {
     Q_OBJECT
 
@@ -38,7 +42,7 @@ public:
     void end(const std::string& request, Timeout timeout);
     void move(const std::string& request, Timeout timeout,
               const std::function<void(const Answer&)>& done);
-    bool isBusy() const { return m_reply != nullptr; }
+    bool isBusy() const { return static_cast<bool>(m_done); }
 
 signals:
     void becameIdle();
@@ -49,16 +53,21 @@ private:
 
     void send(const QString& path, const std::string* request, Timeout timeout, bool mayWait,
               Done done);
+    void transmit();
     void read();
+    void handleClose();
     void complete(ReplyStatus status, const std::string& detail = {});
-    void drop();
+    void disconnectSocket();
 
     QUrl m_url;
     TimeoutOverride m_timeoutOverride;
-    /// One for each snake, since a manager opens six connections to a host and no more.
-    QNetworkAccessManager m_network;
-    QNetworkReply* m_reply = nullptr;
-    std::string m_body;
+    /// It is kept open between requests.
+    QSslSocket* m_socket = nullptr;
+    /// Whether the socket has served an earlier request and has been silent about this one.
+    bool m_mayBeStale = false;
+    QByteArray m_request;
+    std::string m_input;
+    std::optional<HttpMessage> m_response;
     Done m_done;
     bool m_mayWait = false;
     QTimer m_deadline;

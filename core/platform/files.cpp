@@ -1,80 +1,114 @@
 #include "core/platform/files.h"
 
-#include <QDir>
-#include <QFileInfo>
-#include <QSaveFile>
+#include <QDateTime>
+#include <QRegularExpression>
+#include <QScopeGuard>
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <system_error>
 
 namespace snakelab {
 
-Result<std::string> readFile(const QString& path, std::size_t limit)
+namespace fs = std::filesystem;
+
+Result<std::string> readFile(const FilePath& path, std::size_t limit)
 {
-    if (QFileInfo(path).isDir()) {
+    if (path.isResource()) {
+        QFile file(path.text());
+        return file.open(QIODevice::ReadOnly)
+                   ? Result(file.readAll().toStdString())
+                   : Problem{Text::verbatim(file.errorString().toStdString())};
+    }
+    const int file = path.isStandardStream() ? dup(STDIN_FILENO)
+                                             : open(path.native().c_str(), O_RDONLY | O_CLOEXEC);
+    if (file < 0) {
+        return systemProblem();
+    }
+    const auto closing = qScopeGuard([file] { close(file); });
+    struct stat status{};
+    if (fstat(file, &status) == 0 && S_ISDIR(status.st_mode)) {
         return Problem{Text::tr("it is a folder, not a file")};
     }
-    QFile file(path);
-    constexpr auto mode = QIODevice::ReadOnly | QIODevice::Unbuffered;
-    if (!(path == u"-" ? file.open(stdin, mode) : file.open(mode))) {
-        return problemOf(file);
+    const auto knownSize = static_cast<std::size_t>(status.st_size);
+    if (knownSize > limit) {
+        return Problem::tooLarge(limit);
     }
+
     constexpr std::size_t chunk = 1 << 16;
     std::string bytes;
-    bytes.reserve(std::min(static_cast<std::size_t>(file.size()), limit) + 2 * chunk);
-    for (qint64 count = 1; count > 0 && bytes.size() <= limit;) {
+    bytes.reserve(knownSize + 2 * chunk);
+    while (bytes.size() <= limit) {
         const std::size_t size = bytes.size();
         bytes.resize(size + chunk);
-        count = file.read(&bytes[size], chunk);
+        const ssize_t count = read(file, &bytes[size], chunk);
         if (count < 0) {
-            return problemOf(file);
+            return systemProblem();
         }
         bytes.resize(size + static_cast<std::size_t>(count));
+        if (count == 0) {
+            return bytes;
+        }
     }
-    return bytes;
+    return Problem::tooLarge(limit);
 }
 
-std::optional<Problem> validateSavePath(const QString& path)
+bool isSameFile(const FilePath& input, const FilePath& output)
 {
-    const QFileInfo target(path);
-    if (target.isDir()) {
-        return Problem{Text::tr("it is a folder, not a file")};
-    }
-    if (!target.dir().exists()) {
-        return Problem{Text::tr("the folder %1 does not exist").arg(target.path().toStdString())};
-    }
-    return std::nullopt;
+    struct stat in{};
+    struct stat out{};
+    return (input.isStandardStream() ? fstat(STDIN_FILENO, &in)
+                                     : stat(input.native().c_str(), &in)) == 0 &&
+           !output.isStandardStream() && stat(output.native().c_str(), &out) == 0 &&
+           S_ISREG(in.st_mode) && in.st_dev == out.st_dev && in.st_ino == out.st_ino;
 }
 
-std::optional<Problem> saveFile(const QString& path, const FileWriter& write)
+Result<std::string> setFilesAside(const FilePath& folder, const QString& pattern)
 {
-    if (auto problem = validateSavePath(path)) {
-        return problem;
+    const QRegularExpression names(QRegularExpression::anchoredPattern(pattern));
+    try {
+        fs::create_directories(folder.native());
+        std::vector<fs::path> files;
+        std::time_t latest = 0;
+        for (const fs::directory_entry& entry : fs::directory_iterator(folder.native())) {
+            if (struct stat status{}; names.match(entry.path().filename().c_str()).hasMatch() &&
+                                      stat(entry.path().c_str(), &status) == 0 &&
+                                      S_ISREG(status.st_mode)) {
+                files.push_back(entry.path());
+                latest = std::max(latest, status.st_mtime);
+            }
+        }
+        if (files.empty()) {
+            return std::string();
+        }
+        const std::string date =
+            QDateTime::fromSecsSinceEpoch(latest).toString("yyyy-MM-dd-HHmmss").toStdString();
+        fs::path subfolder = folder.native() / date;
+        for (int number = 2; !fs::create_directory(subfolder); ++number) {
+            subfolder = folder.native() / (date + '-' + std::to_string(number));
+        }
+        for (const fs::path& file : files) {
+            fs::rename(file, subfolder / file.filename());
+        }
+        return subfolder.string();
+    } catch (const fs::filesystem_error& error) {
+        return Problem{
+            Text::tr("%1: %2").arg(folder.native().string()).arg(error.code().message())};
     }
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly)) {
-        return problemOf(file);
-    }
-    auto problem = write(file);
-    // Qt 6.4's commit() does not notice when its own last flush fails.
-    if (file.error() != QFile::NoError || (!problem && !(file.flush() && file.commit()))) {
-        return problemOf(file);
-    }
-    return problem;
 }
 
-std::optional<Problem> saveFile(const QString& path, std::string_view content)
+Problem systemProblem()
 {
-    return saveFile(path, [content](QIODevice& device) {
-        return writeAll(device, content) ? std::nullopt : std::optional(problemOf(device));
-    });
-}
-
-bool writeAll(QIODevice& device, std::string_view bytes)
-{
-    return device.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes);
-}
-
-Problem problemOf(const QIODevice& device)
-{
-    return {Text::verbatim(device.errorString().toStdString())};
+    // The system's own words are English, so the most common causes are listed for translation.
+    switch (const int error = errno) {
+    case ENOENT: return {Text::tr("No such file or directory")};
+    case EACCES: return {Text::tr("Permission denied")};
+    case ENOSPC: return {Text::tr("No space left on device")};
+    case EFBIG: return {Text::tr("File too large")};
+    default: return {Text::verbatim(std::generic_category().message(error))};
+    }
 }
 
 } // namespace snakelab

@@ -1,31 +1,25 @@
 #pragma once
 
 #include "core/base/result.h"
-
-#include <QString>
+#include "core/platform/file_path.h"
 
 #include <optional>
 
-class QIODevice;
-
 namespace snakelab {
 
-/// A file's bytes, or standard input's for "-". It stops reading once it has more than `limit`.
-Result<std::string> readFile(const QString& path, std::size_t limit);
+/// Returns a file's bytes. It fails if there are more than `limit`, and does so without reading
+/// them where the size is known.
+Result<std::string> readFile(const FilePath& path, std::size_t limit);
 
-using FileWriter = std::function<std::optional<Problem>(QIODevice&)>;
+/// Returns whether writing to `output` would replace the file that `input` is read from.
+bool isSameFile(const FilePath& input, const FilePath& output);
 
-/// Checks what can be known about a path before writing to it. Returns the problem if writing would
-/// fail.
-std::optional<Problem> validateSavePath(const QString& path);
+/// Moves the files of `folder` whose names match the regular expression into a new subfolder, which
+/// is named after the time when the latest of them was written. It makes `folder` if need be.
+/// Returns the subfolder, or an empty text if no file matched.
+Result<std::string> setFilesAside(const FilePath& folder, const QString& pattern);
 
-/// Writes a file whole or not at all: after any problem, what was there before is untouched.
-[[nodiscard]] std::optional<Problem> saveFile(const QString& path, const FileWriter& write);
-[[nodiscard]] std::optional<Problem> saveFile(const QString& path, std::string_view content);
-
-bool writeAll(QIODevice& device, std::string_view bytes);
-
-/// The system's words for why a device failed.
-Problem problemOf(const QIODevice& device);
+/// Returns the system's words for the error in `errno`.
+Problem systemProblem();
 
 } // namespace snakelab

@@ -2,6 +2,7 @@
 
 #include <QDataStream>
 #include <QDir>
+#include <QLockFile>
 #include <QStandardPaths>
 #include <QTemporaryFile>
 
@@ -48,6 +49,15 @@ void Settings::set(const QVariantMap& values)
         m_unsaved.clear();
         m_file.sync();
     }
+}
+
+void Settings::update(const QString& key, const std::function<QVariant(const QVariant&)>& change)
+{
+    QFileInfo(m_file.fileName()).dir().mkpath(".");
+    QLockFile lock(m_file.fileName() + ".update");
+    lock.tryLock(std::chrono::seconds(1));
+    m_file.sync();
+    set({{key, change(value(key))}});
 }
 
 } // namespace snakelab

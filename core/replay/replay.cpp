@@ -60,6 +60,11 @@ Result<SnakeId> Replay::findSnake(std::string_view idOrName) const
     if (named.size() == 1) {
         return named.front();
     }
+    if (named.isEmpty() && idOrName == "you") {
+        return info.you ? Result(*info.you)
+                        : Problem{Text::tr("the recording has no one “you”; there are %1")
+                                      .arg(Text::joined(std::move(choices), ", "))};
+    }
     Text cause = named.isEmpty() ? Text::tr("no snake is called “%1”; there are %2")
                                  : Text::tr("several snakes are called “%1”, so give an id: %2");
     return Problem{std::move(cause).arg(idOrName).arg(Text::joined(std::move(choices), ", "))};

@@ -34,6 +34,14 @@ std::string nameOf(const PerSnake<Player>& players, SnakeId id);
 
 inline constexpr std::chrono::milliseconds defaultTimeout{500};
 
+/// The two ways in which engines word a request.
+enum class Dialect {
+    /// Eliminated snakes leave `board.snakes`.
+    Engine,
+    /// The live arena keeps them there, frozen and unmarked.
+    Arena,
+};
+
 /// What is known about a game besides its turns.
 struct GameInfo {
     std::string id;
@@ -49,6 +57,10 @@ struct GameInfo {
     std::optional<Ending> statedEnding;
     /// What was assumed, skipped or missing when the game was read.
     std::vector<Text> notes;
+    /// The snake that all requests of a recording were sent to, if there is one.
+    std::optional<SnakeId> you;
+    /// Requests about this game are worded as its own were.
+    Dialect dialect = Dialect::Engine;
 
     bool operator==(const GameInfo&) const = default;
 };
@@ -108,7 +120,8 @@ struct Replay {
     /// A player's points in the mode's own measure.
     int score(const Position& position, SnakeId id) const;
     std::string nameOf(SnakeId id) const { return snakelab::nameOf(info.players, id); }
-    /// The snake with this id, or else the only one with this name.
+    /// Returns the snake with this id, or else the only one with this name. Failing both, "you"
+    /// names `info.you`.
     Result<SnakeId> findSnake(std::string_view idOrName) const;
 
     bool operator==(const Replay&) const = default;

@@ -7,8 +7,9 @@
 
 namespace snakelab {
 
-/// One number for each row of a line, with the extremes of any range at hand, so that a chart of a
-/// million turns reads a few thousand values.
+/// One number for each row of a line. It is kept in blocks that know their extremes, so a chart of
+/// a million turns reads a few thousand values. Most blocks rise or fall evenly, as length, health
+/// and hunger do between meals, and those store no values at all.
 class Series {
 public:
     /// The value of a row on which there is nothing to tell.
@@ -33,8 +34,10 @@ public:
         bool operator==(const Extremes&) const = default;
     };
 
-    int at(int row) const { return row >= 0 && row < size() ? m_values[row] : none; }
-    bool isEmpty() const { return m_values.isEmpty(); }
+    int at(int row) const;
+    bool isEmpty() const { return size() == 0; }
+    /// Returns the extremes of the rows from `first` to `last`, both included.
+    Extremes extremes(int first, int last) const;
 
     /// Gives the value of a row after all earlier ones. Rows in between have none.
     void append(int row, int value)
@@ -46,71 +49,46 @@ public:
     }
 
     /// Keeps the values of the first `rows` rows.
-    void truncate(int rows)
-    {
-        rows = std::min(rows, size());
-        while (rows > 0 && m_values[rows - 1] == none) {
-            --rows;
-        }
-        m_values.truncate(rows);
-        m_blocks.truncate(rows / blockSize);
-        m_lastBlock = extremes(rows / blockSize * blockSize, rows - 1);
-    }
-
-    /// The first row on which the values differ, or `INT_MAX` if they are all equal.
-    int firstDifference(const Series& other) const
-    {
-        const int end = std::max(size(), other.size());
-        int row = m_values.commonPrefix(other.m_values);
-        while (row < end && at(row) == other.at(row)) {
-            ++row;
-        }
-        return row < end ? row : INT_MAX;
-    }
-
+    void truncate(int rows);
     /// See `SharedList::shareWith`.
-    void shareWith(const Series& other)
-    {
-        m_values.shareWith(other.m_values);
-        m_blocks.shareWith(other.m_blocks);
-    }
+    void shareWith(const Series& other);
 
-    /// Returns the extremes of the rows from `first` to `last`, both included.
-    Extremes extremes(int first, int last) const
-    {
-        Extremes result;
-        last = std::min(last, size() - 1);
-        for (int row = std::max(first, 0); row <= last;) {
-            if (row % blockSize == 0 && row + blockSize - 1 <= last) {
-                result.include(m_blocks[row / blockSize]);
-                row += blockSize;
-            } else {
-                result.include(m_values[row++]);
-            }
-        }
-        return result;
-    }
-
+    /// Returns the first row on which the values differ, or `INT_MAX` if they are all equal.
+    int firstDifference(const Series& other) const;
     bool operator==(const Series&) const = default;
 
 private:
     static constexpr int blockSize = 64;
 
-    int size() const { return m_values.size(); }
+    struct Block {
+        Extremes extremes;
+        /// Whether the values are `first`, `first + step` and so on. If not, they are in
+        /// `m_stored`.
+        bool isEven = true;
+        std::int8_t step = 0;
+        int first = 0;
+        /// The size of `m_stored` before this block.
+        int storedAt = 0;
+
+        bool operator==(const Block&) const = default;
+    };
+
+    int size() const { return m_blocks.size() * blockSize + static_cast<int>(m_recent.size()); }
 
     void push(int value)
     {
-        m_values.append(value);
-        m_lastBlock.include(value);
-        if (size() % blockSize == 0) {
-            m_blocks.append(std::exchange(m_lastBlock, {}));
+        m_recent.push_back(value);
+        if (m_recent.size() == blockSize) {
+            closeBlock();
         }
     }
 
-    SharedList<int> m_values;
-    /// The extremes of each full block of values, and of the values after those.
-    SharedList<Extremes> m_blocks;
-    Extremes m_lastBlock;
+    void closeBlock();
+
+    SharedList<Block> m_blocks;
+    SharedList<int> m_stored;
+    /// The values after the last full block.
+    std::vector<int> m_recent;
 };
 
 } // namespace snakelab

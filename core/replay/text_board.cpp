@@ -10,7 +10,7 @@ namespace {
 
 char letterOf(SnakeId id)
 {
-    return std::string_view("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdef")[static_cast<std::size_t>(id)];
+    return headLetters[static_cast<std::size_t>(id)];
 }
 
 std::string symbolsOf(const Position& position)

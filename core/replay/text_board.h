@@ -4,6 +4,9 @@
 
 namespace snakelab {
 
+/// The letters that stand for the heads, in the order of the snakes.
+inline constexpr std::string_view headLetters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdef";
+
 /// A position as text with both axes and a legend. A head is a letter, and a segment is an arrow
 /// towards its head; `*` is food and `~` a hazard.
 /// `hasColour` adds a terminal's colour codes.

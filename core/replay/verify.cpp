@@ -1,5 +1,8 @@
 #include "core/replay/verify.h"
 
+#include <future>
+#include <thread>
+
 namespace snakelab {
 
 std::vector<Violation> checkTurn(const Line& line, const Position* before, const Position& position)
@@ -15,29 +18,79 @@ std::vector<Violation> checkTurn(const Line& line, const Position* before, const
     return found;
 }
 
-Result<std::vector<Violation>> verify(const Line& line, const Progress& progress)
-{
-    Position position = line.first();
-    Position before = position;
-    std::vector<Violation> found = checkTurn(line, nullptr, position);
-    std::size_t cells = 0;
-    for (int row = 1; row < line.rowCount() && found.size() < maxViolations; ++row) {
-        if (!reportProgress(progress, static_cast<double>(row) / line.rowCount())) {
-            return Problem::cancelled();
-        }
-        before = position;
-        line.seek(position, line.turnOf(row));
-        for (Violation& violation : checkTurn(line, &before, position)) {
-            constexpr std::size_t few = 8;
-            if (cells += violation.cells.size();
-                cells > 1'000'000 && violation.cells.size() > few) {
+namespace {
+
+/// Collects violations within the limits that `verify` states.
+class Findings {
+public:
+    /// It fills up only between two turns.
+    bool isFullBefore(Turn turn) const
+    {
+        return found.size() >= maxViolations && found.back().turn < turn;
+    }
+
+    void add(std::vector<Violation> violations)
+    {
+        constexpr std::size_t few = 8;
+        for (Violation& violation : violations) {
+            if (isFullBefore(violation.turn)) {
+                return;
+            }
+            if (m_cells += violation.cells.size();
+                m_cells > 1'000'000 && violation.cells.size() > few) {
                 violation.cells =
                     std::vector(violation.cells.begin(), violation.cells.begin() + few);
             }
             found.push_back(std::move(violation));
         }
     }
-    return found;
+
+    std::vector<Violation> found;
+
+private:
+    std::size_t m_cells = 0;
+};
+
+/// Checks the rows from `first`, which is at least 1, up to but not including `end`.
+std::vector<Violation> checkRows(const Line& line, int first, int end)
+{
+    Findings findings;
+    Position position = line.positionAt(line.turnOf(first - 1));
+    Position before = position;
+    for (int row = first;
+         row < std::min(end, line.rowCount()) && !findings.isFullBefore(line.turnOf(row)); ++row) {
+        line.seek(before, position.turn);
+        line.seek(position, line.turnOf(row));
+        findings.add(checkTurn(line, &before, position));
+    }
+    return std::move(findings.found);
+}
+
+} // namespace
+
+Result<std::vector<Violation>> verify(const Line& line, const Progress& progress)
+{
+    // Each core takes a stretch of rows that is short enough for a cancel to be noticed at once.
+    const int stretch = std::clamp(20'000'000 / line.rules().grid.area(), 256, 8192);
+    const int cores = std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
+    Findings findings;
+    findings.add(checkTurn(line, nullptr, line.first()));
+    for (int row = 1; row < line.rowCount() && !findings.isFullBefore(line.turnOf(row));) {
+        if (!reportProgress(progress, static_cast<double>(row) / line.rowCount())) {
+            return Problem::cancelled();
+        }
+        std::vector<std::future<std::vector<Violation>>> parts;
+        for (; std::ssize(parts) < cores && row < line.rowCount(); row += stretch) {
+            // This thread takes the first stretch itself.
+            const auto launch =
+                parts.empty() ? std::launch::deferred : std::launch::async | std::launch::deferred;
+            parts.push_back(std::async(launch, checkRows, std::cref(line), row, row + stretch));
+        }
+        for (auto& part : parts) {
+            findings.add(part.get());
+        }
+    }
+    return std::move(findings.found);
 }
 
 } // namespace snakelab

@@ -4,28 +4,20 @@ namespace snakelab {
 
 RoomServerThread::RoomServerThread(const RoomLimits& limits)
 {
-    m_receiver.moveToThread(&m_thread);
-    m_thread.start();
-    runOnThread([&] { m_server = std::make_unique<RoomServer>(limits); });
+
+    m_thread.run([&] { m_server = std::make_unique<RoomServer>(limits); });
 }
 
 RoomServerThread::~RoomServerThread()
 {
-    runOnThread([this] { m_server.reset(); });
-    m_thread.quit();
-    m_thread.wait();
+    m_thread.run([this] { m_server.reset(); });
 }
 
 Result<int> RoomServerThread::listen(const std::string& address, int port)
 {
     Result<int> bound = 0;
-    runOnThread([&] { bound = m_server->listen(address, port); });
+    m_thread.run([&] { bound = m_server->listen(address, port); });
     return bound;
-}
-
-void RoomServerThread::runOnThread(const std::function<void()>& work)
-{
-    QMetaObject::invokeMethod(&m_receiver, work, Qt::BlockingQueuedConnection);
 }
 
 } // namespace snakelab

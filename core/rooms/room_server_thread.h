@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/platform/event_thread.h"
 #include "core/rooms/room_server.h"
-
-#include <QThread>
 
 namespace snakelab {
 
@@ -17,11 +16,7 @@ public:
     Result<int> listen(const std::string& address, int port);
 
 private:
-    void runOnThread(const std::function<void()>& work);
-
-    QThread m_thread;
-    /// It lives on the thread, and takes the calls for it.
-    QObject m_receiver;
+    EventThread m_thread;
     std::unique_ptr<RoomServer> m_server;
 };
 

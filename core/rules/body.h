@@ -3,6 +3,7 @@
 #include "core/rules/grid.h"
 
 #include <algorithm>
+#include <cstring>
 #include <span>
 #include <vector>
 
@@ -47,9 +48,9 @@ public:
     std::vector<Cell> cells() const
     {
         std::vector<Cell> result(m_size);
-        for (std::size_t i = 0; i < m_size; ++i) {
-            result[i] = m_ring[slot(i)];
-        }
+        const std::size_t beforeEnd = std::min(m_size, m_ring.size() - m_head);
+        std::copy_n(m_ring.data(), m_size - beforeEnd,
+                    std::copy_n(m_ring.data() + m_head, beforeEnd, result.data()));
         return result;
     }
 
@@ -60,7 +61,18 @@ public:
                std::ranges::all_of(cells, [&](Cell cell) { return cell == m_ring[slot(index++)]; });
     }
 
-    bool operator==(const Body& other) const { return equals(other.cells()); }
+    bool operator==(const Body& other) const
+    {
+        bool isSame = m_size == other.m_size;
+        // Both rings are compared in stretches that do not go round their ends.
+        for (std::size_t at = 0, count = 0; isSame && at < m_size; at += count) {
+            count = std::min(
+                {m_size - at, m_ring.size() - slot(at), other.m_ring.size() - other.slot(at)});
+            isSame = std::memcmp(&m_ring[slot(at)], &other.m_ring[other.slot(at)],
+                                 count * sizeof(Cell)) == 0;
+        }
+        return isSame;
+    }
 
 private:
     std::size_t slot(std::size_t index) const { return (m_head + index) & m_mask; }

@@ -45,4 +45,22 @@ std::vector<Cell> CellSet::without(const CellSet& other) const
     return result;
 }
 
+std::vector<Cell> CellSet::difference(const CellSet& other) const
+{
+    std::vector<Cell> cells = without(other);
+    std::ranges::copy(other.without(*this), std::back_inserter(cells));
+    std::ranges::sort(cells, {}, [this](Cell cell) { return m_grid.indexOf(cell); });
+    return cells;
+}
+
+CellSet CellSet::complement() const
+{
+    CellSet rest = whole(m_grid);
+    for (std::size_t word = 0; word < m_words.size(); ++word) {
+        rest.m_words[word] &= ~m_words[word];
+    }
+    rest.m_size -= m_size;
+    return rest;
+}
+
 } // namespace snakelab

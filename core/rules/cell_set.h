@@ -25,6 +25,17 @@ public:
         }
     }
     void insert(Cell cell) { set(cell, true); }
+    /// Inserts a cell of the board. Returns false if it was a member already.
+    bool insertNew(Cell cell)
+    {
+        const int index = m_grid.indexOf(cell);
+        if (has(index)) {
+            return false;
+        }
+        m_words[wordOf(index)] |= std::uint64_t{1} << (index & 63);
+        ++m_size;
+        return true;
+    }
     void erase(Cell cell) { set(cell, false); }
 
     /// Works like `set`, for a cell that is given by `Grid::indexOf`.
@@ -41,6 +52,11 @@ public:
     std::vector<Cell> cells() const;
     /// The members that are not in `other`, a set of the same board, in row order.
     std::vector<Cell> without(const CellSet& other) const;
+
+    /// The cells that are in exactly one of the two sets, in row order.
+    std::vector<Cell> difference(const CellSet& other) const;
+    /// The cells of the board that are not members.
+    CellSet complement() const;
 
     bool operator==(const CellSet&) const = default;
 

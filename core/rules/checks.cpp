@@ -7,7 +7,8 @@ namespace {
 class Checker {
 public:
     Checker(const Position& position, const Rules& rules)
-        : m_position(position), m_rules(rules), m_grid(position.grid), m_cover(m_grid.area())
+        : m_position(position), m_rules(rules), m_grid(position.grid), m_covered(m_grid),
+          m_shared(m_grid)
     {
     }
 
@@ -27,22 +28,19 @@ public:
     }
 
 private:
-    /// Counts the segments on each cell, taking the stack at the end of a tail as one.
+    /// Notes the cells of a body, taking the stack at the end of its tail as one segment.
     void cover(std::span<const Cell> body)
     {
         while (body.size() > 1 && body.back() == body[body.size() - 2]) {
             body = body.first(body.size() - 1);
         }
         for (const Cell cell : body) {
-            if (m_grid.contains(cell) && m_cover[m_grid.indexOf(cell)]++ == 0) {
-                ++m_coveredCells;
+            if (m_position.terrain.isBlocked(cell)) {
+                m_hasBlockedSegment = true;
+            } else if (!m_covered.insertNew(cell)) {
+                m_shared.insert(cell);
             }
         }
-    }
-
-    int coverAt(Cell cell) const
-    {
-        return m_grid.contains(cell) ? m_cover[m_grid.indexOf(cell)] : 0;
     }
 
     static std::vector<Cell> where(std::span<const Cell> cells, const auto& isWrong)
@@ -70,14 +68,14 @@ private:
             !cells.empty()) {
             report(Check::FoodInBounds, {}, std::move(cells), Text::tr("food lies off the board"));
         }
-        const int due = std::min(m_rules.minimumFood, m_grid.area() - m_coveredCells);
+        const int due = std::min(m_rules.minimumFood, m_grid.area() - m_covered.size());
         if (auto cells = where(food, isRepeated); !cells.empty()) {
             report(Check::FoodCount, {}, std::move(cells), Text::tr("a cell holds food twice"));
         } else if (m_rules.feeding == Feeding::Fixed && std::ssize(food) != due) {
             report(Check::FoodCount, {}, food,
                    Text::tr("the food count is %1 and should be %2").arg(food.size()).arg(due));
         }
-        if (auto cells = where(food, [&](Cell cell) { return coverAt(cell) > 0; });
+        if (auto cells = where(food, [&](Cell cell) { return m_covered.contains(cell); });
             !cells.empty()) {
             report(Check::FoodOffSnakes, {}, std::move(cells), Text::tr("food lies under a snake"));
         }
@@ -86,7 +84,8 @@ private:
     void checkSnake(SnakeId id)
     {
         const std::vector<Cell>& body = m_bodies[id];
-        if (auto cells = where(body, [&](Cell cell) { return m_position.terrain.isBlocked(cell); });
+        if (auto cells = where(m_hasBlockedSegment ? body : std::span<const Cell>(),
+                               [&](Cell cell) { return m_position.terrain.isBlocked(cell); });
             !cells.empty()) {
             report(Check::SnakeInBounds, id, std::move(cells),
                    Text::tr("a segment lies off the board"));
@@ -100,7 +99,8 @@ private:
         if (!breaks.empty()) {
             report(Check::SnakeContinuous, id, std::move(breaks), Text::tr("the body is broken"));
         }
-        if (auto cells = where(body, [&](Cell cell) { return coverAt(cell) > 1; });
+        if (auto cells = where(m_shared.isEmpty() ? std::span<const Cell>() : body,
+                               [&](Cell cell) { return m_shared.contains(cell); });
             !cells.empty()) {
             report(Check::SnakeNoOverlap, id, std::move(cells),
                    Text::tr("two segments share a cell"));
@@ -114,27 +114,12 @@ private:
 
     void checkSets()
     {
-        std::vector<Cell> wrongSnake;
-        std::vector<Cell> wrongVacant;
-        std::vector<Cell> inBoth;
-        std::vector<Cell> inNeither;
-        for (int y = 0; y < m_grid.height; ++y) {
-            for (int x = 0; x < m_grid.width; ++x) {
-                const Cell cell{x, y};
-                const bool isCovered = coverAt(cell) > 0;
-                const bool inSnake = m_position.snakeSet.contains(cell);
-                const bool inVacant = m_position.vacantSet.contains(cell);
-                if (inSnake != isCovered) {
-                    wrongSnake.push_back(cell);
-                }
-                if (inVacant == isCovered) {
-                    wrongVacant.push_back(cell);
-                }
-                if (inSnake == inVacant) {
-                    (inSnake ? inBoth : inNeither).push_back(cell);
-                }
-            }
-        }
+        const CellSet& snakeSet = m_position.snakeSet;
+        const CellSet notVacant = m_position.vacantSet.complement();
+        std::vector<Cell> wrongSnake = snakeSet.difference(m_covered);
+        std::vector<Cell> wrongVacant = notVacant.difference(m_covered);
+        std::vector<Cell> inBoth = snakeSet.without(notVacant);
+        std::vector<Cell> inNeither = notVacant.without(snakeSet);
         if (!wrongSnake.empty()) {
             report(Check::SnakeSet, {}, std::move(wrongSnake),
                    Text::tr("the snake set differs from the bodies"));
@@ -156,8 +141,10 @@ private:
     const Rules& m_rules;
     const Grid m_grid;
     SnakeArray<std::vector<Cell>> m_bodies;
-    std::vector<int> m_cover;
-    int m_coveredCells = 0;
+    /// The cells with a segment, and those with several.
+    CellSet m_covered;
+    CellSet m_shared;
+    bool m_hasBlockedSegment = false;
     std::vector<Violation> m_found;
 };
 

@@ -2,24 +2,13 @@
 
 namespace snakelab {
 
-namespace {
-
-std::vector<Cell> inOneOnly(const CellSet& a, const CellSet& b)
-{
-    std::vector<Cell> cells = a.without(b);
-    std::ranges::copy(b.without(a), std::back_inserter(cells));
-    return cells;
-}
-
-} // namespace
-
 Snapshot snapshotOf(const Position& position)
 {
     Snapshot snapshot{position.turn, position.snakes, position.food.cells(),
                       position.hazards.cells()};
     const Position sound = restored(snapshot, position.grid);
-    snapshot.snakeSetErrors = inOneOnly(position.snakeSet, sound.snakeSet);
-    snapshot.vacantSetErrors = inOneOnly(position.vacantSet, sound.vacantSet);
+    snapshot.snakeSetErrors = position.snakeSet.difference(sound.snakeSet);
+    snapshot.vacantSetErrors = position.vacantSet.difference(sound.vacantSet);
     return snapshot;
 }
 

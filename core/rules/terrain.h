@@ -39,7 +39,8 @@ public:
     /// Returns whether two segments that follow each other in a body may lie on these cells.
     bool connects(Cell a, Cell b) const
     {
-        return a == b || directionBetween(a, b) || directionBetween(b, a);
+        return std::abs(a.x - b.x) + std::abs(a.y - b.y) <= 1 || directionBetween(a, b) ||
+               directionBetween(b, a);
     }
 
     bool operator==(const Terrain& other) const { return m_grid == other.m_grid; }

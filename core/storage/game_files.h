@@ -1,13 +1,12 @@
 #pragma once
 
+#include "core/platform/file_path.h"
 #include "core/storage/read.h"
-
-#include <QString>
 
 namespace snakelab {
 
 /// Reads the games in a file, or in standard input for "-".
-Result<Games> loadGames(const QString& path, const ReadOptions& options = {},
+Result<Games> loadGames(const FilePath& path, const ReadOptions& options = {},
                         const Progress& progress = {});
 
 /// The formats in which a whole game can be written.
@@ -15,10 +14,13 @@ enum class GameFormat { Snake, Output, Csv };
 /// Their file name extensions.
 inline constexpr Names<GameFormat, 3> gameFormatNames{{"snake", "jsonl", "csv"}};
 
-std::optional<GameFormat> gameFormatOf(const QString& path);
+std::optional<GameFormat> gameFormatOf(const FilePath& path);
 
-/// Writes the file whole or not at all.
-[[nodiscard]] std::optional<Problem> saveGame(const Replay& replay, const QString& path,
+/// Writes a game with `saveFile`.
+[[nodiscard]] std::optional<Problem> saveGame(const Replay& replay, const FilePath& path,
                                               GameFormat format, const Progress& progress = {});
+
+/// Returns a warning if a game that has just been saved is too large to be read, or an empty text.
+Text warningAboutSaved(const FilePath& path, const Limits& limits = {});
 
 } // namespace snakelab

@@ -1,7 +1,7 @@
 #include "core/storage/library.h"
 
 #include "core/json/json_writer.h"
-#include "core/platform/files.h"
+#include "core/platform/save_file.h"
 #include "core/platform/translation.h"
 #include "core/storage/game_files.h"
 

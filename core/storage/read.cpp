@@ -2,6 +2,7 @@
 
 #include "core/battlesnake/import.h"
 #include "core/battlesnake/shapes.h"
+#include "core/battlesnake/text_boards.h"
 #include "core/json/decompress.h"
 #include "core/json/encoding.h"
 #include "core/json/json_scanner.h"
@@ -31,10 +32,17 @@ public:
             throwReadError(isArchiveCutOff ? Text::tr("the archive is cut off")
                                            : Text::tr("it is empty"));
         }
-        const ScanReport report = scanJson(
+        // The scan uses the text up, and a large one with braces is no drawing.
+        const std::string drawing =
+            text.size() < 1 << 20 || text.find('{') == std::string::npos ? text : std::string();
+        ScanReport report = scanJson(
             std::move(text), m_options.limits,
             [this](double done) { return reportProgress(m_progress, done * parsingShare); },
             [this](const Json& json, const JsonPlace& place) { visit(json, place); });
+        if (m_games.all.empty() && m_recordings.all().empty()) {
+            readTextBoards(drawing, m_options.limits, m_recordings);
+            report = m_recordings.all().empty() ? report : ScanReport();
+        }
         std::ranges::for_each(m_games.all, finishSnakeFile);
         importRecordings();
         if (m_games.all.empty()) {

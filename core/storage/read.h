@@ -10,6 +10,9 @@ struct Games {
     /// At least one, in the order in which they begin in the file.
     std::vector<Replay> all;
     bool isSnakeFile = false;
+
+    /// Returns whether saving the one game as `.snake` keeps all that the file holds.
+    bool isOneSnakeGame() const { return isSnakeFile && all.size() == 1; }
 };
 
 /// Reads a file of any known shape, which is told by its content.

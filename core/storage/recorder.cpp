@@ -1,6 +1,6 @@
 #include "core/storage/recorder.h"
 
-#include "core/platform/files.h"
+#include "core/platform/save_file.h"
 #include "core/storage/snake_writer.h"
 
 #include <QDir>

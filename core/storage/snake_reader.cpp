@@ -47,21 +47,29 @@ Snapshot readSnapshot(const Json& json, const Rules& rules, int snakeCount, cons
     return snapshot;
 }
 
-std::vector<Move> readMoveLetters(std::string_view letters, int snakeCount)
+/// Checks the letters of a line's moves, and returns how many turns they are.
+std::int64_t countTurns(std::string_view letters, int snakeCount)
 {
-    std::vector<Move> moves;
-    for (const char letter : letters) {
-        const std::size_t index = moveLetters.find(letter);
-        if (index != std::string_view::npos) {
-            moves.push_back(index < directions.size() ? Move(directions[index]) : Move());
-        } else if (letter != ' ') {
-            throwReadError(Text::tr("moves are written with the letters %1 only").arg(moveLetters));
-        }
+    const auto isMove = [](char letter) { return std::ranges::count(moveLetters, letter) > 0; };
+    const std::int64_t moves = std::ranges::count_if(letters, isMove);
+    if (moves + std::ranges::count(letters, ' ') != std::ssize(letters)) {
+        throwReadError(Text::tr("moves are written with the letters %1 only").arg(moveLetters));
     }
-    if (moves.empty() || std::ssize(moves) % snakeCount != 0) {
+    if (moves == 0 || moves % snakeCount != 0) {
         throwReadError(Text::tr("each turn needs one move for each snake"));
     }
-    return moves;
+    return moves / snakeCount;
+}
+
+/// Takes the next move from letters that `countTurns` has checked.
+Move takeMove(const char*& letter)
+{
+    while (*letter == ' ') {
+        ++letter;
+    }
+    const auto index =
+        static_cast<std::size_t>(std::ranges::find(moveLetters, *letter++) - moveLetters.begin());
+    return index < directions.size() ? Move(directions[index]) : Move();
 }
 
 /// The replies of the turns on one line of the file.
@@ -134,15 +142,18 @@ void readExtras(const Json& json, const Limits& limits, const Line& line, TurnRe
 void readTurns(const Json& json, const Limits& limits, Line& line)
 {
     const int snakeCount = line.last().snakes.count();
-    const std::vector<Move> moves = readMoveLetters(json["moves"].view(), snakeCount);
-    const auto turnCount = static_cast<int>(std::ssize(moves) / snakeCount);
+    const std::string_view letters = json["moves"].view();
+    const auto turnCount = static_cast<int>(countTurns(letters, snakeCount));
     if (turnCount > limits.turn - line.lastTurn()) {
         throwReadError(Text::tr("the game goes past the limit of %1 turns").arg(limits.turn));
     }
     const ReplyReader replies(json, turnCount, snakeCount);
     TurnRecord record;
+    const char* letter = letters.data();
     for (int turn = 0; turn < turnCount; ++turn) {
-        std::copy_n(&moves[turn * snakeCount], snakeCount, record.moves.values.begin());
+        for (const SnakeId id : SnakeIds::firstOf(snakeCount)) {
+            record.moves[id] = takeMove(letter);
+        }
         record.replies = replies.read(turn);
         if (turn + 1 == turnCount) {
             readExtras(json, limits, line, record);
@@ -288,6 +299,8 @@ Replay readSnakeHeader(const Json& json, const Limits& limits)
                            .arg(snakeCount)
                            .arg(limits.snakes));
     }
+    info.you = readSnakeIndex(json["you"], snakeCount);
+    info.dialect = json["dialect"].view() == "arena" ? Dialect::Arena : Dialect::Engine;
     json["notes"].forEachItem(
         [&](const Json& item) { info.notes.push_back(Text::verbatim(item.text())); });
     const Line line = readLineStart(json, readRules(json["rules"], limits), snakeCount, limits);

@@ -193,6 +193,12 @@ void writeGameInfo(JsonWriter& json, const Replay& replay)
     writeRules(json, replay.rules());
     json.field("seed", digitsOf(info.seed));
     json.field("timeout", info.timeout.count()).field("practice", info.isPractice);
+    if (info.you) {
+        json.field("you", indexOf(*info.you));
+    }
+    if (info.dialect == Dialect::Arena) {
+        json.field("dialect", "arena");
+    }
     writePlayers(json, info.players);
     json.key("notes").beginArray();
     for (const Text& note : info.notes) {

@@ -1,4 +1,5 @@
 
+#include "core/replay/verify.h"
 #include "core/storage/snake_writer.h"
 #include "tests/support/games.h"
 #include "ui/render/gif.h"
@@ -67,6 +68,15 @@ void openMillionTurns(benchmark::State& state)
     state.counters["bytesATurn"] = double(file.size()) / longGame().line().lastTurn();
 }
 BENCHMARK(openMillionTurns);
+
+void verifyMillionTurns(benchmark::State& state)
+{
+    const Line& line = longGame().line();
+    for (auto _ : state) {
+        benchmark::DoNotOptimize(verify(line));
+    }
+}
+BENCHMARK(verifyMillionTurns)->Iterations(1)->UseRealTime();
 
 void seekMillionTurns(benchmark::State& state)
 {

@@ -39,13 +39,14 @@ void turn(benchmark::State& state)
     std::ranges::reverse(body);
     Position position(rules.grid);
     addSnake(position, body);
+    const GameMap& map = mapOf(rules);
     Moves moves;
     for (auto _ : state) {
         moves[{}] = wayOn(played);
         played = (played + 1) % side;
         position.turn = 0;
         step(position, rules, moves);
-        apply(position, mapOf(rules).update(position, rules, {}));
+        apply(position, map.update(position, rules, {}));
     }
     if (position.living().isEmpty()) {
         state.SkipWithError("the snake crashed");

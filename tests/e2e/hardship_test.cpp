@@ -140,6 +140,32 @@ private slots:
         QCOMPARE(finish(victim).status, -1);
         QCOMPARE(contentOf(path), "former");
     }
+
+    void thirtyTwoSnakesOverManyTurnsTakeLittleMemory()
+    {
+        // A fifth of the largest game, in a fifth of the 1.5 GB that is allowed for that.
+        Position position({64, 32, true});
+        for (int y = 0; y < maxSnakes; ++y) {
+            addSnake(position, {{1, y}, {0, y}});
+        }
+        Rules rules = rulesOn(position, Mode::Borderless);
+        rules.feeding = Feeding::None;
+        std::string file = snakeFileOf({replayOf(position).info, Line(rules, position)});
+        const std::string line = "{\"moves\":\"" + std::string(250 * maxSnakes, 'R') + "\"}\n";
+        for (int turn = 0; turn < maxTurn / 5; turn += 250) {
+            file += line;
+        }
+        writeFile(folder.filePath("wide.snake"), file);
+        QProcess process;
+        process.setChildProcessModifier([] {
+#ifndef __SANITIZE_ADDRESS__
+            const rlimit memory{300'000'000, 300'000'000};
+            setrlimit(RLIMIT_DATA, &memory);
+#endif
+        });
+        start(process, {"info", "wide.snake"});
+        VERIFY_CONTAINS(finish(process).out, "turns 0 to 2000000");
+    }
 };
 
 SNAKELAB_TEST(HardshipTest)

@@ -7,6 +7,7 @@
 #include "core/battlesnake/step_requests.h"
 #include "core/bots/bot.h"
 #include "core/maps/game_map.h"
+#include "core/net/http_message.h"
 #include "core/replay/text_board.h"
 #include "core/replay/verify.h"
 #include "core/rooms/room_messages.h"
@@ -94,6 +95,30 @@ void replies(const std::string& bytes)
     }
 }
 
+/// However the bytes are split, they must give the same message.
+void httpMessages(const std::string& bytes)
+{
+    for (const auto kind : {HttpMessage::Kind::Request, HttpMessage::Kind::Response}) {
+        const auto readIn = [&](std::size_t step) {
+            HttpMessage message(kind, 100);
+            auto state = HttpMessage::State::Incomplete;
+            std::string input;
+            for (std::size_t at = 0; at < bytes.size() && state == HttpMessage::State::Incomplete;
+                 at += step) {
+                state = message.read(input += bytes.substr(at, step));
+            }
+            const bool isWhole = state == HttpMessage::State::Complete ||
+                                 (state == HttpMessage::State::Incomplete &&
+                                  message.readEnd() == HttpMessage::State::Complete);
+            require(message.body().size() <= 101, "a body is cut");
+            return isWhole ? std::optional(message.body()) : std::nullopt;
+        };
+        const auto whole = readIn(bytes.size());
+        const auto split = readIn(7);
+        require(!whole || !split || whole == split, "a message does not depend on its packets");
+    }
+}
+
 /// A message on each line.
 void roomMessages(const std::string& bytes)
 {
@@ -139,6 +164,8 @@ const std::map<std::string, std::function<void(const std::string&)>>& fuzzTarget
          [](const std::string& bytes) {
              readAndUse(bytes, {.flipY = bytes.size() % 4 == 0, .size = BoardSize{7, 7}});
          }},
+        {"boards", [](const std::string& bytes) { readAndUse(bytes, {}); }},
+        {"http", httpMessages},
         {"requests", requests},
         {"moves", pastedMoves},
         {"replies", replies},

@@ -94,6 +94,8 @@ private slots:
         for (const auto* text : {"", "../admin", "https://site.invalid/", "two words"}) {
             QCOMPARE(gameIdIn(text), std::nullopt);
         }
+        QCOMPARE(turnIn("https://example.com/games/x?turn=143&autoplay=true"), 143);
+        QCOMPARE(turnIn("https://example.com/games/x?return=1"), std::nullopt);
     }
 
     void pagesAreFetchedUntilOneIsShortOrEmpty()

@@ -236,6 +236,12 @@ class MonkeyTest : public QObject {
         const Seed seed{std::uint64_t(qEnvironmentVariableIntValue("SNAKELAB_MONKEY_SEED"))};
         repeatFreshSeeds(seed);
         windows = 0;
+        // Saving writes to the file that is open, so the monkey gets copies.
+        games.clear();
+        for (const QString name : {"standard-4.jsonl.gz", "odd-names.jsonl", "version-1.snake"}) {
+            games << folder.filePath(name);
+            writeFile(games.back(), contentOf(fixture(name)));
+        }
         QStringList trace;
         while (trace.size() < count && !QTest::currentTestFailed()) {
             Driver ui(windows++ == 0 ? Driver::Fresh : Driver::Kept);
@@ -269,8 +275,7 @@ class MonkeyTest : public QObject {
     const QTemporaryDir folder;
     const MockSnake snake{"up"};
     const ClosedPort nowhere;
-    const QStringList games{fixture("standard-4.jsonl.gz"), fixture("odd-names.jsonl"),
-                            fixture("version-1.snake")};
+    QStringList games;
     QTimer bystander;
     std::optional<Line> checked;
     QStringList firstRun;

@@ -66,7 +66,7 @@ Editor::Editor(QWidget* window, ActiveSession& session, PlaybackController& play
     column->addWidget(new JobBar(m_analysis));
     column->addLayout(buttons);
 
-    connect(&session, &ActiveSession::historyChanged, &m_analysis, &Job::cancel);
+    connect(&session, &ActiveSession::changed, &m_analysis, &Job::cancel);
     connect(&session, &ActiveSession::switched, this,
             [this] { m_tabs->setCurrentIndex(MovesTab); });
 }

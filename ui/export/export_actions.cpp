@@ -18,8 +18,10 @@ ExportActions::ExportActions(QWidget* window, ActiveSession& session, PlaybackCo
     : QObject(window), m_window(window), m_session(session), m_playback(playback),
       m_preferences(preferences), m_files(files), m_notices(notices)
 {
-    save = makeAction(window, "save", tr("&Save As…"), {QKeySequence::Save},
-                      [this] { saveReplay([] {}); });
+    save = makeAction(window, "save", tr("&Save"), {QKeySequence::Save},
+                      [this] { saveReplay(false, [] {}); });
+    saveAs = makeAction(window, "saveAs", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
+                        [this] { saveReplay(true, [] {}); });
     gif = makeAction(
         window, "exportGif", tr("Export &GIF…"), {Qt::CTRL | Qt::Key_G},
         [this] {
@@ -32,10 +34,11 @@ ExportActions::ExportActions(QWidget* window, ActiveSession& session, PlaybackCo
                    [this] {
                        m_playback.pause();
                        askAndWrite(tr("Save the Level"), {tr("Snakelab replay"), "snake"},
-                                   [turn = m_session->turn()](
-                                       const Replay& replay, const QString& path, const Progress&) {
+                                   [turn = m_session->turn()](const Replay& replay,
+                                                              const QString& path,
+                                                              const Progress& progress) {
                                        return saveGame(levelOf(replay, turn), path,
-                                                       GameFormat::Snake);
+                                                       GameFormat::Snake, progress);
                                    });
                    }),
         makeAction(window, "exportPng", tr("The Board as PNG…"), {},
@@ -43,82 +46,105 @@ ExportActions::ExportActions(QWidget* window, ActiveSession& session, PlaybackCo
                        m_playback.pause();
                        askAndWrite(tr("Export the Board"), {tr("PNG picture"), "png"},
                                    [turn = m_session->turn(), theme = m_preferences.themeName()](
-                                       const Replay& replay, const QString& path, const Progress&) {
-                                       return savePng(replay, turn, {.theme = theme}, path);
+                                       const Replay& replay, const QString& path,
+                                       const Progress& progress) {
+                                       return savePng(replay, turn, {.theme = theme}, path,
+                                                      progress);
                                    });
                    }),
         makeAction(window, "exportCsv", tr("The Chart Data as CSV…"), {},
                    [this] {
                        askAndWrite(tr("Export the Chart Data"), {tr("CSV table"), "csv"},
-                                   GameFormat::Csv);
+                                   writerFor(GameFormat::Csv));
                    }),
         makeAction(window, "exportJsonl", tr("The Game as Battlesnake JSONL…"), {}, [this] {
             askAndWrite(tr("Export for Battlesnake"), {tr("Battlesnake recording"), "jsonl"},
-                        GameFormat::Output);
+                        writerFor(GameFormat::Output));
         })};
     addCopyActions();
 }
 
-void ExportActions::askAndWrite(const QString& title, const FileKind& kind, GameFormat format,
-                                const std::function<void(const QString&)>& done)
+ExportActions::Writer ExportActions::writerFor(GameFormat format)
 {
-    askAndWrite(
-        title, kind,
-        [format](const Replay& replay, const QString& path, const Progress& progress) {
-            return saveGame(replay, path, gameFormatOf(path).value_or(format), progress);
-        },
-        done);
+    return [format](const Replay& replay, const QString& path, const Progress& progress) {
+        return saveGame(replay, path, gameFormatOf(path).value_or(format), progress);
+    };
 }
 
-void ExportActions::askAndWrite(const QString& title, const FileKind& kind, const Writer& write,
-                                const std::function<void(const QString&)>& done)
+bool ExportActions::isFree()
 {
     if (job.isRunning()) {
         m_notices.note(tr("Another file is still being written. Wait for it, or stop it."));
-        return;
     }
-    // A room's next round may come up while the dialog is open.
-    m_files.askSavePath(m_window, title, kind,
-                        [this, write, done, replay = m_session->replay()](const QString& path) {
-                            job.start(
-                                tr("Writing %1").arg(QFileInfo(path).fileName()),
-                                [replay, write, path](const Progress& progress) {
-                                    return write(replay, path, progress);
-                                },
-                                [this, path, done](const std::optional<Problem>& problem) {
-                                    if (problem) {
-                                        m_notices.error(
-                                            tr("Could not save %1").arg(describe(path, *problem)));
-                                        return;
-                                    }
-                                    if (gameFormatOf(path) == GameFormat::Snake) {
-                                        m_preferences.addRecentFile(path);
-                                    }
-                                    m_notices.note(tr("Saved %1.").arg(path));
-                                    if (done) {
-                                        done(path);
-                                    }
-                                });
-                        });
+    return !job.isRunning();
 }
 
-void ExportActions::saveReplay(const std::function<void()>& then)
+void ExportActions::askAndWrite(const QString& title, const FileKind& kind, const Writer& writer,
+                                const std::function<void(const QString&)>& done)
+{
+    if (isFree()) {
+        // A room's next round may come up while the dialog is open.
+        m_files.askSavePath(m_window, title, kind,
+                            [this, writer, done, replay = m_session->replay()](
+                                const QString& path) { write(replay, path, writer, done); });
+    }
+}
+
+void ExportActions::write(const Replay& replay, const QString& path, const Writer& writer,
+                          const std::function<void(const QString&)>& done)
+{
+    job.start(
+        tr("Writing %1").arg(QFileInfo(path).fileName()),
+        [replay, writer, path](const Progress& progress) { return writer(replay, path, progress); },
+        [this, path, done](const std::optional<Problem>& problem) {
+            if (problem) {
+                m_notices.error(tr("Could not save %1").arg(describe(path, *problem)));
+                return;
+            }
+            if (gameFormatOf(path) == GameFormat::Snake) {
+                m_preferences.addRecentFile(path);
+            }
+            m_notices.note(tr("Saved %1.").arg(path));
+            if (const Text warning = warningAboutSaved(path); !warning.isEmpty()) {
+                emit m_notices.posted({Notice::Kind::Warning, translated(warning)});
+            }
+            if (done) {
+                done(path);
+            }
+        });
+}
+
+void ExportActions::saveReplay(bool asks, const std::function<void()>& then)
 {
     m_playback.pause();
-    // A name may ask for another format, but only .snake keeps the variations.
-    askAndWrite(tr("Save the Game"), {tr("Snakelab replay"), "snake"}, GameFormat::Snake,
-                [this, then, game = QPointer(&*m_session),
-                 revision = m_session->history().revision()](const QString& path) {
-                    if (!game) {
-                        return;
-                    }
-                    if (gameFormatOf(path).value_or(GameFormat::Snake) == GameFormat::Snake) {
-                        game->history().markSaved(revision);
-                    }
-                    if (!game->history().isModified()) {
-                        then();
-                    }
-                });
+    const auto done = [then, game = QPointer(&*m_session),
+                       revision = m_session->history().revision()](const QString& path) {
+        // A name may ask for another format, but only .snake keeps the variations.
+        if (game && (path == game->file().path ||
+                     gameFormatOf(path).value_or(GameFormat::Snake) == GameFormat::Snake)) {
+            if (game->file().path != path) {
+                game->setFile({path, true});
+                game->setTitle(QFileInfo(path).fileName());
+            }
+            game->history().markSaved(revision);
+        }
+        if (game && !game->history().isModified()) {
+            then();
+        }
+    };
+    if (asks || !m_session->file().canSaveBack) {
+        askAndWrite(
+            tr("Save the Game"),
+            {.description = tr("Snakelab replay"), .extension = "snake", .holdsWholeGame = true},
+            writerFor(GameFormat::Snake), done);
+    } else if (isFree()) {
+        // The file is a .snake file, whatever its name says.
+        const Writer asSnake = [](const Replay& replay, const QString& path,
+                                  const Progress& progress) {
+            return saveGame(replay, path, GameFormat::Snake, progress);
+        };
+        write(m_session->replay(), m_session->file().path, asSnake, done);
+    }
 }
 
 void ExportActions::askAboutChanges(const std::function<void()>& then)
@@ -132,7 +158,7 @@ void ExportActions::askAboutChanges(const std::function<void()>& then)
     connect(box, &QDialog::finished, this, [this, then, game = QPointer(&*m_session)](int answer) {
         if (answer == QMessageBox::Save && game) {
             m_session.show(*game);
-            saveReplay(then);
+            saveReplay(false, then);
         } else if (answer == QMessageBox::Discard) {
             then();
         }

@@ -26,6 +26,7 @@ public:
 
     Job job;
     QAction* save;
+    QAction* saveAs;
     QAction* gif;
     /// The exports other than the GIF.
     QList<QAction*> otherExports;
@@ -35,11 +36,17 @@ private:
     using Writer =
         std::function<std::optional<Problem>(const Replay&, const QString& path, const Progress&)>;
 
-    void askAndWrite(const QString& title, const FileKind& kind, const Writer& write,
+    void askAndWrite(const QString& title, const FileKind& kind, const Writer& writer,
                      const std::function<void(const QString&)>& done = {});
-    void saveReplay(const std::function<void()>& then);
-    void askAndWrite(const QString& title, const FileKind& kind, GameFormat format,
-                     const std::function<void(const QString&)>& done = {});
+    void write(const Replay& replay, const QString& path, const Writer& writer,
+               const std::function<void(const QString&)>& done);
+    /// Returns whether no other file is being written, and tells the user if one is.
+    bool isFree();
+    /// Saves to the game's own `.snake` file, and asks for a name if there is none or `asks` is
+    /// set.
+    void saveReplay(bool asks, const std::function<void()>& then);
+    /// The extension of the chosen name outranks `format`.
+    static Writer writerFor(GameFormat format);
     void addCopyActions();
 
     QWidget* m_window;

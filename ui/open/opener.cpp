@@ -1,5 +1,6 @@
 #include "ui/open/opener.h"
 
+#include "core/battlesnake/import.h"
 #include "core/platform/translation.h"
 #include "core/storage/game_files.h"
 #include "core/storage/library.h"
@@ -95,7 +96,11 @@ void Opener::openLink(const QString& linkOrId)
     m_download = new GameDownload({server}, *id);
     m_download->setParent(this);
     connect(m_download, &GameDownload::finished, this,
-            [this, id](const std::string& bytes) { open(Source::ofBytes(*id, bytes)); });
+            [this, id, turn = turnIn(linkOrId)](const std::string& bytes) {
+                Source source = Source::ofBytes(*id, bytes);
+                source.turn = turn;
+                open(source);
+            });
     connect(m_download, &GameDownload::failed, this, [this, id, server](const Problem& problem) {
         m_job.cancel();
         m_notices.error(tr("Could not fetch game %1 from %2: %3")
@@ -165,11 +170,18 @@ void Opener::confirmAndShow(const Source& source, Games games)
 void Opener::show(const Source& source, Games games)
 {
     const auto count = static_cast<int>(games.all.size());
+    // The library's games are records of scores, and a compressed file would lose its compression.
+    const bool canSaveBack = games.isOneSnakeGame() &&
+                             !source.path.startsWith(Library().replayFolder()) &&
+                             !source.path.endsWith(".gz");
     const int game = std::min(source.game.value_or(0), count - 1);
     const Turn turn = source.turn.value_or(games.all[game].line().firstTurn());
     m_opened = &m_session.open(
         std::move(games.all[game]),
         count > 1 ? tr("%1, game %2").arg(source.title).arg(game + 1) : source.title, turn);
+    if (!source.path.isEmpty() && !FilePath(source.path).isResource()) {
+        m_opened->setFile({source.path, canSaveBack});
+    }
     m_source = source;
     m_source->game = game;
     m_gameCount = count;
@@ -186,7 +198,14 @@ void Opener::show(const Source& source, Games games)
         notes.push_back(
             Text::tr("There is no turn %1, so turn %2 is shown.").arg(turn).arg(m_session->turn()));
     }
-    if (!notes.empty()) {
+    if (std::ranges::count(notes, upsideDownNote()) > 0) {
+        std::ranges::replace(notes, upsideDownNote(),
+                             Text::tr("It looks like the API of 2019, in which y points down."));
+        emit m_notices.posted({Notice::Kind::Note, translated(Text::joined(std::move(notes), " ")),
+                               tr("Turn Upside Down"), [this] {
+                                   reread([](Source& flipped) { flipped.options.flipY = true; });
+                               }});
+    } else if (!notes.empty()) {
         m_notices.note(translated(Text::joined(std::move(notes), " ")));
     }
     checkIfQuick();

@@ -1,6 +1,6 @@
 #include "ui/render/gif.h"
 
-#include "core/platform/files.h"
+#include "core/platform/save_file.h"
 #include "ui/render/gif_encoder.h"
 
 #include <QIODevice>
@@ -29,31 +29,34 @@ Palette paletteFor(const Replay& replay, const GifPlan& plan, Picture& picture)
     return {picture.flatColours(), seen};
 }
 
-std::optional<Problem> saveGif(const Replay& replay, const GifOptions& options, const QString& path,
-                               const Progress& progress)
+std::optional<Problem> saveGif(const Replay& replay, const GifOptions& options,
+                               const FilePath& path, const Progress& progress)
 {
     const auto plan = GifPlan::make(replay, options);
     if (!plan) {
         return plan.problem();
     }
-    return saveFile(path, [&](QIODevice& device) -> std::optional<Problem> {
-        Picture picture(replay, options.picture, plan->range());
-        Palette palette = paletteFor(replay, *plan, picture);
-        GifEncoder encoder(device, picture.size(), palette, options.loops);
+    return saveFile(
+        path,
+        [&](QIODevice& device) -> std::optional<Problem> {
+            Picture picture(replay, options.picture, plan->range());
+            Palette palette = paletteFor(replay, *plan, picture);
+            GifEncoder encoder(device, picture.size(), palette, options.loops);
 
-        Position position = replay.line().first();
+            Position position = replay.line().first();
 
-        for (int frame = 0; frame < plan->frameCount(); ++frame) {
-            if (!reportProgress(progress, static_cast<double>(frame) / plan->frameCount())) {
-                return Problem::cancelled();
+            for (int frame = 0; frame < plan->frameCount(); ++frame) {
+                if (!reportProgress(progress, static_cast<double>(frame) / plan->frameCount())) {
+                    return Problem::cancelled();
+                }
+                replay.line().seek(position, plan->turnOf(frame));
+                if (!encoder.add(picture.paint(position), plan->delayOf(frame))) {
+                    return problemOf(device);
+                }
             }
-            replay.line().seek(position, plan->turnOf(frame));
-            if (!encoder.add(picture.paint(position), plan->delayOf(frame))) {
-                return problemOf(device);
-            }
-        }
-        return encoder.finish() ? std::nullopt : std::optional(problemOf(device));
-    });
+            return encoder.finish() ? std::nullopt : std::optional(problemOf(device));
+        },
+        progress);
 }
 
 } // namespace snakelab

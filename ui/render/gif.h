@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/platform/file_path.h"
 #include "ui/render/gif_plan.h"
 #include "ui/render/palette.h"
 
@@ -11,6 +12,6 @@ Palette paletteFor(const Replay& replay, const GifPlan& plan, Picture& picture);
 /// Writes an animated GIF, whole or not at all. Frames are streamed, so memory does not grow with
 /// their number. It may run on any thread.
 [[nodiscard]] std::optional<Problem> saveGif(const Replay& replay, const GifOptions& options,
-                                             const QString& path, const Progress& progress = {});
+                                             const FilePath& path, const Progress& progress = {});
 
 } // namespace snakelab

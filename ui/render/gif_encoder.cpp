@@ -1,6 +1,6 @@
 #include "ui/render/gif_encoder.h"
 
-#include "core/platform/files.h"
+#include "core/platform/save_file.h"
 #include "ui/render/lzw.h"
 
 #include <cstring>

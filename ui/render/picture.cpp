@@ -1,7 +1,7 @@
 #include "ui/render/picture.h"
 
-#include "core/platform/files.h"
 #include "core/platform/languages.h"
+#include "core/platform/save_file.h"
 #include "core/platform/translation.h"
 #include "core/replay/wording.h"
 #include "ui/render/chart_painter.h"
@@ -157,17 +157,20 @@ QList<QColor> Picture::flatColours() const
 }
 
 std::optional<Problem> savePng(const Replay& replay, Turn turn, const PictureOptions& options,
-                               const QString& path)
+                               const FilePath& path, const Progress& progress)
 {
     if (auto problem = Picture::validate(replay, options)) {
         return problem;
     }
     Picture picture(replay, options, {replay.line().firstTurn(), replay.line().lastTurn()});
-    return saveFile(path, [&](QIODevice& device) {
-        return picture.paint(replay.line().positionAt(turn)).save(&device, "PNG")
-                   ? std::nullopt
-                   : std::optional(problemOf(device));
-    });
+    return saveFile(
+        path,
+        [&](QIODevice& device) {
+            return picture.paint(replay.line().positionAt(turn)).save(&device, "PNG")
+                       ? std::nullopt
+                       : std::optional(problemOf(device));
+        },
+        progress);
 }
 
 } // namespace snakelab

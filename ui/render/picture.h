@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/platform/file_path.h"
 #include "ui/render/board_painter.h"
 #include "ui/render/turn_scale.h"
 
@@ -52,6 +53,7 @@ private:
 
 /// Saves one turn as a PNG file, which is written whole or not at all.
 [[nodiscard]] std::optional<Problem> savePng(const Replay& replay, Turn turn,
-                                             const PictureOptions& options, const QString& path);
+                                             const PictureOptions& options, const FilePath& path,
+                                             const Progress& progress = {});
 
 } // namespace snakelab

@@ -67,4 +67,17 @@ void Backup::discard()
     }
 }
 
+void Backup::abandon()
+{
+    if (m_session.history().isModified()) {
+        m_delay.stop();
+        m_writing.emplace();
+        QDir().mkpath(m_folder);
+        if (!saveGame(m_session.replay(), m_path, GameFormat::Snake) && !m_predecessor.isEmpty()) {
+            QFile::remove(m_predecessor);
+        }
+        m_lock.unlock();
+    }
+}
+
 } // namespace snakelab

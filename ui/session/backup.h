@@ -21,6 +21,9 @@ public:
     /// one.
     void setPredecessor(const QString& path) { m_predecessor = path; }
 
+    /// Brings the file up to date at once, and leaves it behind.
+    void abandon();
+
 signals:
     void written();
     void failed(const snakelab::Problem& problem);

@@ -5,7 +5,8 @@
 namespace snakelab {
 
 GameSession::GameSession(Replay replay, QString title, Turn turn, Notices& notices)
-    : m_replay(std::move(replay)), m_title(std::move(title)), m_history(*this, notices)
+    : m_replay(std::move(replay)), m_title(std::move(title)),
+      m_selectedSnake(m_replay.info.you.value_or(SnakeId())), m_history(*this, notices)
 {
     placePlayhead(turn);
 }

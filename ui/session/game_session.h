@@ -20,6 +20,17 @@ public:
     const Line& line() const { return m_replay.line(); }
     /// The name of its file. It is empty for a game that was played here.
     const QString& title() const { return m_title; }
+    /// The file that it was opened from or last saved to. The path is empty if there is none.
+    struct File {
+        QString path;
+        /// Whether the file is a `.snake` file of this game alone, so that saving over it loses
+        /// nothing.
+        bool canSaveBack = false;
+    };
+    const File& file() const { return m_file; }
+    void setFile(File file) { m_file = std::move(file); }
+    void setTitle(QString title) { m_title = std::move(title); }
+
     TurnRange turns() const { return {line().firstTurn(), line().lastTurn()}; }
     History& history() { return m_history; }
     const History& history() const { return m_history; }
@@ -84,6 +95,7 @@ private:
 
     Replay m_replay;
     QString m_title;
+    File m_file;
     Position m_position;
     Position m_before;
     std::optional<TurnRange> m_selection;

@@ -166,6 +166,8 @@ void History::markSaved(int revision)
     if (revision == m_revision) {
         m_stack.setClean();
     }
+    // Saving may have given the game another title.
+    emit changed();
 }
 
 } // namespace snakelab

@@ -19,6 +19,9 @@ struct Notice {
     bool isLasting = false;
     /// It answers one action, so it goes by itself.
     bool isPassing = false;
+    /// A second button, for the other thing that can be done.
+    QString alternative;
+    std::function<void()> chooseAlternative;
 };
 
 class Notices : public QObject {

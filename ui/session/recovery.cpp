@@ -19,7 +19,8 @@ Recovery::Recovery(ActiveSession& session, Notices& notices, QString folder)
 
 void Recovery::protect(GameSession& session)
 {
-    const auto* backup = new Backup(session, m_folder);
+    auto* backup = new Backup(session, m_folder);
+    connect(this, &Recovery::aboutToAbandon, backup, &Backup::abandon);
     connect(backup, &Backup::written, this, &Recovery::written);
     connect(backup, &Backup::failed, this, [this](const Problem& problem) {
         if (!std::exchange(m_hasWarned, true)) {
@@ -32,30 +33,44 @@ void Recovery::protect(GameSession& session)
 
 void Recovery::offerAbandoned()
 {
-    for (const QFileInfo& file :
-         QDir(m_folder).entryInfoList({"*.snake"}, QDir::Files, QDir::Time)) {
+    QFileInfoList files =
+        QDir(m_folder).entryInfoList({"*.snake"}, QDir::Files, QDir::Time | QDir::Reversed);
+    files.removeIf([](const QFileInfo& file) {
         QLockFile lock(file.filePath() + ".lock");
         lock.setStaleLockTime(0);
-        if (lock.tryLock()) {
-            emit m_notices.posted(
-                {Notice::Kind::Warning,
-                 tr("Snakelab was stopped with unsaved changes (%1).")
-                     .arg(QLocale().toString(file.lastModified(), QLocale::ShortFormat)),
-                 tr("Recover Them"),
-                 [this, path = file.filePath()] {
-                     m_session.confirmDiscard([this, path] { recover(path); });
-                 },
-                 true});
-            return;
+        return !lock.tryLock();
+    });
+    for (qsizetype index = 0; index < files.size(); ++index) {
+        QString when = QLocale().toString(files[index].lastModified(), QLocale::ShortFormat);
+        if (files.size() > 1) {
+            when = tr("%1; backup %2 of %3").arg(when).arg(index + 1).arg(files.size());
         }
+        const QString path = files[index].filePath();
+        emit m_notices.posted(
+            {.kind = Notice::Kind::Warning,
+             .text = tr("Snakelab was stopped with unsaved changes (%1).").arg(when),
+             .offer = tr("Recover Them"),
+             .accept = [this, path] { m_session.confirmDiscard([this, path] { recover(path); }); },
+             .isLasting = true,
+             .alternative = tr("Discard Them"),
+             .chooseAlternative = [path] { QFile::remove(path); }});
     }
+}
+
+void Recovery::abandonAll()
+{
+    emit aboutToAbandon();
 }
 
 void Recovery::recover(const QString& path)
 {
     auto games = loadGames(path);
     if (!games) {
-        m_notices.error(tr("Could not open %1").arg(describe(path, games.problem())));
+        // Under another name it is not offered again, and is still there for whoever can mend it.
+        const QString kept = path + ".damaged";
+        m_notices.error(
+            tr("Could not open %1")
+                .arg(describe(QFile::rename(path, kept) ? kept : path, games.problem())));
         return;
     }
     // The newest line is the likeliest to be the one that was being worked on.

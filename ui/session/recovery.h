@@ -11,12 +11,15 @@ class Recovery : public QObject {
 public:
     Recovery(ActiveSession& session, Notices& notices, QString folder);
 
-    /// Offers the latest work that a killed program left.
+    /// Offers each backup that a killed program left, to be recovered or discarded.
     void offerAbandoned();
+    /// Leaves all unsaved work for the next start, as when the system tells the program to end.
+    void abandonAll();
 
 signals:
     void written();
     void recovered();
+    void aboutToAbandon();
 
 private:
     void protect(GameSession& session);

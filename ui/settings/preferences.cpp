@@ -72,12 +72,15 @@ void Preferences::settleTheme()
 
 void Preferences::setKeys(const KeyBindings& keys)
 {
-    m_keys = keys;
+    // Only the keys that differ are written, so that those set in another window stay.
     QVariantMap values;
     forEachBinding([&](int person, Steering steering, const QString& setting) {
-        values[setting] =
-            QKeySequence(m_keys.key(person, steering)).toString(QKeySequence::PortableText);
+        if (keys.key(person, steering) != m_keys.key(person, steering)) {
+            values[setting] =
+                QKeySequence(keys.key(person, steering)).toString(QKeySequence::PortableText);
+        }
     });
+    m_keys = keys;
     m_settings.set(values);
     emit changed();
 }
@@ -130,10 +133,13 @@ Setup Preferences::openingSetup() const
 
 void Preferences::addRecentFile(const QString& path)
 {
-    QStringList files = recentFiles();
-    files.removeAll(path);
-    files.prepend(path);
-    store("files/recent", files.mid(0, mostRecentFiles));
+    m_settings.update("files/recent", [&](const QVariant& stored) {
+        QStringList files = stored.toStringList();
+        files.removeAll(path);
+        files.prepend(path);
+        return files.mid(0, mostRecentFiles);
+    });
+    emit changed();
 }
 
 QString Preferences::folder() const
@@ -147,9 +153,20 @@ QJsonArray Preferences::roster() const
     return QJsonDocument::fromJson(m_settings.value("snakes/roster").toString().toUtf8()).array();
 }
 
-void Preferences::setRoster(const std::string& json)
+void Preferences::updateRoster(const std::function<std::string()>& change)
 {
-    store("snakes/roster", toQString(json));
+    m_settings.update("snakes/roster", [&](const QVariant&) { return toQString(change()); });
+    emit changed();
+}
+
+void Preferences::setDockLayout(int workspace, const QString& layout)
+{
+    m_settings.update("window/docks", [&](const QVariant& stored) {
+        QStringList layouts = stored.toStringList();
+        layouts.resize(std::max<qsizetype>(layouts.size(), workspace + 1));
+        layouts[workspace] = layout;
+        return layouts;
+    });
 }
 
 QString Preferences::roomToken(const QString& invitation) const

@@ -40,10 +40,11 @@ public:
     /// See `DockLayout`.
     QByteArray windowGeometry() const { return m_settings.value("window/geometry").toByteArray(); }
     QStringList dockLayouts() const { return m_settings.value("window/docks").toStringList(); }
-    void setLayout(const QByteArray& geometry, const QStringList& docks)
+    void setWindowGeometry(const QByteArray& geometry)
     {
-        m_settings.set({{"window/geometry", geometry}, {"window/docks", docks}});
+        m_settings.set({{"window/geometry", geometry}});
     }
+    void setDockLayout(int workspace, const QString& layout);
 
     const KeyBindings& keys() const { return m_keys; }
     void setKeys(const KeyBindings& keys);
@@ -67,7 +68,9 @@ public:
 
     /// See `Roster`.
     QJsonArray roster() const;
-    void setRoster(const std::string& json);
+    /// Stores the JSON that `change` returns. While it runs, `roster()` is the one that is stored
+    /// now.
+    void updateRoster(const std::function<std::string()>& change);
     QString chosenSnake() const { return m_settings.value("snakes/chosen").toString(); }
     void setChosenSnake(const QString& url) { store("snakes/chosen", url); }
     /// The folder of position tests. It is empty until one has been saved or chosen.

@@ -36,18 +36,29 @@ Player Roster::Entry::seated(Player player) const
 
 Roster::Roster(Preferences& preferences) : m_preferences(preferences)
 {
-    for (const QJsonValue value : preferences.roster()) {
+    load();
+}
+
+void Roster::load()
+{
+    std::vector<Entry> entries;
+    for (const QJsonValue value : m_preferences.roster()) {
         if (const auto url = snakeUrlOf(value["url"].toString().toStdString())) {
             Entry entry{*url, value["name"].toString(), value["tags"].toVariant().toStringList()};
             for (const auto& [key, detail] : detailKeys) {
                 entry.details.*detail = value[key].toString().toStdString();
             }
-            m_entries.push_back(std::move(entry));
+            if (const Entry* known = find(entry.url)) {
+                entry.health = known->health;
+                entry.problem = known->problem;
+            }
+            entries.push_back(std::move(entry));
         }
     }
+    m_entries = std::move(entries);
 }
 
-void Roster::store()
+std::string Roster::toJson() const
 {
     JsonWriter json;
     json.beginArray();
@@ -62,7 +73,16 @@ void Roster::store()
         }
         json.endArray().endObject();
     }
-    m_preferences.setRoster(json.endArray().take());
+    return json.endArray().take();
+}
+
+void Roster::update(const std::function<void()>& change)
+{
+    m_preferences.updateRoster([&] {
+        load();
+        change();
+        return toJson();
+    });
     emit changed();
 }
 
@@ -82,40 +102,46 @@ Result<std::string> Roster::keep(const QString& typedUrl, const QString& name,
     if (!formerUrl.empty() && formerUrl != *url && find(*url) != nullptr) {
         return Problem{Text::tr("another snake in the roster has that address")};
     }
-    auto entry = std::ranges::find(m_entries, formerUrl.empty() ? *url : formerUrl, &Entry::url);
-    if (entry == m_entries.end()) {
-        entry = m_entries.emplace(entry);
-    }
-    entry->url = *url;
-    // Adding an address again must not wipe what was put on it.
-    if (!formerUrl.empty() || !name.isEmpty() || !typedTags.isEmpty()) {
-        entry->name = name.trimmed();
-        entry->tags = typedTags.split(QRegularExpression("[,\\s]+"), Qt::SkipEmptyParts);
-    }
-    store();
+    update([&] {
+        auto entry =
+            std::ranges::find(m_entries, formerUrl.empty() ? *url : formerUrl, &Entry::url);
+        if (entry == m_entries.end()) {
+            entry = m_entries.emplace(entry);
+        }
+        entry->url = *url;
+        // Adding an address again must not wipe what was put on it.
+        if (!formerUrl.empty() || !name.isEmpty() || !typedTags.isEmpty()) {
+            entry->name = name.trimmed();
+            entry->tags = typedTags.split(QRegularExpression("[,\\s]+"), Qt::SkipEmptyParts);
+        }
+    });
     refresh(*url);
     return url;
 }
 
 void Roster::remove(const std::string& url)
 {
-    std::erase_if(m_entries, [removed = url](const Entry& entry) { return entry.url == removed; });
-    store();
+    update([this, removed = url] {
+        std::erase_if(m_entries, [&](const Entry& entry) { return entry.url == removed; });
+    });
 }
 
 void Roster::refresh(const std::string& url)
 {
     std::ranges::find(m_entries, url, &Entry::url)->health = Entry::Health::Asking;
     const auto take = [this, url](const Result<SnakeDetails>& details) {
-        const auto entry = std::ranges::find(m_entries, url, &Entry::url);
-        if (entry == m_entries.end()) {
-            return;
+        update([&] {
+            const auto entry = std::ranges::find(m_entries, url, &Entry::url);
+            if (entry == m_entries.end()) {
+                return;
+            }
+            entry->health = details ? Entry::Health::Answering : Entry::Health::Failing;
+            entry->problem = details ? QString() : translated(details.problem().cause);
+            entry->details = details ? *details : entry->details;
+        });
+        if (find(url) != nullptr) {
+            emit answered(url);
         }
-        entry->health = details ? Entry::Health::Answering : Entry::Health::Failing;
-        entry->problem = details ? QString() : translated(details.problem().cause);
-        entry->details = details ? *details : entry->details;
-        store();
-        emit answered(url);
     };
     m_clients.try_emplace(url, url).first->second.fetchDetails(detailsTimeout, take);
     emit changed();

@@ -53,7 +53,10 @@ signals:
     void answered(const std::string& url);
 
 private:
-    void store();
+    void load();
+    std::string toJson() const;
+    /// Makes a change to the roster as it is stored now, which another window may have changed.
+    void update(const std::function<void()>& change);
 
     Preferences& m_preferences;
     std::vector<Entry> m_entries;

@@ -56,18 +56,27 @@ void DockLayout::restore()
         const auto part = [&](int index) {
             return std::clamp(stored[i].section(' ', index, index).toInt(), 0, 4000);
         };
-        m_layouts[i] = {part(0) != 0, part(1), part(2), part(3)};
+        if (!stored[i].isEmpty()) {
+            m_layouts[i] = {part(0) != 0, part(1), part(2), part(3)};
+        }
     }
+    m_restored = m_layouts;
     arrange();
 }
 
 void DockLayout::remember()
 {
-    QStringList stored;
-    for (const auto& [showsLibrary, left, right, bottom] : m_layouts) {
-        stored << QString("%1 %2 %3 %4").arg(showsLibrary ? 1 : 0).arg(left).arg(right).arg(bottom);
+    m_preferences.setWindowGeometry(m_window.saveGeometry());
+    // A layout that was not changed here may have been changed in another window.
+    for (int index = 0; index < std::ssize(m_layouts); ++index) {
+        if (const Layout& layout = m_layouts[index]; layout != m_restored[index]) {
+            m_preferences.setDockLayout(index, QString("%1 %2 %3 %4")
+                                                   .arg(layout.showsLibrary ? 1 : 0)
+                                                   .arg(layout.left)
+                                                   .arg(layout.right)
+                                                   .arg(layout.bottom));
+        }
     }
-    m_preferences.setLayout(m_window.saveGeometry(), stored);
 }
 
 void DockLayout::reset()

@@ -39,6 +39,8 @@ private:
         int left = 0;
         int right = 0;
         int bottom = 0;
+
+        bool operator==(const Layout&) const = default;
     };
 
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -56,6 +58,7 @@ private:
     Preferences& m_preferences;
     std::array<QDockWidget*, DockCount> m_docks{};
     std::array<Layout, 4> m_layouts;
+    std::array<Layout, 4> m_restored;
     bool m_isInRoom = false;
     /// The docks' sizes when the user took hold of a separator.
     QList<int> m_sizesAtPress;

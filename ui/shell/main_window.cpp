@@ -154,7 +154,7 @@ void MainWindow::buildGameMenus(const Commands& commands)
     game.addActions({commands.open.open, commands.open.link, commands.open.recent->menuAction(),
                      commands.open.recording->menuAction()});
     game.addSeparator();
-    game.addActions({commands.exports.save, commands.exports.gif});
+    game.addActions({commands.exports.save, commands.exports.saveAs, commands.exports.gif});
     game.addMenu(tr("&Export"))->addActions(commands.exports.otherExports);
     game.addSeparator();
     game.addAction(

@@ -29,7 +29,7 @@ struct WindowState {
     Workspaces workspaces{session};
     GameLauncher launcher;
     Recovery recovery{session, notices, storage.unsavedFolder()};
-    FileDialogs files{session, playback, preferences};
+    FileDialogs files{session, playback, preferences, notices};
     Inspection inspection{session, playback, workspaces};
     RoomController room{session, storage, preferences, notices};
     RoomLayer roomLayer{session, playback, room, preferences};

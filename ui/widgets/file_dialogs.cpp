@@ -1,6 +1,8 @@
 #include "ui/widgets/file_dialogs.h"
 
+#include "core/platform/files.h"
 #include "core/platform/translation.h"
+#include "core/storage/game_files.h"
 #include "ui/widgets/dialogs.h"
 
 #include <QDateTime>
@@ -46,7 +48,19 @@ void FileDialogs::askSavePath(QWidget* parent, const QString& title, const FileK
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(kind.extension);
     dialog->selectFile(suggestedName(*m_session) + kind.nameSuffix + '.' + kind.extension);
-    onFileChosen(dialog, then);
+    onFileChosen(dialog, [this, then, file = m_session->file(),
+                          isWhole = kind.holdsWholeGame](const QString& path) {
+        const bool losesNothing =
+            file.canSaveBack && isWhole &&
+            gameFormatOf(path).value_or(GameFormat::Snake) == GameFormat::Snake;
+        if (isSameFile(file.path, path) && !losesNothing) {
+            m_notices.error(
+                tr("%1 is the file that is open, and part of it would be lost. Choose another name.")
+                    .arg(path));
+        } else {
+            then(path);
+        }
+    });
 }
 
 void FileDialogs::askOpenPath(QWidget* parent, const Chosen& then)

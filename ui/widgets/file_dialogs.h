@@ -15,6 +15,8 @@ struct FileKind {
     QString nameSuffix;
     /// Where the dialog starts, if not in the usual place.
     QString folder;
+    /// Whether a name that ends in `.snake` gets the whole game.
+    bool holdsWholeGame = false;
 };
 
 /// Asks for files and folders. Each dialog pauses the game, starts in the folder that was used
@@ -26,12 +28,13 @@ public:
     using Chosen = std::function<void(const QString& path)>;
 
     FileDialogs(const ActiveSession& session, PlaybackController& playback,
-                Preferences& preferences)
-        : m_session(session), m_playback(playback), m_preferences(preferences)
+                Preferences& preferences, Notices& notices)
+        : m_session(session), m_playback(playback), m_preferences(preferences), m_notices(notices)
     {
     }
 
-    /// Suggests a name that suits the shown game. A name without an extension gets the kind's.
+    /// Suggests a name that suits the shown game. A name without an extension gets the kind's. The
+    /// game's own file is refused, unless nothing in it would be lost.
     void askSavePath(QWidget* parent, const QString& title, const FileKind& kind,
                      const Chosen& then);
     void askOpenPath(QWidget* parent, const Chosen& then);
@@ -43,6 +46,7 @@ private:
     const ActiveSession& m_session;
     PlaybackController& m_playback;
     Preferences& m_preferences;
+    Notices& m_notices;
 };
 
 } // namespace snakelab

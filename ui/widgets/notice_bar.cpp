@@ -45,19 +45,33 @@ void NoticeBar::add(const Notice& notice)
     auto* layout = new QHBoxLayout(row);
     layout->setContentsMargins(10, 3, 3, 3);
     layout->addWidget(text, 1);
-    if (notice.accept) {
-        auto* offer = named(new QPushButton(notice.offer), "offer");
-        offer->setFocusPolicy(Qt::TabFocus);
-        connect(offer, &QPushButton::clicked, this, [this, row, accept = notice.accept] {
-            dismiss(row);
-            accept();
-        });
-        layout->addWidget(offer);
-    }
+    const auto addButton = [&](const char* name, const QString& label,
+                               const std::function<void()>& choose) {
+        if (choose) {
+            QPushButton* button = pushButton(name, label, [this, row, choose] {
+                dismiss(row);
+                choose();
+            });
+            button->setFocusPolicy(Qt::TabFocus);
+            layout->addWidget(button);
+        }
+    };
+    addButton("offer", notice.offer, notice.accept);
+    addButton("alternative", notice.alternative, notice.chooseAlternative);
     layout->addWidget(buttonFor(
         makeAction(row, "dismiss", tr("Close"), {}, [this, row] { dismiss(row); }, "close")));
     m_rows->addWidget(row);
-    show();
+    showLatest();
+}
+
+/// Earlier notices wait out of sight, so that the board keeps its room.
+void NoticeBar::showLatest()
+{
+    constexpr int mostShown = 3;
+    for (int index = 0; index < m_rows->count(); ++index) {
+        m_rows->itemAt(index)->widget()->setVisible(index >= m_rows->count() - mostShown);
+    }
+    setVisible(m_rows->count() > 0);
 }
 
 void NoticeBar::keepLatest(int count)
@@ -75,7 +89,7 @@ void NoticeBar::dismiss(QWidget* row)
     m_rows->removeWidget(row);
     row->hide();
     row->deleteLater();
-    setVisible(m_rows->count() > 0);
+    showLatest();
 }
 
 } // namespace snakelab

@@ -17,6 +17,7 @@ public:
 
 private:
     void add(const Notice& notice);
+    void showLatest();
     void keepLatest(int count);
     void dismiss(QWidget* row);
 

@@ -4,7 +4,7 @@
 #include "core/battlesnake/position_tests.h"
 #include "core/bots/danger.h"
 #include "core/net/ask_reports.h"
-#include "core/platform/files.h"
+#include "core/platform/save_file.h"
 #include "core/platform/translation.h"
 #include "core/replay/wording.h"
 #include "ui/widgets/detail_delegate.h"
@@ -14,6 +14,7 @@
 #include "ui/workbench/snake_chooser.h"
 
 #include <QCheckBox>
+#include <QDeadlineTimer>
 #include <QDialog>
 #include <QDir>
 #include <QListView>
@@ -117,18 +118,22 @@ void TestsPanel::saveTest()
     const QString suffix = QString("-turn-%1").arg(position.turn);
     askAcceptableMoves(window(), m_session, you, [this, request, suffix](const auto& moves) {
         const FileKind kind{tr("Position tests"), "json", suffix, m_preferences.testFolder()};
-        m_files.askSavePath(window(), tr("Save Position as Test"), kind,
-                            [this, json = positionTestJson(request, moves)](const QString& path) {
-                                if (const auto problem = saveFile(path, json)) {
-                                    m_notices.error(describe(path, *problem));
-                                    return;
-                                }
-                                const QString folder = m_preferences.testFolder();
-                                if (folder.isEmpty() || !path.startsWith(folder + '/')) {
-                                    m_preferences.setTestFolder(QFileInfo(path).absolutePath());
-                                }
-                                m_notices.note(tr("Saved %1.").arg(path));
-                            });
+        m_files.askSavePath(
+            window(), tr("Save Position as Test"), kind,
+            [this, json = positionTestJson(request, moves)](const QString& path) {
+                if (const auto problem = saveFile(
+                        path, json, [deadline = QDeadlineTimer(std::chrono::seconds(1))](double) {
+                            return !deadline.hasExpired();
+                        })) {
+                    m_notices.error(describe(path, *problem));
+                    return;
+                }
+                const QString folder = m_preferences.testFolder();
+                if (folder.isEmpty() || !path.startsWith(folder + '/')) {
+                    m_preferences.setTestFolder(QFileInfo(path).absolutePath());
+                }
+                m_notices.note(tr("Saved %1.").arg(path));
+            });
     });
 }
 

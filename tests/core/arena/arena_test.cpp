@@ -58,7 +58,7 @@ private slots:
         plan.jobs = 1;
         const ArenaResult alone = *runArena(plan);
         plan.jobs = 5;
-        plan.saveFolder = folder.path();
+        plan.saveFolder = folder.path().toStdString();
         const ArenaResult together = *runArena(plan);
         QVERIFY(alone.standings == together.standings);
         QCOMPARE(arenaJson(alone), arenaJson(together));

@@ -224,7 +224,8 @@ private slots:
             rules.shrinkEvery = 4;
             const Replay replay =
                 readOne(bareLogOf(playedGame(botSetup(rules, std::vector(4, BotKind::Random), 3))));
-            QCOMPARE(replay.rules().mode, rules.mode);
+            // Standard rules with hazards that close in are royale.
+            QCOMPARE(replay.rules().mode, mode == Mode::Standard ? "royale" : rules.mode);
             QVERIFY(verify(replay.line())->empty());
             VERIFY_CONTAINS(notesOf(replay), "names no mode");
             if (rules.growth != Growth::Constrictor) {
@@ -257,7 +258,8 @@ private slots:
     {
         VERIFY_CONTAINS(problemIn(R"({"width":5,"height":5,"snakes":[{"coords":[[0,0]]}]})"),
                         "API of 2017");
-        VERIFY_CONTAINS(problemIn(R"({"object":"world","snakes":{"data":[]}})"), "API of 2018");
+        VERIFY_CONTAINS(problemIn(R"({"object":"world","snakes":{"data":[]}})"),
+                        "no board with snakes");
         VERIFY_CONTAINS(problemIn(R"({"turn":1,"snakes":[{"id":"a","head":{"x":1,"y":1}}]})"),
                         "does not record the snakes’ bodies");
     }

@@ -249,6 +249,49 @@ private slots:
             QVERIFY2(!snakeUrlOf(bad), bad);
         }
     }
+
+    void aCutOffReplyAlwaysHasTheSameStatus()
+    {
+        for (int round = 0; round < 20; ++round) {
+            for (
+                const QByteArray start :
+                {"HTTP/1.1 2", "HTTP/1.1 200 OK\r\nContent-Length: 99\r\n\r\n{\"move\":\"up\"}",
+                 "HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\nd\r\n{\"move\":\"up\"}\r\n"}) {
+                const Reply reply = replyTo([&](const Request& request) {
+                    request.socket->write(start);
+                    request.socket->close();
+                });
+                QCOMPARE(reply.status, ReplyStatus::Refused);
+            }
+        }
+    }
+
+    void everyWayToEndABodyIsUnderstood()
+    {
+        for (
+            const QByteArray whole :
+            {"HTTP/1.0 200 OK\r\n\r\n{\"move\":\"right\"}",
+             "HTTP/1.1 100 Continue\r\n\r\nHTTP/1.1 200 OK\r\nContent-Length: 16\r\n\r\n{\"move\":\"right\"}",
+             "HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n3\r\n{\"m\r\nd\r\nove\":\"right\"}\r\n0\r\n\r\n"}) {
+            const MockSnake snake([&](const Request& request) {
+                request.socket->write(whole);
+                request.socket->close();
+            });
+            QVERIFY(played(lone(), {snake.url()}, 3).line().failedAnswers().isEmpty());
+        }
+    }
+
+    void endlessHeadersAreCutOff()
+    {
+        const Reply reply = replyTo([](const Request& request) {
+            request.socket->write("HTTP/1.1 200 OK\r\n");
+            const auto more = [socket = request.socket] {
+                socket->write(QByteArray("X-More: 1\r\n").repeated(1000));
+            };
+            connect(request.socket, &QTcpSocket::bytesWritten, request.socket, more);
+        });
+        VERIFY_CONTAINS(reply.detail, "headers of more than the limit");
+    }
 };
 
 SNAKELAB_TEST(HttpSeatTest)
