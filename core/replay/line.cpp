@@ -25,6 +25,16 @@ const Entry* findRow(const SharedList<Entry>& list, int row)
     return index < list.size() && list[index].row == row ? &list[index] : nullptr;
 }
 
+/// Writes the move in place, because a seek spends much of its time here.
+inline void readMove(const SharedList<std::uint8_t>& codes, int row, Move& move)
+{
+    if (const int code = row < codes.size() ? codes[row] : 0; code == 0) {
+        move.reset();
+    } else {
+        move.emplace(static_cast<Direction>(code - 1));
+    }
+}
+
 } // namespace
 
 Line::Line(Rules rules, Position first, const Replies& replies, Keyframes keyframes)
@@ -208,9 +218,9 @@ void Line::shareWith(const Line& other)
 
 Move Line::moveInRow(int row, SnakeId id) const
 {
-    const SharedList<std::uint8_t>& moves = m_data->columns[id].moves;
-    const int code = row < moves.size() ? moves[row] : 0;
-    return code == 0 ? Move() : static_cast<Direction>(code - 1);
+    Move move;
+    readMove(m_data->columns[id].moves, row, move);
+    return move;
 }
 
 TurnRecord Line::record(Turn turn) const
@@ -263,7 +273,7 @@ void Line::seek(Position& position, Turn turn) const
     int next = data.extras.lowerBound(row, &Extras::row);
     for (Moves moves; row <= target; ++row) {
         for (const SnakeId id : data.columns.ids()) {
-            moves[id] = moveInRow(row, id);
+            readMove(data.columns[id].moves, row, moves[id]);
         }
         if (next < data.extras.size() && data.extras[next].row == row) {
             const Extras& extras = data.extras[next++];

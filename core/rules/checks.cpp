@@ -4,6 +4,17 @@ namespace snakelab {
 
 namespace {
 
+/// A quick test for long bodies. If it passes, each segment connects to the next on any terrain.
+bool isSideBySide(std::span<const Cell> body)
+{
+    // The loop has no branch, so that the compiler can test many cells at a time.
+    int gaps = 0;
+    for (std::size_t i = 1; i < body.size(); ++i) {
+        gaps |= (std::abs(body[i].x - body[i - 1].x) + std::abs(body[i].y - body[i - 1].y)) >> 1;
+    }
+    return gaps == 0;
+}
+
 class Checker {
 public:
     Checker(const Position& position, const Rules& rules)
@@ -91,7 +102,8 @@ private:
                    Text::tr("a segment lies off the board"));
         }
         std::vector<Cell> breaks;
-        for (std::size_t i = 1; i < body.size(); ++i) {
+        const std::size_t doubtful = isSideBySide(body) ? 0 : body.size();
+        for (std::size_t i = 1; i < doubtful; ++i) {
             if (!m_position.terrain.connects(body[i - 1], body[i])) {
                 breaks.insert(breaks.end(), {body[i - 1], body[i]});
             }
@@ -116,6 +128,9 @@ private:
     {
         const CellSet& snakeSet = m_position.snakeSet;
         const CellSet notVacant = m_position.vacantSet.complement();
+        if (snakeSet == m_covered && notVacant == m_covered) {
+            return;
+        }
         std::vector<Cell> wrongSnake = snakeSet.difference(m_covered);
         std::vector<Cell> wrongVacant = notVacant.difference(m_covered);
         std::vector<Cell> inBoth = snakeSet.without(notVacant);
