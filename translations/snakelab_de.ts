@@ -2,17 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en">
 <context>
-    <name>Text</name>
-    <message>
-        <source>moves are written with the letters %1 only</source>
-        <translation>Schritte werden nur mit den Buchstaben %1 geschrieben</translation>
-    </message>
-    <message>
-        <source>each turn needs one move for each snake</source>
-        <translation>jeder Zug braucht einen Schritt für jede Schlange</translation>
-    </message>
-</context>
-<context>
     <name>snakelab::ArenaWindow</name>
     <message>
         <source>Arena</source>
@@ -4466,6 +4455,10 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>File too large</source>
         <translation>Die Datei ist zu groß</translation>
+    </message>
+    <message>
+        <source>moves are written with the letters %1 only</source>
+        <translation>Schritte werden nur mit den Buchstaben %1 geschrieben</translation>
     </message>
 </context>
 <context>

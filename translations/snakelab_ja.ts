@@ -2,17 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja_JP" sourcelanguage="en">
 <context>
-    <name>Text</name>
-    <message>
-        <source>moves are written with the letters %1 only</source>
-        <translation>手の表記に使える文字は %1 だけです</translation>
-    </message>
-    <message>
-        <source>each turn needs one move for each snake</source>
-        <translation>各ターンにはヘビごとに1つの手が必要です</translation>
-    </message>
-</context>
-<context>
     <name>snakelab::ArenaWindow</name>
     <message>
         <source>Arena</source>
@@ -4463,6 +4452,10 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>File too large</source>
         <translation>ファイルが大きすぎます</translation>
+    </message>
+    <message>
+        <source>moves are written with the letters %1 only</source>
+        <translation>手の表記に使える文字は %1 だけです</translation>
     </message>
 </context>
 <context>

@@ -53,10 +53,11 @@ std::int64_t countTurns(std::string_view letters, int snakeCount)
     const auto isMove = [](char letter) { return std::ranges::count(moveLetters, letter) > 0; };
     const std::int64_t moves = std::ranges::count_if(letters, isMove);
     if (moves + std::ranges::count(letters, ' ') != std::ssize(letters)) {
-        throwReadError(Text::tr("moves are written with the letters %1 only").arg(moveLetters));
+        throwReadError(
+            snakelab::Text::tr("moves are written with the letters %1 only").arg(moveLetters));
     }
     if (moves == 0 || moves % snakeCount != 0) {
-        throwReadError(Text::tr("each turn needs one move for each snake"));
+        throwReadError(snakelab::Text::tr("each turn needs one move for each snake"));
     }
     return moves / snakeCount;
 }

@@ -134,6 +134,8 @@ private slots:
         shell(
             "\"$0\" play --bot hungry -g solo --max-turns 500 -r 1 -v -o piped.snake 2>&1 | true");
         QCOMPARE(contentOf(path("piped.snake")), contentOf(path("whole.snake")));
+        shell("\"$0\" challenge yourself --bot random --save failed | true");
+        QVERIFY(!QDir(path("failed")).isEmpty());
     }
 
     void aFailedWriteNamesItsCauseAndTheArenaStillReports()

@@ -1,4 +1,5 @@
 #include "core/net/http_seat.h"
+#include "core/storage/library.h"
 #include "core/storage/snake_writer.h"
 #include "tests/support/games.h"
 #include "tests/support/mock_snake.h"
@@ -47,6 +48,21 @@ private slots:
         QVERIFY(waitUntilSaved(ui));
         QCOMPARE(readOne(contentOf(folder.filePath("b.snake"))).variations.size(), 2);
         QCOMPARE(readOne(contentOf(folder.filePath("a.snake"))).variations.size(), 1);
+    }
+
+    void saveAsksWhereTheOpenFileIsCompressedOrInTheLibrary()
+    {
+        Driver ui;
+        for (const QString& path :
+             {folder.filePath("c.snake.gz"), Library().replayFolder() + "/kept.snake"}) {
+            writeFile(path, game);
+            ui.open(path);
+            ui.trigger("bookmark");
+            ui.trigger("save");
+            ui.chooseFile(folder.filePath("copy of " + QFileInfo(path).baseName() + ".snake"));
+            QVERIFY(waitUntilSaved(ui));
+            QCOMPARE(contentOf(path), game);
+        }
     }
 
     void anExportDoesNotReplaceTheOpenFile()

@@ -205,6 +205,17 @@ private slots:
                  8);
     }
 
+    void aRequestOf2018CanBeTurnedBack()
+    {
+        const std::string request = sample("api2018-request.json");
+        const Position turned = readOne(request).line().first();
+        const Position asWritten = readOne(request, {.flipY = true}).line().first();
+        const Cell head = turned.snakes.front().body.head();
+        QVERIFY(2 * head.y != turned.grid.height - 1);
+        QCOMPARE(asWritten.snakes.front().body.head(),
+                 Cell(head.x, turned.grid.height - 1 - head.y));
+    }
+
     void ourTextBoardsReadBack()
     {
         for (const Mode mode : {Mode::Standard, Mode::Wrapped, Mode::Constrictor}) {
