@@ -1,5 +1,6 @@
 #include "ui/open/open_actions.h"
 
+#include "core/platform/file_path.h"
 #include "core/platform/translation.h"
 #include "core/replay/wording.h"
 #include "ui/open/open_dialogs.h"
@@ -118,7 +119,8 @@ void OpenActions::fillRecording(QWidget* window)
     }
     const auto enable = [this, follow, otherGame, flip, damage, modes] {
         const auto source = m_opener.source();
-        follow->setEnabled(source && !source->path.isEmpty() && !source->path.startsWith(':'));
+        follow->setEnabled(source && !source->path.isEmpty() &&
+                           !FilePath(source->path).isResource());
         follow->setChecked(m_opener.follows());
         otherGame->setEnabled(m_opener.hasOtherGames());
         flip->setChecked(source && source->options.flipY);

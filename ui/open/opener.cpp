@@ -170,16 +170,16 @@ void Opener::confirmAndShow(const Source& source, Games games)
 void Opener::show(const Source& source, Games games)
 {
     const auto count = static_cast<int>(games.all.size());
+    const bool isInLibrary = source.path.startsWith(Library().replayFolder());
+    const bool isOnDisk = !source.path.isEmpty() && !FilePath(source.path).isResource();
     // The library's games are records of scores, and a compressed file would lose its compression.
-    const bool canSaveBack = games.isOneSnakeGame() &&
-                             !source.path.startsWith(Library().replayFolder()) &&
-                             !source.path.endsWith(".gz");
+    const bool canSaveBack = games.isOneSnakeGame() && !isInLibrary && !source.path.endsWith(".gz");
     const int game = std::min(source.game.value_or(0), count - 1);
     const Turn turn = source.turn.value_or(games.all[game].line().firstTurn());
     m_opened = &m_session.open(
         std::move(games.all[game]),
         count > 1 ? tr("%1, game %2").arg(source.title).arg(game + 1) : source.title, turn);
-    if (!source.path.isEmpty() && !FilePath(source.path).isResource()) {
+    if (isOnDisk) {
         m_opened->setFile({source.path, canSaveBack});
     }
     m_source = source;
@@ -187,8 +187,7 @@ void Opener::show(const Source& source, Games games)
     m_gameCount = count;
     m_isRecording = !games.isSnakeFile;
     m_workspaces.suggest(Workspace::Review);
-    if (!source.path.isEmpty() && !source.path.startsWith(':') &&
-        !source.path.startsWith(Library().replayFolder())) {
+    if (isOnDisk && !isInLibrary) {
         m_preferences.addRecentFile(source.path);
     }
     setFollows(source.isFollowed);
