@@ -38,6 +38,7 @@ find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 find_package(Boost 1.74 REQUIRED)
+find_package(Threads REQUIRED)
 
 include(resources/cmake/Targets.cmake)
 add_subdirectory(core)

@@ -3,12 +3,13 @@ snakelab_folder(core/rules USES core_base)
 snakelab_folder(core/maps USES core_rules)
 snakelab_folder(core/replay USES core_maps)
 snakelab_folder(core/bots USES core_replay)
+snakelab_folder(core/engine USES core_bots Threads::Threads)
 snakelab_folder(core/json USES core_rules simdjson::simdjson
     PRIVATE ICU::uc ZLIB::ZLIB PkgConfig::zstd)
 snakelab_folder(core/battlesnake USES core_json core_replay)
 snakelab_folder(core/platform USES core_base Qt6::Core)
 snakelab_folder(core/storage USES core_battlesnake core_platform)
-snakelab_folder(core/match USES core_bots core_platform)
+snakelab_folder(core/match USES core_engine core_platform)
 snakelab_folder(core/arena USES core_match core_storage)
 snakelab_folder(core/net QT USES core_match core_storage Qt6::Network PRIVATE Boost::headers)
 snakelab_folder(core/rooms QT USES core_match core_storage Qt6::WebSockets)
@@ -16,7 +17,13 @@ snakelab_folder(core/rooms QT USES core_match core_storage Qt6::WebSockets)
 # These hold the inner loops of playing and reading, which need the further inlining. With it, GCC 12
 # warns falsely inside std::string.
 foreach(target core_rules core_maps core_replay core_json core_battlesnake core_storage core_bots
-        core_match)
+        core_engine core_match)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O3 -Wno-restrict>)
 endforeach()
 include(${PROJECT_SOURCE_DIR}/translations/Translations.cmake)
+
+# The engine counts bits all the time. Every x86-64 processor since 2008 has an instruction for that,
+# but compilers do not assume so.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    target_compile_options(core_engine PRIVATE -mpopcnt)
+endif()

@@ -32,6 +32,11 @@ if(SNAKELAB_SANITIZERS MATCHES fuzzer)
     target_link_libraries(fuzzer PRIVATE core_bots core_net core_rooms app_reports -fsanitize=fuzzer)
 endif()
 
+add_executable(tuner tuner/main.cpp tuner/learner.cpp tuner/self_play.cpp)
+target_link_libraries(tuner PRIVATE core_engine)
+# Without fused multiplication, the same seed gives the same weights on every processor.
+target_compile_options(tuner PRIVATE -O3 -fno-math-errno -ffp-contract=off)
+
 snakelab_tests(core_tests FOLDERS core USES fuzz_targets rapidcheck ZLIB::ZLIB PkgConfig::zstd)
 get_target_property(qt_headers Qt6::Core INTERFACE_INCLUDE_DIRECTORIES)
 list(GET qt_headers 0 qt_headers)
@@ -43,6 +48,9 @@ find_package(benchmark REQUIRED)
 file(GLOB benchmark_sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(benchmarks ${benchmark_sources})
 target_link_libraries(benchmarks PRIVATE test_support ui_shell simdjson::simdjson benchmark::benchmark)
+
+add_test(NAME tuner COMMAND sh -c [[test "$("$0" 7 2 6)" = "$("$0" 7 2 6)" &&
+    test "$("$0" 7 2 6 | tail -n 9)" != "$("$0" 8 2 6 | tail -n 9)"]] $<TARGET_FILE:tuner>)
 
 foreach(target ui_tests benchmarks)
     target_compile_definitions(${target} PRIVATE SNAKELAB_PROGRAM="$<TARGET_FILE:snakelab>")

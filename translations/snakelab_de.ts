@@ -500,6 +500,10 @@
         <source>Add Escape</source>
         <translation>Ausweg hinzufügen</translation>
     </message>
+    <message>
+        <source>Where Was It Lost?</source>
+        <translation>Wo ging die Partie verloren?</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::EditorDialog</name>
@@ -1251,6 +1255,30 @@
     <message>
         <source>The GIF to write; - is standard output</source>
         <translation>Das zu schreibende GIF; - ist die Standardausgabe</translation>
+    </message>
+    <message>
+        <source>The turns that the engine may try for a move; by default about 10 ms of them</source>
+        <translation>Die Züge, die die Engine für einen Schritt probieren darf; standardmäßig so viele wie in etwa 10 ms</translation>
+    </message>
+    <message>
+        <source>The milliseconds that the engine thinks about a move, in place of a number of turns</source>
+        <translation>Die Millisekunden, die die Engine über einen Schritt nachdenkt, statt einer Zahl von Zügen</translation>
+    </message>
+    <message>
+        <source>The threads of the engine; with more than one, its results do not repeat</source>
+        <translation>Die Threads der Engine; bei mehr als einem wiederholen sich ihre Ergebnisse nicht</translation>
+    </message>
+    <message>
+        <source>Give each move a proof or a chance of winning</source>
+        <translation>Jedem Schritt einen Beweis oder eine Gewinnchance geben</translation>
+    </message>
+    <message>
+        <source>Judge only this turn</source>
+        <translation>Nur diesen Zug bewerten</translation>
+    </message>
+    <message>
+        <source>How many turns ahead moves are proved</source>
+        <translation>Wie viele Züge voraus Schritte bewiesen werden</translation>
     </message>
 </context>
 <context>
@@ -4459,6 +4487,82 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>moves are written with the letters %1 only</source>
         <translation>Schritte werden nur mit den Buchstaben %1 geschrieben</translation>
+    </message>
+    <message>
+        <source>%1 is not in the game on turn %2</source>
+        <translation>%1 ist in Zug %2 nicht im Spiel</translation>
+    </message>
+    <message>
+        <source>%1 went out on turn %2. Going %3 from turn %4 would have won on turn %5.</source>
+        <translation>%1 schied in Zug %2 aus. Ein Schritt nach %3 in Zug %4 hätte in Zug %5 gewonnen.</translation>
+    </message>
+    <message>
+        <source>turn %1 is broken, so it cannot be searched (%2)</source>
+        <translation>Zug %1 ist fehlerhaft und kann nicht durchsucht werden (%2)</translation>
+    </message>
+    <message>
+        <source>wins in %1</source>
+        <translation>gewinnt in %1</translation>
+    </message>
+    <message>
+        <source>loses in %1</source>
+        <translation>verliert in %1</translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>It was shorter than a rival.</source>
+        <translation>Sie war kürzer als eine Gegnerin.</translation>
+    </message>
+    <message>
+        <source>It had less room than a rival.</source>
+        <translation>Sie hatte weniger Platz als eine Gegnerin.</translation>
+    </message>
+    <message>
+        <source>It was starving.</source>
+        <translation>Sie war am Verhungern.</translation>
+    </message>
+    <message>
+        <source>On turn %1 %2 %3, so it was moved %4</source>
+        <translation>In Zug %1 wurde %2 nach %4 bewegt (%3)</translation>
+    </message>
+    <message>
+        <source>On turn %1 %2 went %3</source>
+        <translation>In Zug %1 ging %2 nach %3</translation>
+    </message>
+    <message>
+        <source>%1, and its chance fell from %2 to %3, though no move is proved to be a mistake.</source>
+        <translation>%1, und die Chance fiel von %2 auf %3, obwohl kein Schritt als Fehler bewiesen ist.</translation>
+    </message>
+    <message>
+        <source>%1 and lost a guess: every move could lose, but each to a different reply.</source>
+        <translation>%1 und riet falsch: Jeder Schritt konnte verlieren, aber jeder gegen eine andere Antwort.</translation>
+    </message>
+    <message>
+        <source>%1, which loses at once.</source>
+        <translation>%1, was sofort verliert.</translation>
+    </message>
+    <message>
+        <source>%1, which is certain death within %2 turns.</source>
+        <translation>%1, was binnen %2 Zügen den sicheren Tod bedeutet.</translation>
+    </message>
+    <message>
+        <source>%1, which loses by force in %2 turns.</source>
+        <translation>%1, was in %2 Zügen zwingend verliert.</translation>
+    </message>
+    <message>
+        <source>Going %1 was better.</source>
+        <translation>Nach %1 war besser.</translation>
+    </message>
+    <message>
+        <source>That is against all its rivals playing together.</source>
+        <translation>Das gilt, wenn alle Gegnerinnen zusammenspielen.</translation>
+    </message>
+    <message>
+        <source>The engine that reviews games, and the strongest rival</source>
+        <translation>Die Engine, die Partien analysiert, und der stärkste Gegner</translation>
     </message>
 </context>
 <context>

@@ -499,6 +499,10 @@
         <source>Add Escape</source>
         <translation>逃げ道を追加</translation>
     </message>
+    <message>
+        <source>Where Was It Lost?</source>
+        <translation>敗因を探す</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::EditorDialog</name>
@@ -1250,6 +1254,30 @@
     <message>
         <source>The GIF to write; - is standard output</source>
         <translation>書き出す GIF。- は標準出力です</translation>
+    </message>
+    <message>
+        <source>The turns that the engine may try for a move; by default about 10 ms of them</source>
+        <translation>エンジンが1手のために試せるターン数（既定は約10 ms分）</translation>
+    </message>
+    <message>
+        <source>The milliseconds that the engine thinks about a move, in place of a number of turns</source>
+        <translation>ターン数の代わりに、エンジンが1手に考えるミリ秒数</translation>
+    </message>
+    <message>
+        <source>The threads of the engine; with more than one, its results do not repeat</source>
+        <translation>エンジンのスレッド数（2以上では結果が再現されません）</translation>
+    </message>
+    <message>
+        <source>Give each move a proof or a chance of winning</source>
+        <translation>各手に証明または勝率を付ける</translation>
+    </message>
+    <message>
+        <source>Judge only this turn</source>
+        <translation>このターンだけを評価する</translation>
+    </message>
+    <message>
+        <source>How many turns ahead moves are proved</source>
+        <translation>何ターン先まで手を証明するか</translation>
     </message>
 </context>
 <context>
@@ -4456,6 +4484,82 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>moves are written with the letters %1 only</source>
         <translation>手の表記に使える文字は %1 だけです</translation>
+    </message>
+    <message>
+        <source>%1 is not in the game on turn %2</source>
+        <translation>%1はターン%2では盤上にいません</translation>
+    </message>
+    <message>
+        <source>%1 went out on turn %2. Going %3 from turn %4 would have won on turn %5.</source>
+        <translation>%1はターン%2で脱落しました。ターン%4から%3へ進んでいれば、ターン%5で勝てました。</translation>
+    </message>
+    <message>
+        <source>turn %1 is broken, so it cannot be searched (%2)</source>
+        <translation>ターン%1は壊れているため探索できません（%2）</translation>
+    </message>
+    <message>
+        <source>wins in %1</source>
+        <translation>%1ターンで勝ち</translation>
+    </message>
+    <message>
+        <source>loses in %1</source>
+        <translation>%1ターンで負け</translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>It was shorter than a rival.</source>
+        <translation>相手より短い状態でした。</translation>
+    </message>
+    <message>
+        <source>It had less room than a rival.</source>
+        <translation>相手より使える場所が狭い状態でした。</translation>
+    </message>
+    <message>
+        <source>It was starving.</source>
+        <translation>飢えていました。</translation>
+    </message>
+    <message>
+        <source>On turn %1 %2 %3, so it was moved %4</source>
+        <translation>ターン%1で%2は%4へ動かされました（%3）</translation>
+    </message>
+    <message>
+        <source>On turn %1 %2 went %3</source>
+        <translation>ターン%1で%2は%3へ進みました</translation>
+    </message>
+    <message>
+        <source>%1, and its chance fell from %2 to %3, though no move is proved to be a mistake.</source>
+        <translation>%1。悪手と証明された手はありませんが、勝率は%2から%3に下がりました。</translation>
+    </message>
+    <message>
+        <source>%1 and lost a guess: every move could lose, but each to a different reply.</source>
+        <translation>%1が、読み合いに負けました。どの手にも負ける応手があり、その応手は手ごとに異なります。</translation>
+    </message>
+    <message>
+        <source>%1, which loses at once.</source>
+        <translation>%1。これは即負けの手です。</translation>
+    </message>
+    <message>
+        <source>%1, which is certain death within %2 turns.</source>
+        <translation>%1。これで%2ターン以内の脱落が確定します。</translation>
+    </message>
+    <message>
+        <source>%1, which loses by force in %2 turns.</source>
+        <translation>%1。これは%2ターンで必ず負ける手です。</translation>
+    </message>
+    <message>
+        <source>Going %1 was better.</source>
+        <translation>%1へ進むほうが良い手でした。</translation>
+    </message>
+    <message>
+        <source>That is against all its rivals playing together.</source>
+        <translation>これは相手全員が協力した場合です。</translation>
+    </message>
+    <message>
+        <source>The engine that reviews games, and the strongest rival</source>
+        <translation>対局を解析するエンジンで、最強の相手</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,6 @@
 #include "app/cli/console.h"
 #include "app/cli/input.h"
-#include "core/bots/escape.h"
+#include "core/engine/post_mortem.h"
 #include "core/json/json_writer.h"
 #include "core/platform/translation.h"
 #include "core/replay/variations.h"
@@ -9,13 +9,36 @@ namespace snakelab {
 
 namespace {
 
-std::string analysisJson(const Analysis& analysis, SnakeId id)
+void writeMistake(JsonWriter& json, const Line& line, SnakeId id, const Mistake& mistake)
 {
+    json.beginObject().field("turn", mistake.turn).field("kind", mistakeKindNames(mistake.kind));
+    json.field("played", directionNames(mistake.played));
+    json.field("better",
+               mistake.better ? std::optional(directionNames(*mistake.better)) : std::nullopt);
+    json.field("losesIn", mistake.losesIn);
+    if (mistake.slowCause) {
+        json.field("cause", slowCauseNames(*mistake.slowCause));
+    }
+    if (mistake.kind == Mistake::Kind::FailedAnswer) {
+        json.field("status", replyStatusNames(line.reply(mistake.turn + 1, id).status));
+    }
+    json.endObject();
+}
+
+std::string analysisJson(const Replay& replay, SnakeId id, const PostMortem& postMortem)
+{
+    const Analysis& analysis = postMortem.analysis;
     JsonWriter json;
     json.beginObject()
         .field("eliminatedTurn", analysis.eliminatedTurn)
         .field("exhaustive", analysis.isExhaustive);
-    json.field("turnsSearched", analysis.turnsSearched).key("escape");
+    json.field("turnsSearched", analysis.turnsSearched).key("mistake");
+    if (postMortem.mistake) {
+        writeMistake(json, replay.line(), id, *postMortem.mistake);
+    } else {
+        json.value(std::nullopt);
+    }
+    json.key("escape");
     if (!analysis.escape) {
         return json.value(std::nullopt).endObject().endLine().take();
     }
@@ -25,6 +48,7 @@ std::string analysisJson(const Analysis& analysis, SnakeId id)
     }
     return json.endArray()
         .field("survivesTo", analysis.escape->survivesTo())
+        .field("wins", analysis.escape->wins)
         .endObject()
         .endObject()
         .endLine()
@@ -58,22 +82,21 @@ Command analyseCommand(CLI::App& app)
     };
     const auto analyse = [options, format](const Replay& replay) {
         const auto id = replay.findSnake(options->snake);
-        const auto analysis =
-            id ? findEscape(replay, *id, {}, ProgressBar().reporter()) : id.problem();
-        if (!analysis) {
-            return fail(options->file, analysis.problem());
+        const auto found = id ? examineDeath(replay, *id, ProgressBar().reporter()) : id.problem();
+        if (!found) {
+            return fail(options->file, found.problem());
         }
         ExitStatus status = ExitStatus::Success;
-        if (!options->out.empty() && analysis->escape) {
+        if (!options->out.empty() && found->analysis.escape) {
             Replay escaped = replay;
-            addEscape(escaped, *analysis->escape, "Escape of " + replay.nameOf(*id));
+            addEscape(escaped, *found->analysis.escape, "Escape of " + replay.nameOf(*id));
             promote(escaped);
             status = reportSaved(
                 options->out, saveGame(escaped, options->out, format(), ProgressBar().reporter()));
         }
-        print(options->json ? analysisJson(*analysis, *id)
-                            : describe(replay, *id, *analysis).english() + '\n');
-        if (!options->out.empty() && !analysis->escape) {
+        print(options->json ? analysisJson(replay, *id, *found)
+                            : describe(replay, *id, *found).english() + '\n');
+        if (!options->out.empty() && !found->analysis.escape) {
             printNote(Text::tr("There is no escape, so %1 was not written.").arg(options->out));
         }
         return status;

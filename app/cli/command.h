@@ -35,6 +35,7 @@ Command gifCommand(CLI::App& app);
 Command stepCommand(CLI::App& app);
 Command playCommand(CLI::App& app);
 Command analyseCommand(CLI::App& app);
+Command judgeCommand(CLI::App& app);
 Command askCommand(CLI::App& app);
 Command checkCommand(CLI::App& app);
 Command arenaCommand(CLI::App& app);

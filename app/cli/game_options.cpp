@@ -38,6 +38,30 @@ Result<QueryTarget> TimeoutOptions::targetAt(const std::string& typedUrl) const
     return url ? Result<QueryTarget>({*url, timeout(), timeoutOverride()}) : url.problem();
 }
 
+void addSearchOptions(CLI::App& parser, SearchLimits& limits)
+{
+    CLI::Option* nodes =
+        parser
+            .add_option(
+                "--nodes", limits.nodes,
+                Help::tr(
+                    "The turns that the engine may try for a move; by default about 10 ms of them"))
+            ->check(CLI::Range(1, 1'000'000'000, ""));
+    parser
+        .add_option_function<int>(
+            "--think", [&limits](int time) { limits.time = std::chrono::milliseconds(time); },
+            Help::tr(
+                "The milliseconds that the engine thinks about a move, in place of a number of turns"))
+        ->type_name("MS")
+        ->check(CLI::Range(1, 3'600'000, ""))
+        ->excludes(nodes);
+    parser
+        .add_option(
+            "--threads", limits.threads,
+            Help::tr("The threads of the engine; with more than one, its results do not repeat"))
+        ->check(CLI::Range(1, 64));
+}
+
 void SeatOptions::addOptions(CLI::App& parser)
 {
     const auto addSeat = [&](const char* flag, bool isUrl, const std::string& help) {
@@ -55,6 +79,7 @@ void SeatOptions::addOptions(CLI::App& parser)
                     Help::tr("The snakes' names, in the order of their seats"))
         ->allow_extra_args(false);
     TimeoutOptions::addOptions(parser);
+    addSearchOptions(parser, m_championLimits);
     parser.add_flag("-s,--sequential", m_asksInTurn,
                     Help::tr("Ask the snakes one after the other"));
 }
@@ -108,7 +133,8 @@ ArenaPlan SeatOptions::planFor(Setup setup) const
     setup.timeout = timeout().value_or(defaultTimeout);
     return {.setup = std::move(setup),
             .urlSeats = httpSeats(timeoutOverride()),
-            .asksInTurn = m_asksInTurn};
+            .asksInTurn = m_asksInTurn,
+            .championLimits = m_championLimits};
 }
 
 std::vector<CLI::Option*> RuleOptions::addOptions(CLI::App& parser)

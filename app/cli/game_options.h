@@ -28,12 +28,16 @@ private:
     bool m_isOff = false;
 };
 
+/// Adds `--nodes`, `--think` and `--threads`.
+void addSearchOptions(CLI::App& parser, SearchLimits& limits);
+
 /// The flags that say who plays.
 class SeatOptions : public TimeoutOptions {
 public:
     void addOptions(CLI::App& parser);
 
     bool asksInTurn() const { return m_asksInTurn; }
+    const SearchLimits& championLimits() const { return m_championLimits; }
     /// In the order of `--url` and `--bot`. A snake at a URL is asked for its looks, and a note
     /// says if it does not answer. With `allowsRecorded`, `--bot recorded` is a seat too.
     Result<PerSnake<Player>> players(bool allowsRecorded = false) const;
@@ -52,6 +56,7 @@ private:
     std::vector<Given> m_seats;
     std::vector<std::string> m_names;
     bool m_asksInTurn = false;
+    SearchLimits m_championLimits;
 };
 
 /// The flags that say what is played.

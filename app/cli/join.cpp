@@ -13,6 +13,7 @@ struct JoinOptions {
     std::string address;
     std::string code;
     BotKind bot{};
+    SearchLimits limits;
     std::string name;
     std::optional<std::uint64_t> seed;
     std::string output;
@@ -33,7 +34,7 @@ ExitStatus playRound(const JoinOptions& options)
     RoomClient client(invitation->server,
                       makesRoom ? guest::Message(guest::Create{.name = name, .seed = seed})
                                 : guest::Join{invitation->code, name});
-    steerWithBot(client, options.bot);
+    steerWithBot(client, options.bot, options.limits);
 
     std::optional<Text> trouble;
     bool isOver = false;
@@ -70,6 +71,7 @@ Command joinCommand(CLI::App& app)
     parser->add_option("CODE", options->code,
                        Help::tr("The room. Without it, a duel room is made and its code printed."));
     addChoice(*parser, "--bot", options->bot, botNames, Help::tr("The bot"))->required();
+    addSearchOptions(*parser, options->limits);
     parser->add_option("-n,--name", options->name, Help::tr("The name that the others see"));
     parser->add_option("-r,--seed", options->seed, Help::tr("The seed of the room that is made"))
         ->excludes("CODE");

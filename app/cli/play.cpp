@@ -45,9 +45,10 @@ void playTurns(Replay& replay, const Seating& seating, const PlayOptions& option
                const Audience* audience)
 {
     const Line& line = replay.line();
-    Match match(replay,
-                std::move(*makeSeats(seating.seats, {httpSeats(options.seats.timeoutOverride()),
-                                                     seating.recorded})));
+    Match match(replay, std::move(*makeSeats(
+                            seating.seats, {.urlSeats = httpSeats(options.seats.timeoutOverride()),
+                                            .recorded = seating.recorded,
+                                            .championLimits = options.seats.championLimits()})));
     if (options.seats.asksInTurn()) {
         match.askInTurn();
     }

@@ -8,13 +8,15 @@ namespace snakelab {
 Command serveCommand(CLI::App& app)
 {
     const auto bot = std::make_shared<BotKind>();
+    const auto limits = std::make_shared<SearchLimits>();
     const auto where = std::make_shared<ListenOptions>(ListenOptions{.port = 8000});
     CLI::App* parser =
         app.add_subcommand("serve", Help::tr("Offer a built-in bot as a Battlesnake server"));
     addChoice(*parser, "--bot", *bot, botNames, Help::tr("The bot"))->required();
+    addSearchOptions(*parser, *limits);
     where->addOptions(*parser);
-    return {parser, Needs::Core, [bot, where] {
-                BotServer server(*bot);
+    return {parser, Needs::Core, [bot, limits, where] {
+                BotServer server(*bot, *limits);
                 return where->serve(server.listen(where->address, where->port));
             }};
 }

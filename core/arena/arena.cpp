@@ -33,7 +33,7 @@ Result<Replay> playRecorded(const ArenaPlan& plan, int game, const std::function
     std::ranges::rotate(setup.players, setup.players.begin() +
                                            static_cast<std::ptrdiff_t>(seatOf(plan, {}, game)));
     Replay replay = *beginGame(setup);
-    Match match(replay, std::move(*makeSeats(seatsOf(setup.players), {plan.urlSeats})));
+    Match match(replay, std::move(*makeSeats(seatsOf(setup.players), plan.seatContext())));
     if (plan.asksInTurn) {
         match.askInTurn();
     }
@@ -151,7 +151,7 @@ private:
         const Seed seed = m_plan.seedOf(game);
         const PerSnake<SeatSpec>& seats = m_seatings[seatOf(m_plan, {}, game)];
         Position position = std::move(*startPosition(rules, seats.count(), seed));
-        Match match(rules, seed, std::move(*makeSeats(seats)));
+        Match match(rules, seed, std::move(*makeSeats(seats, m_seatContext)));
         while (position.turn < m_plan.lastTurn && goesOn(position, rules)) {
             if (m_isStopped.load(std::memory_order_relaxed)) {
                 return std::nullopt;
@@ -243,6 +243,7 @@ private:
     const ArenaPlan& m_plan;
     /// The seats in each of their rotations.
     std::vector<PerSnake<SeatSpec>> m_seatings;
+    SeatContext m_seatContext = m_plan.seatContext();
     int m_batch = 1;
     std::atomic<bool> m_isStopped = false;
     /// It has a cache line of its own, because every turn reads the members above.
@@ -287,7 +288,7 @@ Result<ArenaResult> runArena(ArenaPlan plan, const Progress& progress)
     if (const auto first = beginGame(plan.setup); !first) {
         return first.problem();
     }
-    if (const auto seats = makeSeats(seatsOf(plan.setup.players), {plan.urlSeats}); !seats) {
+    if (const auto seats = makeSeats(seatsOf(plan.setup.players), plan.seatContext()); !seats) {
         return seats.problem();
     }
     const auto earlierRun = plan.saveFolder.empty()

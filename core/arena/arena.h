@@ -23,9 +23,14 @@ struct ArenaPlan {
     Turn lastTurn = 10'000;
     UrlSeats urlSeats;
     bool asksInTurn = false;
+    SearchLimits championLimits;
     /// If it is not empty, every game is written into this folder.
     std::string saveFolder;
 
+    SeatContext seatContext() const
+    {
+        return {.urlSeats = urlSeats, .championLimits = championLimits};
+    }
     Seed seedOf(int game) const
     {
         return Seed{static_cast<std::uint64_t>(*setup.seed) + static_cast<std::uint64_t>(game)};

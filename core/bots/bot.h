@@ -26,15 +26,11 @@ struct Situation {
 /// outside is tried with this first: it gives what breaks that, if anything does.
 std::optional<Violation> validateForBots(const Position& position, const Rules& rules);
 
-/// A built-in strategy. It never looks at the clock, so a seed repeats its game.
+/// A built-in strategy. Unless it is given time to think, a seed repeats its game.
 class Bot {
 public:
     virtual ~Bot() = default;
     virtual Direction choose(const Situation& situation) = 0;
 };
-
-std::unique_ptr<Bot> makeBot(BotKind kind);
-/// Returns one line about how the bot plays.
-Text describe(BotKind kind);
 
 } // namespace snakelab

@@ -13,9 +13,9 @@ namespace {
 
 class EscapeSearch {
 public:
-    EscapeSearch(const Replay& replay, SnakeId you, Turn goal)
+    EscapeSearch(const Replay& replay, SnakeId you, Turn goal, const EscapeOptions& options)
         : m_replay(replay), m_rules(replay.rules()), m_spawner(spawnerOf(replay)), m_you(you),
-          m_goal(goal)
+          m_goal(goal), m_options(options)
     {
     }
 
@@ -27,7 +27,7 @@ public:
         m_path.clear();
         const bool found = explore(m_replay.line().positionAt(turn), {});
         budget = m_budget;
-        return found ? std::optional(Escape{turn, m_path}) : std::nullopt;
+        return found ? std::optional(Escape{turn, m_path, m_wins}) : std::nullopt;
     }
 
 private:
@@ -52,7 +52,8 @@ private:
             return false;
         }
         if (const auto ending = endingOf(position, m_rules); ending || position.turn >= m_goal) {
-            return !ending || ending->winner == m_you;
+            m_wins = ending && ending->winner == m_you;
+            return !ending || m_wins;
         }
         Moves moves = rivalMoves(position, strayed);
         // All four are tried, since even a body may be gone when its snake dies on the same turn.
@@ -69,7 +70,8 @@ private:
             moves[m_you] = direction;
             next = position;
             step(next, m_rules, moves);
-            if (next.snakes[m_you].isAlive()) {
+            if (next.snakes[m_you].isAlive() && (!m_path.empty() || !m_options.mayBeginWith ||
+                                                 m_options.mayBeginWith(position, direction))) {
                 m_path.push_back({moves, m_spawner.at(next)});
                 apply(next, m_path.back().spawns);
                 if (explore(next, strayed)) {
@@ -86,6 +88,8 @@ private:
     Spawner m_spawner;
     SnakeId m_you;
     Turn m_goal;
+    const EscapeOptions& m_options;
+    bool m_wins = false;
     CarefulBot m_careful;
     std::optional<RecordedMoves> m_recorded;
     int m_budget = 0;
@@ -108,7 +112,7 @@ Result<Analysis> findEscape(const Replay& replay, SnakeId id, const EscapeOption
     }
     const Turn death = snake.elimination->turn;
     analysis.eliminatedTurn = death;
-    EscapeSearch search(replay, id, std::min(death + options.margin, maxTurn));
+    EscapeSearch search(replay, id, std::min(death + options.margin, maxTurn), options);
     int left = options.budget;
     for (Turn turn = death - 1; turn >= death - options.reach && line.hasTurn(turn) && left > 0;
          --turn) {
@@ -153,7 +157,11 @@ Text describe(const Replay& replay, SnakeId id, const Analysis& analysis)
     std::vector<Text> sentences;
     if (const auto& escape = analysis.escape) {
         sentences = {
-            Text::tr("%1 went out on turn %2. Going %3 from turn %4 would have lasted to turn %5.")
+            (escape->wins
+                 ? Text::tr(
+                       "%1 went out on turn %2. Going %3 from turn %4 would have won on turn %5.")
+                 : Text::tr(
+                       "%1 went out on turn %2. Going %3 from turn %4 would have lasted to turn %5."))
                 .arg(name)
                 .arg(*analysis.eliminatedTurn)
                 .arg(describe(*escape->turns.front().moves[id]))

@@ -12,12 +12,16 @@ struct EscapeOptions {
     /// Turns that may be tried, from one starting turn and in all.
     int budgetEach = 12'000;
     int budget = 150'000;
+    /// If it is set, an escape may begin only with a move that it accepts.
+    std::function<bool(const Position&, Direction)> mayBeginWith;
 };
 
 struct Escape {
     /// The last turn that it shares with the game.
     Turn turn = 0;
     std::vector<TurnRecord> turns;
+    /// Whether it ends with the snake as the winner.
+    bool wins = false;
 
     Turn survivesTo() const { return turn + static_cast<Turn>(turns.size()); }
 };

@@ -1,6 +1,7 @@
 #include "core/match/seat_factory.h"
 
 #include "core/base/overloaded.h"
+#include "core/match/bot_factory.h"
 
 namespace snakelab {
 
@@ -40,7 +41,7 @@ std::unique_ptr<Seat> makeSeat(const SeatSpec& spec, const SeatContext& context)
                                   ? seatFor(std::make_unique<RecordedBot>(*context.recorded))
                                   : Made();
                    },
-                   [&](BotKind bot) { return seatFor(makeBot(bot)); },
+                   [&](BotKind bot) { return seatFor(makeBot(bot, context.championLimits)); },
                    [&](const SeatSpec::Url& url) {
                        return context.urlSeats ? context.urlSeats(url.address) : Made();
                    }},

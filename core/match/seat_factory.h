@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/search.h"
 #include "core/match/seat.h"
 #include "core/replay/recorded_moves.h"
 
@@ -16,6 +17,7 @@ struct SeatContext {
     std::optional<RecordedMoves> recorded;
     /// If it is set, built-in bots think through it, and not on the thread that plays the match.
     Executor executor;
+    SearchLimits championLimits;
 };
 
 /// Makes a seat for each spec. It fails for an unknown seat, or one whose context is missing.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bots/bot.h"
+#include "core/engine/search.h"
 #include "core/platform/event_thread.h"
 
 #include <memory>
@@ -13,7 +14,8 @@ class JsonServer;
 /// number of games can share it. It serves on threads of its own until it is destroyed.
 class BotServer {
 public:
-    explicit BotServer(BotKind bot);
+    /// Whatever the limits, `champion` answers within the timeout that a request states.
+    explicit BotServer(BotKind bot, const SearchLimits& limits = {});
     ~BotServer();
 
     /// Port 0 takes a free one. Returns the port.

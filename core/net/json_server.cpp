@@ -146,6 +146,8 @@ private:
 
 JsonServer::JsonServer(Handler handler) : m_handler(std::move(handler))
 {
+    // A handler may think until a deadline, so requests share the cores and do not wait for one.
+    m_pool.setMaxThreadCount(std::max(64, m_pool.maxThreadCount()));
     m_listener.setProxy(QNetworkProxy::NoProxy);
     m_listener.setListenBacklogSize(1024);
     connect(&m_listener, &QTcpServer::newConnection, this, &JsonServer::takeConnections);

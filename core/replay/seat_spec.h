@@ -8,9 +8,10 @@
 
 namespace snakelab {
 
-/// The built-in bots. The first four are a ladder, weakest first.
-enum class BotKind { Random, Careful, Hungry, Hunter, Perfect };
-inline constexpr Names<BotKind, 5> botNames{{"random", "careful", "hungry", "hunter", "perfect"}};
+/// The built-in bots. All but `Perfect` are a ladder, weakest first.
+enum class BotKind { Random, Careful, Hungry, Hunter, Perfect, Champion };
+inline constexpr Names<BotKind, 6> botNames{
+    {"random", "careful", "hungry", "hunter", "perfect", "champion"}};
 
 /// Says who plays a snake. `makeSeats` turns it into the `Seat` that gives the moves.
 class SeatSpec {

@@ -1,10 +1,11 @@
 #include "core/rooms/bot_guest.h"
 
+#include "core/match/bot_factory.h"
 #include "core/match/match.h"
 
 namespace snakelab {
 
-void steerWithBot(RoomClient& client, BotKind kind)
+void steerWithBot(RoomClient& client, BotKind kind, const SearchLimits& limits)
 {
     const auto bot = std::make_shared<std::unique_ptr<Bot>>();
     const auto isDue = std::make_shared<bool>(false);
@@ -28,8 +29,8 @@ void steerWithBot(RoomClient& client, BotKind kind)
             QMetaObject::invokeMethod(&client, steer, Qt::QueuedConnection);
         }
     };
-    QObject::connect(&client, &RoomClient::roundBegan, &client, [bot, kind, steerSoon] {
-        *bot = makeBot(kind);
+    QObject::connect(&client, &RoomClient::roundBegan, &client, [bot, kind, limits, steerSoon] {
+        *bot = makeBot(kind, limits);
         steerSoon();
     });
     QObject::connect(&client, &RoomClient::roundGrew, &client, steerSoon);

@@ -38,6 +38,13 @@ public:
         return ids;
     }
 
+    static SnakeIds only(SnakeId id)
+    {
+        SnakeIds ids;
+        ids.insert(id);
+        return ids;
+    }
+
     bool contains(SnakeId id) const { return (m_bits & bit(id)) != 0; }
     bool isEmpty() const { return m_bits == 0; }
     int size() const { return std::popcount(m_bits); }

@@ -1,5 +1,6 @@
 #include "core/arena/arena.h"
 #include "core/battlesnake/export.h"
+#include "core/engine/search.h"
 #include "core/maps/game_map.h"
 #include "tests/support/games.h"
 
@@ -96,5 +97,28 @@ void openOutputGames(benchmark::State& state)
     state.counters["ratio"] = ours / bare;
 }
 BENCHMARK(openOutputGames)->Iterations(5);
+
+/// The engine's search in the middle of a game.
+void searchNodes(benchmark::State& state)
+{
+    const int side = int(state.range(0));
+    const Replay game = playedGame(botSetup(rulesFor(Mode::Standard, side, side),
+                                            std::vector(state.range(1), BotKind::Hunter), 1),
+                                   60);
+    double nodes = 0;
+    for (auto _ : state) {
+        for (Turn turn = 0; turn < game.line().lastTurn(); turn += 5) {
+            const Position position = game.line().positionAt(turn);
+            nodes += findBestMove(position, game.rules(), position.living().front(), {}).nodes;
+        }
+    }
+    state.counters["nodes"] = {nodes, benchmark::Counter::kIsRate};
+}
+BENCHMARK(searchNodes)
+    ->ArgNames({"side", "snakes"})
+    ->Args({11, 2})
+    ->Args({11, 4})
+    ->Args({25, 2})
+    ->Args({64, 2});
 
 } // namespace

@@ -98,17 +98,54 @@ private slots:
         QCOMPARE(run({"verify", "one", "three.snake"}).status, 0);
     }
 
+    /// A move on turn 37 would have escaped too, but only because the rival missed a forced win.
     void analyseWritesAnEscapeThatPassesVerify()
     {
         const QJsonObject found =
             jsonOf(run({"analyse", game, "--snake", "Teal", "--json", "-o", "escape.snake"}).out);
         QVERIFY(found["eliminatedTurn"] == 38 && found["exhaustive"] == true &&
-                found["escape"]["turn"] == 37 && found["escape"]["survivesTo"] == 58);
+                found["escape"]["turn"] == 36 && found["escape"]["survivesTo"] == 58);
         QCOMPARE(run({"verify", "escape.snake"}).status, 0);
         const QJsonObject summary = jsonOf(run({"info", "--json", "escape.snake"}).out);
         QVERIFY(summary["lastTurn"] == 58 && summary["snakes"][1]["eliminated"].isNull());
         QVERIFY(jsonOf(run({"analyse", game, "--snake", "Amber", "--json"}).out)["eliminatedTurn"]
                     .isNull());
+    }
+
+    void analyseNamesTheMistakeThatJudgeProves()
+    {
+        const QJsonValue mistake =
+            jsonOf(run({"analyse", game, "--snake", "Teal", "--json"}).out).value("mistake");
+        QVERIFY(mistake["kind"] == "blunder");
+        const QString turn = QString::number(mistake["turn"].toInt());
+        const QJsonObject verdict = jsonOf(
+            run({"judge", game, "--snake", "Teal", "--turn", turn, "--prove", "14", "--json"}).out);
+        const QJsonValue played = verdict["moves"][mistake["played"].toString()];
+        QVERIFY(played["chance"] == 0 && played["proof"]["result"] == "loses" &&
+                played["proof"]["in"] == mistake["losesIn"] &&
+                played["proof"]["line"].toArray().size() > 0);
+        QVERIFY(verdict["best"] == mistake["better"] && verdict["againstAll"] == true &&
+                verdict["guess"] == false);
+        QVERIFY(asText(run({"analyse", game, "--snake", "Teal"}).out)
+                    .startsWith("On turn " + turn + " Teal went"));
+    }
+
+    void judgeTakesEveryTurnAndSnakeOrRefuses()
+    {
+        const Line line = readOne(contentOf(game)).line();
+        int verdicts = 0;
+        for (Turn turn = 0; turn <= line.lastTurn(); ++turn) {
+            verdicts += line.positionAt(turn).living().size();
+        }
+        QCOMPARE(
+            linesOf(run({"judge", game, "--nodes", "50", "--prove", "2", "--json"}).out).size(),
+            verdicts);
+        VERIFY_CONTAINS(run({"judge", game, "--turn", "3", "--think", "5"}).out, "Turn 3, Teal: ");
+        VERIFY_CONTAINS(run({"judge", game, "--turn", "60", "--snake", "Teal"}).err,
+                        "Teal is not in the game on turn 60");
+        const Run broken = run({"judge", fixture("broken-body.jsonl.gz"), "--turn", "16"});
+        QCOMPARE(broken.status, 2);
+        VERIFY_CONTAINS(broken.err, "turn 16 is broken");
     }
 
     void playGoesOnFromARecordedTurn()

@@ -175,6 +175,19 @@ private slots:
         QCOMPARE(finish(server).status, 0);
     }
 
+    void aServedChampionStopsThinkingAtTheRequestsTimeout()
+    {
+        QProcess server;
+        const QString address =
+            startServer(server, {"serve", "--bot", "champion", "--think", "3600000"});
+        QTcpSocket socket;
+        socket.connectToHost("127.0.0.1", address.section(':', 1).toUShort());
+        const Replay replay = readOne(contentOf(game));
+        QCOMPARE(post(socket, "/move", requestFor(replay, replay.line().first(), {})), 200);
+        server.terminate();
+        QCOMPARE(finish(server).status, 0);
+    }
+
     void arenaAndChallengeReportAndKeepGames()
     {
         const QStringList arena{"arena", "--games", "12", "--bot", "random",

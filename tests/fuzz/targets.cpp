@@ -7,6 +7,7 @@
 #include "core/battlesnake/step_requests.h"
 #include "core/bots/bot.h"
 #include "core/maps/game_map.h"
+#include "core/match/bot_factory.h"
 #include "core/net/http_message.h"
 #include "core/replay/text_board.h"
 #include "core/replay/verify.h"
@@ -33,9 +34,9 @@ void letBotsPlay(const Position& position, const Rules& rules)
 {
     if (position.grid.area() <= 400 && !position.living().isEmpty() &&
         !validateForBots(position, rules)) {
-        for (const BotKind bot :
-             {BotKind::Random, BotKind::Careful, BotKind::Hungry, BotKind::Perfect}) {
-            makeBot(bot)->choose({position, rules, position.living().front(), {}});
+        for (const BotKind bot : {BotKind::Random, BotKind::Careful, BotKind::Hungry,
+                                  BotKind::Perfect, BotKind::Champion}) {
+            makeBot(bot, {.nodes = 100})->choose({position, rules, position.living().front(), {}});
         }
     }
 }

@@ -85,13 +85,13 @@ Seats seatsIn(const Replay& replay, const SeatContext& context)
     return std::move(*makeSeats(seatsOf(replay.info.players), context));
 }
 
-Replay playedGame(const Setup& setup, Turn lastTurn)
+Replay playedGame(const Setup& setup, Turn lastTurn, const SeatContext& context)
 {
     auto replay = beginGame(setup);
     if (!replay) {
         qFatal("%s", replay.problem().cause.english().c_str());
     }
-    Match match(*replay, seatsIn(*replay));
+    Match match(*replay, seatsIn(*replay, context));
     for (Position position = replay->line().last();
          goesOn(position, setup.rules) && position.turn < lastTurn;) {
         replay->line().append(match.playTurn(position));

@@ -30,7 +30,9 @@ Replay replayOf(const Position& position, Mode mode = Mode::Standard);
 Setup botSetup(const Rules& rules, const std::vector<BotKind>& bots, std::uint64_t seed);
 /// Seats for the players of a game. Any problem is fatal.
 Seats seatsIn(const Replay& replay, const SeatContext& context = {});
-Replay playedGame(const Setup& setup, Turn lastTurn = maxTurn);
+/// To save time, `champion` gets few nodes unless the context says otherwise.
+Replay playedGame(const Setup& setup, Turn lastTurn = maxTurn,
+                  const SeatContext& context = {.championLimits = {.nodes = 200}});
 /// With as many of these bots as the mode usually has.
 Replay playedGame(Mode mode, std::uint64_t seed, BotKind bot = BotKind::Careful,
                   Turn lastTurn = 300);

@@ -298,9 +298,9 @@ private slots:
         app->clickRow("snakes", 1);
         app->press(Qt::Key_F6);
         QVERIFY(waitUntil([&] { return replay().variations.size() > 1; }));
-        QCOMPARE(app->turn(), 37);
+        QCOMPARE(app->turn(), 36);
         QVERIFY(replay().shown().name == "Escape of Teal" &&
-                replay().variations.front().annotations->bookmarks == std::set{37});
+                replay().variations.front().annotations->bookmarks == std::set{36});
         VERIFY_CONTAINS(app->notices(), "Rivals are assumed");
     }
 

@@ -1,6 +1,6 @@
 #include "ui/editor/editor.h"
 
-#include "core/bots/escape.h"
+#include "core/engine/post_mortem.h"
 #include "core/platform/translation.h"
 #include "core/replay/wording.h"
 #include "ui/editor/editor_dialogs.h"
@@ -212,11 +212,15 @@ void Editor::analyse()
     m_analysis.start(
         tr("Searching"),
         [replay = m_session->replay(), id](const Progress& progress) {
-            return findEscape(replay, id, {}, progress);
+            return examineDeath(replay, id, progress);
         },
-        [this, id](const Result<Analysis>& analysis) {
-            m_notices.note(translated(describe(m_session->replay(), id, *analysis)));
-            if (const auto& escape = analysis->escape) {
+        [this, id](const Result<PostMortem>& found) {
+            if (!found) {
+                m_notices.error(describe(tr("Where Was It Lost?"), found.problem()));
+                return;
+            }
+            m_notices.note(translated(describe(m_session->replay(), id, *found)));
+            if (const auto& escape = found->analysis.escape) {
 
                 m_session->history().makeNow(
                     tr("Add Escape"),

@@ -1,6 +1,7 @@
 #include "ui/setup/seat_box.h"
 
 #include "core/bots/bot.h"
+#include "core/match/bot_factory.h"
 #include "core/platform/translation.h"
 #include "ui/setup/snake_dialog.h"
 #include "ui/widgets/parts.h"

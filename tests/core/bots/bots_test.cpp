@@ -1,5 +1,6 @@
 #include "core/bots/danger.h"
 #include "core/bots/space.h"
+#include "core/match/bot_factory.h"
 #include "tests/support/games.h"
 
 using namespace snakelab;

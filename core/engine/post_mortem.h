@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/bots/escape.h"
+
+namespace snakelab {
+
+/// The decision that cost a snake the game.
+struct Mistake {
+    enum class Kind {
+        /// It played a move that loses, and had one that does not.
+        Blunder,
+        /// The move was made for it, because it gave no usable answer.
+        FailedAnswer,
+        /// Every move lost, but to different replies.
+        Guess,
+        /// Nothing is proved, and this is where its chance fell most.
+        Outplayed,
+    };
+    enum class SlowCause { Shorter, LessRoom, Starving };
+
+    /// The turn of the position in which the move was chosen.
+    Turn turn = 0;
+    Kind kind = Kind::Blunder;
+    Direction played{};
+    /// A guess has no better move, and a snake can be outplayed while it plays the best one.
+    Move better;
+    std::optional<int> losesIn;
+    /// Where nothing is proved, these are its chance before and after the move, and what was
+    /// working against it.
+    std::pair<double, double> chances;
+    std::optional<SlowCause> slowCause;
+};
+inline constexpr Names<Mistake::Kind, 4> mistakeKindNames{
+    {"blunder", "failed-answer", "guess", "outplayed"}};
+inline constexpr Names<Mistake::SlowCause, 3> slowCauseNames{{"shorter", "less-room", "starving"}};
+
+/// Why a snake went out, and how it could have lived.
+struct PostMortem {
+    std::optional<Mistake> mistake;
+    /// Its escape never begins with a move that is proved to lose.
+    Analysis analysis;
+};
+
+/// Returns how many turns ahead a snake's moves are proved when its mistake is looked for.
+int proofTurnsFor(const Position& position, const Rules& rules, SnakeId id);
+
+/// Both return no mistake for a snake that was not eliminated. They fail if they are cancelled, or
+/// if a position of the snake's last 60 turns is too broken to search.
+Result<std::optional<Mistake>> findMistake(const Replay& replay, SnakeId id,
+                                           const Progress& progress = {});
+Result<PostMortem> examineDeath(const Replay& replay, SnakeId id, const Progress& progress = {});
+
+/// Tells the mistake in a few plain sentences.
+Text describe(const Replay& replay, SnakeId id, const Mistake& mistake);
+/// Tells the mistake, and on a second line the escape.
+Text describe(const Replay& replay, SnakeId id, const PostMortem& postMortem);
+
+} // namespace snakelab

@@ -1,0 +1,248 @@
+#include "core/engine/prover.h"
+
+#include <algorithm>
+#include <climits>
+
+namespace snakelab {
+
+Prover::Prover(const Position& position, const Rules& rules, SnakeId you, int horizon)
+    : m_board(position, rules, horizon), m_you(you), m_horizon(horizon),
+      m_isAlone(position.living().size() == 1), m_run(horizon)
+{
+}
+
+bool Prover::anyJointMove(SnakeIds snakes, bool isAttacking, int turns, JointMove& moves,
+                          const auto& holds)
+{
+    if (snakes.isEmpty()) {
+        return holds();
+    }
+    if (m_budget < 0) {
+        // Giving up must never prove anything, so it counts as the defence holding.
+        return !isAttacking;
+    }
+    const SnakeId id = snakes.front();
+    for (const Direction move : movesToTry(id, isAttacking, turns)) {
+        moves[id] = move;
+        if (anyJointMove(snakes.without(id), isAttacking, turns, moves, holds)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+std::optional<Proof> Prover::prove(Direction move)
+{
+    if (const auto turns = leastTurns(move, Side::Rivals)) {
+        return Proof{Proof::Result::Loses, *turns, lineOf(move, Side::Rivals, *turns)};
+    }
+    if (const auto turns = m_isAlone ? std::nullopt : leastTurns(move, Side::You)) {
+        return Proof{Proof::Result::Wins, *turns, lineOf(move, Side::You, *turns)};
+    }
+    return std::nullopt;
+}
+
+std::optional<bool> Prover::loses(Direction move)
+{
+    if (leastTurns(move, Side::Rivals)) {
+        return true;
+    }
+    return m_budget < 0 ? std::nullopt : std::optional(false);
+}
+
+bool Prover::isGuess()
+{
+    if (!std::ranges::all_of(directions, [this](Direction move) { return loses(move) == true; })) {
+        return false;
+    }
+    renewBudget();
+    return !forcesWin(Side::Rivals, m_horizon) && m_budget >= 0;
+}
+
+void Prover::renewBudget()
+{
+    m_budget = m_isAlone ? 1'000'000 : m_board.living().size() == 2 ? INT64_MAX : 10'000;
+}
+
+bool Prover::decides(JointMove& moves, Side side, int turns)
+{
+    renewBudget();
+    return side == Side::You ? winsAgainstAll(moves, side, turns)
+                             : anyJointMove(snakesOf(side), true, turns, moves,
+                                            [&] { return winsAfter(moves, side, turns); });
+}
+
+std::optional<int> Prover::leastTurns(Direction move, Side side)
+{
+    // Short proofs cost next to nothing. Most moves have none, and for those one search to the
+    // horizon is cheaper than one at every depth.
+    constexpr int shortProof = 4;
+    JointMove moves;
+    moves[m_you] = move;
+    for (int turns = 1; turns <= m_horizon; ++turns) {
+        if (turns == shortProof + 1 && !decides(moves, side, m_horizon) &&
+            (m_budget >= 0 || m_isAlone)) {
+            break;
+        }
+        if (decides(moves, side, turns)) {
+            return turns;
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<Moves> Prover::lineOf(Direction move, Side side, int turns)
+{
+    std::vector<Moves> line;
+    for (; turns > 0 && !opponentsOf(side).isEmpty(); --turns) {
+        JointMove moves;
+        moves[m_you] = move;
+        if (line.empty()) {
+            decides(moves, side, turns);
+        } else if (renewBudget(); !anyJointMove(snakesOf(side), true, turns, moves, [&] {
+                       return winsAgainstAll(moves, side, turns);
+                   })) {
+            break;
+        }
+        if (!line.empty() || side == Side::You) {
+            renewBudget();
+            anyJointMove(opponentsOf(side), false, turns, moves,
+                         [&] { return turns == 1 || !winsAfter(moves, side, turns - 1); });
+        }
+        Moves& played = line.emplace_back();
+        for (const SnakeId id : m_board.living()) {
+            played[id] = moves[id];
+        }
+        m_board.play(moves);
+    }
+    while (m_board.ply() > 0) {
+        m_board.undo();
+    }
+    return line;
+}
+
+bool Prover::forcesWin(Side side, int turns)
+{
+    if (canRunAway(opponentsOf(side).front(), turns)) {
+        return false;
+    }
+    JointMove moves;
+    return anyJointMove(snakesOf(side), true, turns, moves,
+                        [&] { return winsAgainstAll(moves, side, turns); });
+}
+
+bool Prover::winsAgainstAll(JointMove& moves, Side side, int turns)
+{
+
+    return !anyJointMove(opponentsOf(side), false, turns, moves,
+                         [&] { return !winsAfter(moves, side, turns); });
+}
+
+bool Prover::winsAfter(const JointMove& moves, Side side, int turns)
+{
+    if (--m_budget < 0) {
+        return false;
+    }
+    m_board.play(moves);
+    const bool youLive = m_board.living().contains(m_you);
+    const bool rivalsLive = m_isAlone || !snakesOf(Side::Rivals).isEmpty();
+    const bool wins = youLive && rivalsLive
+                          ? turns > 1 && !m_board.isFull() && forcesWin(side, turns - 1)
+                          : (side == Side::You ? youLive : rivalsLive);
+    m_board.undo();
+    return wins;
+}
+
+SnakeIds Prover::snakesOf(Side side) const
+{
+    const bool youLive = m_board.living().contains(m_you);
+    return side == Side::Rivals ? m_board.living().without(m_you)
+           : youLive            ? SnakeIds::only(m_you)
+                                : SnakeIds();
+}
+
+SnakeIds Prover::opponentsOf(Side side) const
+{
+    return snakesOf(side == Side::You ? Side::Rivals : Side::You);
+}
+
+Choices Prover::movesToTry(SnakeId id, bool isAttacking, int turns) const
+{
+    // A crash is no use to anybody, unless a body may vanish on this very turn. Among many snakes
+    // that happens whenever one of them drives into a wall.
+    const SnakeIds others = m_board.living().without(id);
+    bool crashesMatter = others.size() > 1 && !isAttacking;
+    for (const SnakeId each : m_board.living()) {
+        crashesMatter = crashesMatter || m_board.mayStarve(each);
+    }
+    const SearchBoard::Place head = m_board.headOf(id);
+    const SearchBoard::Place target =
+        others.isEmpty() ? head : m_board.headOf(id == m_you ? others.front() : m_you);
+
+    // The attacker first tries to close in, and the defender to get room and distance.
+    std::array<std::pair<int, Direction>, 4> ranked{};
+    std::size_t count = 0;
+    for (const Direction move : directions) {
+        const SearchBoard::Place next = m_board.neighbour(head, move);
+        int rank = INT_MAX;
+        if (!m_board.isSureToCrash(next)) {
+            const int exits = m_board.exitsOf(next);
+            const int distance = m_board.distance(next, target);
+            rank = (isAttacking ? distance : -distance) - 2 * exits;
+        } else if (!crashesMatter) {
+            continue;
+        }
+        std::size_t place = count++;
+        for (; place > 0 && ranked[place - 1].first > rank; --place) {
+            ranked[place] = ranked[place - 1];
+        }
+        ranked[place] = {rank, move};
+    }
+
+    const bool isBystander = isAttacking && id != m_you && others.size() > 1 &&
+                             m_board.distance(head, target) > 2 * turns;
+    Choices choices;
+    for (std::size_t index = 0; index < std::min<std::size_t>(count, isBystander ? 1 : 4);
+         ++index) {
+        choices.add(ranked[index].second);
+    }
+    // A snake that is sure to crash still chooses whether its body stays in the way on this turn.
+    if (count == 0) {
+        std::ranges::for_each(directions, [&choices](Direction move) { choices.add(move); });
+    }
+    return choices;
+}
+
+bool Prover::canRunAway(SnakeId id, int turns)
+{
+    const SearchBoard::SnakeState& snake = m_board.snake(id);
+    // It only saves time, so it gives up soon. A snake of one cell crashes into itself when it
+    // grows.
+    int tries = 2 * turns;
+    return snake.length() > 1 && (!m_board.rules().hasHealth || snake.health > turns) &&
+           extendRun(id, m_board.headOf(id), 0, turns, tries);
+}
+
+bool Prover::extendRun(SnakeId id, SearchBoard::Place from, int turn, int turns, int& tries)
+{
+    if (turn == turns) {
+        return true;
+    }
+    for (const Direction move : directions) {
+        const SearchBoard::Place next = m_board.neighbour(from, move);
+        bool isSafe = m_board.isVacant(next) && m_board.hazardCost(next) <= 0 &&
+                      std::find(m_run.begin(), m_run.begin() + turn, next) == m_run.begin() + turn;
+        for (const SnakeId other : m_board.living().without(id)) {
+            isSafe = isSafe && m_board.distance(m_board.headOf(other), next) > turn + 1;
+        }
+        if (isSafe && --tries >= 0) {
+            m_run[turn] = next;
+            if (extendRun(id, next, turn + 1, turns, tries)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+} // namespace snakelab

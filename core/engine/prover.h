@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/bots/danger.h"
+#include "core/engine/search_board.h"
+
+namespace snakelab {
+
+/// What a move leads to by force.
+struct Proof {
+    enum class Result { Wins, Loses };
+
+    Result result = Result::Loses;
+    /// The number of turns that it takes, the move's own included.
+    int turns = 0;
+    /// Everybody's moves on those turns, where the loser holds out as long as it can.
+    std::vector<Moves> line;
+
+    bool operator==(const Proof&) const = default;
+};
+inline constexpr Names<Proof::Result, 2> proofResultNames{{"wins", "loses"}};
+
+/// Proves what a snake's moves lead to by force, if no new food or hazards appear.
+///
+/// A side *wins by force in N* if it has a move that, against every reply, leaves it the only side
+/// alive now or winning by force in N − 1. The snake is one side, and all its rivals together are
+/// the other. Alone, a snake loses if it is certain to go out. With one rival the answers are
+/// exact. Otherwise each question has a budget, and the rivals' hopeless and faraway moves are not
+/// tried, so a proof may be missed. What is proved is true.
+class Prover {
+public:
+    /// It looks `horizon` turns ahead. The position must pass `validateForBots`, and the rules must
+    /// outlive the prover.
+    Prover(const Position& position, const Rules& rules, SnakeId you, int horizon);
+
+    /// Returns the shortest proof that the move wins or loses.
+    std::optional<Proof> prove(Direction move);
+    /// Returns whether the move loses, or nothing if the budget ran out. It is quicker than
+    /// `prove`.
+    std::optional<bool> loses(Direction move);
+    /// Returns whether every move loses, but no one reply beats them all.
+    bool isGuess();
+
+private:
+    using JointMove = SnakeArray<Direction>;
+    /// Who is trying to win.
+    enum class Side { You, Rivals };
+
+    /// Returns whether the snake's move gives the side a win within this many turns. If the rivals
+    /// win, their reply is left in `moves`.
+    bool decides(JointMove& moves, Side side, int turns);
+    std::optional<int> leastTurns(Direction move, Side side);
+    std::vector<Moves> lineOf(Direction move, Side side, int turns);
+    void renewBudget();
+    /// Returns whether the side wins by force within this many turns from the board as it is.
+    bool forcesWin(Side side, int turns);
+    /// The same once everyone has made `moves`, which count as the first of the turns.
+    bool winsAfter(const JointMove& moves, Side side, int turns);
+    /// Returns whether the side's part of `moves` wins whatever the other side replies.
+    bool winsAgainstAll(JointMove& moves, Side side, int turns);
+
+    /// Sets `moves` to each joint move of `snakes` in turn, until `holds` returns true.
+    bool anyJointMove(SnakeIds snakes, bool isAttacking, int turns, JointMove& moves,
+                      const auto& holds);
+    Choices movesToTry(SnakeId id, bool isAttacking, int turns) const;
+    /// Returns whether a snake has a way to last these turns on which no other snake can meet it.
+    bool canRunAway(SnakeId id, int turns);
+    bool extendRun(SnakeId id, SearchBoard::Place from, int turn, int turns, int& tries);
+    SnakeIds snakesOf(Side side) const;
+    SnakeIds opponentsOf(Side side) const;
+
+    SearchBoard m_board;
+    SnakeId m_you;
+    int m_horizon;
+    bool m_isAlone;
+    /// The turns that may still be tried for the current question.
+    std::int64_t m_budget = 0;
+    /// The places of the run that is being tried, by turn.
+    std::vector<SearchBoard::Place> m_run;
+};
+
+} // namespace snakelab

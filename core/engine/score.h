@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cmath>
+#include <cstdlib>
+
+namespace snakelab {
+
+/// How good a position is for one snake: 256 times the logarithm of its odds of winning. The search
+/// uses only whole numbers, so it gives the same answer on every machine.
+using Score = int;
+
+inline constexpr Score scoreUnit = 256;
+/// No evaluation is further from 0 than this.
+inline constexpr Score maxEstimate = 12 * scoreUnit;
+/// A win in N turns is this less N, and a loss is the negative of that.
+inline constexpr Score winScore = 30'000;
+
+inline bool isDecisive(Score score)
+{
+    return std::abs(score) > maxEstimate;
+}
+inline double chanceOf(Score score)
+{
+    return 1 / (1 + std::exp(-static_cast<double>(score) / scoreUnit));
+}
+
+} // namespace snakelab

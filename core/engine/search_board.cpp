@@ -1,0 +1,240 @@
+#include "core/engine/search_board.h"
+
+#include "core/rules/dice.h"
+
+#include <algorithm>
+
+namespace snakelab {
+
+namespace {
+
+/// What a cell's key is multiplied by for one entry of a snake's trail. For food it is 1.
+std::uint64_t factorOf(SnakeId id, int index)
+{
+    return 3 + 2 * static_cast<std::uint64_t>(index * maxSnakes + indexOf(id));
+}
+
+} // namespace
+
+SearchBoard::SearchBoard(const Position& position, const Rules& rules, int maxTurns)
+    : m_rules(rules), m_firstTurn(position.turn), m_blocked(position.grid.area()),
+      m_snakeCount(position.snakes.count()),
+      m_hazardDamage(rules.hasHealth ? std::clamp(rules.hazardDamage, -maxHealth, maxHealth) : 0),
+      m_cells(m_blocked + 1), m_living(position.living()), m_taken(wordOf(m_blocked) + 1),
+      m_food(m_taken.size()), m_turns(maxTurns), m_steps(position.snakes.size() * m_turns.size())
+{
+    const auto placeOf = [&](Cell cell) {
+        return position.terrain.isBlocked(cell) ? blocked() : position.grid.indexOf(cell);
+    };
+    for (Place place = 0; place < blocked(); ++place) {
+        CellState& state = m_cells[place];
+        state.cell = position.grid.cellAt(place);
+        std::ranges::transform(position.terrain.neighbours(state.cell), state.neighbours.begin(),
+                               placeOf);
+        state.hazards = position.hazards.count(state.cell);
+        state.key = mix(0, static_cast<std::uint64_t>(place));
+        setFood(place, position.food.contains(state.cell));
+        m_worstLoss = std::max(m_worstLoss, 1 + hazardCost(place));
+    }
+    m_cells.back().neighbours.fill(blocked());
+    m_cells.back().segments = 1;
+    for (const SnakeId id : m_living) {
+        const Body& body = position.snakes[id].body;
+        int cells = body.size();
+        while (rules.growth != Growth::AtOnce && cells > 1 && body[cells - 1] == body[cells - 2]) {
+            --cells;
+        }
+        m_snakes[id] = {.head = cells - 1,
+                        .stacked = body.size() - cells,
+                        .health = position.snakes[id].health};
+        m_trails[id].resize(cells + maxTurns);
+        for (int index = 0; index < cells; ++index) {
+            m_trails[id][index] = placeOf(body[cells - 1 - index]);
+            enter(id, index);
+        }
+    }
+}
+
+[[gnu::flatten]] void SearchBoard::play(const SnakeArray<Direction>& moves)
+{
+    const SnakeIds began = m_living;
+    m_turns[m_ply] = {began, m_hash};
+    SnakeStep* const steps = &stepOf({}, m_ply++);
+    SnakeIds out;
+    for (const SnakeId id : began) {
+        advance(id, moves[id], steps[indexOf(id)]);
+        if (!feed(id, steps[indexOf(id)])) {
+            out.insert(id);
+        }
+    }
+    // Snakes that meet on a food all eat it, so it goes only now.
+    for (const SnakeId id : began) {
+        if (steps[indexOf(id)].ate) {
+            setFood(headOf(id), false);
+        }
+    }
+    for (const SnakeId id : std::exchange(out, {})) {
+        eliminate(id);
+    }
+    for (const SnakeId id : m_living) {
+        if ((m_cells[headOf(id)].segments > 1 || m_rules.fatalTail ||
+             m_snakes[id].head == m_snakes[id].tail) &&
+            collides(id, steps)) {
+            out.insert(id);
+        }
+    }
+    for (const SnakeId id : out) {
+        eliminate(id);
+    }
+    for (const SnakeId id : m_rules.growth == Growth::Constrictor ? m_living : SnakeIds()) {
+        m_snakes[id].health = maxHealth;
+        m_snakes[id].stacked += hasStackedTail(id) ? 0 : 1;
+    }
+}
+
+[[gnu::flatten]] void SearchBoard::undo()
+{
+    const TurnStart start = m_turns[--m_ply];
+    for (const SnakeId id : start.living) {
+        SnakeState& snake = m_snakes[id];
+        const SnakeStep& step = stepOf(id, m_ply);
+        if (step.ate) {
+            setFood(headOf(id), true);
+        }
+        const bool isIn = m_living.contains(id);
+        if (isIn) {
+            leave(id, snake.head);
+        }
+        for (int index = step.before.tail; index < (isIn ? snake.tail : snake.head); ++index) {
+            enter(id, index);
+        }
+        snake = step.before;
+    }
+    m_living = start.living;
+    m_hash = start.hash;
+}
+
+std::uint64_t SearchBoard::hash() const
+{
+    std::uint64_t rest = 0;
+    for (const SnakeId id : m_living) {
+        rest = rest * 100'003 +
+               static_cast<std::uint64_t>(m_snakes[id].health + 128 * m_snakes[id].stacked);
+    }
+    return mix(m_hash, rest);
+}
+
+void SearchBoard::advance(SnakeId id, Direction move, SnakeStep& step)
+{
+    SnakeState& snake = m_snakes[id];
+    const Place head = neighbour(headOf(id), move);
+    step = {snake, tailOf(id), hasFood(head)};
+    m_trails[id][++snake.head] = head;
+    enter(id, snake.head);
+    if (snake.stacked > 0) {
+        --snake.stacked;
+    } else {
+        leave(id, snake.tail++);
+    }
+}
+
+bool SearchBoard::feed(SnakeId id, const SnakeStep& step)
+{
+    SnakeState& snake = m_snakes[id];
+    const Place head = headOf(id);
+    // Constrictor clears all food at the end of each turn.
+    const bool eats = step.ate && (m_rules.growth != Growth::Constrictor || m_ply == 1);
+    if (m_rules.hasHealth) {
+        --snake.health;
+        for (int bites = eats ? 0 : m_cells[head].hazards; bites > 0; --bites) {
+            snake.health = std::clamp(snake.health - m_hazardDamage, 0, maxHealth);
+            if (snake.health == 0) {
+                return false;
+            }
+        }
+    }
+    snake.health = eats ? maxHealth : snake.health;
+    if (eats || (m_rules.growEvery > 0 && (m_firstTurn + m_ply) % m_rules.growEvery == 0)) {
+        if (m_rules.growth == Growth::AtOnce) {
+            enter(id, --snake.tail);
+        } else {
+            ++snake.stacked;
+        }
+    }
+    return head != blocked() && (!m_rules.hasHealth || snake.health > 0);
+}
+
+bool SearchBoard::collides(SnakeId id, const SnakeStep* steps) const
+{
+    const Place head = headOf(id);
+    const SnakeState& snake = m_snakes[id];
+    int heads = 0;
+    for (const SnakeId other : m_living) {
+        const SnakeState& rival = m_snakes[other];
+        if (m_rules.fatalTail && steps[indexOf(other)].left == head) {
+            return true;
+        }
+        if (headOf(other) == head) {
+            // A snake of one cell that has grown has a segment under its own head.
+            if ((other != id && rival.length() >= snake.length()) ||
+                (rival.head == rival.tail && rival.stacked > 0)) {
+                return true;
+            }
+            ++heads;
+        }
+    }
+    return m_cells[head].segments > heads;
+}
+
+bool SearchBoard::hasStackedTail(SnakeId id) const
+{
+    const SnakeState& snake = m_snakes[id];
+    return snake.stacked > 0 ||
+           (snake.head > snake.tail && m_trails[id][snake.tail] == m_trails[id][snake.tail + 1]);
+}
+
+void SearchBoard::enter(SnakeId id, int index)
+{
+    const Place place = m_trails[id][index];
+    ++m_cells[place].segments;
+    m_taken[wordOf(place)] |= bitOf(place);
+    m_hash += m_cells[place].key * factorOf(id, index);
+}
+
+void SearchBoard::leave(SnakeId id, int index)
+{
+    const Place place = m_trails[id][index];
+    m_taken[wordOf(place)] &= --m_cells[place].segments == 0 ? ~bitOf(place) : ~std::uint64_t{0};
+    m_hash -= m_cells[place].key * factorOf(id, index);
+}
+
+void SearchBoard::setFood(Place place, bool isThere)
+{
+    if (hasFood(place) != isThere) {
+        m_food[wordOf(place)] ^= bitOf(place);
+        m_hash += isThere ? m_cells[place].key : -m_cells[place].key;
+    }
+}
+
+void SearchBoard::eliminate(SnakeId id)
+{
+    for (int index = m_snakes[id].tail; index <= m_snakes[id].head; ++index) {
+        leave(id, index);
+    }
+    m_living.erase(id);
+}
+
+bool SearchBoard::isFull() const
+{
+    if (!m_rules.fullBoardWins) {
+        return false;
+    }
+    int segments = 0;
+    for (const SnakeId id : m_living) {
+        segments += m_snakes[id].length();
+    }
+    return segments >= blocked() &&
+           std::ranges::none_of(m_cells, [](const CellState& cell) { return cell.segments == 0; });
+}
+
+} // namespace snakelab

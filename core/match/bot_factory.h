@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/bots/bot.h"
+#include "core/engine/search.h"
+#include "core/replay/seat_spec.h"
+
+#include <memory>
+
+namespace snakelab {
+
+/// Only `champion` has a use for the limits.
+std::unique_ptr<Bot> makeBot(BotKind kind, const SearchLimits& limits = {});
+/// Returns one line about how the bot plays.
+Text describe(BotKind kind);
+
+} // namespace snakelab

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/engine/prover.h"
+#include "tests/support/games.h"
+
+namespace snakelab::test {
+
+/// A position from a short game with random rules, food, hazards and health.
+inline std::pair<Position, Rules> anyPosition(Dice& dice, int side, int snakes)
+{
+    Rules rules = rulesFor(Mode::Standard, side, side);
+    rules.grid.wraps = dice.below(3) == 0;
+    rules.startLength = 1 + dice.below(5);
+    rules.growth = Growth(dice.below(3));
+    rules.hasHealth = dice.below(4) != 0;
+    rules.fatalTail = dice.below(4) == 0;
+    rules.growEvery = dice.below(4) == 0 ? 1 + dice.below(3) : 0;
+    rules.hazardDamage = std::array{14, 100, -5, 3}[dice.below(4)];
+    rules.minimumFood = dice.below(5);
+    Position position =
+        playedGame(botSetup(rules, std::vector(snakes, BotKind::Random), dice.below(1'000'000)), 12)
+            .line()
+            .positionAt(dice.below(8));
+    for (int hazard = dice.below(2) * 8; hazard > 0; --hazard) {
+        position.hazards.add(rules.grid.cellAt(dice.below(rules.grid.area())));
+    }
+    for (Snake& snake : position.snakes) {
+        snake.health = dice.below(4) == 0 ? 1 + dice.below(4) : snake.health;
+    }
+    return {position, rules};
+}
+
+/// N for a win in N, −N for a loss in N, and 0 for no proof.
+inline int turnsOf(const std::optional<Proof>& proof)
+{
+    return !proof ? 0 : proof->result == Proof::Result::Wins ? proof->turns : -proof->turns;
+}
+
+} // namespace snakelab::test
