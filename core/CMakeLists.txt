@@ -9,6 +9,7 @@ snakelab_folder(core/json USES core_rules simdjson::simdjson
 snakelab_folder(core/battlesnake USES core_json core_replay)
 snakelab_folder(core/platform USES core_base Qt6::Core)
 snakelab_folder(core/storage USES core_battlesnake core_platform)
+snakelab_folder(core/review USES core_engine core_json core_platform)
 snakelab_folder(core/match USES core_engine core_platform)
 snakelab_folder(core/arena USES core_match core_storage)
 snakelab_folder(core/net QT USES core_match core_storage Qt6::Network PRIVATE Boost::headers)

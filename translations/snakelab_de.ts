@@ -187,7 +187,7 @@
     </message>
 </context>
 <context>
-    <name>snakelab::ChartPainter</name>
+    <name>snakelab::Chart</name>
     <message>
         <source>Length</source>
         <translation>Länge</translation>
@@ -203,6 +203,18 @@
     <message>
         <source>Latency in ms</source>
         <translation>Latenz in ms</translation>
+    </message>
+    <message>
+        <source>“%1” in the replies</source>
+        <translation>„%1“ in den Antworten</translation>
+    </message>
+    <message>
+        <source>Territory</source>
+        <translation>Gebiet</translation>
+    </message>
+    <message>
+        <source>Chance of winning in %</source>
+        <translation>Gewinnchance in %</translation>
     </message>
 </context>
 <context>
@@ -375,6 +387,13 @@
     </message>
 </context>
 <context>
+    <name>snakelab::DockLayout</name>
+    <message>
+        <source>Close %1</source>
+        <translation>%1 schließen</translation>
+    </message>
+</context>
+<context>
     <name>snakelab::Editor</name>
     <message>
         <source>Editor</source>
@@ -383,10 +402,6 @@
     <message>
         <source>Play &amp;On From Here…</source>
         <translation>Ab hier &amp;weiterspielen…</translation>
-    </message>
-    <message>
-        <source>&amp;Where Was It Lost?</source>
-        <translation>W&amp;o ging die Partie verloren?</translation>
     </message>
     <message>
         <source>New &amp;Level…</source>
@@ -415,10 +430,6 @@
     <message>
         <source>Play On…</source>
         <translation>Weiterspielen…</translation>
-    </message>
-    <message>
-        <source>Type U D L R, or paint:</source>
-        <translation>Tippe U D L R oder male:</translation>
     </message>
     <message>
         <source>The moves end on turn %1. Play on…</source>
@@ -489,20 +500,12 @@
         <translation>Schlange färben</translation>
     </message>
     <message>
-        <source>Select a snake that went out on the scoreboard, and ask again.</source>
-        <translation>Wähle auf der Punktetafel eine ausgeschiedene Schlange und frage noch einmal.</translation>
+        <source>Review</source>
+        <translation>Analyse</translation>
     </message>
     <message>
-        <source>Searching</source>
-        <translation>Suche läuft</translation>
-    </message>
-    <message>
-        <source>Add Escape</source>
-        <translation>Ausweg hinzufügen</translation>
-    </message>
-    <message>
-        <source>Where Was It Lost?</source>
-        <translation>Wo ging die Partie verloren?</translation>
+        <source>U D L R, or paint:</source>
+        <translation>U D L R, oder malen:</translation>
     </message>
 </context>
 <context>
@@ -566,6 +569,10 @@
     <message>
         <source>New level</source>
         <translation>Neues Level</translation>
+    </message>
+    <message>
+        <source>Its moves in this line</source>
+        <translation>Ihre Schritte in dieser Variante</translation>
     </message>
 </context>
 <context>
@@ -677,6 +684,10 @@
     <message>
         <source>Save &amp;As…</source>
         <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>The Same with Territory and Replies…</source>
+        <translation>Dasselbe mit Gebiet und Antworten …</translation>
     </message>
 </context>
 <context>
@@ -880,6 +891,30 @@
     <message>
         <source>Exported %1 (%2).</source>
         <translation>%1 exportiert (%2).</translation>
+    </message>
+    <message>
+        <source>Mistakes and chances</source>
+        <translation>Fehler und Chancen</translation>
+    </message>
+    <message>
+        <source>Crisp edges, for a smaller file</source>
+        <translation>Harte Kanten, für eine kleinere Datei</translation>
+    </message>
+    <message>
+        <source>Largest size</source>
+        <translation>Höchstgröße</translation>
+    </message>
+    <message>
+        <source> MB</source>
+        <translation> MB</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>Judging the game</source>
+        <translation>Das Spiel wird bewertet</translation>
     </message>
 </context>
 <context>
@@ -1280,6 +1315,22 @@
         <source>How many turns ahead moves are proved</source>
         <translation>Wie viele Züge voraus Schritte bewiesen werden</translation>
     </message>
+    <message>
+        <source>Add territory and the numbers in the snakes’ replies to .csv</source>
+        <translation>Gebiet und die Zahlen aus den Antworten der Schlangen in .csv aufnehmen</translation>
+    </message>
+    <message>
+        <source>Pick settings with which the file is no larger than this, such as 2MB</source>
+        <translation>Einstellungen wählen, mit denen die Datei nicht größer wird, etwa 2MB</translation>
+    </message>
+    <message>
+        <source>Add the mistakes as arrows, and the chart of the chances</source>
+        <translation>Die Fehler als Pfeile und das Diagramm der Chancen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Do not smooth edges, which makes the file smaller</source>
+        <translation>Kanten nicht glätten, wodurch die Datei kleiner wird</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::HelpMenu</name>
@@ -1542,17 +1593,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     </message>
 </context>
 <context>
-    <name>snakelab::Legend</name>
-    <message>
-        <source>Snakes in the charts</source>
-        <translation>Schlangen in den Diagrammen</translation>
-    </message>
-    <message>
-        <source>Click to hide or show; double-click to single out.</source>
-        <translation>Ein Klick blendet aus oder ein; ein Doppelklick zeigt nur diese.</translation>
-    </message>
-</context>
-<context>
     <name>snakelab::LibraryModel</name>
     <message>
         <source>The label could not be saved: %1</source>
@@ -1732,10 +1772,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>Debugger</translation>
     </message>
     <message>
-        <source>Editor</source>
-        <translation>Editor</translation>
-    </message>
-    <message>
         <source>Workbench</source>
         <translation>Werkbank</translation>
     </message>
@@ -1758,6 +1794,18 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>Tools</source>
         <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>&amp;Analysis</source>
+        <translation>Anal&amp;yse</translation>
+    </message>
+    <message>
+        <source>Review and Editor</source>
+        <translation>Analyse und Editor</translation>
+    </message>
+    <message>
+        <source>Pa&amp;nels</source>
+        <translation>Berei&amp;che</translation>
     </message>
 </context>
 <context>
@@ -1808,6 +1856,13 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>the clipboard</source>
         <translation>der Zwischenablage</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::MoveModel</name>
+    <message>
+        <source>This move was changed.</source>
+        <translation>Dieser Schritt wurde geändert.</translation>
     </message>
 </context>
 <context>
@@ -2136,6 +2191,18 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <source>Rounds won: %1</source>
         <translation>Gewonnene Runden: %1</translation>
     </message>
+    <message>
+        <source>Try It Again</source>
+        <translation>Noch einmal versuchen</translation>
+    </message>
+    <message>
+        <source>There was still a way out on turn %1.</source>
+        <translation>In Zug %1 gab es noch einen Ausweg.</translation>
+    </message>
+    <message>
+        <source>The trap closed on turn %1.</source>
+        <translation>Die Falle schnappte in Zug %1 zu.</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::ResultsWindow</name>
@@ -2158,6 +2225,134 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>Back to the Results</source>
         <translation>Zurück zu den Ergebnissen</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::ReviewActions</name>
+    <message>
+        <source>&amp;Where Was It Lost?</source>
+        <translation>W&amp;o ging die Partie verloren?</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Mistake</source>
+        <translation>&amp;Voriger Fehler</translation>
+    </message>
+    <message>
+        <source>&amp;Next Mistake</source>
+        <translation>&amp;Nächster Fehler</translation>
+    </message>
+    <message>
+        <source>Show Wh&amp;y</source>
+        <translation>&amp;Grund zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Keep as a Variation</source>
+        <translation>Als Variante &amp;behalten</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Try It Again</source>
+        <translation>Noch &amp;einmal versuchen</translation>
+    </message>
+    <message>
+        <source>Judge &amp;Every Game</source>
+        <translation>&amp;Jedes Spiel bewerten</translation>
+    </message>
+    <message>
+        <source>&amp;Stop Judging This Game</source>
+        <translation>Bewertung dieses Spiels &amp;anhalten</translation>
+    </message>
+    <message>
+        <source>&amp;Judge This Game</source>
+        <translation>&amp;Dieses Spiel bewerten</translation>
+    </message>
+    <message>
+        <source>Stop Judging</source>
+        <translation>Bewertung anhalten</translation>
+    </message>
+    <message>
+        <source>Judge</source>
+        <translation>Bewerten</translation>
+    </message>
+    <message>
+        <source>No snake has gone out in this game.</source>
+        <translation>In diesem Spiel ist keine Schlange ausgeschieden.</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::ReviewLayer</name>
+    <message>
+        <source>%1 goes %2 on turn %3</source>
+        <translation>%1 geht in Zug %3 nach %2</translation>
+    </message>
+    <message>
+        <source>Keep as a Variation</source>
+        <translation>Als Variante behalten</translation>
+    </message>
+    <message>
+        <source>What may follow %1: turn %2 of %3. Esc goes back.</source>
+        <translation>Was auf „%1“ folgen kann: Zug %2 von %3. Esc führt zurück.</translation>
+    </message>
+    <message>
+        <source>Why going %1 wins: turn %2 of %3. Esc goes back.</source>
+        <translation>Warum „%1“ gewinnt: Zug %2 von %3. Esc führt zurück.</translation>
+    </message>
+    <message>
+        <source>Why going %1 loses: turn %2 of %3. Esc goes back.</source>
+        <translation>Warum „%1“ verliert: Zug %2 von %3. Esc führt zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::ReviewPanel</name>
+    <message>
+        <source>Show what follows this move</source>
+        <translation>Zeigen, was auf diesen Schritt folgt</translation>
+    </message>
+    <message>
+        <source>%1 is out</source>
+        <translation>%1 ist ausgeschieden</translation>
+    </message>
+    <message>
+        <source>%1: %2 safe</source>
+        <translation>%1: zu %2 sicher</translation>
+    </message>
+    <message>
+        <source>%1: %2 to win</source>
+        <translation>%1: %2 Gewinnchance</translation>
+    </message>
+    <message>
+        <source>played</source>
+        <translation>gespielt</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>am besten</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::ReviewSummary</name>
+    <message>
+        <source>Summary</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Out on turn %1</source>
+        <translation>In Zug %1 ausgeschieden</translation>
+    </message>
+    <message>
+        <source>Won on turn %1</source>
+        <translation>In Zug %1 gewonnen</translation>
+    </message>
+    <message>
+        <source>%1 on turn %2</source>
+        <translation>%1 in Zug %2</translation>
+    </message>
+    <message>
+        <source>decisive</source>
+        <translation>entscheidend</translation>
     </message>
 </context>
 <context>
@@ -2582,6 +2777,10 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <source>No best score yet</source>
         <translation>Noch kein Rekord</translation>
     </message>
+    <message>
+        <source>Click its picture to hide it in the charts, or double-click to single it out.</source>
+        <translation>Klicke auf ihr Bild, um sie in den Diagrammen auszublenden, oder doppelt, um nur sie zu zeigen.</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::SeatBox</name>
@@ -2627,6 +2826,33 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>%1 tail</source>
         <translation>Schwanz: %1</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::SecondTry</name>
+    <message>
+        <source>This is turn %1, where %2 went %3. Find a better move.</source>
+        <translation>Das ist Zug %1, in dem %2 nach %3 ging. Finde einen besseren Schritt.</translation>
+    </message>
+    <message>
+        <source>Going %1 holds (%2).</source>
+        <translation>„%1“ hält (%2).</translation>
+    </message>
+    <message>
+        <source>Going %1 is a guess: no move holds here (%2).</source>
+        <translation>„%1“ ist geraten: Hier hält kein Schritt sicher (%2).</translation>
+    </message>
+    <message>
+        <source>Going %1 does not hold (%2).</source>
+        <translation>„%1“ hält nicht (%2).</translation>
+    </message>
+    <message>
+        <source>Start Over</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>Back to the Review</source>
+        <translation>Zurück zur Analyse</translation>
     </message>
 </context>
 <context>
@@ -2928,6 +3154,10 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>Folder: %1</source>
         <translation>Ordner: %1</translation>
+    </message>
+    <message>
+        <source>Judging the moves</source>
+        <translation>Die Schritte werden bewertet</translation>
     </message>
 </context>
 <context>
@@ -4564,6 +4794,66 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <source>The engine that reviews games, and the strongest rival</source>
         <translation>Die Engine, die Partien analysiert, und der stärkste Gegner</translation>
     </message>
+    <message>
+        <source>--extras applies to .csv only.</source>
+        <translation>--extras gilt nur für .csv.</translation>
+    </message>
+    <message>
+        <source>%1, and missed a move that wins by force in %2.</source>
+        <translation>%1 und übersah einen Schritt, der in %2 zwingend gewinnt.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Grober Fehler</translation>
+    </message>
+    <message>
+        <source>Failed answer</source>
+        <translation>Fehlgeschlagene Antwort</translation>
+    </message>
+    <message>
+        <source>Lost guess</source>
+        <translation>Falsch geraten</translation>
+    </message>
+    <message>
+        <source>Outplayed</source>
+        <translation>Überspielt</translation>
+    </message>
+    <message>
+        <source>Missed win</source>
+        <translation>Verpasster Sieg</translation>
+    </message>
+    <message>
+        <source>a guess</source>
+        <translation>Ratesache</translation>
+    </message>
+    <message>
+        <source>no settings fit into %1 bytes, not even cells of %2 pixels with one turn in %3; allow more, or export fewer turns</source>
+        <translation>keine Einstellung passt in %1 Bytes, nicht einmal Felder von %2 Pixeln mit einem von %3 Zügen; erlaube mehr oder exportiere weniger Züge</translation>
+    </message>
+    <message>
+        <source>It fits into %1 bytes with cells of %2 pixels, %3 and %4.</source>
+        <translation>Es passt in %1 Bytes. Felder von %2 Pixeln, %3, %4.</translation>
+    </message>
+    <message>
+        <source>crisp edges</source>
+        <translation>harte Kanten</translation>
+    </message>
+    <message>
+        <source>smooth edges</source>
+        <translation>glatte Kanten</translation>
+    </message>
+    <message>
+        <source>every turn</source>
+        <translation>jeder Zug</translation>
+    </message>
+    <message>
+        <source>one turn in %1</source>
+        <translation>einer von %1 Zügen</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::Timeline</name>
@@ -4650,6 +4940,14 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>%1 to %2 selected</source>
         <translation>%1 bis %2 ausgewählt</translation>
+    </message>
+    <message>
+        <source>&amp;Charts</source>
+        <translation>&amp;Diagramme</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Diagramme</translation>
     </message>
 </context>
 <context>

@@ -186,7 +186,7 @@
     </message>
 </context>
 <context>
-    <name>snakelab::ChartPainter</name>
+    <name>snakelab::Chart</name>
     <message>
         <source>Length</source>
         <translation>長さ</translation>
@@ -202,6 +202,18 @@
     <message>
         <source>Latency in ms</source>
         <translation>応答時間（ms）</translation>
+    </message>
+    <message>
+        <source>“%1” in the replies</source>
+        <translation>応答の「%1」</translation>
+    </message>
+    <message>
+        <source>Territory</source>
+        <translation>領域</translation>
+    </message>
+    <message>
+        <source>Chance of winning in %</source>
+        <translation>勝率（%）</translation>
     </message>
 </context>
 <context>
@@ -374,6 +386,13 @@
     </message>
 </context>
 <context>
+    <name>snakelab::DockLayout</name>
+    <message>
+        <source>Close %1</source>
+        <translation>%1を閉じる</translation>
+    </message>
+</context>
+<context>
     <name>snakelab::Editor</name>
     <message>
         <source>Editor</source>
@@ -382,10 +401,6 @@
     <message>
         <source>Play &amp;On From Here…</source>
         <translation>ここから続行(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>&amp;Where Was It Lost?</source>
-        <translation>敗因を探す(&amp;W)</translation>
     </message>
     <message>
         <source>New &amp;Level…</source>
@@ -414,10 +429,6 @@
     <message>
         <source>Play On…</source>
         <translation>続行…</translation>
-    </message>
-    <message>
-        <source>Type U D L R, or paint:</source>
-        <translation>U D L R で入力、または塗る：</translation>
     </message>
     <message>
         <source>The moves end on turn %1. Play on…</source>
@@ -488,20 +499,12 @@
         <translation>ヘビの色を変更</translation>
     </message>
     <message>
-        <source>Select a snake that went out on the scoreboard, and ask again.</source>
-        <translation>脱落したヘビを得点表で選んでから、もう一度実行してください。</translation>
+        <source>Review</source>
+        <translation>検討</translation>
     </message>
     <message>
-        <source>Searching</source>
-        <translation>探索中</translation>
-    </message>
-    <message>
-        <source>Add Escape</source>
-        <translation>逃げ道を追加</translation>
-    </message>
-    <message>
-        <source>Where Was It Lost?</source>
-        <translation>敗因を探す</translation>
+        <source>U D L R, or paint:</source>
+        <translation>U D L R、または描く:</translation>
     </message>
 </context>
 <context>
@@ -565,6 +568,10 @@
     <message>
         <source>New level</source>
         <translation>新しいレベル</translation>
+    </message>
+    <message>
+        <source>Its moves in this line</source>
+        <translation>この手順での動き</translation>
     </message>
 </context>
 <context>
@@ -676,6 +683,10 @@
     <message>
         <source>Save &amp;As…</source>
         <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>The Same with Territory and Replies…</source>
+        <translation>同じ内容に領域と応答を追加…</translation>
     </message>
 </context>
 <context>
@@ -879,6 +890,30 @@
     <message>
         <source>Exported %1 (%2).</source>
         <translation>%1 を書き出しました（%2）。</translation>
+    </message>
+    <message>
+        <source>Mistakes and chances</source>
+        <translation>ミスと勝率</translation>
+    </message>
+    <message>
+        <source>Crisp edges, for a smaller file</source>
+        <translation>輪郭をぼかさず、ファイルを小さくする</translation>
+    </message>
+    <message>
+        <source>Largest size</source>
+        <translation>最大サイズ</translation>
+    </message>
+    <message>
+        <source> MB</source>
+        <translation> MB</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>制限なし</translation>
+    </message>
+    <message>
+        <source>Judging the game</source>
+        <translation>ゲームを評価しています</translation>
     </message>
 </context>
 <context>
@@ -1279,6 +1314,22 @@
         <source>How many turns ahead moves are proved</source>
         <translation>何ターン先まで手を証明するか</translation>
     </message>
+    <message>
+        <source>Add territory and the numbers in the snakes’ replies to .csv</source>
+        <translation>領域とヘビの応答に含まれる数値を .csv に追加する</translation>
+    </message>
+    <message>
+        <source>Pick settings with which the file is no larger than this, such as 2MB</source>
+        <translation>ファイルがこのサイズ（例: 2MB）以下になる設定を選ぶ</translation>
+    </message>
+    <message>
+        <source>Add the mistakes as arrows, and the chart of the chances</source>
+        <translation>ミスを示す矢印と勝率のグラフを加える</translation>
+    </message>
+    <message>
+        <source>Do not smooth edges, which makes the file smaller</source>
+        <translation>輪郭を滑らかにせず、ファイルを小さくする</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::HelpMenu</name>
@@ -1541,17 +1592,6 @@ The German and Japanese texts are model-translated.</source>
     </message>
 </context>
 <context>
-    <name>snakelab::Legend</name>
-    <message>
-        <source>Snakes in the charts</source>
-        <translation>グラフのヘビ</translation>
-    </message>
-    <message>
-        <source>Click to hide or show; double-click to single out.</source>
-        <translation>クリックで表示を切り替え、ダブルクリックで単独表示します。</translation>
-    </message>
-</context>
-<context>
     <name>snakelab::LibraryModel</name>
     <message>
         <source>The label could not be saved: %1</source>
@@ -1731,10 +1771,6 @@ The German and Japanese texts are model-translated.</source>
         <translation>デバッガ</translation>
     </message>
     <message>
-        <source>Editor</source>
-        <translation>エディタ</translation>
-    </message>
-    <message>
         <source>Workbench</source>
         <translation>ワークベンチ</translation>
     </message>
@@ -1757,6 +1793,18 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>Tools</source>
         <translation>ツール</translation>
+    </message>
+    <message>
+        <source>&amp;Analysis</source>
+        <translation>解析(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Review and Editor</source>
+        <translation>レビューとエディター</translation>
+    </message>
+    <message>
+        <source>Pa&amp;nels</source>
+        <translation>パネル(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -1807,6 +1855,13 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>the clipboard</source>
         <translation>クリップボード</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::MoveModel</name>
+    <message>
+        <source>This move was changed.</source>
+        <translation>この動きは変更されました。</translation>
     </message>
 </context>
 <context>
@@ -2134,6 +2189,18 @@ The German and Japanese texts are model-translated.</source>
         <source>Rounds won: %1</source>
         <translation>勝利ラウンド数：%1</translation>
     </message>
+    <message>
+        <source>Try It Again</source>
+        <translation>もう一度試す</translation>
+    </message>
+    <message>
+        <source>There was still a way out on turn %1.</source>
+        <translation>ターン %1 にはまだ逃げ道がありました。</translation>
+    </message>
+    <message>
+        <source>The trap closed on turn %1.</source>
+        <translation>ターン %1 で逃げ道がなくなりました。</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::ResultsWindow</name>
@@ -2156,6 +2223,134 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>Back to the Results</source>
         <translation>結果に戻る</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::ReviewActions</name>
+    <message>
+        <source>&amp;Where Was It Lost?</source>
+        <translation>敗因を探す(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Mistake</source>
+        <translation>前のミス(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Mistake</source>
+        <translation>次のミス(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Show Wh&amp;y</source>
+        <translation>理由を見る(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep as a Variation</source>
+        <translation>変化として残す(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>&amp;Try It Again</source>
+        <translation>もう一度試す(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Judge &amp;Every Game</source>
+        <translation>すべてのゲームを評価(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Stop Judging This Game</source>
+        <translation>このゲームの評価を止める(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Judge This Game</source>
+        <translation>このゲームを評価(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Stop Judging</source>
+        <translation>評価を止める</translation>
+    </message>
+    <message>
+        <source>Judge</source>
+        <translation>評価する</translation>
+    </message>
+    <message>
+        <source>No snake has gone out in this game.</source>
+        <translation>このゲームで脱落したヘビはいません。</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::ReviewLayer</name>
+    <message>
+        <source>%1 goes %2 on turn %3</source>
+        <translation>%1 がターン %3 で%2へ進む</translation>
+    </message>
+    <message>
+        <source>Keep as a Variation</source>
+        <translation>変化として残す</translation>
+    </message>
+    <message>
+        <source>What may follow %1: turn %2 of %3. Esc goes back.</source>
+        <translation>%1のあとの展開例: %3 ターン中 %2。Esc で戻ります。</translation>
+    </message>
+    <message>
+        <source>Why going %1 wins: turn %2 of %3. Esc goes back.</source>
+        <translation>%1へ進むと勝つ理由: %3 ターン中 %2。Esc で戻ります。</translation>
+    </message>
+    <message>
+        <source>Why going %1 loses: turn %2 of %3. Esc goes back.</source>
+        <translation>%1へ進むと負ける理由: %3 ターン中 %2。Esc で戻ります。</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::ReviewPanel</name>
+    <message>
+        <source>Show what follows this move</source>
+        <translation>この動きのあとの展開を見る</translation>
+    </message>
+    <message>
+        <source>%1 is out</source>
+        <translation>%1 は脱落しました</translation>
+    </message>
+    <message>
+        <source>%1: %2 safe</source>
+        <translation>%1: 安全度 %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 to win</source>
+        <translation>%1: 勝率 %2</translation>
+    </message>
+    <message>
+        <source>played</source>
+        <translation>実戦</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>最善</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::ReviewSummary</name>
+    <message>
+        <source>Summary</source>
+        <translation>まとめ</translation>
+    </message>
+    <message>
+        <source>Out on turn %1</source>
+        <translation>ターン %1 で脱落</translation>
+    </message>
+    <message>
+        <source>Won on turn %1</source>
+        <translation>ターン %1 で勝利</translation>
+    </message>
+    <message>
+        <source>%1 on turn %2</source>
+        <translation>ターン %2 の%1</translation>
+    </message>
+    <message>
+        <source>decisive</source>
+        <translation>決定的</translation>
     </message>
 </context>
 <context>
@@ -2579,6 +2774,10 @@ The German and Japanese texts are model-translated.</source>
         <source>No best score yet</source>
         <translation>最高得点はまだありません</translation>
     </message>
+    <message>
+        <source>Click its picture to hide it in the charts, or double-click to single it out.</source>
+        <translation>絵をクリックするとグラフから隠れ、ダブルクリックするとそのヘビだけを表示します。</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::SeatBox</name>
@@ -2624,6 +2823,33 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>%1 tail</source>
         <translation>しっぽ：%1</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::SecondTry</name>
+    <message>
+        <source>This is turn %1, where %2 went %3. Find a better move.</source>
+        <translation>ターン %1、%2 が%3へ進んだ局面です。もっと良い動きを探しましょう。</translation>
+    </message>
+    <message>
+        <source>Going %1 holds (%2).</source>
+        <translation>%1なら持ちこたえます（%2）。</translation>
+    </message>
+    <message>
+        <source>Going %1 is a guess: no move holds here (%2).</source>
+        <translation>%1は読み合いです。ここに確実な動きはありません（%2）。</translation>
+    </message>
+    <message>
+        <source>Going %1 does not hold (%2).</source>
+        <translation>%1では持ちこたえられません（%2）。</translation>
+    </message>
+    <message>
+        <source>Start Over</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>Back to the Review</source>
+        <translation>レビューに戻る</translation>
     </message>
 </context>
 <context>
@@ -2925,6 +3151,10 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>Folder: %1</source>
         <translation>フォルダー：%1</translation>
+    </message>
+    <message>
+        <source>Judging the moves</source>
+        <translation>動きを評価しています</translation>
     </message>
 </context>
 <context>
@@ -4561,6 +4791,66 @@ The German and Japanese texts are model-translated.</source>
         <source>The engine that reviews games, and the strongest rival</source>
         <translation>対局を解析するエンジンで、最強の相手</translation>
     </message>
+    <message>
+        <source>--extras applies to .csv only.</source>
+        <translation>--extras は .csv にだけ使えます。</translation>
+    </message>
+    <message>
+        <source>%1, and missed a move that wins by force in %2.</source>
+        <translation>%1。%2 ターンで必ず勝てる動きを逃しました。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>悪手</translation>
+    </message>
+    <message>
+        <source>Failed answer</source>
+        <translation>応答の失敗</translation>
+    </message>
+    <message>
+        <source>Lost guess</source>
+        <translation>読み負け</translation>
+    </message>
+    <message>
+        <source>Outplayed</source>
+        <translation>力負け</translation>
+    </message>
+    <message>
+        <source>Missed win</source>
+        <translation>勝ちの見逃し</translation>
+    </message>
+    <message>
+        <source>a guess</source>
+        <translation>読み合い</translation>
+    </message>
+    <message>
+        <source>no settings fit into %1 bytes, not even cells of %2 pixels with one turn in %3; allow more, or export fewer turns</source>
+        <translation>%1 バイトに収まる設定がありません（マス %2 ピクセル、%3 ターンに 1 コマでも超えます）。上限を増やすか、書き出すターンを減らしてください</translation>
+    </message>
+    <message>
+        <source>It fits into %1 bytes with cells of %2 pixels, %3 and %4.</source>
+        <translation>マス %2 ピクセル、%3、%4で %1 バイトに収まります。</translation>
+    </message>
+    <message>
+        <source>crisp edges</source>
+        <translation>くっきりした輪郭</translation>
+    </message>
+    <message>
+        <source>smooth edges</source>
+        <translation>滑らかな輪郭</translation>
+    </message>
+    <message>
+        <source>every turn</source>
+        <translation>全ターン</translation>
+    </message>
+    <message>
+        <source>one turn in %1</source>
+        <translation>%1 ターンに 1 コマ</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::Timeline</name>
@@ -4647,6 +4937,14 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>%1 to %2 selected</source>
         <translation>%1～%2を選択中</translation>
+    </message>
+    <message>
+        <source>&amp;Charts</source>
+        <translation>グラフ(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>グラフ</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "app/cli/console.h"
 #include "app/cli/picture_options.h"
 #include "core/platform/translation.h"
+#include "core/review/extra_figures.h"
 
 namespace snakelab {
 
@@ -11,6 +12,8 @@ Command convertCommand(CLI::App& app)
         std::string out;
         std::optional<Turn> turn;
         PictureOptions picture;
+        bool isReviewed = false;
+        bool hasExtras = false;
         Input input;
     };
     const auto options = std::make_shared<Options>();
@@ -24,7 +27,9 @@ Command convertCommand(CLI::App& app)
                 "The file to write; its extension chooses the format, and - writes .snake to standard output"))
         ->required();
     parser->add_option("--turn", options->turn, Help::tr("The turn for .png; by default the last"));
-    addPictureOptions(*parser, options->picture);
+    parser->add_flag("--extras", options->hasExtras,
+                     Help::tr("Add territory and the numbers in the snakes’ replies to .csv"));
+    addPictureOptions(*parser, options->picture, options->isReviewed);
     options->input.addOptions(*parser);
 
     const auto run = [options] {
@@ -37,6 +42,9 @@ Command convertCommand(CLI::App& app)
         if (format && options->turn) {
             printNote(Text::tr("--turn applies to .png only, so the whole game is written."));
         }
+        if (format != GameFormat::Csv && options->hasExtras) {
+            printNote(Text::tr("--extras applies to .csv only."));
+        }
         return options->input.withGame(
             options->in,
             [&](const Replay& replay) {
@@ -44,9 +52,15 @@ Command convertCommand(CLI::App& app)
                 if (!turn) {
                     return fail(options->in, turn.problem());
                 }
+                if (!format && options->isReviewed) {
+                    options->picture.review = reviewForPicture(replay, *turn);
+                }
+                const std::vector<Figures> extras = format == GameFormat::Csv && options->hasExtras
+                                                        ? *extraFiguresIn(replay.line())
+                                                        : std::vector<Figures>();
                 const auto problem =
                     format
-                        ? saveGame(replay, out, *format, ProgressBar().reporter())
+                        ? saveGame(replay, out, *format, ProgressBar().reporter(), extras)
                         : savePng(replay, *turn, options->picture, out, ProgressBar().reporter());
                 return reportSaved(options->out, problem);
             },

@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "app/cli/picture_options.h"
 #include "core/platform/translation.h"
+#include "ui/render/gif_fitting.h"
 
 namespace snakelab {
 
@@ -12,6 +13,8 @@ Command gifCommand(CLI::App& app)
         std::string file;
         std::string out;
         GifOptions gif;
+        bool isReviewed = false;
+        std::optional<double> maxBytes;
         Input input;
     };
     const auto options = std::make_shared<Options>();
@@ -30,7 +33,17 @@ Command gifCommand(CLI::App& app)
                        Help::tr("Frames a second, 0.1 to 50; by default 10"));
     parser->add_flag_callback(
         "--no-loop", [gif = &options->gif] { gif->loops = false; }, Help::tr("Play once"));
-    addPictureOptions(*parser, options->gif.picture);
+    const std::map<std::string, double> units{{"b", 1},         {"k", 1e3}, {"kb", 1e3},
+                                              {"kib", 1 << 10}, {"m", 1e6}, {"mb", 1e6},
+                                              {"mib", 1 << 20}, {"gb", 1e9}};
+    parser
+        ->add_option(
+            "--max-size", options->maxBytes,
+            Help::tr("Pick settings with which the file is no larger than this, such as 2MB"))
+        ->transform(CLI::AsNumberWithUnit(units).description(""))
+        ->check(CLI::Range(1.0, 1e12).description(""))
+        ->type_name("SIZE");
+    addPictureOptions(*parser, options->gif.picture, options->isReviewed);
     options->input.addOptions(*parser);
 
     const auto write = [options](const Replay& replay) {
@@ -41,8 +54,19 @@ Command gifCommand(CLI::App& app)
         if (!plan->note().isEmpty()) {
             printNote(plan->note());
         }
-        if (const int step = GifPlan::timeLapseFor(plan->frameCount());
-            step > 5 && options->gif.every == 1) {
+        if (options->isReviewed) {
+            options->gif.picture.review = reviewForPicture(replay, plan->range().last);
+        }
+        if (options->maxBytes) {
+            const auto fitted = fitGif(replay, options->gif, std::llround(*options->maxBytes),
+                                       ProgressBar().reporter());
+            if (!fitted) {
+                return fail(options->out, fitted.problem());
+            }
+            printNote(describe(*fitted));
+            options->gif = fitted->options;
+        } else if (const int step = GifPlan::timeLapseFor(plan->frameCount());
+                   step > 5 && options->gif.every == 1) {
             printNote(Text::tr("This makes %1 frames. --every %2 would make a time-lapse.")
                           .arg(plan->frameCount())
                           .arg(step));

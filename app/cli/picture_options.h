@@ -1,12 +1,13 @@
 #pragma once
 
 #include "app/cli/input.h"
+#include "core/review/review_work.h"
 #include "ui/render/picture.h"
 
 namespace snakelab {
 
 /// The options that `gif` and `convert` share.
-inline void addPictureOptions(CLI::App& parser, PictureOptions& options)
+inline void addPictureOptions(CLI::App& parser, PictureOptions& options, bool& isReviewed)
 {
     const std::string group = Help::tr("Picture");
     const auto takeCell = [&options](int pixels) {
@@ -23,6 +24,21 @@ inline void addPictureOptions(CLI::App& parser, PictureOptions& options)
         ->group(group);
     parser.add_flag("--charts", options.hasCharts, Help::tr("Add the charts of length and health"))
         ->group(group);
+    parser
+        .add_flag("--review", isReviewed,
+                  Help::tr("Add the mistakes as arrows, and the chart of the chances"))
+        ->group(group);
+    parser
+        .add_flag("--crisp", options.isCrisp,
+                  Help::tr("Do not smooth edges, which makes the file smaller"))
+        ->group(group);
+}
+
+/// Judges the game for `--review`. A long one is judged around its deaths and `turn`.
+inline std::shared_ptr<const Review> reviewForPicture(const Replay& replay, Turn turn)
+{
+    ReviewCache cache;
+    return std::make_shared<const Review>(*reviewOf(replay, turn, cache));
 }
 
 } // namespace snakelab

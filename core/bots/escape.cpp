@@ -140,12 +140,7 @@ Result<Analysis> findEscape(const Replay& replay, SnakeId id, const EscapeOption
 void addEscape(Replay& replay, const Escape& escape, const std::string& name)
 {
     replay.editAnnotations().bookmarks.insert(escape.turn);
-    fork(replay, escape.turn);
-    cutAfter(replay, escape.turn);
-    replay.shown().name = name;
-    for (const TurnRecord& record : escape.turns) {
-        replay.line().append(record);
-    }
+    addVariation(replay, escape.turn, escape.turns, name);
 }
 
 Text describe(const Replay& replay, SnakeId id, const Analysis& analysis)

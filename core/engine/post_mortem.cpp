@@ -9,9 +9,6 @@ namespace snakelab {
 
 namespace {
 
-/// How far back the largest fall in a snake's chance is looked for.
-constexpr int turnsOfDecline = 200;
-
 Direction movePlayedIn(const Line& line, const Position& position, SnakeId id)
 {
     return line.move(position.turn + 1, id).value_or(position.snakes[id].heading);
@@ -104,14 +101,15 @@ Result<std::optional<Mistake>> findLargestFall(const Line& line, SnakeId id,
         const Verdict verdict =
             *judge(position, line.rules(),
                    {1, {.nodes = usualNodes(position) / 2 / position.living().size()}})[id];
-        if (!worst || verdict.chance - chanceAfter > worst->chances.first - worst->chances.second) {
+        if (!worst ||
+            verdict.chance - chanceAfter > worst->chances->first - worst->chances->second) {
             const Direction played = movePlayedIn(line, position, id);
             worst = {turn,
                      Mistake::Kind::Outplayed,
                      played,
                      verdict.best == played ? Move() : verdict.best,
                      {},
-                     {verdict.chance, chanceAfter},
+                     std::pair(verdict.chance, chanceAfter),
                      slowCauseIn(position, line.rules(), id, death.cause)};
         }
         chanceAfter = verdict.chance;
@@ -161,9 +159,13 @@ Result<std::optional<Mistake>> findMistake(const Replay& replay, SnakeId id,
     if (mistake && !*mistake) {
         mistake = findLargestFall(line, id, *snake.elimination, progress);
     }
-    if (mistake && *mistake &&
-        line.reply((*mistake)->turn + 1, id).status != ReplyStatus::Answered) {
-        (*mistake)->kind = Mistake::Kind::FailedAnswer;
+    if (mistake && *mistake) {
+        Mistake& found = **mistake;
+        found.snake = id;
+        found.isDecisive = true;
+        if (line.reply(found.turn + 1, id).status != ReplyStatus::Answered) {
+            found.kind = Mistake::Kind::FailedAnswer;
+        }
     }
     return mistake;
 }
@@ -185,8 +187,9 @@ Result<PostMortem> examineDeath(const Replay& replay, SnakeId id, const Progress
     return analysis ? Result(PostMortem{*mistake, std::move(*analysis)}) : analysis.problem();
 }
 
-Text describe(const Replay& replay, SnakeId id, const Mistake& mistake)
+Text describe(const Replay& replay, const Mistake& mistake)
 {
+    const SnakeId id = mistake.snake;
     const int snakes = replay.line().positionAt(mistake.turn).living().size();
     const Text played = describe(mistake.played);
     const Text deed = mistake.kind == Mistake::Kind::FailedAnswer
@@ -200,13 +203,19 @@ Text describe(const Replay& replay, SnakeId id, const Mistake& mistake)
                                 .arg(replay.nameOf(id))
                                 .arg(played);
     std::vector<Text> sentences;
-    if (!mistake.losesIn) {
+    if (mistake.chances) {
         sentences = {
             Text::tr(
                 "%1, and its chance fell from %2 to %3, though no move is proved to be a mistake.")
                 .arg(deed)
-                .arg(describeChance(mistake.chances.first))
-                .arg(describeChance(mistake.chances.second))};
+                .arg(describeChance(mistake.chances->first))
+                .arg(describeChance(mistake.chances->second))};
+    } else if (mistake.winsIn) {
+        sentences = {Text::tr("%1, and missed a move that wins by force in %2.")
+                         .arg(deed)
+                         .arg(*mistake.winsIn)};
+    } else if (!mistake.losesIn) {
+        sentences = {Text::tr("%1.").arg(deed)};
     } else if (!mistake.better) {
         sentences = {
             Text::tr("%1 and lost a guess: every move could lose, but each to a different reply.")
@@ -234,7 +243,7 @@ Text describe(const Replay& replay, SnakeId id, const PostMortem& postMortem)
 {
     Text escape = describe(replay, id, postMortem.analysis);
     return postMortem.mistake
-               ? Text::joined({describe(replay, id, *postMortem.mistake), std::move(escape)}, "\n")
+               ? Text::joined({describe(replay, *postMortem.mistake), std::move(escape)}, "\n")
                : escape;
 }
 

@@ -4,7 +4,7 @@
 
 namespace snakelab {
 
-/// The decision that cost a snake the game.
+/// A move that cost a snake the game, or could have.
 struct Mistake {
     enum class Kind {
         /// It played a move that loses, and had one that does not.
@@ -15,6 +15,8 @@ struct Mistake {
         Guess,
         /// Nothing is proved, and this is where its chance fell most.
         Outplayed,
+        /// It had a move that wins by force, and played another. This never decides a death.
+        MissedWin,
     };
     enum class SlowCause { Shorter, LessRoom, Starving };
 
@@ -27,11 +29,18 @@ struct Mistake {
     std::optional<int> losesIn;
     /// Where nothing is proved, these are its chance before and after the move, and what was
     /// working against it.
-    std::pair<double, double> chances;
+    std::optional<std::pair<double, double>> chances;
     std::optional<SlowCause> slowCause;
+    /// For a missed win, the turns that the better move needs.
+    std::optional<int> winsIn;
+    SnakeId snake{};
+    /// It is the one that `findMistake` names.
+    bool isDecisive = false;
+
+    bool operator==(const Mistake&) const = default;
 };
-inline constexpr Names<Mistake::Kind, 4> mistakeKindNames{
-    {"blunder", "failed-answer", "guess", "outplayed"}};
+inline constexpr Names<Mistake::Kind, 5> mistakeKindNames{
+    {"blunder", "failed-answer", "guess", "outplayed", "missed-win"}};
 inline constexpr Names<Mistake::SlowCause, 3> slowCauseNames{{"shorter", "less-room", "starving"}};
 
 /// Why a snake went out, and how it could have lived.
@@ -40,6 +49,9 @@ struct PostMortem {
     /// Its escape never begins with a move that is proved to lose.
     Analysis analysis;
 };
+
+/// How far back from a death its mistake is looked for.
+inline constexpr int turnsOfDecline = 200;
 
 /// Returns how many turns ahead a snake's moves are proved when its mistake is looked for.
 int proofTurnsFor(const Position& position, const Rules& rules, SnakeId id);
@@ -51,7 +63,7 @@ Result<std::optional<Mistake>> findMistake(const Replay& replay, SnakeId id,
 Result<PostMortem> examineDeath(const Replay& replay, SnakeId id, const Progress& progress = {});
 
 /// Tells the mistake in a few plain sentences.
-Text describe(const Replay& replay, SnakeId id, const Mistake& mistake);
+Text describe(const Replay& replay, const Mistake& mistake);
 /// Tells the mistake, and on a second line the escape.
 Text describe(const Replay& replay, SnakeId id, const PostMortem& postMortem);
 

@@ -5,6 +5,7 @@
 #include "core/json/limits.h"
 #include "core/platform/files.h"
 #include "core/platform/waiting.h"
+#include "core/replay/recorded_moves.h"
 
 #include <QDeadlineTimer>
 
@@ -108,17 +109,6 @@ std::vector<FilePath> testFilesIn(const std::vector<FilePath>& paths)
 
 } // namespace
 
-Move moveMadeFrom(const Line& line, const Position& position, SnakeId you)
-{
-    if (!line.hasTurn(position.turn + 1)) {
-        return {};
-    }
-    const TurnRecord record = line.record(position.turn + 1);
-    // After a correction, a missing move may be one that no rule explains.
-    return record.moves[you] || record.correction ? record.moves[you]
-                                                  : position.snakes[you].heading;
-}
-
 Result<std::vector<QueryResult>> askAgain(const QueryTarget& snake, Replay replay, SnakeId you,
                                           std::optional<Turn> turn, const Progress& progress)
 {
@@ -138,7 +128,7 @@ Result<std::vector<QueryResult>> askAgain(const QueryTarget& snake, Replay repla
         line.seek(position, turns[i]);
         if (position.snakes[you].isAlive()) {
             answers.push_back(
-                {position.turn, moveMadeFrom(line, position, you),
+                {position.turn, recordedMoveFrom(replay, position, you),
                  line.reply(position.turn + 1, you).status,
                  client.move(sentRequestFor(replay, position, you),
                              static_cast<double>(i) / static_cast<double>(turns.size()))});

@@ -27,9 +27,6 @@ struct QueryResult {
     bool differs() const { return !answer.move || (recorded && answer.move != recorded); }
 };
 
-/// The way that `you` went from this position of the line, also where it gave no move.
-Move moveMadeFrom(const Line& line, const Position& position, SnakeId you);
-
 /// Asks about one turn, or else about every turn on which `you` had to move.
 Result<std::vector<QueryResult>> askAgain(const QueryTarget& snake, Replay replay, SnakeId you,
                                           std::optional<Turn> turn, const Progress& progress = {});

@@ -238,4 +238,15 @@ Replay levelOf(const Replay& replay, Turn turn)
     return level;
 }
 
+void addVariation(Replay& replay, Turn turn, std::span<const TurnRecord> turns,
+                  const std::string& name)
+{
+    fork(replay, turn);
+    cutAfter(replay, turn);
+    replay.shown().name = name;
+    for (const TurnRecord& record : turns) {
+        replay.line().append(record);
+    }
+}
+
 } // namespace snakelab

@@ -42,6 +42,10 @@ void cutAfter(Replay& replay, Turn turn);
 void startAt(Replay& replay, Turn turn);
 /// Forks at `turn`, for someone to play on from there. Returns the moves that followed.
 RecordedMoves forkToPlay(Replay& replay, Turn turn);
+/// Shows a new variation, in which these turns follow `turn`.
+void addVariation(Replay& replay, Turn turn, std::span<const TurnRecord> turns,
+                  const std::string& name);
+
 /// Adds a player, whose snake is in no line until it is drawn.
 [[nodiscard]] EditResult addPlayer(Replay& replay, Player player);
 

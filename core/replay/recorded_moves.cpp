@@ -39,4 +39,24 @@ MoveTable RecordedMoves::table() const
     return table;
 }
 
+Move moveMadeFrom(const Line& line, const Position& position, SnakeId you)
+{
+    if (!line.hasTurn(position.turn + 1)) {
+        return {};
+    }
+    const TurnRecord record = line.record(position.turn + 1);
+    // After a correction, a missing move may be one that no rule explains.
+    return record.moves[you] || record.correction ? record.moves[you]
+                                                  : position.snakes[you].heading;
+}
+
+Move recordedMoveFrom(const Replay& replay, const Position& position, SnakeId you)
+{
+    const auto recorded = std::ranges::find(replay.variations, true, &Variation::isRecorded);
+    const bool happened =
+        recorded != replay.variations.end() &&
+        (recorded->id == replay.shownId || recorded->line.positionAt(position.turn) == position);
+    return happened ? moveMadeFrom(recorded->line, position, you) : Move();
+}
+
 } // namespace snakelab

@@ -22,4 +22,11 @@ private:
     Turn m_lastTurn;
 };
 
+/// Returns the move that a snake made from a position of the line, or nothing if that is not known.
+Move moveMadeFrom(const Line& line, const Position& position, SnakeId you);
+
+/// The same for a position of the shown line, in the game as it happened. A position that only a
+/// variation has gives nothing.
+Move recordedMoveFrom(const Replay& replay, const Position& position, SnakeId you);
+
 } // namespace snakelab

@@ -1,5 +1,7 @@
 #include "core/storage/csv.h"
 
+#include <QString>
+
 namespace snakelab {
 
 namespace {
@@ -53,17 +55,21 @@ std::string csvRow(const Replay& replay, const Position& position, const TurnRec
         out ? (out->certain ? "true" : "false") : ""};
     std::string text;
     for (const std::string& field : fields) {
-        text.append(field).append(&field == &fields.back() ? "\n" : ",");
+        text.append(field).append(&field == &fields.back() ? "" : ",");
     }
     return text;
 }
 
 } // namespace
 
-void writeCsv(const Replay& replay, const Sink& sink)
+void writeCsv(const Replay& replay, const Sink& sink, std::span<const Figures> extras)
 {
     std::string text =
-        "turn,id,name,length,health,turns_since_meal,latency_ms,head_x,head_y,move,failure,shout,eliminated,by,certain\n";
+        "turn,id,name,length,health,turns_since_meal,latency_ms,head_x,head_y,move,failure,shout,eliminated,by,certain";
+    for (const Figures& extra : extras) {
+        text += ',' + csvText(extra.name);
+    }
+    text += '\n';
     const Line& line = replay.line();
     Position position = line.first();
     for (int row = 0; row < line.rowCount(); ++row) {
@@ -72,6 +78,13 @@ void writeCsv(const Replay& replay, const Sink& sink)
         for (const SnakeId id : position.snakes.ids()) {
             if (line.series(Measure::Length, id).at(row) != Series::none) {
                 text += csvRow(replay, position, record, id);
+                for (const Figures& extra : extras) {
+                    const double value = extra.at(row, id);
+                    text +=
+                        ',' + (std::isnan(value) ? std::string()
+                                                 : QString::number(value, 'g', 15).toStdString());
+                }
+                text += '\n';
             }
         }
         if (!sink(std::exchange(text, {}))) {

@@ -20,7 +20,7 @@ std::optional<GameFormat> gameFormatOf(const FilePath& path)
 }
 
 std::optional<Problem> saveGame(const Replay& replay, const FilePath& path, GameFormat format,
-                                const Progress& progress)
+                                const Progress& progress, std::span<const Figures> extras)
 {
     if (format == GameFormat::Snake) {
         return saveFile(path, snakeFileOf(replay), progress);
@@ -30,8 +30,7 @@ std::optional<Problem> saveGame(const Replay& replay, const FilePath& path, Game
         [&](QIODevice& device) {
             std::optional<Problem> problem;
             double rows = 0;
-            const auto write = format == GameFormat::Csv ? writeCsv : writeOutputFile;
-            write(replay, [&](std::string_view piece) {
+            const Sink sink = [&](std::string_view piece) {
                 if (!writeAll(device, piece)) {
                     problem = problemOf(device);
                 } else if (!reportProgress(progress,
@@ -39,7 +38,9 @@ std::optional<Problem> saveGame(const Replay& replay, const FilePath& path, Game
                     problem = Problem::cancelled();
                 }
                 return !problem;
-            });
+            };
+            format == GameFormat::Csv ? writeCsv(replay, sink, extras)
+                                      : writeOutputFile(replay, sink);
             return problem;
         },
         progress);

@@ -1,3 +1,4 @@
+#include "core/storage/snake_writer.h"
 #include "tests/e2e/program.h"
 #include "tests/support/games.h"
 #include "tests/ui/decoded_gif.h"
@@ -110,6 +111,33 @@ private slots:
         QVERIFY(summary["lastTurn"] == 58 && summary["snakes"][1]["eliminated"].isNull());
         QVERIFY(jsonOf(run({"analyse", game, "--snake", "Amber", "--json"}).out)["eliminatedTurn"]
                     .isNull());
+    }
+
+    void aGifCanBeReviewedCrispOrOfAGivenSize()
+    {
+        const auto sizeWith = [&](const QStringList& flags) {
+            return run(QStringList{"gif", game, "-o", "sized.gif"} + flags).status == 0
+                       ? QFileInfo(folder.filePath("sized.gif")).size()
+                       : -1;
+        };
+        const qint64 smooth = sizeWith({});
+        const qint64 crisp = sizeWith({"--crisp"});
+        QVERIFY(crisp > 0 && crisp < smooth * 0.72);
+        QCOMPARE(sizeWith({"--max-size", "1.5MB"}), smooth);
+        const Run fitted = run({"gif", game, "-o", "sized.gif", "--max-size", "60kB"});
+        const qint64 size = QFileInfo(folder.filePath("sized.gif")).size();
+        QVERIFY(size <= 60'000);
+        VERIFY_CONTAINS(fitted.err,
+                        "It fits into " + QString::number(size) + " bytes with cells of");
+        VERIFY_CONTAINS(run({"gif", game, "-o", "none.gif", "--max-size", "1kB"}).err,
+                        "no settings fit");
+        QVERIFY(!QFile::exists(folder.filePath("none.gif")));
+
+        writeFile(folder.filePath("duel.snake"), snakeFileOf(lostDuel()));
+        QCOMPARE(run({"gif", "duel.snake", "-o", "reviewed.gif", "--review"}).status, 0);
+        QCOMPARE(std::ranges::count(DecodedGif(folder.filePath("reviewed.gif")).delays, 300), 1);
+        QCOMPARE(run({"convert", "duel.snake", "duel.csv", "--extras"}).status, 0);
+        VERIFY_CONTAINS(contentOf(folder.filePath("duel.csv")), ",certain,territory\n");
     }
 
     void analyseNamesTheMistakeThatJudgeProves()

@@ -106,6 +106,12 @@ Replay playedGame(Mode mode, std::uint64_t seed, BotKind bot, Turn lastTurn)
                       lastTurn);
 }
 
+Replay lostDuel()
+{
+    return playedGame(
+        botSetup(rulesFor(Mode::Standard, 7, 7), {BotKind::Hunter, BotKind::Hungry}, 5));
+}
+
 Replay readOne(std::string bytes, const ReadOptions& options)
 {
     auto games = readGames(std::move(bytes), options);

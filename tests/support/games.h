@@ -37,6 +37,9 @@ Replay playedGame(const Setup& setup, Turn lastTurn = maxTurn,
 Replay playedGame(Mode mode, std::uint64_t seed, BotKind bot = BotKind::Careful,
                   Turn lastTurn = 300);
 
+/// A short duel that is lost by a blunder some turns before the end.
+Replay lostDuel();
+
 /// The one game in these bytes. Any problem is fatal.
 Replay readOne(std::string bytes, const ReadOptions& options = {});
 Replay fixtureGame(const QString& name);

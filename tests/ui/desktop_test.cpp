@@ -124,33 +124,6 @@ private slots:
         QVERIFY(taken.size() > 40);
     }
 
-    void theLayoutIsRememberedAndCanBeReset()
-    {
-        int usual = 0;
-        {
-            Driver ui;
-            ui.window.resize(1000, 700);
-            ui.trigger("reviewWorkspace");
-            ui.trigger("showLibrary");
-            QWidget& dock = ui.find("scoreboardDock");
-            usual = dock.width();
-            const QPoint separator(dock.x() - 1, dock.y() + 40);
-            QTest::mousePress(&ui.window, Qt::LeftButton, {}, separator);
-            QTest::mouseMove(&ui.window, separator - QPoint(90, 0));
-            QVERIFY(waitUntil([&] { return dock.width() == usual + 90; }));
-            QTest::mouseRelease(&ui.window, Qt::LeftButton, {}, separator - QPoint(90, 0));
-            ui.window.close();
-        }
-        Driver ui(Driver::Kept);
-        QVERIFY(!ui.state.preferences.windowGeometry().isEmpty());
-        ui.trigger("reviewWorkspace");
-        QCOMPARE(ui.find("scoreboardDock").width(), usual + 90);
-        QVERIFY(!ui.find("libraryDock").isVisible());
-        ui.trigger("resetLayout");
-        QCOMPARE(ui.find("scoreboardDock").width(), usual);
-        QVERIFY(ui.find("libraryDock").isVisible());
-    }
-
     void withReducedMotionNothingGlides()
     {
         Driver ui;

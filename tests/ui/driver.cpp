@@ -24,6 +24,8 @@ Driver::Driver(Folders folders) : m_isolation(folders)
 {
     // No test may reach the real server: nothing listens on this port of the loopback.
     state.preferences.setGameServer("http://127.0.0.1:1");
+    // A test that wants the engine asks for it.
+    state.preferences.setReviewsGames(false);
     window.resize(1280, 800);
     window.show();
     activate();
@@ -117,6 +119,12 @@ void Driver::open(const QString& path)
 {
     window.opener().openFile(path);
     waitForOpener();
+}
+
+void Driver::waitForReview()
+{
+    QCoreApplication::processEvents();
+    QVERIFY(waitUntil([this] { return !state.reviewer.isBusy(); }));
 }
 
 void Driver::waitForOpener()

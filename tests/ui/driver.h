@@ -52,6 +52,7 @@ public:
 
     void open(const QString& path);
     void waitForOpener();
+    void waitForReview();
     void activate();
 
     Turn turn() const { return state.session->turn(); }

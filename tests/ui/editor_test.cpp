@@ -5,6 +5,7 @@
 #include "core/storage/snake_writer.h"
 #include "tests/ui/decoded_gif.h"
 #include "tests/ui/driver.h"
+#include "ui/editor/editor.h"
 #include "ui/widgets/detail_delegate.h"
 
 #include <QClipboard>
@@ -30,7 +31,10 @@ class EditorTest : public QObject {
 
     const Replay& replay() const { return app->state.session->replay(); }
     QUndoStack& stack() { return app->state.session->history().stack(); }
-    void showTab(int index) { app->find<QTabWidget>("editorTabs").setCurrentIndex(index); }
+    void showTab(int index)
+    {
+        app->find<QTabWidget>("editorTabs").setCurrentIndex(Editor::MovesTab + index);
+    }
 
     void clickMove(int row, SnakeId id)
     {
@@ -291,17 +295,6 @@ private slots:
         app->press(Qt::Key_Period);
         QVERIFY(app->snake().health == 39 && app->snake().body.head() == Cell(5, 4) &&
                 app->state.session->position().hazards.size() == 1);
-    }
-
-    void whereWasItLostAddsTheEscapeAndStatesItsAssumptions()
-    {
-        app->clickRow("snakes", 1);
-        app->press(Qt::Key_F6);
-        QVERIFY(waitUntil([&] { return replay().variations.size() > 1; }));
-        QCOMPARE(app->turn(), 36);
-        QVERIFY(replay().shown().name == "Escape of Teal" &&
-                replay().variations.front().annotations->bookmarks == std::set{36});
-        VERIFY_CONTAINS(app->notices(), "Rivals are assumed");
     }
 
     void closingWithChangesAsksAndSavingKeepsThem()

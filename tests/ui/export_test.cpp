@@ -58,6 +58,23 @@ private slots:
         QCOMPARE(gif.frames[0].pixelColor(0, 0), themeOf(ThemeName::Lcd).window);
     }
 
+    void theGifDialogReviewsAndFitsASize()
+    {
+        app->state.session.open(lostDuel(), "duel", 0);
+        app->press(Qt::Key_G, Qt::ControlModifier);
+        QDialog& dialog = app->dialog("snakelab::GifDialog");
+        const QSize plain = app->find<ImageView>("preview").image().size();
+        app->click("reviews", &dialog);
+        QVERIFY(waitUntil(
+            [&] { return app->find<ImageView>("preview").image().height() > plain.height(); }));
+        app->click("crisp", &dialog);
+        app->type("maxSize", "0.03");
+        app->click("accept", &dialog);
+        app->chooseFile(folder->filePath("small.gif"));
+        QVERIFY(waitUntil([&] { return app->notices().contains("crisp edges"); }));
+        QVERIFY(QFileInfo(folder->filePath("small.gif")).size() <= 30'000);
+    }
+
     void theGifDialogRefusesWhatCannotWork()
     {
         app->trigger("exportGif");

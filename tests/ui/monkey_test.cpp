@@ -158,6 +158,11 @@ class MonkeyTest : public QObject {
 
     static void settle(Driver& ui)
     {
+        // Judging every game whole would take hours. Where Was It Lost? still runs the engine.
+        if (ui.state.reviewer.isOn()) {
+            ui.state.preferences.setReviewsGames(false);
+            ui.state.reviewer.setOn(false);
+        }
         for (int round = 0; round < 2; ++round) {
             QCoreApplication::processEvents();
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
@@ -166,7 +171,7 @@ class MonkeyTest : public QObject {
         // These notices go after some seconds of real time, which would move the widgets below
         // them.
         for (QFrame* notice : ui.window.findChild<QWidget*>("notices")->findChildren<QFrame*>()) {
-            if (notice->property("isPassing").toBool()) {
+            if (notice->property("goesByItself").toBool()) {
                 notice->findChild<QAction*>("dismiss")->trigger();
             }
         }

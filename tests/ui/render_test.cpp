@@ -1,5 +1,6 @@
 #include "tests/support/games.h"
 #include "tests/ui/decoded_gif.h"
+#include "ui/render/chart_painter.h"
 #include "ui/render/gif.h"
 
 #include <QPainter>
@@ -176,12 +177,54 @@ private slots:
         VERIFY_CONTAINS(GifPlan::make(replay, {.fps = 60})->note().english(), "so it gets 50");
     }
 
-    void aTimeLapseEndsOnTheLastTurn()
+    void aTimeLapseHoldsADeathAndEndsOnTheLastTurn()
     {
         const Replay replay = fixtureGame("odd-names.jsonl");
-        const GifPlan plan = *GifPlan::make(replay, {.first = 2, .every = 5});
-        QCOMPARE((std::vector{plan.frameCount(), plan.turnOf(1), plan.turnOf(4)}),
-                 (std::vector{5, 7, 19}));
+        const GifPlan plan = *GifPlan::make(replay, {.first = 3, .every = 5});
+        std::vector<std::pair<Turn, int>> frames;
+        for (int frame = 0; frame < plan.frameCount(); ++frame) {
+            frames.emplace_back(plan.turnOf(frame), plan.delayOf(frame).count());
+        }
+        QCOMPARE(frames,
+                 (decltype(frames){{3, 10}, {8, 10}, {13, 10}, {15, 100}, {18, 10}, {19, 200}}));
+        QCOMPARE(plan.duration().count(), 3.4);
+    }
+
+    void aCrashLeavesTheWinnerAloneAndTheLoserFadesAway()
+    {
+        Replay replay = replayOf(board(R"(
+            > > > A . B < . . . . . . .
+            . . . . . . . . . . . . . .
+            > > C . . . . . . . . . . .)"));
+        replay.line().append({.moves = moves({Right, Left, Right})});
+        const auto layout = BoardLayout::withCell(replay.rules().grid, 40);
+        const auto withoutLoser = [&] {
+            Position position = replay.line().last();
+            position.snakes[SnakeId{1}].elimination->turn = -100;
+            return pictureOf(replayOf(position));
+        };
+        const QRect head = layout.rectOf({4, 2}).marginsRemoved(QMargins() + 7);
+        QCOMPARE(pictureOf(replay).copy(head), withoutLoser().copy(head));
+        replay.line().append({.moves = moves({Down})});
+        QVERIFY(pictureOf(replay) != withoutLoser());
+        for (int turn = 0; turn < 6; ++turn) {
+            replay.line().append({.moves = moves({Right})});
+        }
+        QCOMPARE(pictureOf(replay), withoutLoser());
+    }
+
+    void inLcdEightSnakesHaveTheirOwnInksAndDashes()
+    {
+        const Theme& lcd = themeOf(ThemeName::Lcd);
+        const auto skins = skinsFor(PerSnake<Player>(8), lcd);
+        std::set<QRgb> inks;
+        std::set<QList<qreal>> dashes;
+        for (const SnakeId id : skins.ids()) {
+            inks.insert(skins[id].body.rgb());
+            dashes.insert(ChartPainter::penOf(id, skins[id], lcd).dashPattern());
+            QVERIFY(contrastOf(skins[id].body, lcd.cell) > 2.5);
+        }
+        QVERIFY(inks.size() == 8 && dashes.size() == 8);
     }
 
     void whatCannotBeExportedIsRefusedWithTheValidValues()

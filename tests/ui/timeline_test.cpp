@@ -2,6 +2,7 @@
 #include "ui/render/chart_painter.h"
 #include "ui/timeline/chart_view.h"
 
+#include <QMenu>
 #include <QSpinBox>
 
 using namespace snakelab;
@@ -126,17 +127,49 @@ private slots:
         QCOMPARE(charts().scale().view, (TurnRange{0, 101}));
     }
 
-    void theLegendHidesAndSinglesOut()
+    void theScoreboardHidesAndSinglesOut()
     {
         const QImage before = charts().grab().toImage();
-        app->clickRow("legend", 0);
-        QCOMPARE(charts().snakes(), SnakeIds::firstOf(4).without(SnakeId{0}));
+        auto& legend = app->find<QAbstractItemView>("snakes");
+        QTest::mouseClick(legend.viewport(), Qt::LeftButton, {}, {20, 14});
+        QCOMPARE(app->state.session->chartedSnakes(), SnakeIds::firstOf(4).without(SnakeId{0}));
         QVERIFY(charts().grab().toImage() != before);
-        auto& legend = app->find<QAbstractItemView>("legend");
-        app->clickRow("legend", 2);
+        app->clickRow("snakes", 2);
         QTest::mouseDClick(legend.viewport(), Qt::LeftButton, {},
                            legend.visualRect(legend.model()->index(2, 0)).center());
         QCOMPARE(charts().valuesAt(pointOf(37)), (QStringList{"Turn 37: Length", "Plum: 6"}));
+    }
+
+    void theUserPicksTheChartsAndAnyNumberInTheReplies()
+    {
+        Replay replay = replayOf(board("> > A . . ."));
+        replay.line().append({.moves = moves({Right}),
+                              .replies = {Reply{.latency = std::chrono::milliseconds(3),
+                                                .raw = R"({"move":"right","score":-0.25})"}}});
+        app->state.session.open(replay, "scored", 0);
+        QVERIFY(waitUntil([] { return !Job::isAnyRunning(); }));
+        const auto toggle = [&](const char* chart) {
+            emit app->find<QMenu>("chartMenu").aboutToShow();
+            app->trigger(chart);
+            QVERIFY(waitUntil([] { return !Job::isAnyRunning(); }));
+        };
+        const auto lowest = [&] {
+            return charts().valuesAt(pointOf(1, charts().height() - 25)).join(' ');
+        };
+        QCOMPARE(lowest(), "Turn 1: Health Fern: 99");
+        toggle("territoryChart");
+        VERIFY_CONTAINS(lowest(), "Territory Fern: ");
+        toggle("reply_scoreChart");
+        QCOMPARE(lowest(), "Turn 1: “score” in the replies Fern: -0.25");
+        QVERIFY(app->state.preferences.showsChart("reply_score") == true);
+    }
+
+    void theAutopilotsSpeedStaysWithIt()
+    {
+        app->trigger("autopilot");
+        QCOMPARE(app->state.playback.speed(), 30);
+        app->open(fixture("version-1.snake"));
+        QCOMPARE(app->state.playback.speed(), 10);
     }
 
     void marksSayWhatTheyStandFor()

@@ -78,7 +78,7 @@ QColor tintOf(Overlay set, const Theme& theme)
 {
     switch (set) {
     case Overlay::SnakeSet: return translucent(theme.snakeTint, 0.4);
-    case Overlay::VacantSet: return translucent(theme.vacantTint, 0.11);
+    case Overlay::VacantSet: return translucent(theme.vacantTint, theme.hasPixels ? 0.5 : 0.13);
     case Overlay::FoodSet: return translucent(theme.foodTint, 0.5);
     case Overlay::Hazards: return translucent(theme.danger, 0.35);
     default: return translucent(theme.text, 0.35);

@@ -1,13 +1,11 @@
 #include "ui/editor/editor.h"
 
-#include "core/engine/post_mortem.h"
 #include "core/platform/translation.h"
 #include "core/replay/wording.h"
 #include "ui/editor/editor_dialogs.h"
 #include "ui/editor/lines_panel.h"
 #include "ui/editor/move_grid.h"
 #include "ui/widgets/dialogs.h"
-#include "ui/widgets/job_bar.h"
 #include "ui/widgets/parts.h"
 
 #include <QActionGroup>
@@ -20,8 +18,8 @@ namespace snakelab {
 
 Editor::Editor(QWidget* window, ActiveSession& session, PlaybackController& playback,
                GameLauncher& launcher, Workspaces& workspaces, Inspection& inspection,
-               Roster& roster, const GameStyle& style, Preferences& preferences, Notices& notices,
-               QMenu& menu)
+               Roster& roster, const GameStyle& style, const Reviewer& reviewer, QWidget* review,
+               Preferences& preferences, Notices& notices, QMenu& menu)
     : m_window(window), m_session(session), m_playback(playback), m_launcher(launcher),
       m_workspaces(workspaces), m_roster(roster), m_style(style), m_notices(notices),
       m_tabs(named(new QTabWidget, "editorTabs", tr("Editor"))),
@@ -40,13 +38,11 @@ Editor::Editor(QWidget* window, ActiveSession& session, PlaybackController& play
         makeAction(window, "playOn", tr("Play &On From Here…"), {Qt::CTRL | Qt::Key_P}, [this] {
             askPlayOn(m_window, m_session, m_playback, m_launcher, m_roster, m_notices);
         });
-    QAction* lost = makeAction(window, "analyse", tr("&Where Was It Lost?"), {Qt::Key_F6},
-                               [this] { analyse(); });
     QAction* level = makeAction(window, "newLevel", tr("New &Level…"), {}, [this] {
         askNewLevel(m_window, m_session, m_playback, [this] { reveal(BoardTab); });
     });
     menu.addSeparator();
-    menu.addActions({playOn, lost, level});
+    menu.addActions({playOn, level});
     addTurnCommands(menu);
     addPlayerCommands(menu);
     menu.addSeparator();
@@ -54,30 +50,31 @@ Editor::Editor(QWidget* window, ActiveSession& session, PlaybackController& play
     auto* steps = named(new QUndoView(&stack), "history", tr("History"));
     steps->setEmptyLabel(tr("As it was opened"));
     makeFlat(m_tabs);
-    m_tabs->addTab(movesTab(playOn), tr("Moves"));
+    m_tabs->addTab(review, tr("Review"));
+    m_tabs->addTab(movesTab(playOn, reviewer), tr("Moves"));
     m_tabs->addTab(m_boardTools, tr("Board"));
     m_tabs->addTab(new LinesPanel(session, preferences), tr("Lines"));
     m_tabs->addTab(steps, tr("History"));
     playOn->setIconText(tr("Play On…"));
-    QBoxLayout* buttons = textButtons({playOn, lost});
-    buttons->setContentsMargins(6, 2, 6, 6);
-    QBoxLayout* column = columnIn(this, 0, 0);
-    column->addWidget(m_tabs, 1);
-    column->addWidget(new JobBar(m_analysis));
-    column->addLayout(buttons);
+    columnIn(this, 0, 0)->addWidget(m_tabs);
 
-    connect(&session, &ActiveSession::changed, &m_analysis, &Job::cancel);
-    connect(&session, &ActiveSession::switched, this,
-            [this] { m_tabs->setCurrentIndex(MovesTab); });
+    const auto showFirstTab = [this, &preferences] {
+        m_tabs->setCurrentIndex(preferences.reviewsGames() ? ReviewTab : MovesTab);
+    };
+    connect(&session, &ActiveSession::switched, this, showFirstTab);
+    showFirstTab();
 }
 
-QWidget* Editor::movesTab(QAction* playOn)
+QWidget* Editor::movesTab(QAction* playOn, const Reviewer& reviewer)
 {
     auto* tab = new QWidget;
-    auto* grid = new MoveGrid(m_session, m_playback, m_style, m_notices);
+    auto* grid = new MoveGrid(m_session, m_playback, m_style, reviewer, m_notices);
     auto* brushes = new QActionGroup(tab);
     brushes->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
-    QBoxLayout* row = rowOf({plainLabel(tr("Type U D L R, or paint:"), "muted"), nullptr}, 0);
+    QBoxLayout* row = rowOf({buttonFor(playOn, Qt::ToolButtonTextOnly), nullptr}, 0);
+    row->itemAt(0)->widget()->setProperty("role", "framed");
+    row->addWidget(plainLabel(tr("U D L R, or paint:"), "muted"));
+    row->itemAt(2)->widget()->setMinimumWidth(1);
     for (const Direction direction : directions) {
         const auto index = static_cast<std::size_t>(direction);
         QToolButton* button = buttonFor(brushes->addAction(makeToggle(
@@ -99,7 +96,7 @@ QWidget* Editor::movesTab(QAction* playOn)
         offer->setText(tr("The moves end on turn %1. Play on…").arg(replay.line().lastTurn()));
         offer->setVisible(!replay.shown().isRecorded && !replay.ending());
     });
-    QBoxLayout* column = columnIn(tab, 6, 4);
+    QBoxLayout* column = columnIn(tab, 4, 4);
     column->addLayout(row);
     column->addWidget(grid, 1);
     column->addWidget(offer);
@@ -195,41 +192,6 @@ void Editor::reveal(Tab tab)
 {
     m_workspaces.setCurrent(Workspace::Review);
     m_tabs->setCurrentIndex(tab);
-}
-
-void Editor::analyse()
-{
-    m_playback.pause();
-    const auto eliminations = m_session->line().eliminations();
-    SnakeId id = m_session->selectedSnake();
-    // Where only one snake went out, it is the one that is meant.
-    id = eliminations.size() == 1 ? eliminations.front().snake : id;
-    if (std::ranges::count(eliminations, id, &Event::snake) == 0) {
-        m_notices.note(tr("Select a snake that went out on the scoreboard, and ask again."));
-        return;
-    }
-    reveal(LinesTab);
-    m_analysis.start(
-        tr("Searching"),
-        [replay = m_session->replay(), id](const Progress& progress) {
-            return examineDeath(replay, id, progress);
-        },
-        [this, id](const Result<PostMortem>& found) {
-            if (!found) {
-                m_notices.error(describe(tr("Where Was It Lost?"), found.problem()));
-                return;
-            }
-            m_notices.note(translated(describe(m_session->replay(), id, *found)));
-            if (const auto& escape = found->analysis.escape) {
-
-                m_session->history().makeNow(
-                    tr("Add Escape"),
-                    [&](Replay& replay) {
-                        addEscape(replay, *escape, "Escape of " + replay.nameOf(id));
-                    },
-                    escape->turn);
-            }
-        });
 }
 
 } // namespace snakelab

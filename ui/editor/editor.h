@@ -2,6 +2,7 @@
 
 #include "ui/debugger/inspection.h"
 #include "ui/editor/board_tools.h"
+#include "ui/review/reviewer.h"
 #include "ui/session/active_session.h"
 #include "ui/session/game_launcher.h"
 #include "ui/session/game_style.h"
@@ -16,25 +17,24 @@
 
 namespace snakelab {
 
-/// The editor's tabs, and the commands of the Edit menu that change the replay.
+/// The tabs of the review and the editor, and the commands of the Edit menu that change the replay.
 class Editor : public QWidget {
     Q_OBJECT
 
 public:
     Editor(QWidget* window, ActiveSession& session, PlaybackController& playback,
            GameLauncher& launcher, Workspaces& workspaces, Inspection& inspection, Roster& roster,
-           const GameStyle& style, Preferences& preferences, Notices& notices, QMenu& menu);
+           const GameStyle& style, const Reviewer& reviewer, QWidget* review,
+           Preferences& preferences, Notices& notices, QMenu& menu);
 
+    enum Tab { ReviewTab, MovesTab, BoardTab, LinesTab, HistoryTab };
+    void reveal(Tab tab);
     BoardTools& boardTools() { return *m_boardTools; }
 
 private:
-    enum Tab { MovesTab, BoardTab, LinesTab, HistoryTab };
-
-    QWidget* movesTab(QAction* playOn);
+    QWidget* movesTab(QAction* playOn, const Reviewer& reviewer);
     void addTurnCommands(QMenu& menu);
     void addPlayerCommands(QMenu& menu);
-    void analyse();
-    void reveal(Tab tab);
 
     QWidget* m_window;
     ActiveSession& m_session;
@@ -46,7 +46,6 @@ private:
     Notices& m_notices;
     QTabWidget* m_tabs;
     BoardTools* m_boardTools;
-    Job m_analysis;
 };
 
 } // namespace snakelab

@@ -67,9 +67,12 @@ void askPlayOn(QWidget* parent, ActiveSession& session, PlaybackController& play
         const bool isYours =
             id == (position.snakes[selected].isAlive() ? selected : position.living().front());
         auto* box = choices[id] = named(
-            new SeatBox({{EditorDialog::tr("Its recorded moves"), SeatSpec::Recorded()},
-                         {EditorDialog::tr("A person"), SeatSpec::Person()}},
-                        &roster, isYours ? SeatSpec(SeatSpec::Person()) : SeatSpec::Recorded()),
+            new SeatBox(
+                {{session->replay().shown().isRecorded ? EditorDialog::tr("Its recorded moves")
+                                                       : EditorDialog::tr("Its moves in this line"),
+                  SeatSpec::Recorded()},
+                 {EditorDialog::tr("A person"), SeatSpec::Person()}},
+                &roster, isYours ? SeatSpec(SeatSpec::Person()) : SeatSpec::Recorded()),
             "takenBy", toQString(session->replay().nameOf(id)));
         dialog->form->addRow(plainLabel(box->accessibleName().left(30)), box);
     }

@@ -22,104 +22,10 @@ Move moveTypedBy(const QKeyEvent& key)
 
 } // namespace
 
-/// The line's rows, then its spare moves, then an empty row to type on in.
-class MoveGrid::Model final : public QAbstractTableModel {
-public:
-    Model(QObject* parent, ActiveSession& session, const GameStyle& style)
-        : QAbstractTableModel(parent), m_session(session), m_style(style)
-    {
-    }
-
-    void update()
-    {
-        const Replay& replay = m_session->replay();
-        const int rows = replay.line().rowCount() + replay.shown().spareMoves.rows() + 1;
-        if (replay.info.players.count() != m_columns) {
-            beginResetModel();
-            m_rows = rows;
-            m_columns = replay.info.players.count();
-            endResetModel();
-        } else if (rows != m_rows) {
-            const bool grows = rows > m_rows;
-            grows ? beginInsertRows({}, m_rows, rows - 1) : beginRemoveRows({}, rows, m_rows - 1);
-            m_rows = rows;
-            grows ? endInsertRows() : endRemoveRows();
-        }
-    }
-
-    int rowCount(const QModelIndex& parent = {}) const override
-    {
-        return parent.isValid() ? 0 : m_rows;
-    }
-    int columnCount(const QModelIndex& parent = {}) const override
-    {
-        return parent.isValid() ? 0 : m_columns;
-    }
-
-    QVariant data(const QModelIndex& index, int role) const override
-    {
-        const Replay& replay = m_session->replay();
-        const SnakeId id = snakeId(index.column());
-        if (index.column() >= replay.info.players.count()) {
-            return {};
-        }
-        const Theme& theme = m_style.theme();
-        switch (role) {
-        case Qt::DisplayRole: {
-            const Move move = moveAt(replay, index.row(), id);
-            return move ? QString(QStringView(u"↑↓←→")[static_cast<int>(*move)]) : QString();
-        }
-        case Qt::TextAlignmentRole: return Qt::AlignCenter;
-        case Qt::ForegroundRole:
-            return replay.line().series(Measure::Length, id).at(index.row()) != Series::none
-                       ? theme.text
-                       : blended(theme.window, theme.muted, 0.5);
-        case Qt::BackgroundRole: return ground(index.row(), id);
-        default: return {};
-        }
-    }
-
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override
-    {
-        const Replay& replay = m_session->replay();
-        if (orientation == Qt::Vertical && role == Qt::DisplayRole) {
-            const Turn turn = turnOfRow(replay, section);
-            return QString(replay.annotations().bookmarks.contains(turn)  ? "★ "
-                           : replay.annotations().comments.contains(turn) ? "• "
-                                                                          : "") +
-                   QString::number(turn);
-        }
-        if (orientation == Qt::Horizontal && section < replay.info.players.count() &&
-            role == Qt::DisplayRole) {
-            return toQString(replay.nameOf(snakeId(section)));
-        }
-        return role == Qt::TextAlignmentRole && orientation == Qt::Vertical
-                   ? QVariant(Qt::AlignRight | Qt::AlignVCenter)
-                   : QVariant();
-    }
-
-private:
-    QVariant ground(int row, SnakeId id) const
-    {
-        const Line& line = m_session->line();
-        const auto& elimination = line.last().snakes[id].elimination;
-        if (elimination && row > 0 && elimination->turn == turnOfRow(m_session->replay(), row)) {
-            return translucent(m_style.theme().danger, 0.35);
-        }
-        return row == line.rowOf(m_session->turn()) ? translucent(m_style.theme().text, 0.12)
-                                                    : QVariant();
-    }
-
-    ActiveSession& m_session;
-    const GameStyle& m_style;
-    int m_rows = 0;
-    int m_columns = 0;
-};
-
 MoveGrid::MoveGrid(ActiveSession& session, PlaybackController& playback, const GameStyle& style,
-                   Notices& notices)
+                   const Reviewer& reviewer, Notices& notices)
     : m_session(session), m_playback(playback), m_notices(notices),
-      m_model(new Model(this, session, style))
+      m_model(new MoveModel(*this, session, style, reviewer))
 {
     named(this, "moves", tr("Moves"));
     setProperty("takesKeys", true);
@@ -130,18 +36,20 @@ MoveGrid::MoveGrid(ActiveSession& session, PlaybackController& playback, const G
     setCornerButtonEnabled(false);
     setContextMenuPolicy(Qt::ActionsContextMenu);
     setMinimumHeight(60);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     verticalHeader()->setMinimumSectionSize(20);
     verticalHeader()->setDefaultSectionSize(20);
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    verticalHeader()->setFixedWidth(58);
+
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     horizontalHeader()->setMinimumSectionSize(44);
-    horizontalHeader()->setTextElideMode(Qt::ElideRight);
+
     // Highlighting would ask whether a whole column is selected, row by row.
     horizontalHeader()->setHighlightSections(false);
     addCommands();
     connect(&session, &ActiveSession::playheadMoved, this, &MoveGrid::follow);
     connect(&session, &ActiveSession::changed, this, &MoveGrid::follow);
+    connect(&reviewer, &Reviewer::changed, viewport(), qOverload<>(&QWidget::update));
 }
 
 void MoveGrid::addCommands()
@@ -172,6 +80,21 @@ void MoveGrid::showEvent(QShowEvent* event)
     follow();
 }
 
+void MoveGrid::resizeEvent(QResizeEvent* event)
+{
+    QTableView::resizeEvent(event);
+    scrollToCursor();
+}
+
+/// The next rows stay in view too, because they hold the move that is about to be made, such as a
+/// fatal one.
+void MoveGrid::scrollToCursor()
+{
+    scrollTo(
+        currentIndex().siblingAtRow(std::min(currentIndex().row() + 2, m_model->rowCount() - 1)));
+    scrollTo(currentIndex());
+}
+
 void MoveGrid::follow()
 {
     if (!isVisible()) {
@@ -181,11 +104,12 @@ void MoveGrid::follow()
     m_model->update();
     const Line& line = m_session->line();
     const int row = line.rowOf(m_session->turn());
+    verticalHeader()->setFixedWidth(
+        fontMetrics().horizontalAdvance("★ " + QString::number(10 * line.lastTurn() + 100)) + 8);
     // A cursor among the spare moves belongs to the last turn, and one in a stroke to the stroke.
     if (!currentIndex().isValid() || std::min(currentIndex().row(), line.rowCount() - 1) != row) {
-        const QModelIndex index = m_model->index(row, std::max(currentIndex().column(), 0));
-        setCurrentIndex(index);
-        scrollTo(index);
+        setCurrentIndex(m_model->index(row, std::max(currentIndex().column(), 0)));
+        scrollToCursor();
     }
     viewport()->update();
     verticalHeader()->viewport()->update();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/replay/edits.h"
+#include "ui/editor/move_model.h"
 #include "ui/session/active_session.h"
 #include "ui/session/game_style.h"
 #include "ui/session/notices.h"
@@ -17,7 +18,7 @@ class MoveGrid : public QTableView {
 
 public:
     MoveGrid(ActiveSession& session, PlaybackController& playback, const GameStyle& style,
-             Notices& notices);
+             const Reviewer& reviewer, Notices& notices);
 
     /// Sets the move that a drag paints. Without one, a drag selects.
     void setBrush(Move brush) { m_brush = brush; }
@@ -29,10 +30,9 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    class Model;
-
     void addCommands();
     /// The rectangle around the selection: columns in x, rows in y.
     QRect block() const;
@@ -41,11 +41,12 @@ private:
     void copy();
     void paste();
     void follow();
+    void scrollToCursor();
 
     ActiveSession& m_session;
     PlaybackController& m_playback;
     Notices& m_notices;
-    Model* m_model;
+    MoveModel* m_model;
     Move m_brush;
     std::vector<MoveChange> m_stroke;
     int m_gesture = 0;

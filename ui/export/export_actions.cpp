@@ -3,6 +3,7 @@
 #include "core/battlesnake/export.h"
 #include "core/platform/translation.h"
 #include "core/replay/text_board.h"
+#include "core/review/extra_figures.h"
 #include "ui/export/gif_dialog.h"
 #include "ui/widgets/parts.h"
 
@@ -56,6 +57,17 @@ ExportActions::ExportActions(QWidget* window, ActiveSession& session, PlaybackCo
                    [this] {
                        askAndWrite(tr("Export the Chart Data"), {tr("CSV table"), "csv"},
                                    writerFor(GameFormat::Csv));
+                   }),
+        makeAction(window, "exportExtendedCsv", tr("The Same with Territory and Replies…"), {},
+                   [this] {
+                       askAndWrite(
+                           tr("Export the Chart Data"), {tr("CSV table"), "csv"},
+                           [](const Replay& replay, const QString& path, const Progress& progress) {
+                               const auto extras = extraFiguresIn(replay.line(), progress);
+                               return extras ? saveGame(replay, path, GameFormat::Csv, progress,
+                                                        *extras)
+                                             : extras.problem();
+                           });
                    }),
         makeAction(window, "exportJsonl", tr("The Game as Battlesnake JSONL…"), {}, [this] {
             askAndWrite(tr("Export for Battlesnake"), {tr("Battlesnake recording"), "jsonl"},

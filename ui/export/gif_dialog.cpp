@@ -1,7 +1,9 @@
 #include "ui/export/gif_dialog.h"
 
 #include "core/platform/translation.h"
+#include "core/review/review_work.h"
 #include "ui/render/gif.h"
+#include "ui/render/gif_fitting.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/job_bar.h"
 #include "ui/widgets/parts.h"
@@ -20,7 +22,7 @@ GifDialog::GifDialog(QWidget* parent, ActiveSession& session, Preferences& prefe
       m_summary(named(wrappedLabel(), "summary"))
 {
     setWindowTitle(tr("Export GIF"));
-    resize(840, 520);
+    resize(840, 560);
     QWidget* form = buildForm();
     QBoxLayout* both = rowOf({form, m_preview}, 16);
     both->setStretch(1, 1);
@@ -78,14 +80,22 @@ QWidget* GifDialog::buildForm()
     connect(m_theme, &QComboBox::currentIndexChanged, this, &GifDialog::replan);
     m_scoreboard = toggle("scoreboard", tr("Scoreboard"), false);
     m_charts = toggle("charts", tr("Charts"), false);
+    m_reviews = toggle("reviews", tr("Mistakes and chances"), false);
+    connect(m_reviews, &QCheckBox::toggled, this, &GifDialog::judgeIfWanted);
+    m_crisp = toggle("crisp", tr("Crisp edges, for a smaller file"), false);
+    m_maxMegabytes = named(new QDoubleSpinBox, "maxSize", tr("Largest size"));
+    m_maxMegabytes->setRange(0, 1000);
+    m_maxMegabytes->setSuffix(tr(" MB"));
+    m_maxMegabytes->setSpecialValueText(tr("Any"));
     m_loops = toggle("loops", tr("Loop"), true);
 
     auto* widget = new QWidget;
     auto* form = new QFormLayout(widget);
     form->setContentsMargins({});
-    form->setVerticalSpacing(8);
-    for (QWidget* field : std::initializer_list<QWidget*>{
-             m_first, m_last, m_every, m_fps, m_cell, m_theme, m_scoreboard, m_charts, m_loops}) {
+    form->setVerticalSpacing(6);
+    for (QWidget* field : std::initializer_list<QWidget*>{m_first, m_last, m_every, m_fps, m_cell,
+                                                          m_theme, m_maxMegabytes, m_scoreboard,
+                                                          m_charts, m_reviews, m_crisp, m_loops}) {
         form->addRow(field->accessibleName(), field);
     }
     return widget;
@@ -99,7 +109,27 @@ GifOptions GifDialog::options() const
             m_fps->value(),
             m_loops->isChecked(),
             {m_cell->value(), static_cast<ThemeName>(m_theme->currentIndex()),
-             m_scoreboard->isChecked(), m_charts->isChecked()}};
+             m_scoreboard->isChecked(), m_charts->isChecked(), m_crisp->isChecked(),
+             m_reviews->isChecked() ? m_review : nullptr}};
+}
+
+void GifDialog::judgeIfWanted()
+{
+    if (!m_reviews->isChecked() || m_review) {
+        return;
+    }
+    // The box stays unticked if the user stops the job.
+    m_reviews->setChecked(false);
+    m_job.start(
+        tr("Judging the game"),
+        [replay = m_replay, turn = m_last->value()](const Progress& progress) {
+            ReviewCache cache(*replay);
+            return reviewOf(*replay, turn, cache, progress);
+        },
+        [this](Result<Review> review) {
+            m_review = std::make_shared<const Review>(std::move(*review));
+            m_reviews->setChecked(true);
+        });
 }
 
 void GifDialog::replan()
@@ -162,17 +192,27 @@ void GifDialog::save(const QString& path)
 {
     m_job.start(
         tr("Writing %1").arg(QFileInfo(path).fileName()),
-        [replay = m_replay, gif = options(), path](const Progress& progress) {
-            return saveGif(*replay, gif, path, progress);
-        },
-        [this, path](const std::optional<Problem>& problem) {
+        [replay = m_replay, gif = options(), path,
+         maxBytes = std::llround(m_maxMegabytes->value() * 1e6)](
+            const Progress& progress) -> Result<Text> {
+            const auto fitted =
+                maxBytes > 0 ? fitGif(*replay, gif, maxBytes, progress) : FittedGif{gif};
+            const auto problem =
+                fitted ? saveGif(*replay, fitted->options, path, progress) : fitted.problem();
             if (problem) {
+                return *problem;
+            }
+            return maxBytes > 0 ? describe(*fitted) : Text();
+        },
+        [this, path](const Result<Text>& choice) {
+            if (!choice) {
                 setRole(m_summary, "problem");
-                m_summary->setText(tr("Could not export %1").arg(describe(path, *problem)));
+                m_summary->setText(tr("Could not export %1").arg(describe(path, choice.problem())));
             } else {
                 m_notices.note(
                     tr("Exported %1 (%2).")
-                        .arg(path, locale().formattedDataSize(QFileInfo(path).size(), 1)));
+                        .arg(path, locale().formattedDataSize(QFileInfo(path).size(), 1)) +
+                    (choice->isEmpty() ? QString() : ' ' + translated(*choice)));
                 QDialog::accept();
             }
         });

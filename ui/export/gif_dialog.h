@@ -30,6 +30,8 @@ private:
     QWidget* buildForm();
     GifOptions options() const;
     void replan();
+    /// Has the game judged, the first time that a review is asked for.
+    void judgeIfWanted();
     void showNextFrame();
     void save(const QString& path);
 
@@ -47,7 +49,11 @@ private:
     QComboBox* m_theme = nullptr;
     QCheckBox* m_scoreboard = nullptr;
     QCheckBox* m_charts = nullptr;
+    QCheckBox* m_reviews = nullptr;
+    QCheckBox* m_crisp = nullptr;
     QCheckBox* m_loops = nullptr;
+    QDoubleSpinBox* m_maxMegabytes = nullptr;
+    std::shared_ptr<const Review> m_review;
     ImageView* m_preview;
     QLabel* m_summary;
     QPushButton* m_export = nullptr;

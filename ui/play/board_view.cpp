@@ -104,9 +104,16 @@ void BoardView::paintEvent(QPaintEvent* /*event*/)
     const BoardLayout layout = boardLayout();
     painter.fillRect(rect(), theme.window);
     painter.scale(1 / devicePixelRatio(), 1 / devicePixelRatio());
+    const auto imagining = std::ranges::find_if(
+        m_layers, [](const ViewLayer* layer) { return layer->imaginedPosition() != nullptr; });
     m_painter->paint(painter, layout,
-                     {inspection.shownPosition(), m_session->before(), glide, *m_markings,
-                      inspection.showsViolations(), m_ghost ? &*m_ghost : nullptr});
+                     imagining != m_layers.end()
+                         ? Scene{.position = *(*imagining)->imaginedPosition(),
+                                 .ghost = &m_session->position(),
+                                 .isImagined = true}
+                         : Scene{inspection.shownPosition(), m_session->before(), glide,
+                                 *m_markings, inspection.showsViolations(),
+                                 m_ghost ? &*m_ghost : nullptr});
     if (showsCoordinates()) {
         m_painter->paintCoordinates(painter, layout, qRound(11 * devicePixelRatio()));
     }

@@ -10,11 +10,14 @@
 namespace snakelab {
 
 ResultCard::ResultCard(ActiveSession& session, PlaybackController& playback, Workspaces& workspaces,
-                       LibraryModel& library, BoardView& board, const PlayActions& actions)
+                       LibraryModel& library, BoardView& board, const PlayActions& actions,
+                       const ReviewActions& review)
     : QFrame(&board), m_session(session), m_playback(playback), m_workspaces(workspaces),
-      m_library(library), m_board(board), m_headline(named(wrappedLabel({}, "title"), "headline")),
+      m_library(library), m_board(board), m_review(review),
+      m_headline(named(wrappedLabel({}, "title"), "headline")),
       m_story(named(wrappedLabel(), "story")),
-      m_score(named(wrappedLabel({}, "muted"), "finalScore"))
+      m_score(named(wrappedLabel({}, "muted"), "finalScore")),
+      m_lesson(named(wrappedLabel(), "lesson"))
 {
     setObjectName("resultCard");
     setFixedWidth(400);
@@ -23,10 +26,7 @@ ResultCard::ResultCard(ActiveSession& session, PlaybackController& playback, Wor
         label->setAlignment(Qt::AlignCenter);
         column->addWidget(label);
     }
-    QBoxLayout* buttons = rowOf({});
-    for (const auto& [action, text] : {std::pair(actions.rematch, tr("Rematch")),
-                                       {actions.review, tr("Review")},
-                                       {actions.rewind, tr("Rewind")}}) {
+    const auto choice = [&actions](QAction* action, const QString& text) {
         auto* button = new QPushButton(
             tr("%1  (%2)").arg(text, action->shortcut().toString(QKeySequence::NativeText)));
         button->setObjectName(action->objectName() + "Choice");
@@ -35,10 +35,17 @@ ResultCard::ResultCard(ActiveSession& session, PlaybackController& playback, Wor
         button->setEnabled(action->isEnabled());
         connect(button, &QPushButton::clicked, action, &QAction::trigger);
         connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
-        buttons->addWidget(button);
-    }
+        return button;
+    };
     column->addSpacing(4);
-    column->addLayout(buttons);
+    column->addLayout(
+        rowOf({choice(actions.rematch, tr("Rematch")), choice(actions.review, tr("Review")),
+               choice(actions.rewind, tr("Rewind"))}));
+    m_lesson->setAlignment(Qt::AlignCenter);
+    m_tryAgain = choice(review.tryAgain, tr("Try It Again"));
+    column->addWidget(m_lesson);
+    column->addWidget(m_tryAgain);
+    connect(review.tryAgain, &QAction::enabledChanged, this, &ResultCard::refresh);
 
     board.installEventFilter(this);
     connect(&playback, &PlaybackController::changed, this, &ResultCard::refresh);
@@ -85,6 +92,9 @@ void ResultCard::refresh()
     m_story->setText(story());
     m_story->setVisible(!m_story->text().isEmpty());
     m_score->setText(score());
+    m_lesson->setText(lesson());
+    m_lesson->setVisible(!m_lesson->text().isEmpty());
+    m_tryAgain->setVisible(!m_lesson->text().isEmpty());
     ensurePolished();
     resize(width(), heightForWidth(width()));
     const Position& position = m_session->position();
@@ -128,6 +138,20 @@ QString ResultCard::story() const
     }
     return lines.isEmpty() && replay.ending() ? tr("The board is full.")
                                               : lines.mid(0, 4).join('\n');
+}
+
+QString ResultCard::lesson() const
+{
+    const Mistake* mistake = m_review.mistakeToRetry();
+    if (mistake == nullptr || m_session->people() != std::vector{mistake->snake}) {
+        return {};
+    }
+    if (m_session->position().snakes.size() > 1 || !mistake->losesIn) {
+        return translated(describe(m_session->replay(), *mistake));
+    }
+    return (mistake->losesIn == 1 ? tr("There was still a way out on turn %1.")
+                                  : tr("The trap closed on turn %1."))
+        .arg(mistake->turn);
 }
 
 QString ResultCard::score() const

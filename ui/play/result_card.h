@@ -3,6 +3,7 @@
 #include "ui/library/library_model.h"
 #include "ui/play/board_view.h"
 #include "ui/play/play_actions.h"
+#include "ui/review/review_actions.h"
 #include "ui/session/active_session.h"
 #include "ui/session/playback_controller.h"
 #include "ui/session/workspaces.h"
@@ -19,7 +20,8 @@ class ResultCard : public QFrame {
 
 public:
     ResultCard(ActiveSession& session, PlaybackController& playback, Workspaces& workspaces,
-               LibraryModel& library, BoardView& board, const PlayActions& actions);
+               LibraryModel& library, BoardView& board, const PlayActions& actions,
+               const ReviewActions& review);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -29,6 +31,8 @@ private:
     QString headline() const;
     QString story() const;
     QString score() const;
+    /// Says when the game of the person at the keyboard was lost, once the review knows.
+    QString lesson() const;
     /// The snakes that went out on the last turn.
     std::vector<SnakeId> casualties() const;
 
@@ -37,9 +41,12 @@ private:
     Workspaces& m_workspaces;
     LibraryModel& m_library;
     BoardView& m_board;
+    const ReviewActions& m_review;
     QLabel* m_headline;
     QLabel* m_story;
     QLabel* m_score;
+    QLabel* m_lesson;
+    QWidget* m_tryAgain = nullptr;
 };
 
 } // namespace snakelab

@@ -5,9 +5,12 @@
 #include "core/replay/variations.h"
 #include "core/replay/wording.h"
 #include "ui/play/direction_pad.h"
+#include "ui/render/chart_painter.h"
 #include "ui/render/score_painter.h"
 #include "ui/widgets/detail_delegate.h"
 #include "ui/widgets/parts.h"
+
+#include <QMouseEvent>
 
 namespace snakelab {
 
@@ -36,9 +39,18 @@ public:
         if (m_workspaces.current() != Workspace::Play && m_style.skins().count() > 1) {
             paintRowGround(*painter, option, m_style.theme());
         }
+        const SnakeId id = snakeId(index.row());
+        const bool isLegend = m_workspaces.current() != Workspace::Play;
+        const bool isCharted = m_session->chartedSnakes().contains(id);
+        painter->save();
+        painter->setOpacity(isLegend && !isCharted ? 0.45 : 1);
         scoresOf(m_session, m_inspection, m_style)
-            .paint(*painter, option.rect, snakeId(index.row()),
-                   m_style.skins()[snakeId(index.row())]);
+            .paint(*painter, option.rect, id, m_style.skins()[id]);
+        if (isLegend && isCharted && m_style.theme().hasPixels) {
+            painter->setPen(ChartPainter::penOf(id, m_style.skins()[id], m_style.theme()));
+            painter->drawLine(QLine(10, 25, 52, 25).translated(option.rect.topLeft()));
+        }
+        painter->restore();
     }
 
 private:
@@ -68,7 +80,12 @@ Scoreboard::Scoreboard(ActiveSession& session, PlaybackController& playback, Wor
             return {};
         }
         const QString summary = scoresOf(m_session, m_inspection, m_style).summaryOf(snakeId(row));
-        return role == Qt::ToolTipRole ? plainTooltip(summary) : summary;
+        const QString help =
+            m_workspaces.current() == Workspace::Play
+                ? QString()
+                : '\n' +
+                      tr("Click its picture to hide it in the charts, or double-click to single it out.");
+        return role == Qt::ToolTipRole ? plainTooltip(summary + help) : summary;
     });
     m_list->setModel(m_model);
     m_list->setItemDelegate(new ScoreDelegate(session, workspaces, inspection, style, this));
@@ -91,12 +108,35 @@ Scoreboard::Scoreboard(ActiveSession& session, PlaybackController& playback, Wor
                     session->selectSnake(snakeId(index.row()));
                 }
             });
+    m_list->viewport()->installEventFilter(this);
+    // A double click, or Enter.
+    connect(m_list, &QListView::activated, this, [this](const QModelIndex& index) {
+        const SnakeIds alone = SnakeIds::only(snakeId(index.row()));
+        m_chartedBeforeClick = m_chartedBeforeClick == alone ? m_style.skins().ids() : alone;
+        m_session->setChartedSnakes(m_chartedBeforeClick);
+    });
     connect(&session, &ActiveSession::switched, this, [this] { m_rowHeight = 0; });
+    refreshOn(session, &ActiveSession::chartedSnakesChanged);
     refreshOn(inspection, &Inspection::changed);
     refreshOnChange(session, Change::Variations);
     refreshOn(library, &LibraryModel::changed);
     refreshOn(style, &GameStyle::changed);
     refreshOn(workspaces, &Workspaces::changed);
+}
+
+bool Scoreboard::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::MouseButtonPress && m_workspaces.current() != Workspace::Play) {
+        const QPoint point = static_cast<QMouseEvent*>(event)->pos();
+        SnakeIds charted = m_chartedBeforeClick = m_session->chartedSnakes();
+        if (const QModelIndex index = m_list->indexAt(point);
+            index.isValid() && point.x() < badgeSize.width() + 14) {
+            const SnakeId id = snakeId(index.row());
+            charted.contains(id) ? charted.erase(id) : charted.insert(id);
+            m_session->setChartedSnakes(charted);
+        }
+    }
+    return false;
 }
 
 void Scoreboard::refresh()
@@ -134,8 +174,7 @@ void Scoreboard::refresh()
     // Above the debugger or the editor it takes the room that its rows need, up to a point.
     const int wanted = std::min(count * height, std::max(window()->height() * 3 / 10, 2 * height)) +
                        m_mode->heightForWidth(width() - 8) + 14;
-    emit heightWanted(m_workspaces.current() != Workspace::Play ? std::optional(wanted)
-                                                                : std::nullopt);
+    emit heightWanted(wanted);
     m_list->setCurrentIndex(m_model->index(indexOf(m_session->selectedSnake())));
 }
 

@@ -15,7 +15,8 @@
 
 namespace snakelab {
 
-/// The mode, the score while playing, and a row for each snake. A click selects a snake.
+/// The mode, the score while playing, and a row for each snake. A click selects a snake. It is also
+/// the legend of the charts.
 class Scoreboard : public Panel {
     Q_OBJECT
 
@@ -25,10 +26,11 @@ public:
                Preferences& preferences);
 
 signals:
-    /// Asks for this height, or without one for all the height that there is.
-    void heightWanted(std::optional<int> height);
+    /// Asks for this height where it lies above another panel.
+    void heightWanted(int height);
 
 private:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void refresh() override;
     void refreshScore();
 
@@ -44,6 +46,8 @@ private:
     QListView* m_list;
     /// Rows grow once a shout or a failed answer has been seen, and then keep their height.
     int m_rowHeight = 0;
+    /// What was charted before the first click of a double click.
+    SnakeIds m_chartedBeforeClick;
 };
 
 } // namespace snakelab

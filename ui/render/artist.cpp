@@ -35,7 +35,7 @@ void paintBadge(QPainter& painter, const QRectF& rect, const Skin& skin, const T
     const auto artist = artistFor(theme);
     const int cells = std::max(2, static_cast<int>(rect.width() / rect.height()));
     painter.save();
-    painter.setRenderHint(QPainter::Antialiasing, !theme.hasPixels);
+    painter.setRenderHint(QPainter::Antialiasing, !theme.isCrisp);
     painter.translate(rect.left() + rect.height() / 2, rect.center().y());
     painter.scale(rect.height(), rect.height());
     painter.scale(-1, 1);

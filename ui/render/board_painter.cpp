@@ -9,6 +9,8 @@ namespace snakelab {
 namespace {
 
 constexpr int deepestHazardShade = 3;
+/// An eliminated snake stays in the picture for this many turns, so that its death can be read.
+constexpr int turnsAsGhost = 6;
 
 bool isOtherCell(const BoardLayout& layout, Cell cell)
 {
@@ -56,7 +58,7 @@ void BoardPainter::paint(QPainter& painter, const BoardLayout& layout, const Sce
         }
     }
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform,
-                           !m_theme.hasPixels);
+                           !m_theme.isCrisp);
     paintPieces(painter, layout, scene);
     paintCrashes(painter, layout, scene.position);
     for (const Marking& marking : scene.markings) {
@@ -76,7 +78,7 @@ void BoardPainter::paintGround(QPainter& painter, const BoardLayout& layout, boo
         m_ground = QImage(own.framed().size(), QImage::Format_RGB32);
         m_ground.fill(m_theme.window);
         QPainter ground(&m_ground);
-        ground.setRenderHint(QPainter::Antialiasing, !m_theme.hasPixels);
+        ground.setRenderHint(QPainter::Antialiasing, !m_theme.isCrisp);
         const double width = own.frameWidth();
         const double radius = m_theme.hasPixels ? 0 : width;
         // Walls are solid; an edge that wraps is a thin, broken line.
@@ -134,15 +136,15 @@ void BoardPainter::paintPieces(QPainter& painter, const BoardLayout& layout, con
     painter.setClipRect(layout.cells(), Qt::IntersectClip);
     for (const SnakeId id : scene.ghost != nullptr ? scene.ghost->living() : SnakeIds()) {
         if (scene.ghost->snakes[id].body != position.snakes[id].body) {
-            painter.setOpacity(0.22);
-            m_snakes.paintSnake(painter, id, scene.ghost->snakes[id], nullptr, 1);
-            painter.setOpacity(1);
+            m_snakes.paintGhost(painter, id, scene.ghost->snakes[id], 0.22);
         }
     }
     for (const SnakeId id : position.snakes.ids()) {
         const auto& elimination = position.snakes[id].elimination;
         if (elimination && elimination->turn == position.turn) {
             m_snakes.paintSnake(painter, id, position.snakes[id], nullptr, 1);
+        } else if (elimination && position.turn - elimination->turn <= turnsAsGhost) {
+            m_snakes.paintGhost(painter, id, position.snakes[id], 0.5);
         }
     }
     if (glides) {
@@ -153,8 +155,12 @@ void BoardPainter::paintPieces(QPainter& painter, const BoardLayout& layout, con
         }
     }
     for (const SnakeId id : position.living()) {
-        m_snakes.paintSnake(painter, id, position.snakes[id],
-                            glides ? &scene.before->snakes[id] : nullptr, scene.progress);
+        if (scene.isImagined) {
+            m_snakes.paintGhost(painter, id, position.snakes[id], 0.7);
+        } else {
+            m_snakes.paintSnake(painter, id, position.snakes[id],
+                                glides ? &scene.before->snakes[id] : nullptr, scene.progress);
+        }
     }
     // Food comes last, so that it shows where a broken position has it under a snake.
     for (const Cell cell : position.food.cells()) {
@@ -179,14 +185,18 @@ void BoardPainter::paintCrashes(QPainter& painter, const BoardLayout& layout,
                       m_theme.danger,
                       {cell}});
         if (snake.elimination->cause <= Cause::Head) {
-            // It lies between the head and what it hit, but for two heads in the cell that both
-            // wanted.
-            const double back = !layout.grid.contains(cell) ? 0.66
-                                : snake.elimination->cause == Cause::Head || m_theme.hasPixels
-                                    ? 0
-                                    : 0.35;
-            m_snakes.paintCrash(painter, QRectF(layout.rectOf(cell)).center() -
-                                             vectorOf(snake.heading) * layout.cell * back);
+            // It lies between the head and what it hit, and keeps off a snake that lives on.
+            const bool hitSurvivor = position.segmentsAt(cell) > 0;
+            double back = snake.elimination->cause == Cause::Head || m_theme.hasPixels ? 0 : 0.35;
+            if (hitSurvivor) {
+                back = m_theme.hasPixels ? 1 : 0.8;
+            } else if (!layout.grid.contains(cell)) {
+                back = 0.66;
+            }
+            m_snakes.paintCrash(painter,
+                                QRectF(layout.rectOf(cell)).center() -
+                                    vectorOf(snake.heading) * layout.cell * back,
+                                hitSurvivor ? 0.6 : 0.8);
         }
     }
 }

@@ -38,6 +38,8 @@ struct Scene {
     bool isBroken = false;
     /// Another line's position, whose snakes show faintly where they differ; or null.
     const Position* ghost = nullptr;
+    /// The position never came about, so its snakes are see-through.
+    bool isImagined = false;
 };
 
 /// The one painter of boards, for the window, PNG and GIF. One thread at a time may use an

@@ -5,16 +5,6 @@
 
 namespace snakelab {
 
-std::vector<Measure> measuresOf(const Line& line)
-{
-    std::vector measures{Measure::Length,
-                         line.rules().hasHealth ? Measure::Health : Measure::Hunger};
-    if (line.hasLatencies()) {
-        measures.push_back(Measure::Latency);
-    }
-    return measures;
-}
-
 ChartPainter::ChartPainter(const Line& line, const Theme& theme, const PerSnake<Skin>& skins,
                            const TurnScale& scale)
     : m_line(line), m_theme(theme), m_skins(skins), m_scale(scale),
@@ -22,73 +12,73 @@ ChartPainter::ChartPainter(const Line& line, const Theme& theme, const PerSnake<
 {
 }
 
-QString ChartPainter::titleOf(Measure measure)
+QPen ChartPainter::penOf(SnakeId id, const Skin& skin, const Theme& theme)
 {
-    switch (measure) {
-    case Measure::Length: return tr("Length");
-    case Measure::Health: return tr("Health");
-    case Measure::Hunger: return tr("Turns since the last meal");
-    case Measure::Latency: break;
+    QPen pen(skin.body, 1.6, Qt::SolidLine, Qt::RoundCap, Qt::BevelJoin);
+    if (theme.hasPixels && indexOf(id) % patternCount != 0) {
+        static const std::array<QList<qreal>, patternCount> dashes{{{},
+                                                                    {4, 3},
+                                                                    {0.5, 2},
+                                                                    {5, 2, 0.5, 2},
+                                                                    {10, 3},
+                                                                    {2, 2},
+                                                                    {5, 2, 0.5, 2, 0.5, 2},
+                                                                    {0.5, 4}}};
+        pen.setDashPattern(dashes[indexOf(id) % patternCount]);
     }
-    return tr("Latency in ms");
+    return pen;
 }
 
-Qt::PenStyle ChartPainter::dashesOf(SnakeId id, const Theme& theme)
+Series::Extremes ChartPainter::extremesOf(const Chart& chart, SnakeIds snakes) const
 {
-    constexpr std::array styles{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
-    return theme.hasPixels ? styles[indexOf(id) % 4] : Qt::SolidLine;
-}
-
-Series::Extremes ChartPainter::extremesOf(Measure measure, SnakeIds snakes) const
-{
-    Series::Extremes extremes{0, measure == Measure::Health ? maxHealth : 4};
+    Series::Extremes extremes{0, chart.leastTop};
     for (const SnakeId id : snakes) {
-        extremes.include(m_line.series(measure, id).extremes(m_firstRow, m_lastRow));
+        extremes.include(chart.series(m_line, id).extremes(m_firstRow, m_lastRow));
     }
     return extremes;
 }
 
-void ChartPainter::paint(QPainter& painter, Measure measure, SnakeIds snakes, double top,
+void ChartPainter::paint(QPainter& painter, const Chart& chart, SnakeIds snakes, double top,
                          double bottom, const Line* parent) const
 {
+    parent = chart.measure ? parent : nullptr;
     const ChartPainter faint(parent != nullptr ? *parent : m_line, m_theme, m_skins, m_scale);
-    Series::Extremes extremes = extremesOf(measure, snakes);
-    extremes.include(faint.extremesOf(measure, snakes));
+    Series::Extremes extremes = extremesOf(chart, snakes);
+    extremes.include(faint.extremesOf(chart, snakes));
     // A round top whose half is whole, so that the middle line has a label too.
-    const double step = 2.0 * roundStep(extremes.max / 20.0);
-    const ValueScale values{static_cast<double>(extremes.min),
+    const double step = 2.0 * roundStep((extremes.max - extremes.min) / 20.0);
+    const ValueScale values{std::floor(extremes.min / step) * step,
                             std::ceil(extremes.max / step) * step, top, bottom};
     painter.save();
-    paintGrid(painter, measure, values);
+    paintGrid(painter, chart, values);
     painter.setClipRect(
         QRectF(QPointF(m_scale.left - 5, top - 5), QPointF(m_scale.right + 5, bottom + 5)),
         Qt::IntersectClip);
     if (parent != nullptr) {
         painter.setOpacity(0.25);
-        faint.paintCurves(painter, measure, snakes, values);
+        faint.paintCurves(painter, chart, snakes, values);
         painter.setOpacity(1);
     }
-    paintCurves(painter, measure, snakes, values);
+    paintCurves(painter, chart, snakes, values);
     painter.restore();
 }
 
-void ChartPainter::paintCurves(QPainter& painter, Measure measure, SnakeIds snakes,
+void ChartPainter::paintCurves(QPainter& painter, const Chart& chart, SnakeIds snakes,
                                const ValueScale& values) const
 {
-    const bool isDense = m_lastRow - m_firstRow > (m_scale.right - m_scale.left) / 2;
+    const bool isDense = m_lastRow - m_firstRow > (m_scale.right - m_scale.left) * 0.75;
     for (const SnakeId id : snakes) {
-        painter.setPen(
-            QPen(m_skins[id].body, 1.6, dashesOf(id, m_theme), Qt::RoundCap, Qt::BevelJoin));
+        painter.setPen(penOf(id, m_skins[id], m_theme));
         painter.setRenderHint(QPainter::Antialiasing, !isDense);
         if (isDense) {
-            paintColumns(painter, m_line.series(measure, id), values);
+            paintColumns(painter, chart.series(m_line, id), values);
         } else {
-            paintPoints(painter, m_line.series(measure, id), values);
+            paintPoints(painter, chart.series(m_line, id), values);
         }
     }
     painter.setRenderHint(QPainter::Antialiasing);
     for (const auto& [turn, id] : m_line.eliminations()) {
-        const int value = m_line.series(measure, id).at(m_line.rowOf(turn));
+        const int value = chart.series(m_line, id).at(m_line.rowOf(turn));
         if (snakes.contains(id) && m_scale.view.contains(turn) && value != Series::none) {
             const QPointF end(m_scale.xOf(turn), values.yOf(value));
             painter.setPen(QPen(m_skins[id].body, 2, Qt::SolidLine, Qt::RoundCap));
@@ -98,7 +88,7 @@ void ChartPainter::paintCurves(QPainter& painter, Measure measure, SnakeIds snak
     }
 }
 
-void ChartPainter::paintGrid(QPainter& painter, Measure measure, const ValueScale& values) const
+void ChartPainter::paintGrid(QPainter& painter, const Chart& chart, const ValueScale& values) const
 {
     for (const auto& [first, last] : m_line.gaps()) {
         const double left = std::max(m_scale.xOf(first - 1), m_scale.left);
@@ -110,14 +100,21 @@ void ChartPainter::paintGrid(QPainter& painter, Measure measure, const ValueScal
     }
     painter.setFont(m_theme.font(11, QFont::DemiBold));
     painter.setPen(m_theme.muted);
-    painter.drawText(QPointF(m_scale.left, values.top - 5), titleOf(measure));
+    painter.drawText(QPointF(m_scale.left, values.top - 4), chart.title);
     painter.setFont(m_theme.font(10));
-    for (const double value : {0.0, values.max / 2, values.max}) {
+    const double middle = (values.min + values.max) / 2;
+    for (const double value : {values.min, middle, values.max}) {
         const double y = std::round(values.yOf(value));
         painter.fillRect(QRectF(m_scale.left, y, m_scale.right - m_scale.left, 1), m_theme.line);
-        if (value != values.max / 2 || values.bottom - values.top > 34) {
-            painter.drawText(QRectF(m_scale.left - axisWidth, y - 8, axisWidth - 7, 16),
-                             Qt::AlignRight | Qt::AlignVCenter, QString::number(value, 'f', 0));
+        if (value != middle || values.bottom - values.top > 34) {
+            // The lowest label stands on its line, which keeps it clear of the next chart's
+            // highest.
+            painter.drawText(QRectF(m_scale.left - axisWidth, y - (value == values.min ? 11 : 8),
+                                    axisWidth - 7, 16),
+                             Qt::AlignRight | Qt::AlignVCenter,
+                             std::abs(value / chart.unit) < 100'000
+                                 ? chart.textOf(value)
+                                 : QString::number(value / chart.unit, 'g', 1));
         }
     }
 }

@@ -9,8 +9,12 @@ namespace snakelab {
 /// The theme's flat colours, and entries for the edges in a sample of the planned frames.
 Palette paletteFor(const Replay& replay, const GifPlan& plan, Picture& picture);
 
-/// Writes an animated GIF, whole or not at all. Frames are streamed, so memory does not grow with
-/// their number. It may run on any thread.
+/// Writes an animated GIF. Frames are streamed, so memory does not grow with their number. It may
+/// run on any thread.
+[[nodiscard]] std::optional<Problem> writeGif(const Replay& replay, const GifOptions& options,
+                                              QIODevice& device, const Progress& progress = {});
+
+/// The same to a file, whole or not at all.
 [[nodiscard]] std::optional<Problem> saveGif(const Replay& replay, const GifOptions& options,
                                              const FilePath& path, const Progress& progress = {});
 

@@ -5,6 +5,9 @@ namespace snakelab {
 namespace {
 
 constexpr GifPlan::Delay lastFrameHold{200};
+constexpr GifPlan::Delay deathHold{100};
+/// A mistake has a caption to be read.
+constexpr GifPlan::Delay mistakeHold{300};
 
 } // namespace
 
@@ -52,7 +55,26 @@ Result<GifPlan> GifPlan::make(const Replay& replay, const GifOptions& options)
         plan.m_note = Text::tr(
             "Browsers cannot play a GIF faster than 50 frames a second, so it gets 50. To go faster, show every second turn.");
     }
+    plan.hold(line.turnOf(plan.m_lastRow), lastFrameHold);
+    for (const Event& death : line.eliminations()) {
+        plan.hold(death.turn, deathHold);
+    }
+    for (const Mistake& mistake :
+         options.picture.review ? options.picture.review->mistakes() : std::vector<Mistake>()) {
+        plan.hold(mistake.turn, mistake.isDecisive ? mistakeHold : deathHold);
+    }
     return plan;
+}
+
+void GifPlan::hold(Turn turn, Delay delay)
+{
+    if (const int row = m_line->rowOf(turn); row >= m_firstRow && row <= m_lastRow) {
+        Delay& held = m_holds[m_line->turnOf(row)];
+        held = std::max(held, delay);
+        if ((row - m_firstRow) % m_every != 0 && row != m_lastRow) {
+            m_extraRows.insert(row);
+        }
+    }
 }
 
 int GifPlan::timeLapseFor(int turns)
@@ -63,6 +85,16 @@ int GifPlan::timeLapseFor(int turns)
 
 Turn GifPlan::turnOf(int frame) const
 {
+    for (const int row : m_extraRows) {
+        const int place = (row - m_firstRow) / m_every + 1;
+        if (frame == place) {
+            return m_line->turnOf(row);
+        }
+        if (frame < place) {
+            break;
+        }
+        --frame;
+    }
     return m_line->turnOf(std::min(m_firstRow + frame * m_every, m_lastRow));
 }
 
@@ -70,12 +102,18 @@ GifPlan::Delay GifPlan::delayOf(int frame) const
 {
     const auto startOf = [this](int index) { return std::llround(index * 100.0 / m_fps); };
     const Delay delay(static_cast<int>(startOf(frame + 1) - startOf(frame)));
-    return frame + 1 == frameCount() ? std::max(delay, lastFrameHold) : delay;
+    const auto held = m_holds.find(turnOf(frame));
+    return held == m_holds.end() ? delay : std::max(delay, held->second);
 }
 
 std::chrono::duration<double> GifPlan::duration() const
 {
-    return std::chrono::duration<double>((frameCount() - 1) / m_fps) + delayOf(frameCount() - 1);
+    const std::chrono::duration<double> usual(1 / m_fps);
+    std::chrono::duration<double> total = frameCount() * usual;
+    for (const auto& [turn, delay] : m_holds) {
+        total += std::max(usual, std::chrono::duration<double>(delay)) - usual;
+    }
+    return total;
 }
 
 } // namespace snakelab

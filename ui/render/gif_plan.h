@@ -2,6 +2,9 @@
 
 #include "ui/render/picture.h"
 
+#include <map>
+#include <set>
+
 namespace snakelab {
 
 struct GifOptions {
@@ -31,22 +34,31 @@ public:
     static int timeLapseFor(int turns);
 
     TurnRange range() const { return {turnOf(0), turnOf(frameCount() - 1)}; }
-    /// The last turn of the range is always shown.
-    int frameCount() const { return (m_lastRow - m_firstRow + m_every - 1) / m_every + 1; }
+    /// The last turn of the range is always shown, and so is each turn that is held.
+    int frameCount() const
+    {
+        return (m_lastRow - m_firstRow + m_every - 1) / m_every + 1 +
+               static_cast<int>(m_extraRows.size());
+    }
     Turn turnOf(int frame) const;
-    /// Rounding does not add up, and the last frame is held.
+    /// Rounding does not add up. Deaths, mistakes and the last frame are held.
     Delay delayOf(int frame) const;
     std::chrono::duration<double> duration() const;
     /// A note for the user, or an empty text.
     const Text& note() const { return m_note; }
 
 private:
+    void hold(Turn turn, Delay delay);
+
     const Line* m_line = nullptr;
     int m_firstRow = 0;
     int m_lastRow = 0;
     int m_every = 1;
     double m_fps = 10;
     Text m_note;
+    std::map<Turn, Delay> m_holds;
+    /// The rows that get a frame only because they are held.
+    std::set<int> m_extraRows;
 };
 
 } // namespace snakelab

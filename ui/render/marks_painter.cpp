@@ -1,6 +1,7 @@
 #include "ui/render/marks_painter.h"
 
 #include "core/replay/wording.h"
+#include "ui/render/mistake_marks.h"
 
 #include <QPainter>
 
@@ -47,7 +48,7 @@ std::vector<Mark> fewWithin(const auto& marks, TurnRange turns)
 
 void MarksPainter::paint(QPainter& painter, double top) const
 {
-    const double middle = top + height / 2.0;
+    const double middle = top + height - 12;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
@@ -87,6 +88,19 @@ void MarksPainter::paint(QPainter& painter, double top) const
         }
     }
 
+    // Decisive mistakes come last, so that no other covers them. A failed answer has its triangle
+    // already.
+    forEachSpaced(mistakes, scale, 6, [&](const Mistake& mistake, double x) {
+        if (mistake.kind != Mistake::Kind::FailedAnswer) {
+            paintSign(painter, {x, top + 8}, mistake.kind, theme);
+        }
+    });
+    for (const Mistake& mistake : mistakes) {
+        if (mistake.isDecisive && scale.view.contains(mistake.turn)) {
+            paintSign(painter, {scale.xOf(mistake.turn), top + 8}, mistake.kind, theme);
+        }
+    }
+
     // Those that would cover each other fan out, upward and downward in turn.
     double lastX = -100;
     int stacked = 0;
@@ -120,6 +134,9 @@ std::vector<Text> MarksPainter::describe(TurnRange turns) const
                     .arg(replay.nameOf(id))
                     .arg(snakelab::describe(replay, *replay.line().last().snakes[id].elimination)));
         }
+    }
+    for (const Mistake& mistake : fewWithin<Mistake>(mistakes, turns)) {
+        lines.push_back(snakelab::describe(replay, mistake));
     }
     for (const Violation& violation : fewWithin<Violation>(violations, turns)) {
         add(violation.turn, Text::tr("%1 fails").arg(checkNames(violation.check)));

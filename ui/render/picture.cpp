@@ -5,6 +5,7 @@
 #include "core/platform/translation.h"
 #include "core/replay/wording.h"
 #include "ui/render/chart_painter.h"
+#include "ui/render/mistake_marks.h"
 #include "ui/render/score_painter.h"
 
 #include <QPainter>
@@ -13,7 +14,7 @@ namespace snakelab {
 
 namespace {
 
-constexpr int scoreColumnWidth = 270;
+constexpr int captionHeight = 54;
 constexpr int scoreHeaderHeight = 34;
 constexpr int plotHeight = 54;
 constexpr int chartHeight = ChartPainter::titleHeight + plotHeight + 6;
@@ -23,30 +24,71 @@ int rowsThatFit(int height)
     return std::max(1, (height - scoreHeaderHeight) / ScorePainter::rowHeight);
 }
 
+Theme themeFor(const PictureOptions& options)
+{
+    Theme theme = themeOf(options.theme);
+    theme.isCrisp = theme.isCrisp || options.isCrisp;
+    return theme;
+}
+
+/// The scoreboard is made wide enough for how the game and each snake ended, up to a point.
+int scoreColumnWidthFor(const Replay& replay, const Theme& theme)
+{
+    const InEnglish english;
+    const ScorePainter scores(replay, replay.line().last(), theme);
+    int width = QFontMetrics(theme.font(13, QFont::DemiBold))
+                    .horizontalAdvance(translated(describeEnding(replay))) +
+                124;
+    for (const SnakeId id : replay.info.players.ids()) {
+        width =
+            std::max(width, QFontMetrics(theme.font(11)).horizontalAdvance(scores.fateOf(id)) + 24);
+    }
+    return std::clamp(width, 270, 480);
+}
+
 } // namespace
 
 Picture::Picture(const Replay& replay, const PictureOptions& options, TurnRange charted)
-    : m_replay(replay), m_theme(themeOf(options.theme)), m_board(m_theme, replay.info.players),
+    : m_replay(replay), m_theme(themeFor(options)), m_board(m_theme, replay.info.players),
       m_layout(BoardLayout::withCell(
           replay.rules().grid, options.cell > 0 ? options.cell : defaultCell(replay.rules().grid)))
 {
-    const int margin = options.hasScoreboard || options.hasCharts ? 10 : 0;
+    if (options.review) {
+        m_mistakes = options.review->mistakes();
+        if (replay.info.players.count() > 1) {
+            const InEnglish english;
+            m_charts.push_back(Chart::ofChances(*options.review, replay.line()));
+        }
+    }
+    if (options.hasCharts) {
+        const InEnglish english;
+        m_charts.insert(m_charts.end(),
+                        {Chart::of(Measure::Length), Chart::of(foodMeasureOf(replay.rules()))});
+    }
+    const int margin = options.hasScoreboard || options.hasCharts || options.review ? 10 : 0;
     m_layout.origin += {margin, margin};
     QRect whole = m_layout.framed().marginsAdded(QMargins() + margin);
     if (options.hasScoreboard) {
         const int snakes = replay.info.players.count();
+        m_columnWidth = scoreColumnWidthFor(replay, m_theme);
         const int height =
             std::max(m_layout.framed().height(),
                      scoreHeaderHeight + std::min(snakes, 8) * ScorePainter::rowHeight);
         const int columns = (snakes - 1) / rowsThatFit(height) + 1;
-        m_scoreboard = QRect(whole.width(), margin, columns * scoreColumnWidth, height);
+        m_scoreboard = QRect(whole.width(), margin, columns * m_columnWidth, height);
         whole |= m_scoreboard.adjusted(0, 0, margin, margin);
     }
-    if (options.hasCharts) {
-        m_charts = QRect(0, whole.height(), std::max(whole.width(), 300),
-                         2 * chartHeight + ChartPainter::axisHeight);
-        m_scale = {charted, ChartPainter::axisWidth, m_charts.width() - 16.0};
-        whole |= m_charts;
+    if (options.review) {
+        m_caption = QRect(margin, whole.height() - 4, std::max(whole.width(), 440) - 2 * margin,
+                          captionHeight);
+        whole |= m_caption.adjusted(0, 0, margin, 0);
+    }
+    if (!m_charts.empty()) {
+        m_chartArea =
+            QRect(0, whole.height(), std::max(whole.width(), 300),
+                  static_cast<int>(m_charts.size()) * chartHeight + ChartPainter::axisHeight);
+        m_scale = {charted, ChartPainter::axisWidth, m_chartArea.width() - 16.0};
+        whole |= m_chartArea;
     }
     m_size = whole.size();
 }
@@ -84,15 +126,13 @@ void Picture::paintBackdrop()
     m_backdrop = QImage(m_size, QImage::Format_RGB32);
     m_backdrop.fill(m_theme.window);
     QPainter painter(&m_backdrop);
-    if (!m_charts.isEmpty()) {
-        const ChartPainter charts(m_replay.line(), m_theme, m_board.skins(), m_scale);
-        int top = m_charts.top() + ChartPainter::titleHeight;
-        const auto measures = measuresOf(m_replay.line());
-        for (const Measure measure : std::span(measures).first(2)) {
-            charts.paint(painter, measure, m_replay.info.players.ids(), top, top + plotHeight);
-            top += chartHeight;
+    const ChartPainter charts(m_replay.line(), m_theme, m_board.skins(), m_scale);
+    for (int chart = 0; chart < std::ssize(m_charts); ++chart) {
+        charts.paint(painter, m_charts[chart], m_replay.info.players.ids(), plotTop(chart),
+                     plotTop(chart) + plotHeight);
+        if (chart + 1 == std::ssize(m_charts)) {
+            charts.paintTurnAxis(painter, plotTop(chart) + plotHeight);
         }
-        charts.paintTurnAxis(painter, top - chartHeight + plotHeight);
     }
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
@@ -111,18 +151,33 @@ const QImage& Picture::paint(const Position& position)
     if (m_layout.framed().size() != m_size) {
         painter.drawImage(0, 0, m_backdrop);
     }
-    m_board.paint(painter, m_layout, {position});
+    const std::vector<Marking> arrows = arrowsFor(m_mistakes, position, m_theme);
+    m_board.paint(painter, m_layout, {.position = position, .markings = arrows});
+    paintCaption(painter, position);
     if (!m_scoreboard.isEmpty()) {
         paintScoreboard(painter, position);
     }
-    if (!m_charts.isEmpty()) {
-        for (const int chart : {0, 1}) {
-            const int top = m_charts.top() + ChartPainter::titleHeight + chart * chartHeight;
-            painter.fillRect(qRound(m_scale.xOf(position.turn)) - 1, top, 2, plotHeight,
-                             m_theme.text);
-        }
+    for (int chart = 0; chart < std::ssize(m_charts); ++chart) {
+        painter.fillRect(qRound(m_scale.xOf(position.turn)) - 1, plotTop(chart), 2, plotHeight,
+                         m_theme.text);
     }
     return m_image;
+}
+
+int Picture::plotTop(int chart) const
+{
+    return m_chartArea.top() + ChartPainter::titleHeight + chart * chartHeight;
+}
+
+void Picture::paintCaption(QPainter& painter, const Position& position) const
+{
+    if (const auto mistakes = mistakesOn(m_mistakes, position.turn); !mistakes.empty()) {
+        painter.setFont(m_theme.font(12));
+        painter.setPen(m_theme.text);
+        painter.drawText(
+            m_caption, Qt::AlignVCenter | Qt::TextWordWrap,
+            translated(describe(m_replay, std::ranges::max(mistakes, {}, &Mistake::isDecisive))));
+    }
 }
 
 void Picture::paintScoreboard(QPainter& painter, const Position& position) const
@@ -137,23 +192,24 @@ void Picture::paintScoreboard(QPainter& painter, const Position& position) const
         painter.setPen(m_theme.text);
         painter.drawText(header, Qt::AlignVCenter | Qt::AlignRight,
                          painter.fontMetrics().elidedText(translated(describeEnding(m_replay)),
-                                                          Qt::ElideMiddle, header.width() - 100));
+                                                          Qt::ElideRight, header.width() - 100));
     }
     const ScorePainter scores(m_replay, position, m_theme);
     const int rows = rowsThatFit(m_scoreboard.height());
     for (const SnakeId id : position.snakes.ids()) {
-        const QPoint offset(indexOf(id) / rows * scoreColumnWidth,
+        const QPoint offset(indexOf(id) / rows * m_columnWidth,
                             scoreHeaderHeight + indexOf(id) % rows * ScorePainter::rowHeight);
         scores.paint(
             painter,
-            {m_scoreboard.topLeft() + offset, QSize(scoreColumnWidth, ScorePainter::rowHeight)}, id,
+            {m_scoreboard.topLeft() + offset, QSize(m_columnWidth, ScorePainter::rowHeight)}, id,
             m_board.skins()[id]);
     }
 }
 
 QList<QColor> Picture::flatColours() const
 {
-    return m_board.flatColours() << m_theme.panel << m_theme.line << m_theme.text << m_theme.muted;
+    return m_board.flatColours() << m_theme.panel << m_theme.line << m_theme.text << m_theme.muted
+                                 << m_theme.better;
 }
 
 std::optional<Problem> savePng(const Replay& replay, Turn turn, const PictureOptions& options,

@@ -2,6 +2,7 @@
 
 #include "core/platform/file_path.h"
 #include "ui/render/board_painter.h"
+#include "ui/render/chart.h"
 #include "ui/render/turn_scale.h"
 
 #include <QCoreApplication>
@@ -14,6 +15,10 @@ struct PictureOptions {
     ThemeName theme = ThemeName::Dark;
     bool hasScoreboard = false;
     bool hasCharts = false;
+    /// Edges are not smoothed, which makes a GIF smaller.
+    bool isCrisp = false;
+    /// If it is set, mistakes get arrows and a caption, and the chances a chart.
+    std::shared_ptr<const Review> review;
 };
 
 /// Paints turns of a replay as pictures of one size, for PNG and GIF. The replay must outlive it.
@@ -25,11 +30,15 @@ public:
     /// The charts show `charted`.
     Picture(const Replay& replay, const PictureOptions& options, TurnRange charted);
 
+    Picture(const Picture&) = delete;
+    Picture& operator=(const Picture&) = delete;
+
     static int defaultCell(Grid grid);
     /// Checks that such a picture can be made. The problem names the cell sizes that would work.
     static std::optional<Problem> validate(const Replay& replay, const PictureOptions& options);
 
     QSize size() const { return m_size; }
+    const std::vector<Mistake>& mistakes() const { return m_mistakes; }
     const BoardLayout& layout() const { return m_layout; }
     /// Returns the picture in `Format_RGB32`. It is valid until the next call.
     const QImage& paint(const Position& position);
@@ -37,14 +46,20 @@ public:
 
 private:
     void paintBackdrop();
+    void paintCaption(QPainter& painter, const Position& position) const;
+    int plotTop(int chart) const;
     void paintScoreboard(QPainter& painter, const Position& position) const;
 
     const Replay& m_replay;
-    const Theme& m_theme;
+    const Theme m_theme;
     BoardPainter m_board;
     BoardLayout m_layout;
     QRect m_scoreboard;
-    QRect m_charts;
+    QRect m_caption;
+    QRect m_chartArea;
+    std::vector<Chart> m_charts;
+    std::vector<Mistake> m_mistakes;
+    int m_columnWidth = 0;
     TurnScale m_scale;
     QSize m_size;
     QImage m_backdrop;

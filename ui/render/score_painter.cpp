@@ -98,10 +98,7 @@ void ScorePainter::paint(QPainter& painter, const QRect& rect, SnakeId id, const
     const bool hasFailed =
         m_replay.line().reply(m_position.turn, id).status != ReplyStatus::Answered;
     if (!snake.isAlive()) {
-        // The culprit stands at the end.
-        painter.drawText(
-            line, Qt::AlignVCenter,
-            painter.fontMetrics().elidedText(fateOf(id), Qt::ElideMiddle, line.width()));
+        paintElided(painter, line, fateOf(id));
     } else {
         QRect rest = line;
         if (m_replay.line().hasLatencies()) {

@@ -203,6 +203,28 @@ void SnakePainter::paintSnake(QPainter& painter, SnakeId id, const Snake& snake,
     }
 }
 
+void SnakePainter::paintGhost(QPainter& painter, SnakeId id, const Snake& snake, double opacity)
+{
+    QRect bounds;
+    for (const Cell cell : snake.body.cells()) {
+        bounds |= m_layout.rectOf(cell);
+    }
+    bounds = bounds.marginsAdded(QMargins() + m_layout.cell) & m_layout.cells();
+    if (bounds.isEmpty()) {
+        return;
+    }
+    // Its pieces overlap, which would show as seams if each were see-through by itself.
+    QImage layer(bounds.size(), QImage::Format_ARGB32_Premultiplied);
+    layer.fill(Qt::transparent);
+    QPainter whole(&layer);
+    whole.translate(-bounds.topLeft());
+    paintSnake(whole, id, snake, nullptr, 1);
+    whole.end();
+    painter.setOpacity(opacity);
+    painter.drawImage(bounds.topLeft(), layer);
+    painter.setOpacity(1);
+}
+
 void SnakePainter::paintFood(QPainter& painter, Cell cell, double size)
 {
     const QRect rect = m_layout.rectOf(cell);
@@ -216,9 +238,10 @@ void SnakePainter::paintFood(QPainter& painter, Cell cell, double size)
     painter.drawImage(target, image);
 }
 
-void SnakePainter::paintCrash(QPainter& painter, QPointF centre) const
+void SnakePainter::paintCrash(QPainter& painter, QPointF centre, double share) const
 {
-    const double size = m_theme.hasPixels ? m_layout.cell : std::max(m_layout.cell * 0.8, 14.0);
+    const double size =
+        m_theme.hasPixels ? m_layout.cell : std::max(m_layout.cell * share, 17.5 * share);
     painter.save();
     painter.translate(centre);
     painter.scale(size, size);
@@ -244,10 +267,16 @@ const QImage& SnakePainter::sprite(Piece piece, SnakeId id, bool isOut, Bend ben
         return image;
     }
     const int side = m_layout.cell + (piece == Piece::Body ? 0 : 2 * (m_layout.cell / 4 + 1));
-    image = QImage(side, side, QImage::Format_ARGB32_Premultiplied);
+    // Qt always smooths an SVG drawing, so for crisp edges it is drawn larger and then only
+    // sampled.
+    const int zoom = m_theme.isCrisp && !m_theme.hasPixels && piece != Piece::Body
+                         ? std::max(1, 1000 / side)
+                         : 1;
+    image = QImage(side * zoom, side * zoom, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
-    painter.setRenderHint(QPainter::Antialiasing, !m_theme.hasPixels);
+    painter.setRenderHint(QPainter::Antialiasing, !m_theme.isCrisp);
+    painter.scale(zoom, zoom);
     painter.translate(side / 2.0, side / 2.0);
     painter.scale(m_layout.cell, m_layout.cell);
     if (piece == Piece::Food) {
@@ -262,6 +291,8 @@ const QImage& SnakePainter::sprite(Piece piece, SnakeId id, bool isOut, Bend ben
             m_artist->paintHead(painter, skinOf(id, isOut), bend.in.has_value());
         }
     }
+    painter.end();
+    image = image.scaled(side, side);
     return image;
 }
 

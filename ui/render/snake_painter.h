@@ -21,9 +21,12 @@ public:
     /// the way from there, from 0 to 1.
     void paintSnake(QPainter& painter, SnakeId id, const Snake& snake, const Snake* before,
                     double progress);
+    /// Draws a snake that the board shows through.
+    void paintGhost(QPainter& painter, SnakeId id, const Snake& snake, double opacity);
     /// `size` is from 0 to 1.
     void paintFood(QPainter& painter, Cell cell, double size);
-    void paintCrash(QPainter& painter, QPointF centre) const;
+    /// `share` is its size, in cells.
+    void paintCrash(QPainter& painter, QPointF centre, double share) const;
 
 private:
     enum class Piece { Body, Head, Tail, Food };

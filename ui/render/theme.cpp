@@ -23,15 +23,15 @@ Theme loadTheme(ThemeName name)
     const auto colour = [&](const char* key) {
         return QColor(json[QLatin1String(key)].toString());
     };
-    Theme theme{colour("window"),     colour("panel"),   colour("line"),      colour("text"),
-                colour("muted"),      colour("accent"),  colour("cell"),      colour("otherCell"),
-                colour("wall"),       colour("hazard"),  colour("food"),      colour("leaf"),
-                colour("danger"),     colour("warning"), colour("violation"), colour("snakeTint"),
-                colour("vacantTint"), colour("foodTint")};
+    Theme theme{colour("window"),     colour("panel"),    colour("line"),      colour("text"),
+                colour("muted"),      colour("accent"),   colour("cell"),      colour("otherCell"),
+                colour("wall"),       colour("hazard"),   colour("food"),      colour("leaf"),
+                colour("danger"),     colour("warning"),  colour("violation"), colour("snakeTint"),
+                colour("vacantTint"), colour("foodTint"), colour("better")};
     for (const auto& snake : json[u"snakes"].toArray()) {
         theme.snakes << QColor(snake.toString());
     }
-    theme.hasPixels = json[u"pixels"].toBool();
+    theme.isCrisp = theme.hasPixels = json[u"pixels"].toBool();
     theme.fontFamily = json[u"font"].toString();
     return theme;
 }

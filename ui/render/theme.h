@@ -17,10 +17,14 @@ struct Theme {
     QColor cell, otherCell, wall, hazard, food, leaf;
     QColor danger, warning, violation;
     QColor snakeTint, vacantTint, foodTint;
+    /// The colour of a move that is better than the one that was played.
+    QColor better;
     /// The colours for snakes that have none of their own, or whose own is taken.
     QList<QColor> snakes;
     /// Blocky pictures in the theme's own colours, with no smoothing and no gliding.
     bool hasPixels = false;
+    /// Edges are not smoothed. That is so with `hasPixels`, and in a crisp GIF.
+    bool isCrisp = false;
     /// The font to use if it is installed.
     QString fontFamily;
 

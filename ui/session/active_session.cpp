@@ -96,6 +96,8 @@ void ActiveSession::attach()
     connect(session, &GameSession::playheadMoved, this, &ActiveSession::playheadMoved);
     connect(session, &GameSession::selectionChanged, this, &ActiveSession::selectionChanged);
     connect(session, &GameSession::snakeSelected, this, &ActiveSession::snakeSelected);
+    connect(session, &GameSession::chartedSnakesChanged, this,
+            &ActiveSession::chartedSnakesChanged);
     connect(session, &GameSession::sourceStarted, this, &ActiveSession::sourceStarted);
     connect(session, &GameSession::keysChanged, this, &ActiveSession::keysChanged);
     connect(session, &GameSession::seatAnswered, this, &ActiveSession::seatAnswered);

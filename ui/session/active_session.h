@@ -70,6 +70,7 @@ signals:
     void playheadMoved();
     void selectionChanged();
     void snakeSelected();
+    void chartedSnakesChanged();
     void sourceStarted();
     void keysChanged();
     void seatAnswered();

@@ -103,6 +103,18 @@ void GameLauncher::playOn(const PerSnake<SeatSpec>& seats)
     }
 }
 
+GameSession* GameLauncher::startOnTop(Replay replay)
+{
+    auto seats = seatsFor(seatsOf(replay.info.players));
+    if (!seats) {
+        return nullptr;
+    }
+    const Turn turn = replay.line().lastTurn();
+    GameSession& session = m_session.openOnTop(std::move(replay), {}, turn);
+    session.setSource(std::make_unique<LocalMatch>(session, std::move(*seats), QString()));
+    return &session;
+}
+
 void GameLauncher::warnOnce(const Problem& problem)
 {
     if (!std::exchange(m_hasWarned, true)) {

@@ -24,6 +24,10 @@ public:
     /// Plays on from the playhead in a variation, which is not recorded in the library.
     void playOn(const PerSnake<SeatSpec>& seats);
 
+    /// Plays on from the end of `replay` on top of the open game, and records nothing. Returns the
+    /// new session, or null.
+    GameSession* startOnTop(Replay replay);
+
 signals:
     /// A game in the library is complete, as far as its score is concerned.
     void recorded();

@@ -106,6 +106,24 @@ void GameSession::selectSnake(SnakeId id)
     }
 }
 
+SnakeIds GameSession::chartedSnakes() const
+{
+    SnakeIds snakes = m_replay.info.players.ids();
+    for (const SnakeId id : m_unchartedSnakes) {
+        snakes.erase(id);
+    }
+    return snakes;
+}
+
+void GameSession::setChartedSnakes(SnakeIds snakes)
+{
+    m_unchartedSnakes = m_replay.info.players.ids();
+    for (const SnakeId id : snakes) {
+        m_unchartedSnakes.erase(id);
+    }
+    emit chartedSnakesChanged();
+}
+
 void GameSession::setSource(std::unique_ptr<TurnSource> source)
 {
     m_source = std::move(source);

@@ -57,6 +57,9 @@ public:
     void clearSelection() { select(turn(), turn()); }
     SnakeId selectedSnake() const { return m_selectedSnake; }
     void selectSnake(SnakeId id);
+    /// The snakes that the charts show.
+    SnakeIds chartedSnakes() const;
+    void setChartedSnakes(SnakeIds snakes);
 
     /// Returns null if the game is not being played. An edit of the shown turns removes the source.
     TurnSource* source() const { return m_source.get(); }
@@ -83,6 +86,7 @@ signals:
     void playheadMoved();
     void selectionChanged();
     void snakeSelected();
+    void chartedSnakesChanged();
 
     void sourceStarted();
     /// The source emits these three.
@@ -100,6 +104,7 @@ private:
     Position m_before;
     std::optional<TurnRange> m_selection;
     SnakeId m_selectedSnake{};
+    SnakeIds m_unchartedSnakes;
     History m_history;
     Turn m_startTurn = 0;
     /// It comes last, so that it can still read the game while it is destroyed.

@@ -6,7 +6,8 @@
 
 namespace snakelab {
 
-/// Something that the user should know, shown in a bar that blocks nothing.
+/// Something that the user should know, shown in a bar that blocks nothing. One that offers nothing
+/// goes by itself.
 struct Notice {
     enum class Kind { Note, Warning, Error };
 
@@ -17,11 +18,13 @@ struct Notice {
     std::function<void()> accept;
     /// It is not about the open game, so it stays when another opens.
     bool isLasting = false;
-    /// It answers one action, so it goes by itself.
+    /// It answers one action, so the next notice replaces it.
     bool isPassing = false;
     /// A second button, for the other thing that can be done.
     QString alternative;
     std::function<void()> chooseAlternative;
+    /// If it is set, the notice replaces an earlier one on the same topic.
+    QString topic;
 };
 
 class Notices : public QObject {

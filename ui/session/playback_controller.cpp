@@ -16,7 +16,10 @@ PlaybackController::PlaybackController(ActiveSession& session, Notices& notices)
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
     connect(&m_timer, &QTimer::timeout, this, &PlaybackController::beat);
-    connect(&session, &ActiveSession::switched, this, &PlaybackController::pause);
+    connect(&session, &ActiveSession::switched, this, [this] {
+        m_speed = usualSpeed;
+        pause();
+    });
     connect(&session, &ActiveSession::edited, this, &PlaybackController::pause);
     connect(&session, &ActiveSession::sourceStarted, this, [this] {
         m_speed = static_cast<int>(std::chrono::seconds(1) / tickOf(m_session->line().rules()));

@@ -27,6 +27,8 @@ public:
 
     static constexpr int minSpeed = 1;
     static constexpr int maxSpeed = 120;
+    /// Each replay begins at this speed.
+    static constexpr int usualSpeed = 10;
 
     PlaybackController(ActiveSession& session, Notices& notices);
 
@@ -106,7 +108,7 @@ private:
     /// The turn that the clock moved the playhead to; only that one glides.
     std::optional<Turn> m_glidingTurn;
     int m_count = 0;
-    int m_speed = 10;
+    int m_speed = usualSpeed;
     bool m_loops = false;
     bool m_stopsOnFailedCheck = false;
     bool m_resumesWhenActive = false;

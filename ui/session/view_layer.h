@@ -15,6 +15,8 @@ class ViewLayer : public QObject {
 public:
     /// What it draws on the board, for the turn under the playhead.
     virtual std::vector<Marking> markings(const Theme& /*theme*/) const { return {}; }
+    /// A position that it shows in place of the one under the playhead, or null.
+    virtual const Position* imaginedPosition() const { return nullptr; }
     /// The number that it counts down over the board, or 0.
     virtual int countdown() const { return 0; }
     /// What it says about the turn under the playhead. It comes before a comment on that turn.

@@ -186,4 +186,19 @@ QUrl Preferences::gameServer() const
     return address.isEmpty() ? "https://arena.battlesnake.com/api" : address;
 }
 
+std::optional<bool> Preferences::showsChart(const QString& key) const
+{
+    const QStringList choices = m_settings.value("view/charts").toStringList();
+    return choices.contains('+' + key) || choices.contains('-' + key)
+               ? std::optional(choices.contains('+' + key))
+               : std::nullopt;
+}
+
+void Preferences::setShowsChart(const QString& key, bool shows)
+{
+    QStringList choices = m_settings.value("view/charts").toStringList();
+    choices.removeAll((shows ? '-' : '+') + key);
+    store("view/charts", choices << (shows ? '+' : '-') + key);
+}
+
 } // namespace snakelab

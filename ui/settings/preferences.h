@@ -34,6 +34,15 @@ public:
     /// Snakes jump from cell to cell, and no picture moves by itself.
     bool reducesMotion() const { return m_settings.value("view/reduceMotion", false).toBool(); }
     void setReducesMotion(bool reduces) { store("view/reduceMotion", reduces); }
+    /// Finished and opened games are judged without being asked.
+    bool reviewsGames() const { return m_settings.value("review/automatic", true).toBool(); }
+    void setReviewsGames(bool reviews) { store("review/automatic", reviews); }
+
+    /// Returns whether the user has switched a chart on or off, or nothing if they have left it
+    /// alone.
+    std::optional<bool> showsChart(const QString& key) const;
+    void setShowsChart(const QString& key, bool shows);
+
     /// See `Languages`.
     QString language() const { return m_settings.value(languageSetting).toString(); }
     void setLanguage(const QString& code) { store(languageSetting, code); }

@@ -1,24 +1,30 @@
 #include "ui/shell/dock_layout.h"
 
+#include "ui/shell/arrangement.h"
 #include "ui/widgets/parts.h"
 
-#include <QDockWidget>
 #include <QEvent>
+#include <QLabel>
+#include <QMenuBar>
+#include <QScopedValueRollback>
 #include <QScreen>
+#include <QToolBar>
+#include <QToolButton>
 
 namespace snakelab {
 
-DockLayout::DockLayout(QMainWindow& window, Workspaces& workspaces, RoomController& room,
-                       Preferences& preferences)
-    : QObject(&window), m_window(window), m_workspaces(workspaces), m_room(room),
-      m_preferences(preferences)
+DockLayout::DockLayout(QMainWindow& window, const ActiveSession& session, Workspaces& workspaces,
+                       RoomController& room, Preferences& preferences)
+    : QObject(&window), m_window(window), m_session(session), m_workspaces(workspaces),
+      m_room(room), m_preferences(preferences)
 {
-    window.setDockOptions({});
+    window.setDockOptions(QMainWindow::AllowNestedDocks);
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     // Stated, or the window would grow to fit two workspaces in the moment between them.
     window.setMinimumSize(900, 600);
     window.installEventFilter(this);
     connect(&workspaces, &Workspaces::changed, this, &DockLayout::arrange);
+    connect(&session, &ActiveSession::switched, this, &DockLayout::fit);
     connect(&room, &RoomController::changed, this, [this] {
         if (const bool isIn = m_room.isInRoom(); std::exchange(m_isInRoom, isIn) != isIn) {
             m_layouts[static_cast<std::size_t>(Workspace::Play)].showsLibrary = false;
@@ -27,24 +33,65 @@ DockLayout::DockLayout(QMainWindow& window, Workspaces& workspaces, RoomControll
     });
 }
 
-QDockWidget* DockLayout::add(Dock dock, const char* name, const QString& title, QWidget* content)
+void DockLayout::add(Dock dock, const char* name, const QString& title, QWidget* content)
 {
-    auto* added = m_docks[dock] = named(new QDockWidget(title), name, title);
-    added->setFeatures(QDockWidget::NoDockWidgetFeatures);
-    added->setTitleBarWidget(new QWidget);
+    QDockWidget* added = m_docks[dock] = named(new QDockWidget(title, &m_window), name, title);
+    added->setFeatures(dock == Room
+                           ? QDockWidget::DockWidgetMovable
+                           : QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
     added->setWidget(content);
-    m_window.addDockWidget(dock == Timeline  ? Qt::BottomDockWidgetArea
-                           : dock <= Library ? Qt::LeftDockWidgetArea
-                                             : Qt::RightDockWidgetArea,
-                           added);
-    return added;
+
+    // Qt's own title bar would take the height of a row from the charts.
+    auto* bar = named(new QWidget, "dockTitle");
+    bar->setAttribute(Qt::WA_StyledBackground);
+    bar->setCursor(Qt::OpenHandCursor);
+    QBoxLayout* row = rowOf({plainLabel(title), nullptr});
+    row->setContentsMargins(10, 2, 3, 0);
+    bar->setLayout(row);
+    if (dock != Room) {
+        QToolButton* close = buttonFor(makeAction(
+            added, "closeDock", tr("Close %1").arg(title), {},
+            [this, dock] {
+                dock == Library ? setShowsLibrary(m_workspaces.current(), false)
+                                : setClosed(dock, true);
+            },
+            "close"));
+        close->setIconSize({10, 10});
+        close->setFixedSize(16, 14);
+        close->setCursor(Qt::ArrowCursor);
+        row->addWidget(close);
+    }
+    added->setTitleBarWidget(bar);
+
+    connect(added, &QDockWidget::dockLocationChanged, this, [this] {
+        if (!m_isArranging) {
+            layout().state = m_window.saveState();
+            m_isTimelineBeside.reset();
+        }
+    });
+}
+
+void DockLayout::fill(QMenu& menu)
+{
+    for (const Dock dock : {Scores, Editor, Debugger, Workbench, Timeline}) {
+        QAction* action = makeToggle(&m_window, qPrintable(m_docks[dock]->objectName() + "Shown"),
+                                     m_docks[dock]->windowTitle(), {},
+                                     [this, dock](bool shows) { setClosed(dock, !shows); });
+        connect(this, &DockLayout::arranged, action, [this, dock, action] {
+            action->setEnabled(belongsToWorkspace(dock));
+            action->setChecked(!m_docks[dock]->isHidden());
+        });
+        menu.addAction(action);
+    }
 }
 
 void DockLayout::useDefaults()
 {
+    // The screen's size does not allow for the window's frame, which is not known before the window
+    // is shown.
+    constexpr QSize frame(16, 48);
     m_layouts = {};
-    m_layouts[static_cast<std::size_t>(Workspace::Review)].showsLibrary = true;
-    m_window.resize(QSize(1280, 800).boundedTo(m_window.screen()->availableSize()));
+    m_window.resize(QSize(1360, 800).boundedTo(m_window.screen()->availableSize() - frame));
 }
 
 void DockLayout::restore()
@@ -56,11 +103,12 @@ void DockLayout::restore()
         const auto part = [&](int index) {
             return std::clamp(stored[i].section(' ', index, index).toInt(), 0, 4000);
         };
-        if (!stored[i].isEmpty()) {
-            m_layouts[i] = {part(0) != 0, part(1), part(2), part(3)};
-        }
+        m_layouts[i] = {part(0) != 0, part(1),
+                        part(2),      part(3),
+                        part(4),      QByteArray::fromBase64(stored[i].section(' ', 5).toLatin1())};
     }
     m_restored = m_layouts;
+    m_isArranging = false;
     arrange();
 }
 
@@ -70,11 +118,13 @@ void DockLayout::remember()
     // A layout that was not changed here may have been changed in another window.
     for (int index = 0; index < std::ssize(m_layouts); ++index) {
         if (const Layout& layout = m_layouts[index]; layout != m_restored[index]) {
-            m_preferences.setDockLayout(index, QString("%1 %2 %3 %4")
+            m_preferences.setDockLayout(index, QString("%1 %2 %3 %4 %5 %6")
                                                    .arg(layout.showsLibrary ? 1 : 0)
                                                    .arg(layout.left)
                                                    .arg(layout.right)
-                                                   .arg(layout.bottom));
+                                                   .arg(layout.bottom)
+                                                   .arg(layout.closed)
+                                                   .arg(QLatin1String(layout.state.toBase64())));
         }
     }
 }
@@ -94,50 +144,158 @@ void DockLayout::setShowsLibrary(Workspace workspace, bool shows)
     }
 }
 
-QList<int> DockLayout::sizes() const
+void DockLayout::setClosed(Dock dock, bool isClosed)
 {
-    return {m_docks[m_docks[Room]->isHidden() ? Library : Room]->width(), m_docks[Scores]->width(),
-            m_docks[Timeline]->height()};
+    layout().closed = (layout().closed & ~(1 << dock)) | static_cast<int>(isClosed) << dock;
+    arrange();
 }
 
-/// Only sizes that the user has dragged are kept. The others go on following the window's.
+void DockLayout::setChartCount(int count)
+{
+    m_chartCount = count;
+    fit();
+}
+
+void DockLayout::setScoresHeight(int height)
+{
+    if (std::exchange(m_scoresHeight, height) != height) {
+        fit();
+    }
+}
+
+bool DockLayout::belongsToWorkspace(Dock dock) const
+{
+    const Workspace workspace = m_workspaces.current();
+    switch (dock) {
+    // There is no room for both of these.
+    case Room: return m_isInRoom && !showsLibrary();
+    case Library: return showsLibrary();
+    case Debugger: return workspace == Workspace::Debug;
+    case Editor: return workspace == Workspace::Review;
+    case Workbench: return workspace == Workspace::Workbench;
+    case Timeline: return workspace != Workspace::Play;
+    default: return true;
+    }
+}
+
+QList<QRect> DockLayout::geometries() const
+{
+    QList<QRect> all;
+    for (const QDockWidget* dock : m_docks) {
+        all << dock->geometry();
+    }
+    return all;
+}
+
 bool DockLayout::eventFilter(QObject* /*watched*/, QEvent* event)
 {
-    if (event->type() == QEvent::MouseButtonPress) {
-        m_sizesAtPress = sizes();
-    } else if (event->type() == QEvent::MouseButtonRelease && !m_sizesAtPress.isEmpty()) {
-        Layout& layout = m_layouts[static_cast<std::size_t>(m_workspaces.current())];
-        const QList<int> before = std::exchange(m_sizesAtPress, {});
-        const QList<int> now = sizes();
-        const std::array kept{&layout.left, &layout.right, &layout.bottom};
-        for (int i = 0; i < std::ssize(kept); ++i) {
-            *kept[i] = now[i] != before[i] ? now[i] : *kept[i];
-        }
+    if (event->type() == QEvent::Resize || event->type() == QEvent::Show) {
+        fit();
+    } else if (event->type() == QEvent::MouseButtonPress) {
+        m_geometriesAtPress = geometries();
+    } else if (event->type() == QEvent::MouseButtonRelease && !m_geometriesAtPress.isEmpty() &&
+               std::exchange(m_geometriesAtPress, {}) != geometries()) {
+        layout().state = m_window.saveState();
+        m_isTimelineBeside.reset();
     }
     return false;
 }
 
 void DockLayout::arrange()
 {
-    const Workspace workspace = m_workspaces.current();
-    // There is no room for both.
-    m_docks[Room]->setVisible(m_isInRoom && !showsLibrary());
-    m_docks[Library]->setVisible(showsLibrary());
-    m_docks[Timeline]->setVisible(workspace != Workspace::Play);
-    m_docks[Debugger]->setVisible(workspace == Workspace::Debug);
-    m_docks[Editor]->setVisible(workspace == Workspace::Review);
-    m_docks[Workbench]->setVisible(workspace == Workspace::Workbench);
-
-    const auto orUsual = [](int size, int usual) { return size > 0 ? size : usual; };
-    const int left = orUsual(layout().left, 250);
-    const int right = orUsual(layout().right,
-                              std::array{230, 310, 340, 340}[static_cast<std::size_t>(workspace)]);
-    m_window.resizeDocks({m_docks[Room], m_docks[Library], m_docks[Scores]}, {left, left, right},
-                         Qt::Horizontal);
-    m_window.resizeDocks({m_docks[Timeline]},
-                         {orUsual(layout().bottom, std::clamp(m_window.height() / 3, 200, 320))},
-                         Qt::Vertical);
+    m_isTimelineBeside.reset();
+    if (const QScopedValueRollback arranging(m_isArranging, true);
+        m_window.restoreState(layout().state)) {
+        showDocks();
+    } else {
+        layout().state.clear();
+    }
+    fit();
     emit arranged();
+}
+
+void DockLayout::showDocks()
+{
+    for (int dock = 0; dock < DockCount; ++dock) {
+        m_docks[dock]->setVisible(belongsToWorkspace(static_cast<Dock>(dock)) &&
+                                  (layout().closed >> dock & 1) == 0);
+    }
+}
+
+void DockLayout::place(bool isTimelineBeside)
+{
+    m_window.addDockWidget(Qt::LeftDockWidgetArea, m_docks[Room]);
+    m_window.addDockWidget(Qt::LeftDockWidgetArea, m_docks[Library]);
+    for (const Dock dock : {Scores, Debugger, Editor, Workbench, Timeline}) {
+        m_window.addDockWidget(dock == Timeline && !isTimelineBeside ? Qt::BottomDockWidgetArea
+                                                                     : Qt::RightDockWidgetArea,
+                               m_docks[dock], Qt::Vertical);
+    }
+    for (const Dock dock : isTimelineBeside ? std::vector{Debugger, Editor} : std::vector<Dock>()) {
+        m_window.splitDockWidget(m_docks[Scores], m_docks[dock], Qt::Horizontal);
+    }
+    showDocks();
+}
+
+void DockLayout::fit()
+{
+    if (m_isArranging || !layout().state.isEmpty()) {
+        return;
+    }
+    const QScopedValueRollback arranging(m_isArranging, true);
+    const auto orUsual = [](int size, int usual) { return size > 0 ? size : usual; };
+    const Workspace workspace = m_workspaces.current();
+    const int left = orUsual(layout().left, 250);
+    const int bars = m_window.menuBar()->sizeHint().height() +
+                     m_window.findChild<QToolBar*>()->sizeHint().height();
+    const QSize room =
+        m_window.size() -
+        QSize(belongsToWorkspace(Library) || belongsToWorkspace(Room) ? left : 0, bars);
+
+    Arrangement usual = arrangementFor(room, m_session->replay().rules().grid, m_chartCount);
+    // The workbench needs a tall panel for requests and replies.
+    if (workspace == Workspace::Play || workspace == Workspace::Workbench || layout().right > 0 ||
+        layout().bottom > 0) {
+        usual = {false, orUsual(layout().right, workspace == Workspace::Play ? 230 : 340),
+                 orUsual(layout().bottom, std::min(usual.timelineHeight, room.height() * 2 / 5))};
+    } else if ((layout().closed >> Timeline & 1) != 0) {
+        usual = {false, 340, 0};
+    }
+    if (std::exchange(m_isTimelineBeside, usual.isTimelineBeside) != usual.isTimelineBeside) {
+        place(usual.isTimelineBeside);
+    }
+
+    const auto resize = [this](std::initializer_list<std::pair<Dock, int>> wanted,
+                               Qt::Orientation orientation) {
+        QList<QDockWidget*> docks;
+        QList<int> sizes;
+        for (const auto& [dock, size] : wanted) {
+            if (!m_docks[dock]->isHidden()) {
+                docks << m_docks[dock];
+                sizes << std::max(size, 1);
+            }
+        }
+        m_window.resizeDocks(docks, sizes, orientation);
+    };
+    const Dock panel = workspace == Workspace::Debug    ? Debugger
+                       : workspace == Workspace::Review ? Editor
+                                                        : Workbench;
+    const int right = usual.rightWidth;
+    const int scoresWidth = usual.isTimelineBeside ? std::min(right * 2 / 5 - 6, 320) : right;
+    const int scoresHeight =
+        usual.isTimelineBeside ? room.height() - usual.timelineHeight : m_scoresHeight + 16;
+    resize({{Room, left},
+            {Library, left},
+            {Scores, scoresWidth},
+            {panel, usual.isTimelineBeside ? right - scoresWidth - 1 : right}},
+           Qt::Horizontal);
+    if (usual.isTimelineBeside) {
+        resize({{Timeline, right}}, Qt::Horizontal);
+    }
+    resize({{Scores, scoresHeight},
+            {panel, usual.isTimelineBeside ? scoresHeight : room.height() - scoresHeight},
+            {Timeline, usual.timelineHeight}},
+           Qt::Vertical);
 }
 
 } // namespace snakelab

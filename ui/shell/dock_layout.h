@@ -4,23 +4,29 @@
 #include "ui/session/workspaces.h"
 #include "ui/settings/preferences.h"
 
+#include <QDockWidget>
 #include <QMainWindow>
+#include <QMenu>
+
+#include <array>
 
 namespace snakelab {
 
-/// Which docks each workspace shows, and how large. It remembers that and the window's place
-/// between runs.
+/// Which docks each workspace shows, where, and how large. They follow the shapes of the board and
+/// the window until the user moves or resizes one. It remembers that and the window's place between
+/// runs.
 class DockLayout : public QObject {
     Q_OBJECT
 
 public:
     enum Dock { Room, Library, Scores, Debugger, Editor, Workbench, Timeline, DockCount };
 
-    DockLayout(QMainWindow& window, Workspaces& workspaces, RoomController& room,
-               Preferences& preferences);
+    DockLayout(QMainWindow& window, const ActiveSession& session, Workspaces& workspaces,
+               RoomController& room, Preferences& preferences);
 
-    /// Docks on one side lie in the order in which they are added.
-    QDockWidget* add(Dock dock, const char* name, const QString& title, QWidget* content);
+    void add(Dock dock, const char* name, const QString& title, QWidget* content);
+    /// Adds a tick box for each dock that a workspace shows by itself.
+    void fill(QMenu& menu);
     /// Call once all docks are there.
     void restore();
     void remember();
@@ -28,17 +34,26 @@ public:
 
     bool showsLibrary() const { return layout().showsLibrary; }
     void setShowsLibrary(Workspace workspace, bool shows);
+    /// Closes or opens a dock in the present workspace.
+    void setClosed(Dock dock, bool isClosed);
+    void setChartCount(int count);
+    void setScoresHeight(int height);
 
 signals:
     void arranged();
 
 private:
-    /// A size of 0 stands for the usual one.
     struct Layout {
         bool showsLibrary = false;
+        /// Release 0.1 stored these sizes, for a timeline below the board. 0 stands for the usual
+        /// one.
         int left = 0;
         int right = 0;
         int bottom = 0;
+        /// A bit for each `Dock` that the user has closed.
+        int closed = 0;
+        /// The window's `saveState`, once the user has moved or resized a dock.
+        QByteArray state;
 
         bool operator==(const Layout&) const = default;
     };
@@ -48,11 +63,18 @@ private:
     {
         return m_layouts[static_cast<std::size_t>(m_workspaces.current())];
     }
+    Layout& layout() { return m_layouts[static_cast<std::size_t>(m_workspaces.current())]; }
     void useDefaults();
-    QList<int> sizes() const;
+    bool belongsToWorkspace(Dock dock) const;
+    QList<QRect> geometries() const;
     void arrange();
+    void showDocks();
+    /// Gives the docks their usual places and sizes, unless the user has chosen others.
+    void fit();
+    void place(bool isTimelineBeside);
 
     QMainWindow& m_window;
+    const ActiveSession& m_session;
     Workspaces& m_workspaces;
     RoomController& m_room;
     Preferences& m_preferences;
@@ -60,8 +82,13 @@ private:
     std::array<Layout, 4> m_layouts;
     std::array<Layout, 4> m_restored;
     bool m_isInRoom = false;
-    /// The docks' sizes when the user took hold of a separator.
-    QList<int> m_sizesAtPress;
+    bool m_isArranging = true;
+    /// It is not set while the docks are where the user has put them.
+    std::optional<bool> m_isTimelineBeside;
+    int m_chartCount = 0;
+    int m_scoresHeight = 0;
+    /// The docks' places when the user took hold of a separator.
+    QList<QRect> m_geometriesAtPress;
 };
 
 } // namespace snakelab

@@ -10,6 +10,7 @@
 #include "ui/play/key_router.h"
 #include "ui/play/result_card.h"
 #include "ui/play/scoreboard.h"
+#include "ui/review/review_panel.h"
 #include "ui/rooms/room_panel.h"
 #include "ui/shell/appearance.h"
 #include "ui/shell/dock_layout.h"
@@ -32,10 +33,12 @@ struct MainWindow::Commands {
     RoomActions& rooms;
     OpenActions& open;
     ExportActions& exports;
+    ReviewActions& review;
     QMenu& game;
     QMenu& edit;
     QMenu& view;
     QMenu& replay;
+    QMenu& analysis;
     QMenu& debug;
     QMenu& snakes;
     QMenu& help;
@@ -44,7 +47,8 @@ struct MainWindow::Commands {
 MainWindow::MainWindow(WindowState& state)
     : m_state(state), m_opener(new Opener(this, state.session, state.playback, state.workspaces,
                                           state.inspection, state.preferences, state.notices)),
-      m_dockLayout(new DockLayout(*this, state.workspaces, state.room, state.preferences))
+      m_dockLayout(
+          new DockLayout(*this, state.session, state.workspaces, state.room, state.preferences))
 {
     new Appearance(this, state.preferences);
     auto* keys = new KeyRouter(this, state.session, state.playback, state.preferences);
@@ -61,10 +65,13 @@ MainWindow::MainWindow(WindowState& state)
                          state.notices, *m_opener),
         *new ExportActions(this, state.session, state.playback, state.preferences, state.files,
                            state.notices),
+        *new ReviewActions(this, state.session, state.playback, state.launcher, state.workspaces,
+                           state.reviewer, state.reviewLayer, state.preferences, state.notices),
         menu(tr("&Game")),
         menu(tr("&Edit")),
         menu(tr("&View")),
         menu(tr("&Replay")),
+        menu(tr("&Analysis")),
         menu(tr("&Debug")),
         menu(tr("&Snakes")),
         menu(tr("&Help"))};
@@ -91,6 +98,7 @@ MainWindow::MainWindow(WindowState& state)
     connect(m_dockLayout, &DockLayout::arranged, m_board, focusBoard);
     connect(&state.session, &ActiveSession::sourceStarted, m_board, focusBoard);
     connect(keys, &KeyRouter::escaped, m_board, focusBoard);
+    connect(keys, &KeyRouter::escaped, &state.reviewLayer, &ReviewLayer::stopShowing);
     setContextMenuPolicy(Qt::NoContextMenu);
     retitle();
     m_dockLayout->restore();
@@ -128,7 +136,7 @@ void MainWindow::buildCentre(const Commands& commands)
     m_board = new BoardView(m_state.session, m_state.playback, m_state.workspaces,
                             m_state.inspection, m_state.layers, m_state.style, m_state.preferences);
     new ResultCard(m_state.session, m_state.playback, m_state.workspaces, m_state.library, *m_board,
-                   commands.play);
+                   commands.play, commands.review);
     QBoxLayout* column = columnIn(centre, 0, 0);
     column->addWidget(new NoticeBar(m_state.session, m_state.notices));
     for (Job* job : {&m_opener->job(), &commands.exports.job, &m_state.playback.search()}) {
@@ -163,6 +171,7 @@ void MainWindow::buildGameMenus(const Commands& commands)
     commands.edit.addActions(commands.exports.copies);
     commands.edit.addSeparator();
     commands.edit.addActions({commands.open.paste, play.keys});
+    commands.review.addTo(commands.analysis);
     fillHelpMenu(this, m_state.preferences, commands.help);
 }
 
@@ -183,20 +192,23 @@ void MainWindow::buildDocks(const Commands& commands)
     auto* scoreboard =
         new Scoreboard(m_state.session, m_state.playback, m_state.workspaces, m_state.inspection,
                        m_state.library, m_state.style, m_state.preferences);
-    QDockWidget* scores =
-        docks.add(DockLayout::Scores, "scoreboardDock", tr("Scoreboard"), scoreboard);
-    connect(scoreboard, &Scoreboard::heightWanted, scores, [scores](std::optional<int> height) {
-        scores->setMinimumHeight(height.value_or(0));
-        scores->setMaximumHeight(height.value_or(QWIDGETSIZE_MAX));
-    });
+    docks.add(DockLayout::Scores, "scoreboardDock", tr("Scoreboard"), scoreboard);
+    connect(scoreboard, &Scoreboard::heightWanted, &docks, &DockLayout::setScoresHeight);
     docks.add(DockLayout::Debugger, "debuggerDock", tr("Debugger"),
               new Debugger(this, m_state.session, m_state.playback, m_state.workspaces,
                            m_state.inspection, m_state.style, m_state.preferences, m_state.notices,
                            commands.debug));
-    auto* editor = new Editor(this, m_state.session, m_state.playback, m_state.launcher,
-                              m_state.workspaces, m_state.inspection, m_state.roster, m_state.style,
-                              m_state.preferences, m_state.notices, commands.edit);
-    docks.add(DockLayout::Editor, "editorDock", tr("Editor"), editor);
+    auto* review = new ReviewPanel(m_state.session, m_state.reviewer, m_state.reviewLayer,
+                                   commands.review, m_state.style, m_state.preferences);
+    auto* editor =
+        new Editor(this, m_state.session, m_state.playback, m_state.launcher, m_state.workspaces,
+                   m_state.inspection, m_state.roster, m_state.style, m_state.reviewer, review,
+                   m_state.preferences, m_state.notices, commands.edit);
+    connect(&commands.review, &ReviewActions::panelWanted, editor, [this, editor] {
+        editor->reveal(Editor::ReviewTab);
+        m_dockLayout->setClosed(DockLayout::Editor, false);
+    });
+    docks.add(DockLayout::Editor, "editorDock", tr("Review and Editor"), editor);
     connect(m_board, &BoardView::cellPressed, &editor->boardTools(), &BoardTools::press);
     connect(m_board, &BoardView::cellDragged, &editor->boardTools(), &BoardTools::drag);
     auto* workbench =
@@ -205,9 +217,12 @@ void MainWindow::buildDocks(const Commands& commands)
                       m_state.notices, commands.snakes);
     docks.add(DockLayout::Workbench, "workbenchDock", tr("Workbench"), workbench);
     connect(workbench, &Workbench::fileChosen, m_opener, &Opener::openFile);
-    docks.add(DockLayout::Timeline, "timelineDock", tr("Timeline"),
-              new Timeline(this, m_state.session, m_state.playback, m_state.inspection,
-                           m_state.layers, m_state.style, commands.replay));
+    auto* timeline = new Timeline(this, m_state.session, m_state.playback, m_state.workspaces,
+                                  m_state.inspection, m_state.layers, m_state.style,
+                                  m_state.reviewer, m_state.preferences, commands.replay);
+    docks.add(DockLayout::Timeline, "timelineDock", tr("Timeline"), timeline);
+    docks.setChartCount(static_cast<int>(timeline->choice().shown().size()));
+    connect(&timeline->choice(), &ChartChoice::countChanged, &docks, &DockLayout::setChartCount);
     buildLayoutActions(commands, library);
 }
 
@@ -221,6 +236,7 @@ void MainWindow::buildLayoutActions(const Commands& commands, LibraryPanel* libr
     connect(m_dockLayout, &DockLayout::arranged, this,
             [this] { m_showLibrary->setChecked(m_dockLayout->showsLibrary()); });
     commands.view.addSeparator();
+    m_dockLayout->fill(*commands.view.addMenu(tr("Pa&nels")));
     commands.view.addActions(
         {m_showLibrary,
          makeAction(this, "highScores", tr("&High Scores"), {Qt::CTRL | Qt::Key_H},
@@ -235,6 +251,7 @@ void MainWindow::buildLayoutActions(const Commands& commands, LibraryPanel* libr
 void MainWindow::buildToolBar(const Commands& commands, const QList<QAction*>& workspaces)
 {
     QToolBar* bar = addToolBar(tr("Tools"));
+    bar->setObjectName("toolBar");
     bar->setMovable(false);
     for (QAction* action :
          {commands.play.newGame, commands.open.open, m_showLibrary, commands.exports.gif}) {

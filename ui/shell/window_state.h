@@ -2,6 +2,7 @@
 
 #include "ui/debugger/inspection.h"
 #include "ui/library/library_model.h"
+#include "ui/review/review_layer.h"
 #include "ui/rooms/room_controller.h"
 #include "ui/rooms/room_layer.h"
 #include "ui/session/game_launcher.h"
@@ -34,7 +35,9 @@ struct WindowState {
     RoomController room{session, storage, preferences, notices};
     RoomLayer roomLayer{session, playback, room, preferences};
     BotQueries queries{session, roster, notices};
-    ViewLayers layers{&queries, &roomLayer};
+    Reviewer reviewer{session, playback, workspaces, preferences};
+    ReviewLayer reviewLayer{session, playback, workspaces, reviewer};
+    ViewLayers layers{&queries, &roomLayer, &reviewLayer};
 };
 
 } // namespace snakelab

@@ -3,6 +3,7 @@
 #include "core/platform/translation.h"
 #include "core/replay/variations.h"
 #include "ui/render/chart_painter.h"
+#include "ui/render/mistake_marks.h"
 #include "ui/widgets/parts.h"
 
 #include <QMouseEvent>
@@ -12,9 +13,10 @@
 namespace snakelab {
 
 ChartView::ChartView(ActiveSession& session, PlaybackController& playback, Inspection& inspection,
-                     const ViewLayers& layers, const GameStyle& style)
+                     const ViewLayers& layers, const GameStyle& style, const Reviewer& reviewer,
+                     const ChartChoice& choice)
     : m_session(session), m_playback(playback), m_inspection(inspection), m_layers(layers),
-      m_style(style), m_snakes(session->replay().info.players.ids()), m_players(m_snakes)
+      m_style(style), m_reviewer(reviewer), m_choice(choice)
 {
     named(this, "charts", tr("Timeline"));
     setMouseTracking(true);
@@ -22,6 +24,8 @@ ChartView::ChartView(ActiveSession& session, PlaybackController& playback, Inspe
     setContextMenuPolicy(Qt::PreventContextMenu);
     connect(&session, &ActiveSession::changed, this, &ChartView::follow);
     connect(&inspection, &Inspection::knownViolationsChanged, this, &ChartView::invalidate);
+    connect(&choice, &ChartChoice::changed, this, &ChartView::invalidate);
+    connect(&session, &ActiveSession::chartedSnakesChanged, this, &ChartView::invalidate);
     connect(&style, &GameStyle::changed, this, &ChartView::invalidate);
     for (const ViewLayer* layer : layers) {
         connect(layer, &ViewLayer::changed, this, &ChartView::collectLayerMarks);
@@ -32,10 +36,6 @@ ChartView::ChartView(ActiveSession& session, PlaybackController& playback, Inspe
 
 void ChartView::follow(const Change& change)
 {
-    if (const SnakeIds players = m_session->replay().info.players.ids();
-        std::exchange(m_players, players) != players || change.has(Change::Game)) {
-        m_snakes = players;
-    }
     if (change.has(Change::Game)) {
         m_drag.reset();
         showAll();
@@ -73,16 +73,20 @@ TurnScale ChartView::scale() const
     return {m_view.value_or(whole()), ChartPainter::axisWidth, width() - 16.0};
 }
 
+int ChartView::plotHeight() const
+{
+    const int count = std::max(1, static_cast<int>(m_choice.shown().size()));
+    return std::max(1, (height() - MarksPainter::height - ChartPainter::axisHeight - 2) / count -
+                           ChartPainter::titleHeight);
+}
+
 std::vector<ChartView::Plot> ChartView::plots() const
 {
-    const auto measures = measuresOf(m_session->line());
-    const double each = (height() - MarksPainter::height - ChartPainter::axisHeight) /
-                        static_cast<double>(measures.size());
     std::vector<Plot> result;
-    for (const Measure measure : measures) {
-        const double top = MarksPainter::height + each * static_cast<double>(result.size());
-        result.push_back(
-            {measure, std::round(top + ChartPainter::titleHeight), std::round(top + each - 2)});
+    double bottom = MarksPainter::height;
+    for (const Chart& chart : m_choice.shown()) {
+        bottom += ChartPainter::titleHeight + plotHeight();
+        result.push_back({&chart, bottom - plotHeight(), bottom});
     }
     return result;
 }
@@ -94,7 +98,8 @@ MarksPainter ChartView::marks() const
             m_style.skins(),
             scale(),
             m_inspection.knownViolations(),
-            m_layerMarks};
+            m_layerMarks,
+            m_reviewer.mistakes()};
 }
 
 void ChartView::setView(std::optional<TurnRange> view)
@@ -107,13 +112,6 @@ void ChartView::setView(std::optional<TurnRange> view)
 void ChartView::zoom(double factor)
 {
     setView(scale().zoomed(factor, scale().xOf(m_session->turn()), whole()));
-}
-
-void ChartView::setSnakes(SnakeIds snakes)
-{
-    m_snakes = snakes;
-    invalidate();
-    emit viewChanged();
 }
 
 void ChartView::followPlayhead()
@@ -138,10 +136,10 @@ void ChartView::paintCharts()
     QPainter painter(&m_charts);
     const ChartPainter charts(m_session->line(), m_style.theme(), m_style.skins(), scale());
     for (const Plot& plot : plots()) {
-        charts.paint(painter, plot.measure, m_snakes, plot.top, plot.bottom,
+        charts.paint(painter, *plot.chart, m_session->chartedSnakes(), plot.top, plot.bottom,
                      parentLineOf(m_session->replay()));
     }
-    charts.paintTurnAxis(painter, plots().back().bottom);
+    charts.paintTurnAxis(painter, height() - ChartPainter::axisHeight - 2);
     marks().paint(painter, 0);
 }
 
@@ -152,11 +150,11 @@ void ChartView::paintEvent(QPaintEvent* /*event*/)
     }
     const Theme& theme = m_style.theme();
     const TurnScale turns = scale();
-    const double bottom = plots().back().bottom;
+    const double bottom = height() - ChartPainter::axisHeight - 2;
     QPainter painter(this);
     painter.drawPixmap(0, 0, m_charts);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setClipRect(QRectF(turns.left - 6, 0, turns.right - turns.left + 12, height()));
+    painter.setClipRect(QRectF(turns.left - 10, 0, turns.right - turns.left + 20, height()));
     if (const auto& selection = m_session->selection()) {
         const auto xOf = [&](Turn turn) { return std::clamp<double>(turns.xOf(turn), 0, width()); };
         painter.fillRect(
@@ -173,6 +171,9 @@ void ChartView::paintEvent(QPaintEvent* /*event*/)
         painter.setPen(Qt::NoPen);
         painter.setBrush(theme.text);
         painter.drawPolygon(QPolygonF({{x - 5, 0}, {x + 5, 0}, {x, 6}}));
+        for (const Mistake& mistake : mistakesOn(m_reviewer.mistakes(), m_session->turn())) {
+            paintSign(painter, {x, 8}, mistake.kind, theme);
+        }
     }
 }
 
@@ -182,7 +183,7 @@ QStringList ChartView::valuesAt(QPointF point) const
     const TurnScale turns = scale();
     const Turn turn = turns.turnAt(point.x());
     QStringList lines;
-    if (point.y() < MarksPainter::height) {
+    if (point.y() < MarksPainter::height || m_choice.shown().empty()) {
         for (const Text& mark :
              marks().describe({turns.turnAt(point.x() - 4), turns.turnAt(point.x() + 4)})) {
             lines << translated(mark);
@@ -196,12 +197,12 @@ QStringList ChartView::valuesAt(QPointF point) const
     const auto all = plots();
     const Plot plot = *std::find_if(all.begin(), all.end() - 1,
                                     [&](const Plot& each) { return point.y() <= each.bottom; });
-    lines << tr("Turn %1: %2").arg(turn).arg(ChartPainter::titleOf(plot.measure));
-    for (const SnakeId id : m_snakes) {
-        if (const int value = line.series(plot.measure, id).at(line.rowOf(turn));
+    lines << tr("Turn %1: %2").arg(turn).arg(plot.chart->title);
+    for (const SnakeId id : m_session->chartedSnakes()) {
+        if (const int value = plot.chart->series(line, id).at(line.rowOf(turn));
             value != Series::none) {
             lines << tr("%1: %2").arg(toQString(m_session->replay().nameOf(id)),
-                                      QString::number(value));
+                                      plot.chart->textOf(value));
         }
     }
     return lines;

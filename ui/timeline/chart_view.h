@@ -6,6 +6,7 @@
 #include "ui/session/game_style.h"
 #include "ui/session/playback_controller.h"
 #include "ui/session/view_layer.h"
+#include "ui/timeline/chart_choice.h"
 
 #include <QWidget>
 
@@ -18,20 +19,21 @@ class ChartView : public QWidget {
 
 public:
     ChartView(ActiveSession& session, PlaybackController& playback, Inspection& inspection,
-              const ViewLayers& layers, const GameStyle& style);
+              const ViewLayers& layers, const GameStyle& style, const Reviewer& reviewer,
+              const ChartChoice& choice);
 
     TurnScale scale() const;
     bool isZoomed() const { return m_view.has_value(); }
     /// Around the playhead.
     void zoom(double factor);
     void showAll() { setView(std::nullopt); }
-    void setSnakes(SnakeIds snakes);
-    SnakeIds snakes() const { return m_snakes; }
+    /// Returns the height of each chart, without its title.
+    int plotHeight() const;
     /// The turn, values and marks at a point, a line each.
     QStringList valuesAt(QPointF point) const;
 
     QSize sizeHint() const override { return {600, 176}; }
-    QSize minimumSizeHint() const override { return {200, 150}; }
+    QSize minimumSizeHint() const override { return {200, 110}; }
 
 signals:
     void viewChanged();
@@ -46,7 +48,7 @@ protected:
 
 private:
     struct Plot {
-        Measure measure;
+        const Chart* chart;
         double top;
         double bottom;
     };
@@ -73,9 +75,8 @@ private:
     Inspection& m_inspection;
     const ViewLayers& m_layers;
     const GameStyle& m_style;
-    /// The snakes that are charted, and all that the game has.
-    SnakeIds m_snakes;
-    SnakeIds m_players;
+    const Reviewer& m_reviewer;
+    const ChartChoice& m_choice;
     std::vector<Event> m_layerMarks;
     /// The turns in view. It is not set while the whole game is in view.
     std::optional<TurnRange> m_view;

@@ -1,39 +1,46 @@
 #include "ui/timeline/timeline.h"
 
-#include "ui/timeline/legend.h"
 #include "ui/widgets/parts.h"
 
 namespace snakelab {
 
 Timeline::Timeline(QWidget* window, ActiveSession& session, PlaybackController& playback,
-                   Inspection& inspection, const ViewLayers& layers, const GameStyle& style,
+                   const Workspaces& workspaces, Inspection& inspection, const ViewLayers& layers,
+                   const GameStyle& style, const Reviewer& reviewer, Preferences& preferences,
                    QMenu& menu)
     : m_session(session), m_playback(playback),
-      m_charts(new ChartView(session, playback, inspection, layers, style)),
+      m_choice(new ChartChoice(this, session, workspaces, reviewer, preferences)),
+      m_charts(new ChartView(session, playback, inspection, layers, style, reviewer, *m_choice)),
       m_speed(field("speed", tr("Turns a second"),
                     [&playback](int speed) { playback.setSpeed(speed); })),
       m_turn(field("turn", tr("Turn"), [&playback](int turn) { playback.seek(turn); })),
       m_lastTurn(named(plainLabel({}, "muted"), "lastTurn")),
       m_selection(named(plainLabel({}, "muted"), "selection"))
 {
-    QBoxLayout* controls = rowOf({}, 2);
+    QBoxLayout* controls = rowOf({}, 0);
     for (QAction* action : addPlayheadActions(window, menu)) {
-        controls->addWidget(buttonFor(action));
+        QToolButton* button = buttonFor(action);
+        button->setIconSize({16, 16});
+        controls->addWidget(button);
     }
     addViewActions(window, menu);
     const QSignalBlocker blocker(m_speed);
     m_speed->setRange(PlaybackController::minSpeed, PlaybackController::maxSpeed);
     m_speed->setSuffix(tr(" /s"));
-    m_turn->setFixedWidth(84);
+    m_turn->setFixedWidth(78);
+    m_lastTurn->setMinimumWidth(1);
     m_selection->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_selection->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    controls->addLayout(rowOf(
-        {buttonFor(m_loop), m_speed, plainLabel(tr("Turn"), "muted"), m_turn, m_lastTurn}, 8));
+    controls->addLayout(rowOf({buttonFor(m_loop), m_speed, m_turn, m_lastTurn}, 5));
     controls->addWidget(m_selection, 1);
+    QMenu* charts = menu.addMenu(tr("&Charts"));
+    charts->setObjectName("chartMenu");
+    m_choice->fill(*charts);
     controls->addWidget(buttonFor(m_showAll));
-    QBoxLayout* column = columnIn(this, 6, 4);
+    controls->addWidget(buttonFor(charts, tr("Charts")));
+    QBoxLayout* column = columnIn(this, 2, 0);
     column->addLayout(controls);
-    column->addLayout(rowOf({m_charts, new Legend(session, style, *m_charts)}, 0), 1);
+    column->addWidget(m_charts, 1);
 
     connect(m_charts, &ChartView::viewChanged, this,
             [this] { m_showAll->setEnabled(m_charts->isZoomed()); });

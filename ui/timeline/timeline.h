@@ -21,7 +21,11 @@ class Timeline : public Panel {
 public:
     /// Its keys work throughout `window`, also while it is hidden.
     Timeline(QWidget* window, ActiveSession& session, PlaybackController& playback,
-             Inspection& inspection, const ViewLayers& layers, const GameStyle& style, QMenu& menu);
+             const Workspaces& workspaces, Inspection& inspection, const ViewLayers& layers,
+             const GameStyle& style, const Reviewer& reviewer, Preferences& preferences,
+             QMenu& menu);
+
+    const ChartChoice& choice() const { return *m_choice; }
 
 private:
     void refresh() override;
@@ -31,6 +35,7 @@ private:
 
     ActiveSession& m_session;
     PlaybackController& m_playback;
+    ChartChoice* m_choice;
     ChartView* m_charts;
     QAction* m_loop = nullptr;
     QAction* m_showAll = nullptr;

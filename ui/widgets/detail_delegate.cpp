@@ -48,7 +48,7 @@ QSize DetailDelegate::sizeHint(const QStyleOptionViewItem& /*option*/,
                                const QModelIndex& index) const
 {
     int detail = m_detailLines * detailLineHeight;
-    if (m_detailLines == 0) {
+    if (m_detailLines == 0 && !index.data(DetailRole).toString().isEmpty()) {
         detail = QFontMetrics(m_preferences.theme().font(11))
                      .boundingRect(textRectIn(m_view->viewport()->rect()), Qt::TextWordWrap,
                                    index.data(DetailRole).toString())

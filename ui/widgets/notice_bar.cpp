@@ -22,7 +22,8 @@ void NoticeBar::add(const Notice& notice)
         notice.text.size() > longest ? notice.text.left(longest) + "…" : notice.text;
     for (int index = m_rows->count() - 1; index >= 0; --index) {
         if (QWidget* row = m_rows->itemAt(index)->widget();
-            row->findChild<QLabel*>()->text() == shown || row->property("isPassing").toBool()) {
+            row->findChild<QLabel*>()->text() == shown || row->property("isPassing").toBool() ||
+            (!notice.topic.isEmpty() && row->property("topic") == notice.topic)) {
             dismiss(row);
         }
     }
@@ -31,8 +32,11 @@ void NoticeBar::add(const Notice& notice)
     auto* row = new QFrame;
     row->setProperty("isLasting", notice.isLasting);
     row->setProperty("isPassing", notice.isPassing);
-    if (notice.isPassing) {
-        const auto timeToRead = std::chrono::milliseconds(8000 + 80 * shown.size());
+    row->setProperty("topic", notice.topic);
+    row->setProperty("goesByItself", !notice.accept);
+    if (!notice.accept) {
+        const auto timeToRead = std::chrono::milliseconds(
+            (notice.kind == Notice::Kind::Note ? 4000 : 20'000) + 60 * shown.size());
         QTimer::singleShot(timeToRead, row, [this, row] { dismiss(row); });
     }
     row->setProperty("role",

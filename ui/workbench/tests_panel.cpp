@@ -3,10 +3,13 @@
 #include "core/battlesnake/export.h"
 #include "core/battlesnake/position_tests.h"
 #include "core/bots/danger.h"
+#include "core/match/match.h"
 #include "core/net/ask_reports.h"
 #include "core/platform/save_file.h"
 #include "core/platform/translation.h"
+#include "core/replay/recorded_moves.h"
 #include "core/replay/wording.h"
+#include "core/review/review_work.h"
 #include "ui/widgets/detail_delegate.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/job_bar.h"
@@ -24,8 +27,9 @@ namespace snakelab {
 
 namespace {
 
-/// Calls back with the moves that the user ticks.
+/// Calls back with the moves that the user ticks. There is no verdict for a broken position.
 void askAcceptableMoves(QWidget* parent, ActiveSession& session, SnakeId you,
+                        const std::optional<Verdict>& verdict,
                         const std::function<void(const std::vector<Direction>&)>& then)
 {
     const Position& position = session->position();
@@ -37,21 +41,24 @@ void askAcceptableMoves(QWidget* parent, ActiveSession& session, SnakeId you,
             TestsPanel::tr("Which moves are acceptable for %1 on turn %2?")
                 .arg(toQString(session->replay().nameOf(you)), QString::number(position.turn))));
     const Choices safe = safeMoves(position, session->replay().rules(), you);
-    const Move recorded = moveMadeFrom(session->line(), position, you);
+    const Move recorded = recordedMoveFrom(session->replay(), position, you);
+    const bool hasWayOut = verdict && !verdict->of(verdict->best).loses();
     std::vector<QCheckBox*> boxes;
     for (const Direction move : directions) {
         QStringList words{translated(describe(move))};
         const bool isSafe = std::ranges::count(safe, move) > 0;
         if (!isSafe) {
             words << TestsPanel::tr("crashes at once");
+        } else if (verdict) {
+            words << translated(
+                describeOption(*verdict, position, session->replay().rules(), you, move));
         }
         if (move == recorded) {
             words << TestsPanel::tr("the recorded move");
         }
         QCheckBox* box = boxes.emplace_back(new QCheckBox(words.join("  ·  ")));
         box->setObjectName(toQString(directionNames(move)) + "IsAcceptable");
-        // A position is mostly saved because the recorded move was wrong.
-        box->setChecked(isSafe && (move != recorded || safe.size() == 1));
+        box->setChecked(hasWayOut ? !verdict->of(move).loses() : isSafe);
         dialog->layout()->addWidget(box);
     }
     QPushButton* save = addButtons(dialog, TestsPanel::tr("Save…"));
@@ -97,7 +104,9 @@ TestsPanel::TestsPanel(ActiveSession& session, PlaybackController& playback, Bot
          makeAction(this, "chooseTests", tr("Folder…"), {}, [this] { chooseFolder(); }),
          makeAction(this, "saveTestHere", tr("Save Position…"), {}, [this] { saveTest(); })}));
     column->addWidget(new JobBar(queries.testJob()));
+    column->addWidget(new JobBar(m_judging));
     column->addWidget(m_list, 1);
+    connect(&session, &ActiveSession::playheadMoved, &m_judging, &Job::cancel);
 
     onRowChosen(m_list, [this](int row) { emit chosen(m_listed[row].path); });
     refreshOn(queries, &BotQueries::testsFinished);
@@ -114,27 +123,43 @@ void TestsPanel::saveTest()
                            .arg(toQString(m_session->replay().nameOf(you))));
         return;
     }
+    m_judging.start(
+        tr("Judging the moves"),
+        [position, you, replay = m_session->replay()](const Progress&) {
+            const Rules& rules = replay.rules();
+            return validateForEngine(replay, position) || !goesOn(position, rules)
+                       ? std::nullopt
+                       : judge(position, rules, limitsFor(position, rules, Depth::Deep))[you];
+        },
+        [this, you](const std::optional<Verdict>& verdict) { askAndSave(you, verdict); });
+}
+
+void TestsPanel::askAndSave(SnakeId you, const std::optional<Verdict>& verdict)
+{
+    const Position& position = m_session->position();
     const std::string request = sentRequestFor(m_session->replay(), position, you);
     const QString suffix = QString("-turn-%1").arg(position.turn);
-    askAcceptableMoves(window(), m_session, you, [this, request, suffix](const auto& moves) {
-        const FileKind kind{tr("Position tests"), "json", suffix, m_preferences.testFolder()};
-        m_files.askSavePath(
-            window(), tr("Save Position as Test"), kind,
-            [this, json = positionTestJson(request, moves)](const QString& path) {
-                if (const auto problem = saveFile(
-                        path, json, [deadline = QDeadlineTimer(std::chrono::seconds(1))](double) {
-                            return !deadline.hasExpired();
-                        })) {
-                    m_notices.error(describe(path, *problem));
-                    return;
-                }
-                const QString folder = m_preferences.testFolder();
-                if (folder.isEmpty() || !path.startsWith(folder + '/')) {
-                    m_preferences.setTestFolder(QFileInfo(path).absolutePath());
-                }
-                m_notices.note(tr("Saved %1.").arg(path));
-            });
-    });
+    askAcceptableMoves(
+        window(), m_session, you, verdict, [this, request, suffix](const auto& moves) {
+            const FileKind kind{tr("Position tests"), "json", suffix, m_preferences.testFolder()};
+            m_files.askSavePath(
+                window(), tr("Save Position as Test"), kind,
+                [this, json = positionTestJson(request, moves)](const QString& path) {
+                    if (const auto problem =
+                            saveFile(path, json,
+                                     [deadline = QDeadlineTimer(std::chrono::seconds(1))](double) {
+                                         return !deadline.hasExpired();
+                                     })) {
+                        m_notices.error(describe(path, *problem));
+                        return;
+                    }
+                    const QString folder = m_preferences.testFolder();
+                    if (folder.isEmpty() || !path.startsWith(folder + '/')) {
+                        m_preferences.setTestFolder(QFileInfo(path).absolutePath());
+                    }
+                    m_notices.note(tr("Saved %1.").arg(path));
+                });
+        });
 }
 
 void TestsPanel::run()

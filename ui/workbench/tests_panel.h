@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/judge.h"
 #include "ui/session/active_session.h"
 #include "ui/session/game_style.h"
 #include "ui/session/notices.h"
@@ -35,6 +36,7 @@ signals:
 
 private:
     void refresh() override;
+    void askAndSave(SnakeId you, const std::optional<Verdict>& verdict);
     void chooseFolder();
     QVariant dataOf(const TestResult& result, int role) const;
 
@@ -50,6 +52,7 @@ private:
     ListModel* m_model;
     /// Failures first.
     std::vector<TestResult> m_listed;
+    Job m_judging;
 };
 
 } // namespace snakelab

@@ -3,6 +3,7 @@
 #include "core/battlesnake/export.h"
 #include "core/net/ask.h"
 #include "core/platform/translation.h"
+#include "core/replay/recorded_moves.h"
 #include "core/replay/wording.h"
 #include "ui/widgets/parts.h"
 

@@ -181,7 +181,7 @@ private slots:
         replay.line().append({.moves = moves({Right, Left})});
         const Mistake mistake = **findMistake(replay, a);
         QVERIFY(mistake.kind == Mistake::Kind::Outplayed && mistake.turn == 0 && !mistake.losesIn);
-        QVERIFY(mistake.chances.first > 0.3 && mistake.chances.second == 0);
+        QVERIFY(mistake.chances->first > 0.3 && mistake.chances->second == 0);
     }
 
     void aloneADeadEndIsACertainDeath()

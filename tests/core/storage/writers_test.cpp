@@ -8,8 +8,7 @@ using namespace snakelab::test;
 class WritersTest : public QObject {
     Q_OBJECT
 
-    static QList<QByteArray> written(void (*write)(const Replay&, const Sink&),
-                                     const Replay& replay)
+    static QList<QByteArray> written(const auto& write, const Replay& replay)
     {
         std::string text;
         write(replay, [&](std::string_view piece) { return !text.append(piece).empty(); });
@@ -54,7 +53,9 @@ private slots:
 
     void csvHasARowATurnAndSnakeAndRunsNoFormula()
     {
-        const auto lines = written(writeCsv, fixtureGame("odd-names.jsonl"));
+        const auto lines =
+            written([](const Replay& replay, const Sink& sink) { writeCsv(replay, sink); },
+                    fixtureGame("odd-names.jsonl"));
         QCOMPARE(lines.size(), 1 + 20 + 20 + 16 + 16);
         VERIFY_CONTAINS(lines[1].toStdString(), ",'=1+1,3,100,,,5,3,");
         VERIFY_CONTAINS(lines[2].toStdString(), R"(,"<b>Bold</b> & ""Co""",)");

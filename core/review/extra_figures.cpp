@@ -1,0 +1,89 @@
+#include "core/review/extra_figures.h"
+
+#include "core/bots/bot.h"
+#include "core/bots/space.h"
+#include "core/json/json_scanner.h"
+
+namespace snakelab {
+
+namespace {
+
+/// Visits the numbers in an object. Those in a nested object get names such as "search.depth".
+void forEachNumber(const Json& object, const std::string& prefix,
+                   const std::function<void(const std::string&, double)>& visit)
+{
+    object.forEachMember([&](const Json& member) {
+        const std::string name = prefix + std::string(member.name());
+        if (member.isObject()) {
+            forEachNumber(member, name + '.', visit);
+        } else if (const auto number = member.isString() ? std::nullopt : member.number()) {
+            visit(name, *number);
+        }
+    });
+}
+
+} // namespace
+
+Result<Figures> territoryIn(const Line& line, const Progress& progress)
+{
+    Position position = line.first();
+    Figures figures{"territory", PerSnake<std::vector<double>>(position.snakes.size())};
+    Space space;
+    for (int row = 0; row < line.rowCount(); ++row) {
+        if (!reportProgress(progress, static_cast<double>(row) / line.rowCount())) {
+            return Problem::cancelled();
+        }
+        line.seek(position, line.turnOf(row));
+        if (!validateForBots(position, line.rules())) {
+            space.survey(position, line.rules());
+            const Territory& territory = space.territory(position);
+            for (const SnakeId id : position.living()) {
+                figures.set(row, id, territory.sizes[id]);
+            }
+        }
+    }
+    return figures;
+}
+
+std::vector<Figures> replyNumbersIn(const Line& line)
+{
+    constexpr std::size_t mostNames = 16;
+    std::vector<Figures> all;
+    for (int row = 0; line.hasLatencies() && row < line.rowCount(); ++row) {
+        for (const SnakeId id : line.last().snakes.ids()) {
+            const auto add = [&](const std::string& name, double number) {
+                const auto index = static_cast<std::size_t>(
+                    std::ranges::find(all, name, &Figures::name) - all.begin());
+                if (index == all.size() && index < mostNames) {
+                    all.push_back({name, PerSnake<std::vector<double>>(line.last().snakes.size())});
+                }
+                if (index < all.size()) {
+                    all[index].set(row, id, number);
+                }
+            };
+            if (const Reply reply = line.reply(line.turnOf(row), id); !reply.raw.empty()) {
+                // A reply that is no JSON, or was too long to be kept whole, has no numbers.
+                std::ignore = catchReadErrors([&] {
+                    readMessage(reply.raw, [&](const Json& json) {
+                        forEachNumber(json, std::string(replyPrefix), add);
+                    });
+                    return true;
+                });
+            }
+        }
+    }
+    return all;
+}
+
+Result<std::vector<Figures>> extraFiguresIn(const Line& line, const Progress& progress)
+{
+    auto territory = territoryIn(line, progress);
+    if (!territory) {
+        return territory.problem();
+    }
+    std::vector<Figures> all = replyNumbersIn(line);
+    all.insert(all.begin(), std::move(*territory));
+    return all;
+}
+
+} // namespace snakelab

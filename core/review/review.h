@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/engine/judge.h"
+#include "core/engine/post_mortem.h"
+
+#include <map>
+#include <variant>
+
+namespace snakelab {
+
+/// A game is judged quickly first, so that its whole curve is there soon. Only the deep look names
+/// mistakes.
+enum class Depth { Quick, Deep };
+
+/// What the engine has found out about a line so far. It grows task by task: see `review_work.h`.
+struct Review {
+    struct JudgedTurn {
+        Depth depth = Depth::Quick;
+        /// Their proofs have no lines. In a broken position no snake has a verdict.
+        Verdicts verdicts;
+        /// The mistakes among the moves that were made from this position.
+        std::vector<Mistake> mistakes;
+    };
+
+    struct ExaminedDeath {
+        Turn turn = 0;
+        Result<std::optional<Mistake>> mistake;
+    };
+
+    std::map<Turn, JudgedTurn> turns;
+    std::map<SnakeId, ExaminedDeath> deaths;
+
+    bool isEmpty() const { return turns.empty() && deaths.empty(); }
+    /// Takes over another review's findings on the same line.
+    void add(Review other);
+    /// Forgets all that depends on this turn or a later one.
+    void forgetFrom(Turn turn);
+
+    /// These two return null where there is none, or none is known yet.
+    const Verdict* verdictOf(Turn turn, SnakeId id) const;
+    const Mistake* decisiveMistakeOf(SnakeId id) const;
+    /// Returns every mistake, in the order of their turns.
+    std::vector<Mistake> mistakes() const;
+    /// Returns each snake's chance by row, in tenths of a percent.
+    PerSnake<Series> chances(const Line& line) const;
+};
+
+/// Returns "Blunder", "Lost guess" and so on.
+Text describe(Mistake::Kind kind);
+/// Returns "wins in 6", "loses in 9", a percentage, or "a guess" for a move that a guess is
+/// between.
+Text describeOption(const Verdict& verdict, const Position& position, const Rules& rules,
+                    SnakeId id, Direction move);
+
+} // namespace snakelab

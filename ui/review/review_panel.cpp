@@ -1,0 +1,101 @@
+#include "ui/review/review_panel.h"
+
+#include "core/match/match.h"
+#include "core/platform/translation.h"
+#include "core/replay/recorded_moves.h"
+#include "core/replay/wording.h"
+#include "ui/widgets/parts.h"
+
+namespace snakelab {
+
+ReviewPanel::ReviewPanel(ActiveSession& session, const Reviewer& reviewer, ReviewLayer& layer,
+                         ReviewActions& actions, const GameStyle& style,
+                         const Preferences& preferences)
+    : m_session(session), m_reviewer(reviewer), m_layer(layer),
+      m_headline(named(plainLabel({}, "heading"), "verdict")),
+      m_judging(buttonFor(actions.judging, Qt::ToolButtonTextOnly)),
+      m_summary(new ReviewSummary(session, reviewer, actions, style, preferences))
+{
+    setObjectName("review");
+    m_headline->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_headline->setContentsMargins(4, 0, 0, 0);
+    QBoxLayout* top = rowOf({m_headline, m_judging}, 0);
+    top->setStretch(0, 1);
+    for (QAction* action : {actions.previous, actions.next}) {
+        QToolButton* button = buttonFor(action);
+        button->setIconSize({16, 16});
+        top->addWidget(button);
+    }
+    QBoxLayout* moves = rowOf({}, 4);
+    for (const Direction move : directions) {
+        QToolButton* button = m_moves[static_cast<std::size_t>(move)] = new QToolButton;
+        button->setObjectName(toQString(directionNames(move)) + "Verdict");
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button->setFocusPolicy(Qt::TabFocus);
+        button->setCheckable(true);
+        button->setToolTip(tr("Show what follows this move"));
+        connect(button, &QToolButton::clicked, this,
+                [&layer, move](bool shows) { shows ? layer.showWhy(move) : layer.stopShowing(); });
+        moves->addWidget(button, 1);
+    }
+    QBoxLayout* column = columnIn(this, 4, 4);
+    column->addLayout(top);
+    column->addLayout(moves);
+    column->addLayout(textButtons({actions.showWhy, actions.keep, actions.tryAgain}));
+    column->addWidget(m_summary, 1);
+
+    refreshOn(layer, &ViewLayer::changed);
+    refreshOn(session, &ActiveSession::playheadMoved, &ActiveSession::snakeSelected,
+              &ActiveSession::changed);
+    refreshOn(style, &GameStyle::changed);
+}
+
+QString ReviewPanel::headline() const
+{
+    const SnakeId id = m_session->selectedSnake();
+    const QString name =
+        fontMetrics().elidedText(toQString(m_session->replay().nameOf(id)), Qt::ElideRight, 110);
+    if (!m_session->position().snakes[id].isAlive()) {
+        return tr("%1 is out").arg(name);
+    }
+    const Verdict* verdict = m_reviewer.verdict();
+    return verdict == nullptr ? name
+                              : (m_session->position().snakes.size() == 1 ? tr("%1: %2 safe")
+                                                                          : tr("%1: %2 to win"))
+                                    .arg(name, translated(describeChance(verdict->chance)));
+}
+
+void ReviewPanel::refresh()
+{
+    const Position& position = m_session->position();
+    const Rules& rules = m_session->replay().rules();
+    const SnakeId id = m_session->selectedSnake();
+    const Verdict* verdict = goesOn(position, rules) ? m_reviewer.verdict() : nullptr;
+
+    m_headline->setText(headline());
+    m_judging->setVisible(!m_reviewer.isOn() || m_reviewer.isBusy());
+    for (const Direction move : directions) {
+        QToolButton* button = m_moves[static_cast<std::size_t>(move)];
+        const bool isBest =
+            verdict != nullptr && move == verdict->best && !verdict->of(move).loses();
+        const bool wasPlayed =
+            verdict != nullptr && moveMadeFrom(m_session->line(), position, id) == move;
+        QString title = QStringView(u"↑↓←→")[static_cast<int>(move)];
+        if (wasPlayed || isBest) {
+            title += ' ' + (wasPlayed ? tr("played") : tr("best"));
+        }
+        const QString words = verdict != nullptr
+                                  ? translated(describeOption(*verdict, position, rules, id, move))
+                                  : QString("–");
+        button->setText(title + '\n' + words);
+        button->setAccessibleName(translated(describe(move)) + ": " + words);
+        button->setEnabled(verdict != nullptr);
+        button->setChecked(move == m_layer.shownMove());
+        setRole(button, isBest                                         ? "bestMove"
+                        : wasPlayed && m_reviewer.mistake() != nullptr ? "badMove"
+                                                                       : "move");
+    }
+    m_summary->refresh();
+}
+
+} // namespace snakelab

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/review/review_summary.h"
+#include "ui/widgets/panel.h"
+
+#include <QLabel>
+#include <QToolButton>
+
+namespace snakelab {
+
+/// The verdict on each move of the selected snake, the review's commands, and its summary.
+class ReviewPanel : public Panel {
+    Q_OBJECT
+
+public:
+    ReviewPanel(ActiveSession& session, const Reviewer& reviewer, ReviewLayer& layer,
+                ReviewActions& actions, const GameStyle& style, const Preferences& preferences);
+
+private:
+    void refresh() override;
+    QString headline() const;
+
+    ActiveSession& m_session;
+    const Reviewer& m_reviewer;
+    const ReviewLayer& m_layer;
+    QLabel* m_headline;
+    QToolButton* m_judging;
+    std::array<QToolButton*, 4> m_moves{};
+    ReviewSummary* m_summary;
+};
+
+} // namespace snakelab

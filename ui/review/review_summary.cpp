@@ -1,0 +1,109 @@
+#include "ui/review/review_summary.h"
+
+#include "core/platform/translation.h"
+#include "core/replay/wording.h"
+#include "ui/render/mistake_marks.h"
+#include "ui/widgets/detail_delegate.h"
+#include "ui/widgets/parts.h"
+
+#include <QPainter>
+#include <QScrollBar>
+
+namespace snakelab {
+
+ReviewSummary::ReviewSummary(ActiveSession& session, const Reviewer& reviewer,
+                             ReviewActions& actions, const GameStyle& style,
+                             const Preferences& preferences)
+    : m_session(session), m_reviewer(reviewer), m_style(style)
+{
+    named(this, "reviewSummary", tr("Summary"));
+    setIconSize(badgeSize);
+    setResizeMode(Adjust);
+    setFocusPolicy(Qt::TabFocus);
+    setMinimumHeight(30);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    new DetailDelegate(preferences, this, 0);
+    onRowChosen(this,
+                [this, &actions](int row) { actions.goTo(m_rows[row].turn, m_rows[row].snake); });
+    connect(&style, &GameStyle::changed, this, [this] {
+        clear();
+        m_rows.clear();
+    });
+}
+
+ReviewSummary::Row ReviewSummary::rowOfSnake(SnakeId id) const
+{
+    const Replay& replay = m_session->replay();
+    const auto& out = replay.line().last().snakes[id].elimination;
+    const auto ending = replay.ending();
+    Row row{out ? out->turn : replay.line().lastTurn(), id, {}, toQString(replay.nameOf(id))};
+    if (out) {
+        row.aside = tr("Out on turn %1").arg(out->turn);
+        row.detail = translated(describe(replay, *out));
+    } else if (ending && ending->winner == id) {
+        row.aside = tr("Won on turn %1").arg(row.turn);
+    }
+    return row;
+}
+
+std::vector<ReviewSummary::Row> ReviewSummary::rows() const
+{
+    constexpr std::size_t mostOfOneSnake = 50;
+    std::vector<Row> all;
+    for (const SnakeId id : m_session->replay().info.players.ids()) {
+        if (m_session->line().last().snakes[id].isAbsent()) {
+            continue;
+        }
+        std::vector<Mistake> own;
+        std::ranges::copy_if(m_reviewer.mistakes(), std::back_inserter(own),
+                             [id](const Mistake& mistake) { return mistake.snake == id; });
+        std::ranges::stable_partition(own, &Mistake::isDecisive);
+        all.push_back(rowOfSnake(id));
+        for (const Mistake& mistake : std::span(own).first(std::min(own.size(), mostOfOneSnake))) {
+            const QString title =
+                tr("%1 on turn %2").arg(translated(describe(mistake.kind))).arg(mistake.turn);
+            all.push_back({mistake.turn, id, mistake.kind, title,
+                           mistake.isDecisive ? tr("decisive") : QString(),
+                           mistake.isDecisive ? translated(describe(m_session->replay(), mistake))
+                                              : QString()});
+        }
+    }
+    return all;
+}
+
+QIcon ReviewSummary::iconOf(const Row& row) const
+{
+    if (!row.kind) {
+        return badgeIcon(m_style.skins()[row.snake], m_style.theme());
+    }
+    QPixmap pixmap(badgeSize * 3);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.scale(3, 3);
+    paintSign(painter, QPointF(badgeSize.width() - 10, badgeSize.height() / 2.0), *row.kind,
+              m_style.theme());
+    painter.end();
+    return pixmap;
+}
+
+void ReviewSummary::refresh()
+{
+    if (std::vector<Row> now = rows(); now != m_rows) {
+        const int place = verticalScrollBar()->value();
+        m_rows = std::move(now);
+        clear();
+        for (const Row& row : m_rows) {
+            auto* item = new QListWidgetItem(iconOf(row), row.title, this);
+            item->setData(DetailDelegate::AsideRole, row.aside);
+            item->setData(DetailDelegate::DetailRole, row.detail);
+        }
+        doItemsLayout();
+        verticalScrollBar()->setValue(place);
+    }
+    const auto shown = std::ranges::find_if(m_rows, [this](const Row& row) {
+        return row.turn == m_session->turn() && row.snake == m_session->selectedSnake();
+    });
+    setCurrentRow(shown == m_rows.end() ? -1 : static_cast<int>(shown - m_rows.begin()));
+}
+
+} // namespace snakelab

@@ -1,0 +1,100 @@
+#include "ui/review/second_try.h"
+
+#include "core/platform/translation.h"
+#include "core/replay/recorded_moves.h"
+#include "core/replay/wording.h"
+
+namespace snakelab {
+
+SecondTry::SecondTry(QObject* parent, ActiveSession& session, PlaybackController& playback,
+                     GameLauncher& launcher, Workspaces& workspaces, Notices& notices)
+    : QObject(parent), m_session(session), m_playback(playback), m_launcher(launcher),
+      m_workspaces(workspaces), m_notices(notices)
+{
+    connect(&session, &ActiveSession::aboutToSwitch, &m_judging, &Job::cancel);
+}
+
+void SecondTry::start(const Mistake& mistake)
+{
+    Replay practice(m_session->replay().info, m_session->line().upTo(mistake.turn));
+    practice.info.isPractice = true;
+    practice.info.statedEnding.reset();
+    for (const SnakeId id : practice.info.players.ids()) {
+        practice.info.players[id].seat =
+            id == mistake.snake ? SeatSpec(SeatSpec::Person()) : SeatSpec(BotKind::Champion);
+    }
+    if (!m_session.isShown(m_attempt)) {
+        m_session->selectSnake(mistake.snake);
+        m_playback.seek(mistake.turn);
+        m_reviewed = &*m_session;
+    }
+    play(practice, mistake);
+}
+
+void SecondTry::play(const Replay& practice, const Mistake& mistake)
+{
+    GameSession* attempt = m_launcher.startOnTop(practice);
+    if (attempt == nullptr) {
+        return;
+    }
+    m_session.closeIfUnchanged(std::exchange(m_attempt, attempt));
+    m_workspaces.setCurrent(Workspace::Play);
+    attempt->selectSnake(mistake.snake);
+    tell(tr("This is turn %1, where %2 went %3. Find a better move.")
+             .arg(QString::number(mistake.turn), toQString(practice.nameOf(mistake.snake)),
+                  translated(describe(mistake.played))),
+         practice, mistake);
+    connect(attempt, &GameSession::changed, this, [this, practice, mistake](const Change& change) {
+        if (change.has(Change::TurnsAppended) && change.firstTurn() == mistake.turn + 1) {
+            judgeFirstMove(practice, mistake);
+        }
+    });
+}
+
+void SecondTry::judgeFirstMove(const Replay& practice, const Mistake& mistake)
+{
+    const Move made = moveMadeFrom(m_session->line(), practice.line().last(), mistake.snake);
+    if (!made || validateForEngine(practice, practice.line().last())) {
+        return;
+    }
+    m_judging.start(
+        {},
+        [line = practice.line(), id = mistake.snake](const Progress&) {
+            return judge(line.last(), line.rules(),
+                         limitsFor(line.last(), line.rules(), Depth::Deep))[id]
+                .value();
+        },
+        [this, practice, mistake, move = *made](const Verdict& verdict) {
+            // Where nothing is proved, a move holds if it is nearly as good as the best.
+            constexpr double margin = 0.1;
+            const bool holds = !verdict.of(move).loses() &&
+                               verdict.of(move).chance + margin > verdict.of(verdict.best).chance;
+            const QString text = holds ? tr("Going %1 holds (%2).")
+                                 : verdict.isGuess
+                                     ? tr("Going %1 is a guess: no move holds here (%2).")
+                                     : tr("Going %1 does not hold (%2).");
+            tell(text.arg(translated(describe(move)), translated(describe(verdict, move))),
+                 practice, mistake);
+        });
+}
+
+void SecondTry::tell(const QString& text, const Replay& practice, const Mistake& mistake)
+{
+    emit m_notices.posted({.text = text,
+                           .offer = tr("Start Over"),
+                           .accept = [this, practice, mistake] { play(practice, mistake); },
+                           .alternative = tr("Back to the Review"),
+                           .chooseAlternative = [this] { backToReview(); },
+                           .topic = "secondTry"});
+}
+
+void SecondTry::backToReview()
+{
+    if (m_reviewed) {
+        m_session.show(*m_reviewed);
+        m_session.closeIfUnchanged(m_attempt);
+    }
+    m_workspaces.setCurrent(Workspace::Review);
+}
+
+} // namespace snakelab

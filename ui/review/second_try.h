@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/review/reviewer.h"
+#include "ui/session/game_launcher.h"
+
+#include <QPointer>
+
+namespace snakelab {
+
+/// Try It Again: a person takes a snake over just before its mistake, against `champion`. The
+/// attempt is a practice game on top of the reviewed one, which stays as it is.
+class SecondTry : public QObject {
+    Q_OBJECT
+
+public:
+    SecondTry(QObject* parent, ActiveSession& session, PlaybackController& playback,
+              GameLauncher& launcher, Workspaces& workspaces, Notices& notices);
+
+    void start(const Mistake& mistake);
+
+private:
+    void play(const Replay& practice, const Mistake& mistake);
+    void judgeFirstMove(const Replay& practice, const Mistake& mistake);
+    void tell(const QString& text, const Replay& practice, const Mistake& mistake);
+    void backToReview();
+
+    ActiveSession& m_session;
+    PlaybackController& m_playback;
+    GameLauncher& m_launcher;
+    Workspaces& m_workspaces;
+    Notices& m_notices;
+    QPointer<GameSession> m_reviewed;
+    QPointer<GameSession> m_attempt;
+    Job m_judging;
+};
+
+} // namespace snakelab
