@@ -1,10 +1,18 @@
 #include "core/storage/csv.h"
 
-#include <QString>
+#include <charconv>
 
 namespace snakelab {
 
 namespace {
+
+std::string csvNumber(double value)
+{
+    std::array<char, 32> digits{};
+    return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value,
+                                         std::chars_format::general, 15)
+                               .ptr};
+}
 
 /// A stranger's text as a field that a spreadsheet shows and never runs.
 std::string csvText(std::string_view text)
@@ -80,9 +88,7 @@ void writeCsv(const Replay& replay, const Sink& sink, std::span<const Figures> e
                 text += csvRow(replay, position, record, id);
                 for (const Figures& extra : extras) {
                     const double value = extra.at(row, id);
-                    text +=
-                        ',' + (std::isnan(value) ? std::string()
-                                                 : QString::number(value, 'g', 15).toStdString());
+                    text += ',' + (std::isnan(value) ? std::string() : csvNumber(value));
                 }
                 text += '\n';
             }

@@ -91,10 +91,11 @@ private slots:
         }
         const Turn turn = ui.turn();
         ui.press(Qt::Key_Right);
-        QVERIFY(tabs.currentIndex() == 1 && ui.turn() == turn);
+        QCOMPARE(tabs.currentIndex(), 2);
+        QCOMPARE(ui.turn(), turn);
         ui.press(Qt::Key_Escape);
         ui.press(Qt::Key_Right);
-        QVERIFY(tabs.currentIndex() == 1 && ui.turn() == turn + 1);
+        QVERIFY(tabs.currentIndex() == 2 && ui.turn() == turn + 1);
 
         // That is the Board tab, with the food tool.
         const int food = ui.state.session->position().food.size();

@@ -9,8 +9,6 @@ namespace snakelab {
 namespace {
 
 constexpr int deepestHazardShade = 3;
-/// An eliminated snake stays in the picture for this many turns, so that its death can be read.
-constexpr int turnsAsGhost = 6;
 
 bool isOtherCell(const BoardLayout& layout, Cell cell)
 {

@@ -46,6 +46,9 @@ struct Scene {
 /// instance.
 class BoardPainter {
 public:
+    /// An eliminated snake stays in the picture for this many turns, so that its death can be read.
+    static constexpr int turnsAsGhost = 6;
+
     BoardPainter(const Theme& theme, const PerSnake<Player>& players);
 
     const PerSnake<Skin>& skins() const { return m_snakes.skins(); }

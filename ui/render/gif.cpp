@@ -11,15 +11,20 @@ namespace snakelab {
 
 Palette paletteFor(const Replay& replay, const GifPlan& plan, Picture& picture)
 {
-    constexpr int samples = 8;
     std::set<Turn> turns;
-    for (int i = 0; i <= samples; ++i) {
-        turns.insert(plan.turnOf((plan.frameCount() - 1) * i / samples));
-    }
+    const auto spread = [&](std::int64_t samples) {
+        for (int i = 0; i <= samples; ++i) {
+            turns.insert(
+                plan.turnOf(static_cast<int>((plan.frameCount() - 1) * std::int64_t{i} / samples)));
+        }
+    };
+    spread(8);
     // A snake that goes out has colours that show only then, and so has a mistake.
     for (const Event& elimination : replay.line().eliminations()) {
         if (plan.range().contains(elimination.turn)) {
-            turns.insert({elimination.turn, std::min(elimination.turn + 1, plan.range().last)});
+            for (int later = 0; later <= BoardPainter::turnsAsGhost; later += 2) {
+                turns.insert(std::min(elimination.turn + later, plan.range().last));
+            }
         }
     }
     for (const Mistake& mistake : picture.mistakes()) {
@@ -28,10 +33,18 @@ Palette paletteFor(const Replay& replay, const GifPlan& plan, Picture& picture)
         }
     }
     std::unordered_set<QRgb> seen;
-    for (const Turn turn : turns) {
-        collectColours(picture.paint(replay.line().positionAt(turn)), seen);
+    const auto fit = [&] {
+        for (const Turn turn : std::exchange(turns, {})) {
+            collectColours(picture.paint(replay.line().positionAt(turn)), seen);
+        }
+        return Palette(picture.flatColours(), seen);
+    };
+    // A full palette leaves wide gaps, in which a colour that was missed would show.
+    if (Palette palette = fit(); palette.colours().size() < Palette::maxColours) {
+        return palette;
     }
-    return {picture.flatColours(), seen};
+    spread(64);
+    return fit();
 }
 
 std::optional<Problem> writeGif(const Replay& replay, const GifOptions& options, QIODevice& device,

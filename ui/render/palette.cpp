@@ -55,6 +55,7 @@ Palette::Palette(const QList<QColor>& flat, const std::unordered_set<QRgb>& seen
             add(colour.rgb());
         }
     }
+    const std::size_t flatCount = m_colours.size();
     while (m_colours.size() < maxColours && !errors.empty()) {
         const auto worst = std::ranges::max_element(errors);
         if (*worst <= unnoticedError) {
@@ -62,15 +63,43 @@ Palette::Palette(const QList<QColor>& flat, const std::unordered_set<QRgb>& seen
         }
         add(candidates[worst - errors.begin()]);
     }
+    for (int round = 0; round < 4 && m_colours.size() == maxColours; ++round) {
+        centre(flatCount, candidates);
+    }
+}
+
+void Palette::centre(std::size_t first, std::span<const QRgb> seen)
+{
+    std::vector<QRgb> lowest(m_colours.size(), qRgb(255, 255, 255));
+    std::vector<QRgb> highest(m_colours.size(), 0);
+    const auto combined = [](QRgb a, QRgb b, const auto& pick) {
+        return qRgb(pick(qRed(a), qRed(b)), pick(qGreen(a), qGreen(b)), pick(qBlue(a), qBlue(b)));
+    };
+    for (const QRgb colour : seen) {
+        const std::size_t index = nearestTo(colour);
+        lowest[index] = combined(lowest[index], colour, std::ranges::min);
+        highest[index] = combined(highest[index], colour, std::ranges::max);
+    }
+    for (std::size_t index = first; index < m_colours.size(); ++index) {
+        if (highest[index] != 0) {
+            m_colours[index] =
+                combined(lowest[index], highest[index], [](int a, int b) { return (a + b) / 2; });
+        }
+    }
+}
+
+std::size_t Palette::nearestTo(QRgb colour) const
+{
+    const auto nearest = std::ranges::min_element(
+        m_colours, {}, [colour](QRgb entry) { return colourError(entry, colour); });
+    return static_cast<std::size_t>(nearest - m_colours.begin());
 }
 
 std::uint8_t Palette::indexOf(QRgb colour)
 {
     Lookup& lookup = m_recent[colour * 0x9E3779B1U >> (32 - lookupBits)];
     if (lookup.colour != colour) {
-        const auto nearest = std::ranges::min_element(
-            m_colours, {}, [colour](QRgb entry) { return colourError(entry, colour); });
-        lookup = {colour, static_cast<std::uint8_t>(nearest - m_colours.begin())};
+        lookup = {colour, static_cast<std::uint8_t>(nearestTo(colour))};
     }
     return lookup.index;
 }

@@ -17,7 +17,8 @@ public:
     static constexpr std::size_t maxColours = 255;
 
     /// The `flat` colours exactly. The other entries go, one by one, to whichever of `seen` is
-    /// furthest from all entries so far, which keeps the largest error small.
+    /// furthest from all entries so far, which keeps the largest error small. If they run out, each
+    /// then moves to the middle of the colours that it stands for.
     Palette(const QList<QColor>& flat, const std::unordered_set<QRgb>& seen);
 
     const std::vector<QRgb>& colours() const { return m_colours; }
@@ -25,6 +26,9 @@ public:
     std::uint8_t indexOf(QRgb colour);
 
 private:
+    void centre(std::size_t first, std::span<const QRgb> seen);
+    std::size_t nearestTo(QRgb colour) const;
+
     struct Lookup {
         QRgb colour = 0;
         std::uint8_t index = 0;

@@ -23,8 +23,13 @@ DockLayout::DockLayout(QMainWindow& window, const ActiveSession& session, Worksp
     // Stated, or the window would grow to fit two workspaces in the moment between them.
     window.setMinimumSize(900, 600);
     window.installEventFilter(this);
-    connect(&workspaces, &Workspaces::changed, this, &DockLayout::arrange);
-    connect(&session, &ActiveSession::switched, this, &DockLayout::fit);
+    connect(&workspaces, &Workspaces::changed, this, [this] {
+        m_offersLibrary = m_workspaces.current() == Workspace::Review && m_session->isFresh() &&
+                          m_session->line().rowCount() == 1;
+        arrange();
+    });
+    connect(&session, &ActiveSession::switched, this,
+            [this] { std::exchange(m_offersLibrary, false) ? arrange() : fit(); });
     connect(&room, &RoomController::changed, this, [this] {
         if (const bool isIn = m_room.isInRoom(); std::exchange(m_isInRoom, isIn) != isIn) {
             m_layouts[static_cast<std::size_t>(Workspace::Play)].showsLibrary = false;
@@ -139,6 +144,7 @@ void DockLayout::reset()
 void DockLayout::setShowsLibrary(Workspace workspace, bool shows)
 {
     m_layouts[static_cast<std::size_t>(workspace)].showsLibrary = shows;
+    m_offersLibrary = false;
     if (workspace == m_workspaces.current()) {
         arrange();
     }

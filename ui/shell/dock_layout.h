@@ -32,7 +32,7 @@ public:
     void remember();
     void reset();
 
-    bool showsLibrary() const { return layout().showsLibrary; }
+    bool showsLibrary() const { return layout().showsLibrary || m_offersLibrary; }
     void setShowsLibrary(Workspace workspace, bool shows);
     /// Closes or opens a dock in the present workspace.
     void setClosed(Dock dock, bool isClosed);
@@ -82,6 +82,8 @@ private:
     std::array<Layout, 4> m_layouts;
     std::array<Layout, 4> m_restored;
     bool m_isInRoom = false;
+    /// Review was entered with no game to review, so the library is shown until there is one.
+    bool m_offersLibrary = false;
     bool m_isArranging = true;
     /// It is not set while the docks are where the user has put them.
     std::optional<bool> m_isTimelineBeside;

@@ -33,19 +33,21 @@ private slots:
     void aMissedWinAndAHarmlessFailedAnswerAreMarked()
     {
         Replay replay = replayOf(board(R"(
-            . . . . . . .
-            . . . . . . .
-            . . . . . . .
-            > > > > B . .
-            . > > A . . .)"));
-        replay.line().append({.moves = moves({{}, Up}),
+            . . . . . . . . .
+            . . . . . . . . .
+            . . . . . v < . .
+            . . . . . v . . .
+            . . . . . v . . .
+            . . > v . v . . .
+            . > ^ A . B . . .)"));
+        replay.line().append({.moves = moves({Right, Right}),
                               .replies = {Reply{.status = ReplyStatus::TimedOut}, Reply()}});
         const std::vector<Mistake> mistakes = mistakesIn(replay);
         QCOMPARE(mistakes.size(), 2U);
         QCOMPARE(describe(replay, mistakes[0]).english(),
                  "On turn 0 Fern timed out, so it was moved right.");
         QVERIFY(mistakes[1].snake == b && mistakes[1].kind == Mistake::Kind::MissedWin &&
-                mistakes[1].winsIn == 1 && mistakes[1].better == Down);
+                mistakes[1].winsIn == 1 && mistakes[1].better == Left);
     }
 
     void aLongGameIsJudgedAroundThePlayheadNearestFirst()
