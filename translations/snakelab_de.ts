@@ -2281,6 +2281,10 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <source>No snake has gone out in this game.</source>
         <translation>In diesem Spiel ist keine Schlange ausgeschieden.</translation>
     </message>
+    <message>
+        <source>&amp;Back to the Review</source>
+        <translation>&amp;Zurück zur Analyse</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::ReviewLayer</name>
@@ -4763,8 +4767,8 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>In Zug %1 ging %2 nach %3</translation>
     </message>
     <message>
-        <source>%1, and its chance fell from %2 to %3, though no move is proved to be a mistake.</source>
-        <translation>%1, und die Chance fiel von %2 auf %3, obwohl kein Schritt als Fehler bewiesen ist.</translation>
+        <source>%1, and its chance fell from %2 to %3, though no move is proved to have lost the game.</source>
+        <translation>%1, und die Chance fiel von %2 auf %3, obwohl von keinem Schritt bewiesen ist, dass er das Spiel verloren hat.</translation>
     </message>
     <message>
         <source>%1 and lost a guess: every move could lose, but each to a different reply.</source>

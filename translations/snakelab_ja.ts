@@ -2279,6 +2279,10 @@ The German and Japanese texts are model-translated.</source>
         <source>No snake has gone out in this game.</source>
         <translation>このゲームで脱落したヘビはいません。</translation>
     </message>
+    <message>
+        <source>&amp;Back to the Review</source>
+        <translation>レビューに戻る(&amp;B)</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::ReviewLayer</name>
@@ -4760,8 +4764,8 @@ The German and Japanese texts are model-translated.</source>
         <translation>ターン%1で%2は%3へ進みました</translation>
     </message>
     <message>
-        <source>%1, and its chance fell from %2 to %3, though no move is proved to be a mistake.</source>
-        <translation>%1。悪手と証明された手はありませんが、勝率は%2から%3に下がりました。</translation>
+        <source>%1, and its chance fell from %2 to %3, though no move is proved to have lost the game.</source>
+        <translation>%1。敗着と証明された手はありませんが、勝率は%2から%3に下がりました。</translation>
     </message>
     <message>
         <source>%1 and lost a guess: every move could lose, but each to a different reply.</source>

@@ -20,7 +20,7 @@ struct Command {
     CLI::App* parser;
     Needs needs;
     std::function<ExitStatus()> run;
-    /// If set, it is called first, before Qt needs a display, and may throwReadError.
+    /// If set, it is called first, before Qt needs a display, and may fail.
     std::function<ExitStatus()> prepare;
     /// If set, it says whether the options ask for a display after all.
     std::function<bool()> wantsDisplay;

@@ -53,7 +53,7 @@ Command convertCommand(CLI::App& app)
                     return fail(options->in, turn.problem());
                 }
                 if (!format && options->isReviewed) {
-                    options->picture.review = reviewForPicture(replay, *turn);
+                    options->picture.review = reviewForPicture(replay, {*turn, *turn});
                 }
                 const std::vector<Figures> extras = format == GameFormat::Csv && options->hasExtras
                                                         ? *extraFiguresIn(replay.line())

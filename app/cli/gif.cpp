@@ -55,7 +55,7 @@ Command gifCommand(CLI::App& app)
             printNote(plan->note());
         }
         if (options->isReviewed) {
-            options->gif.picture.review = reviewForPicture(replay, plan->range().last);
+            options->gif.picture.review = reviewForPicture(replay, plan->range());
         }
         if (options->maxBytes) {
             const auto fitted = fitGif(replay, options->gif, std::llround(*options->maxBytes),

@@ -34,11 +34,11 @@ inline void addPictureOptions(CLI::App& parser, PictureOptions& options, bool& i
         ->group(group);
 }
 
-/// Judges the game for `--review`. A long one is judged around its deaths and `turn`.
-inline std::shared_ptr<const Review> reviewForPicture(const Replay& replay, Turn turn)
+/// Judges the game for `--review`.
+inline std::shared_ptr<const Review> reviewForPicture(const Replay& replay, TurnRange shown)
 {
     ReviewCache cache;
-    return std::make_shared<const Review>(*reviewOf(replay, turn, cache));
+    return std::make_shared<const Review>(*reviewOf(replay, shown, cache));
 }
 
 } // namespace snakelab

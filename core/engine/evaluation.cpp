@@ -13,14 +13,19 @@ Evaluation::Evaluation(const SearchBoard& board, const Weights& weights)
 Score Evaluation::scoreFor(SnakeId you)
 {
     const int snakes = m_board.living().size();
-    if (snakes <= 2) {
-        return snakes == 1 ? scoreAlone(you) : m_weights.duel.score(featuresFor(you));
+    if (snakes == 1) {
+        return scoreAlone(you);
     }
-    const int meals = m_board.rules().growth == Growth::Constrictor
+    const Rules& rules = m_board.rules();
+    const int meals = rules.growth == Growth::Constrictor
                           ? 0
                           : m_board.snake(you).length() - m_board.firstLengthOf(you);
-    return std::min(m_weights.crowd.score(featuresFor(you)) + m_weights.appetite * meals,
-                    maxEstimate);
+    const bool isRoomy = rules.grid.wraps || rules.grid.area() > 11 * 11;
+    const Score appetite = snakes > 2 ? m_weights.crowdAppetite
+                           : isRoomy  ? m_weights.roomyAppetite
+                                      : 0;
+    const Network& network = snakes > 2 ? m_weights.crowd : m_weights.duel;
+    return std::min(network.score(featuresFor(you)) + appetite * meals, maxEstimate);
 }
 
 Network::Inputs Evaluation::featuresFor(SnakeId you)

@@ -40,6 +40,9 @@ SearchResult examineMoves(Verdict& verdict, const Position& position, const Rule
     verdict.isGuess = isLost && prover.isGuess();
     if (verdict.isGuess) {
         verdict.best = findBestMove(position, rules, id, limits.search).best;
+        for (const Direction move : prover.guessedMoves()) {
+            verdict.moves[static_cast<std::size_t>(move)].isGuessed = true;
+        }
     }
     // Several rivals seldom play together, so what they could do together does not settle the game.
     if (!isLost || position.living().size() <= 2) {

@@ -17,6 +17,8 @@ struct MoveVerdict {
     /// It is 0 or 1 if there is a proof, and strictly between them if there is none.
     double chance = 0;
     std::optional<Proof> proof;
+    /// The position is a guess, and this move is one of those that can come through it.
+    bool isGuessed = false;
 
     bool wins() const { return proof && proof->result == Proof::Result::Wins; }
     bool loses() const { return proof && proof->result == Proof::Result::Loses; }
@@ -32,6 +34,11 @@ struct Verdict {
     std::array<MoveVerdict, 4> moves;
 
     const MoveVerdict& of(Direction move) const { return moves[static_cast<std::size_t>(move)]; }
+    /// Returns whether the move does not lose, and is nearly as good as the best.
+    bool holds(Direction move) const
+    {
+        return !of(move).loses() && of(move).chance + 0.1 > of(best).chance;
+    }
     bool operator==(const Verdict&) const = default;
 };
 

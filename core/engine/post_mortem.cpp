@@ -3,22 +3,20 @@
 #include "core/bots/bot.h"
 #include "core/bots/space.h"
 #include "core/engine/judge.h"
+#include "core/replay/recorded_moves.h"
 #include "core/replay/wording.h"
 
 namespace snakelab {
 
 namespace {
 
-Direction movePlayedIn(const Line& line, const Position& position, SnakeId id)
+/// Returns the move that the snake made in this position, if it is known and the game was not yet
+/// decided.
+Move choiceIn(const Line& line, const Position& position, SnakeId id)
 {
-    return line.move(position.turn + 1, id).value_or(position.snakes[id].heading);
-}
-
-/// Returns whether the snake chose a move in this position, in a game that was not yet decided.
-bool hadChoice(const Line& line, const Position& position, SnakeId id)
-{
-    return position.snakes[id].isAlive() && line.hasTurn(position.turn + 1) &&
-           !endingOf(position, line.rules());
+    return position.snakes[id].isAlive() && !endingOf(position, line.rules())
+               ? moveMadeFrom(line, position, id)
+               : Move();
 }
 
 /// Goes back from the death over the turns on which every move lost, to the last one with a way
@@ -32,11 +30,12 @@ Result<std::optional<Mistake>> findProvedMistake(const Line& line, SnakeId id, T
             return Problem::cancelled();
         }
         const Position position = line.positionAt(turn);
-        if (!hadChoice(line, position, id)) {
+        const Move choice = choiceIn(line, position, id);
+        if (!choice) {
             continue;
         }
         const int horizon = proofTurnsFor(position, line.rules(), id);
-        const Direction played = movePlayedIn(line, position, id);
+        const Direction played = *choice;
         Prover prover(position, line.rules(), id, horizon);
         const auto proof = prover.prove(played);
         if (!proof || proof->result == Proof::Result::Wins) {
@@ -95,7 +94,8 @@ Result<std::optional<Mistake>> findLargestFall(const Line& line, SnakeId id,
         if (validateForBots(position, line.rules())) {
             break;
         }
-        if (!hadChoice(line, position, id)) {
+        const Move choice = choiceIn(line, position, id);
+        if (!choice) {
             continue;
         }
         const Verdict verdict =
@@ -103,16 +103,24 @@ Result<std::optional<Mistake>> findLargestFall(const Line& line, SnakeId id,
                    {1, {.nodes = usualNodes(position) / 2 / position.living().size()}})[id];
         if (!worst ||
             verdict.chance - chanceAfter > worst->chances->first - worst->chances->second) {
-            const Direction played = movePlayedIn(line, position, id);
             worst = {turn,
                      Mistake::Kind::Outplayed,
-                     played,
-                     verdict.best == played ? Move() : verdict.best,
+                     *choice,
+                     {},
                      {},
                      std::pair(verdict.chance, chanceAfter),
                      slowCauseIn(position, line.rules(), id, death.cause)};
         }
         chanceAfter = verdict.chance;
+    }
+    if (worst) {
+        // The quick look above is too shallow to give advice.
+        const Position position = line.positionAt(worst->turn);
+        const Verdict verdict =
+            *judge(position, line.rules(), {proofTurnsFor(position, line.rules(), id)})[id];
+        if (verdict.best != worst->played && !verdict.of(verdict.best).loses()) {
+            worst->better = verdict.best;
+        }
     }
     return worst;
 }
@@ -206,7 +214,7 @@ Text describe(const Replay& replay, const Mistake& mistake)
     if (mistake.chances) {
         sentences = {
             Text::tr(
-                "%1, and its chance fell from %2 to %3, though no move is proved to be a mistake.")
+                "%1, and its chance fell from %2 to %3, though no move is proved to have lost the game.")
                 .arg(deed)
                 .arg(describeChance(mistake.chances->first))
                 .arg(describeChance(mistake.chances->second))};

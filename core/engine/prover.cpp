@@ -1,6 +1,7 @@
 #include "core/engine/prover.h"
 
 #include <algorithm>
+#include <bitset>
 #include <climits>
 
 namespace snakelab {
@@ -57,6 +58,36 @@ bool Prover::isGuess()
     }
     renewBudget();
     return !forcesWin(Side::Rivals, m_horizon) && m_budget >= 0;
+}
+
+Choices Prover::guessedMoves()
+{
+    // Each entry has the moves that one reply beats.
+    std::vector<std::bitset<4>> replies;
+    std::bitset<4> alwaysBeaten = 0b1111;
+    JointMove moves;
+    renewBudget();
+    anyJointMove(snakesOf(Side::Rivals), true, m_horizon, moves, [&] {
+        std::bitset<4>& beaten = replies.emplace_back();
+        for (const Direction move : directions) {
+            moves[m_you] = move;
+            beaten[static_cast<std::size_t>(move)] =
+                m_board.isSureToCrash(m_board.neighbour(m_board.headOf(m_you), move)) ||
+                winsAfter(moves, Side::Rivals, m_horizon);
+        }
+        alwaysBeaten &= beaten;
+        return false;
+    });
+    Choices guessed;
+    for (const Direction move : directions) {
+        if (std::ranges::any_of(replies, [&](std::bitset<4> beaten) {
+                return (beaten != alwaysBeaten || m_budget < 0) &&
+                       !beaten[static_cast<std::size_t>(move)];
+            })) {
+            guessed.add(move);
+        }
+    }
+    return guessed;
 }
 
 void Prover::renewBudget()
@@ -133,7 +164,6 @@ bool Prover::forcesWin(Side side, int turns)
 
 bool Prover::winsAgainstAll(JointMove& moves, Side side, int turns)
 {
-
     return !anyJointMove(opponentsOf(side), false, turns, moves,
                          [&] { return !winsAfter(moves, side, turns); });
 }

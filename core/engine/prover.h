@@ -39,6 +39,9 @@ public:
     std::optional<bool> loses(Direction move);
     /// Returns whether every move loses, but no one reply beats them all.
     bool isGuess();
+    /// Returns the moves that a guess is between: those that survive a reply which beats another of
+    /// them.
+    Choices guessedMoves();
 
 private:
     using JointMove = SnakeArray<Direction>;

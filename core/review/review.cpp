@@ -89,12 +89,18 @@ Text describe(Mistake::Kind kind)
     return Text::tr("Missed win");
 }
 
-Text describeOption(const Verdict& verdict, const Position& position, const Rules& rules,
-                    SnakeId id, Direction move)
+Text describeOption(const Verdict& verdict, Direction move)
 {
-    const bool isGuessed =
-        verdict.isGuess && std::ranges::count(safeMoves(position, rules, id), move) > 0;
-    return isGuessed ? Text::tr("a guess") : describe(verdict, move);
+    return verdict.of(move).isGuessed ? Text::tr("a guess") : describe(verdict, move);
+}
+
+bool isAcceptable(Direction move, const std::optional<Verdict>& verdict, const Choices& safe)
+{
+    if (verdict && verdict->isGuess) {
+        return verdict->of(move).isGuessed;
+    }
+    return verdict && !verdict->of(verdict->best).loses() ? !verdict->of(move).loses()
+                                                          : std::ranges::count(safe, move) > 0;
 }
 
 } // namespace snakelab

@@ -49,7 +49,9 @@ struct Review {
 Text describe(Mistake::Kind kind);
 /// Returns "wins in 6", "loses in 9", a percentage, or "a guess" for a move that a guess is
 /// between.
-Text describeOption(const Verdict& verdict, const Position& position, const Rules& rules,
-                    SnakeId id, Direction move);
+Text describeOption(const Verdict& verdict, Direction move);
+/// Returns whether a test should accept the move: it does not lose, or it is one of a guess. Where
+/// the game is lost anyway, or there is no verdict, it only must not crash at once.
+bool isAcceptable(Direction move, const std::optional<Verdict>& verdict, const Choices& safe);
 
 } // namespace snakelab

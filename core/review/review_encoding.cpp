@@ -37,7 +37,7 @@ ReviewCache::Numbers encode(const Verdicts& verdicts)
             for (const MoveVerdict& move : verdict->moves) {
                 numbers.insert(numbers.end(),
                                {codeOfChance(move.chance), move.proof ? move.proof->turns : 0,
-                                static_cast<int>(move.wins())});
+                                static_cast<int>(move.wins()), static_cast<int>(move.isGuessed)});
             }
         }
     }
@@ -57,6 +57,7 @@ Verdicts decodeVerdicts(const ReviewCache::Numbers& numbers, const Position& pos
             const int turns = next();
             const Proof::Result result = next() != 0 ? Proof::Result::Wins : Proof::Result::Loses;
             move.proof = turns > 0 ? std::optional(Proof{result, turns}) : std::nullopt;
+            move.isGuessed = next() != 0;
         }
     }
     return verdicts;

@@ -11,9 +11,11 @@ namespace snakelab {
 
 namespace {
 
+constexpr int longGame = 1000;
+
 std::set<Turn> turnsToJudge(const Line& line, Turn playhead)
 {
-    constexpr int longGame = 1000;
+
     constexpr int mostFailedAnswers = 200;
     const bool isAlone = line.last().snakes.size() == 1;
     const int reach = isAlone ? 3 : line.rowCount() > longGame ? 100 : longGame;
@@ -61,7 +63,12 @@ std::optional<Mistake> mistakeIn(const Line& line, const Position& position, Sna
     const bool hasFailed = line.reply(position.turn + 1, id).status != ReplyStatus::Answered;
 
     Mistake mistake{.turn = position.turn, .played = *played, .snake = id};
-    if (made.loses() && !best.loses()) {
+    // Alone, a move can lack a proof only because the trap is too large to search.
+    const auto isWayOut = [&](Direction move) {
+        return position.living().size() > 1 ||
+               Prover(position, line.rules(), id, proofTurns).loses(move) == false;
+    };
+    if (made.loses() && !best.loses() && isWayOut(verdict.best)) {
         mistake.better = verdict.best;
         mistake.losesIn = made.proof->turns;
     } else if (verdict.isGuess && losesGuess(line, position, id, proofTurns)) {
@@ -181,14 +188,28 @@ Review perform(const ReviewTask& task, const Replay& replay, ReviewCache& cache,
     return found;
 }
 
-Result<Review> reviewOf(const Replay& replay, Turn turn, ReviewCache& cache,
-                        const Progress& progress)
+std::vector<ReviewTask> tasksToShow(const Review& review, const Line& line, TurnRange shown)
 {
-    std::vector<ReviewTask> tasks = tasksLeft({}, replay.line(), turn);
+    std::vector<ReviewTask> tasks = tasksLeft(review, line, shown.last);
     std::erase_if(tasks, [](const ReviewTask& task) {
         const auto* judging = std::get_if<JudgeTurn>(&task);
         return judging != nullptr && judging->depth == Depth::Quick;
     });
+    const int first = line.rowOf(shown.first);
+    const int last = line.last().snakes.size() > 1 ? line.rowOf(shown.last) : first;
+    for (int row = first; row < last; row += 1 + (last - first) / longGame) {
+        if (const JudgeTurn task{line.turnOf(row), Depth::Deep};
+            line.rowCount() > longGame && !isDone(task, review)) {
+            tasks.emplace_back(task);
+        }
+    }
+    return tasks;
+}
+
+Result<Review> reviewOf(const Replay& replay, TurnRange shown, ReviewCache& cache,
+                        const Progress& progress)
+{
+    const std::vector<ReviewTask> tasks = tasksToShow({}, replay.line(), shown);
     Review review;
     std::mutex mutex;
     double done = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/replay/turn_range.h"
 #include "core/review/review.h"
 #include "core/review/review_cache.h"
 
@@ -24,9 +25,11 @@ std::vector<ReviewTask> tasksLeft(const Review& review, const Line& line, Turn p
 Review perform(const ReviewTask& task, const Replay& replay, ReviewCache& cache,
                const Progress& progress = {});
 
-/// Does all tasks on all cores, as if the playhead were on `turn`. It fails only when it is
-/// cancelled.
-Result<Review> reviewOf(const Replay& replay, Turn turn, ReviewCache& cache,
+/// Returns what is still to do for pictures of these turns. Of a long game, that is up to a
+/// thousand of them, evenly spread, on top of what a playhead on the last one asks for.
+std::vector<ReviewTask> tasksToShow(const Review& review, const Line& line, TurnRange shown);
+/// Does all those tasks on all cores. It fails only when it is cancelled.
+Result<Review> reviewOf(const Replay& replay, TurnRange shown, ReviewCache& cache,
                         const Progress& progress = {});
 
 JudgeLimits limitsFor(const Position& position, const Rules& rules, Depth depth);

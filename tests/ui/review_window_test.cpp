@@ -168,7 +168,9 @@ private slots:
             VERIFY_CONTAINS(app->notices(), words);
             app->click("offer");
         }
+        QVERIFY(app->find<QAction>("backToReview").isEnabled());
         app->click("alternative");
+        QVERIFY(!app->find<QAction>("backToReview").isEnabled());
         QVERIFY(app->state.session.isShown(reviewed) &&
                 app->state.session.findModified() == nullptr);
         QVERIFY(app->state.workspaces.current() == Workspace::Review);

@@ -62,6 +62,9 @@ QWidget* GifDialog::buildForm()
     const TurnRange range = m_session->selection().value_or(whole);
     m_first = number("first", tr("First turn"), whole.first, whole.last, range.first);
     m_last = number("last", tr("Last turn"), whole.first, whole.last, range.last);
+    for (const QSpinBox* end : {m_first, m_last}) {
+        connect(end, &QSpinBox::editingFinished, this, &GifDialog::judgeIfWanted);
+    }
     m_every = number("every", tr("Turns a frame"), 1, maxTurn,
                      GifPlan::timeLapseFor(m_replay->line().rowOf(range.last) -
                                            m_replay->line().rowOf(range.first)));
@@ -115,16 +118,18 @@ GifOptions GifDialog::options() const
 
 void GifDialog::judgeIfWanted()
 {
-    if (!m_reviews->isChecked() || m_review) {
+    const TurnRange shown{m_first->value(), m_last->value()};
+    if (!m_reviews->isChecked() ||
+        (m_review && tasksToShow(*m_review, m_replay->line(), shown).empty())) {
         return;
     }
     // The box stays unticked if the user stops the job.
     m_reviews->setChecked(false);
     m_job.start(
         tr("Judging the game"),
-        [replay = m_replay, turn = m_last->value()](const Progress& progress) {
+        [replay = m_replay, shown](const Progress& progress) {
             ReviewCache cache(*replay);
-            return reviewOf(*replay, turn, cache, progress);
+            return reviewOf(*replay, shown, cache, progress);
         },
         [this](Result<Review> review) {
             m_review = std::make_shared<const Review>(std::move(*review));

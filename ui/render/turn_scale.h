@@ -1,19 +1,11 @@
 #pragma once
 
+#include "core/replay/turn_range.h"
 #include "core/rules/position.h"
 
 #include <cmath>
 
 namespace snakelab {
-
-/// A span of turns, both ends included.
-struct TurnRange {
-    Turn first = 0;
-    Turn last = 0;
-
-    bool contains(Turn turn) const { return turn >= first && turn <= last; }
-    bool operator==(const TurnRange&) const = default;
-};
 
 /// Maps the turns in view to pixels from `left` to `right`.
 struct TurnScale {

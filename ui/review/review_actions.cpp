@@ -11,9 +11,9 @@ ReviewActions::ReviewActions(QWidget* window, ActiveSession& session, PlaybackCo
                              GameLauncher& launcher, Workspaces& workspaces, Reviewer& reviewer,
                              ReviewLayer& layer, Preferences& preferences, Notices& notices)
     : QObject(window), m_session(session), m_playback(playback), m_workspaces(workspaces),
-      m_reviewer(reviewer), m_layer(layer), m_notices(notices)
+      m_reviewer(reviewer), m_layer(layer), m_notices(notices),
+      m_secondTry(this, session, playback, launcher, workspaces, notices)
 {
-    auto* secondTry = new SecondTry(this, session, playback, launcher, workspaces, notices);
     whereLost = makeAction(window, "analyse", tr("&Where Was It Lost?"), {Qt::Key_F6},
                            [this] { findWhereLost(); });
     previous = makeAction(
@@ -25,11 +25,13 @@ ReviewActions::ReviewActions(QWidget* window, ActiveSession& session, PlaybackCo
     keep =
         makeAction(window, "keepWhy", tr("&Keep as a Variation"), {}, [&layer] { layer.keep(); });
     keep->setIconText(tr("Keep"));
-    tryAgain = makeAction(window, "tryAgain", tr("&Try It Again"), {Qt::Key_T}, [this, secondTry] {
+    tryAgain = makeAction(window, "tryAgain", tr("&Try It Again"), {Qt::Key_T}, [this] {
         if (const Mistake* mistake = mistakeToRetry()) {
-            secondTry->start(Mistake(*mistake));
+            m_secondTry.start(Mistake(*mistake));
         }
     });
+    backToReview = makeAction(window, "backToReview", tr("&Back to the Review"), {},
+                              [this] { m_secondTry.backToReview(); });
     judging =
         makeAction(window, "judgeGame", {}, {}, [&reviewer] { reviewer.setOn(!reviewer.isOn()); });
     automatic = makeToggle(window, "judgeEveryGame", tr("Judge &Every Game"), {},
@@ -53,7 +55,7 @@ void ReviewActions::addTo(QMenu& menu) const
 {
     menu.addActions({whereLost, previous, next});
     menu.addSeparator();
-    menu.addActions({showWhy, keep, tryAgain});
+    menu.addActions({showWhy, keep, tryAgain, backToReview});
     menu.addSeparator();
     menu.addActions({judging, automatic});
 }
@@ -69,6 +71,7 @@ void ReviewActions::enable()
     showWhy->setEnabled(isSafe && m_reviewer.verdict() != nullptr &&
                         goesOn(m_session->position(), m_session->replay().rules()));
     keep->setEnabled(m_layer.shownMove().has_value());
+    backToReview->setEnabled(m_secondTry.isShown());
     tryAgain->setEnabled(isSafe && mistakeToRetry() != nullptr);
     judging->setText(m_reviewer.isOn() ? tr("&Stop Judging This Game") : tr("&Judge This Game"));
     judging->setIconText(m_reviewer.isOn() ? tr("Stop Judging") : tr("Judge"));

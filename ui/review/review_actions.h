@@ -30,6 +30,7 @@ public:
     QAction* showWhy;
     QAction* keep;
     QAction* tryAgain;
+    QAction* backToReview;
     QAction* judging;
     QAction* automatic;
 
@@ -50,6 +51,7 @@ private:
     Reviewer& m_reviewer;
     ReviewLayer& m_layer;
     Notices& m_notices;
+    SecondTry m_secondTry;
     /// The snake whose mistake is shown as soon as it is found.
     std::optional<SnakeId> m_sought;
 };

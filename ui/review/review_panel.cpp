@@ -84,9 +84,8 @@ void ReviewPanel::refresh()
         if (wasPlayed || isBest) {
             title += ' ' + (wasPlayed ? tr("played") : tr("best"));
         }
-        const QString words = verdict != nullptr
-                                  ? translated(describeOption(*verdict, position, rules, id, move))
-                                  : QString("–");
+        const QString words =
+            verdict != nullptr ? translated(describeOption(*verdict, move)) : QString("–");
         button->setText(title + '\n' + words);
         button->setAccessibleName(translated(describe(move)) + ": " + words);
         button->setEnabled(verdict != nullptr);

@@ -23,7 +23,7 @@ void SecondTry::start(const Mistake& mistake)
         practice.info.players[id].seat =
             id == mistake.snake ? SeatSpec(SeatSpec::Person()) : SeatSpec(BotKind::Champion);
     }
-    if (!m_session.isShown(m_attempt)) {
+    if (!isShown()) {
         m_session->selectSnake(mistake.snake);
         m_playback.seek(mistake.turn);
         m_reviewed = &*m_session;
@@ -65,12 +65,8 @@ void SecondTry::judgeFirstMove(const Replay& practice, const Mistake& mistake)
                 .value();
         },
         [this, practice, mistake, move = *made](const Verdict& verdict) {
-            // Where nothing is proved, a move holds if it is nearly as good as the best.
-            constexpr double margin = 0.1;
-            const bool holds = !verdict.of(move).loses() &&
-                               verdict.of(move).chance + margin > verdict.of(verdict.best).chance;
-            const QString text = holds ? tr("Going %1 holds (%2).")
-                                 : verdict.isGuess
+            const QString text = verdict.holds(move) ? tr("Going %1 holds (%2).")
+                                 : verdict.of(move).isGuessed
                                      ? tr("Going %1 is a guess: no move holds here (%2).")
                                      : tr("Going %1 does not hold (%2).");
             tell(text.arg(translated(describe(move)), translated(describe(verdict, move))),
@@ -86,6 +82,11 @@ void SecondTry::tell(const QString& text, const Replay& practice, const Mistake&
                            .alternative = tr("Back to the Review"),
                            .chooseAlternative = [this] { backToReview(); },
                            .topic = "secondTry"});
+}
+
+bool SecondTry::isShown() const
+{
+    return m_session.isShown(m_attempt);
 }
 
 void SecondTry::backToReview()

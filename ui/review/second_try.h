@@ -17,12 +17,14 @@ public:
               GameLauncher& launcher, Workspaces& workspaces, Notices& notices);
 
     void start(const Mistake& mistake);
+    /// Returns whether the window shows an attempt.
+    bool isShown() const;
+    void backToReview();
 
 private:
     void play(const Replay& practice, const Mistake& mistake);
     void judgeFirstMove(const Replay& practice, const Mistake& mistake);
     void tell(const QString& text, const Replay& practice, const Mistake& mistake);
-    void backToReview();
 
     ActiveSession& m_session;
     PlaybackController& m_playback;

@@ -42,7 +42,7 @@ void askAcceptableMoves(QWidget* parent, ActiveSession& session, SnakeId you,
                 .arg(toQString(session->replay().nameOf(you)), QString::number(position.turn))));
     const Choices safe = safeMoves(position, session->replay().rules(), you);
     const Move recorded = recordedMoveFrom(session->replay(), position, you);
-    const bool hasWayOut = verdict && !verdict->of(verdict->best).loses();
+
     std::vector<QCheckBox*> boxes;
     for (const Direction move : directions) {
         QStringList words{translated(describe(move))};
@@ -50,15 +50,14 @@ void askAcceptableMoves(QWidget* parent, ActiveSession& session, SnakeId you,
         if (!isSafe) {
             words << TestsPanel::tr("crashes at once");
         } else if (verdict) {
-            words << translated(
-                describeOption(*verdict, position, session->replay().rules(), you, move));
+            words << translated(describeOption(*verdict, move));
         }
         if (move == recorded) {
             words << TestsPanel::tr("the recorded move");
         }
         QCheckBox* box = boxes.emplace_back(new QCheckBox(words.join("  ·  ")));
         box->setObjectName(toQString(directionNames(move)) + "IsAcceptable");
-        box->setChecked(hasWayOut ? !verdict->of(move).loses() : isSafe);
+        box->setChecked(isAcceptable(move, verdict, safe));
         dialog->layout()->addWidget(box);
     }
     QPushButton* save = addButtons(dialog, TestsPanel::tr("Save…"));

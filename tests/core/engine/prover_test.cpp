@@ -164,6 +164,8 @@ private slots:
         const Verdict verdict = *judge(replay.line().first(), replay.rules())[a];
         QVERIFY(verdict.isGuess && verdict.of(Up).loses() && verdict.of(Right).loses());
         QVERIFY(verdict.chance > 0 && verdict.chance < 0.5);
+        QVERIFY(verdict.of(Up).isGuessed && verdict.of(Right).isGuessed);
+        QVERIFY(!verdict.of(Down).isGuessed && !verdict.of(Left).isGuessed);
         replay.line().append({.moves = moves({Up, Left})});
         const Mistake mistake = **findMistake(replay, a);
         QVERIFY(mistake.kind == Mistake::Kind::Guess && mistake.turn == 0 && !mistake.better);

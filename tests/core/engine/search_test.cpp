@@ -73,6 +73,18 @@ private slots:
         }
     }
 
+    void championDoesNotPutOffEatingOnABoardThatWraps()
+    {
+        int lead = 0;
+        for (int seed = 0; seed < 4; ++seed) {
+            const Replay game = playedGame(
+                botSetup(rulesFor(Mode::Wrapped), {BotKind::Champion, BotKind::Hunter}, seed), 150);
+            const auto& snakes = game.line().last().snakes;
+            lead += snakes[SnakeId()].body.size() - snakes[SnakeId{1}].body.size();
+        }
+        QVERIFY2(lead > 0, qPrintable(QString::number(lead)));
+    }
+
     void evenWithFewNodesChampionBeatsHungry()
     {
         int wins = 0;

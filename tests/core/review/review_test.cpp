@@ -16,7 +16,7 @@ class ReviewTest : public QObject {
     static std::vector<Mistake> mistakesIn(const Replay& replay)
     {
         ReviewCache cache;
-        return reviewOf(replay, 0, cache)->mistakes();
+        return reviewOf(replay, {0, 0}, cache)->mistakes();
     }
 
 private slots:
@@ -62,6 +62,25 @@ private slots:
         }));
     }
 
+    void picturesOfALongGameAreJudgedOverTheirWholeRange()
+    {
+        Replay game = replayOf(board(R"(
+            . . . . .
+            A . . B .)"),
+                               Mode::Duel);
+        for (int turn = 0; turn < 1500; ++turn) {
+            const Direction round = std::array{Up, Right, Down, Left}[turn % 4];
+            game.line().append({.moves = moves({round, round})});
+        }
+        std::set<Turn> turns;
+        for (const ReviewTask& task : tasksToShow({}, game.line(), {200, 700})) {
+            if (const auto* judging = std::get_if<JudgeTurn>(&task)) {
+                turns.insert(judging->turn);
+            }
+        }
+        QCOMPARE(std::distance(turns.find(200), turns.find(700)), 500);
+    }
+
     void aDamagedCacheLosesOnlyWhatIsDamaged()
     {
         isolateUserFolders();
@@ -103,3 +122,5 @@ private slots:
 
 SNAKELAB_TEST(ReviewTest)
 #include "review_test.moc"
+
+#include <set>
