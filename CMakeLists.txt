@@ -37,6 +37,7 @@ find_package(ICU REQUIRED COMPONENTS uc)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2>=2.0.14)
 find_package(Boost 1.74 REQUIRED)
 find_package(Threads REQUIRED)
 

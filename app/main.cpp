@@ -48,12 +48,12 @@ ExitStatus parse(CLI::App& app, int argc, char** argv, std::optional<Command>& c
         "Play, review, debug and export Snake games. Without a command it opens the window."));
     app.set_version_flag("--version", "snakelab " SNAKELAB_VERSION);
     app.require_subcommand(0, 1);
-    const std::array commands{infoCommand(app),      verifyCommand(app),  showCommand(app),
-                              convertCommand(app),   gifCommand(app),     stepCommand(app),
-                              playCommand(app),      analyseCommand(app), judgeCommand(app),
-                              askCommand(app),       checkCommand(app),   arenaCommand(app),
-                              challengeCommand(app), serveCommand(app),   hostCommand(app),
-                              joinCommand(app),      windowCommand(app)};
+    const std::array commands{infoCommand(app),    verifyCommand(app),    showCommand(app),
+                              convertCommand(app), gifCommand(app),       stepCommand(app),
+                              playCommand(app),    levelsCommand(app),    analyseCommand(app),
+                              judgeCommand(app),   askCommand(app),       checkCommand(app),
+                              arenaCommand(app),   challengeCommand(app), serveCommand(app),
+                              hostCommand(app),    joinCommand(app),      windowCommand(app)};
     const auto isNamed = [&](const Command& command) {
         return command.parser == &app || command.parser->parsed();
     };

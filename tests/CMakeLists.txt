@@ -22,7 +22,7 @@ endfunction()
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
-target_link_libraries(test_support PUBLIC core_review core_arena core_net core_rooms app_reports Qt6::Test)
+target_link_libraries(test_support PUBLIC core_review core_levels core_arena core_net core_rooms app_reports Qt6::Test)
 target_compile_definitions(test_support PRIVATE SNAKELAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_library(fuzz_targets STATIC fuzz/targets.cpp fuzz/entry.cpp)

@@ -5,7 +5,18 @@ qt_add_translation(compiled ${catalogues} OPTIONS -silent)
 qt_add_resources(core_platform translations
     PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
 
-set(lupdate $<TARGET_FILE:Qt6::lupdate> app core ui -I . -locations none -no-obsolete
+# The titles and hints of the campaign are handed to lupdate as if they stood in code.
+file(GLOB level_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/levels/*.level)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${level_files})
+set(level_words "")
+foreach(level ${level_files})
+    file(STRINGS ${level} lines REGEX "^(title|hint): " ENCODING UTF-8)
+    list(TRANSFORM lines REPLACE "^[a-z]+: (.*)" "QT_TRANSLATE_NOOP(\"snakelab::Text\", \"\\1\")\n")
+    string(APPEND level_words ${lines})
+endforeach()
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/level_words.cpp "${level_words}")
+
+set(lupdate $<TARGET_FILE:Qt6::lupdate> app core ui ${CMAKE_CURRENT_BINARY_DIR}/level_words.cpp -I . -locations none -no-obsolete
     -disable-heuristic number -disable-heuristic similartext
     -tr-function-alias Q_DECLARE_TR_FUNCTIONS+=SNAKELAB_TR_CONTEXT)
 

@@ -105,10 +105,6 @@
         <translation>Radieren</translation>
     </message>
     <message>
-        <source>Click or drag to remove snakes, food and hazards</source>
-        <translation>Klicke oder ziehe, um Schlangen, Futter und Gefahrenfelder zu entfernen</translation>
-    </message>
-    <message>
         <source>Add Snake</source>
         <translation>Neue Schlange</translation>
     </message>
@@ -135,6 +131,34 @@
     <message>
         <source>Edit the Board: %1</source>
         <translation>Brett bearbeiten: %1</translation>
+    </message>
+    <message>
+        <source>Click or drag to remove whatever is there</source>
+        <translation>Klicken oder ziehen, um zu entfernen, was dort ist</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Mauer</translation>
+    </message>
+    <message>
+        <source>Click or drag to build walls, or to remove them</source>
+        <translation>Klicken oder ziehen, um Mauern zu bauen oder zu entfernen</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Portal</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Click to place the bonus</source>
+        <translation>Klicken, um den Bonus zu setzen</translation>
+    </message>
+    <message>
+        <source>Click the two ends of a portal; a board has up to nine</source>
+        <translation>Die beiden Enden eines Portals anklicken; ein Brett hat bis zu neun</translation>
     </message>
 </context>
 <context>
@@ -165,6 +189,13 @@
     <message>
         <source>Asking %1</source>
         <translation>%1 wird gefragt</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::CardList</name>
+    <message>
+        <source>Games</source>
+        <translation>Partien</translation>
     </message>
 </context>
 <context>
@@ -543,10 +574,6 @@
         <translation>Neues Level</translation>
     </message>
     <message>
-        <source>An empty board to draw on. Play On From Here plays it.</source>
-        <translation>Ein leeres Brett zum Zeichnen. Mit „Ab hier weiterspielen“ spielst du darauf.</translation>
-    </message>
-    <message>
         <source>Create</source>
         <translation>Erstellen</translation>
     </message>
@@ -573,6 +600,10 @@
     <message>
         <source>Its moves in this line</source>
         <translation>Ihre Schritte in dieser Variante</translation>
+    </message>
+    <message>
+        <source>An empty board to draw on. R tries it out.</source>
+        <translation>Ein leeres Brett zum Zeichnen. R probiert es aus.</translation>
     </message>
 </context>
 <context>
@@ -689,6 +720,10 @@
         <source>The Same with Territory and Replies…</source>
         <translation>Dasselbe mit Gebiet und Antworten …</translation>
     </message>
+    <message>
+        <source>Snakelab level</source>
+        <translation>Snakelab-Level</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::FaultInjector</name>
@@ -733,6 +768,89 @@
     </message>
 </context>
 <context>
+    <name>snakelab::Gallery</name>
+    <message>
+        <source>Free for All</source>
+        <translation>Jeder gegen jeden</translation>
+    </message>
+    <message>
+        <source>Two People</source>
+        <translation>Zu zweit</translation>
+    </message>
+    <message>
+        <source>Kind of game</source>
+        <translation>Art des Spiels</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Mehr…</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>Neue Partie</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Kampagne</translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <translation>Allein</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Gegeneinander</translation>
+    </message>
+    <message>
+        <source>Battlesnake</source>
+        <translation>Battlesnake</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Daily Board</source>
+        <translation>Brett des Tages</translation>
+    </message>
+    <message>
+        <source>Everyone gets this board today. Days in a row: %1.</source>
+        <translation>Dieses Brett bekommen heute alle. Tage in Folge: %1.</translation>
+    </message>
+    <message>
+        <source>Play on from turn %1 of %2. The score still counts.</source>
+        <translation>%2 ab Zug %1 weiterspielen. Die Punkte zählen weiter.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Eat %1 apples. Three stars take %2 turns or fewer.</source>
+        <translation>Friss %1 Äpfel. Drei Sterne gibt es für höchstens %2 Züge.</translation>
+    </message>
+    <message>
+        <source>Clear the level before it to open this one.</source>
+        <translation>Schaffe das Level davor, um dieses zu öffnen.</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Gesperrt</translation>
+    </message>
+    <message>
+        <source>%1 turns</source>
+        <translation>%1 Züge</translation>
+    </message>
+    <message>
+        <source>%1 apples</source>
+        <translation>%1 Äpfel</translation>
+    </message>
+    <message>
+        <source>%1×%2, speed %3</source>
+        <translation>%1×%2, Tempo %3</translation>
+    </message>
+</context>
+<context>
     <name>snakelab::GameLauncher</name>
     <message>
         <source>This is a local game: bots stand in for the others.</source>
@@ -746,16 +864,24 @@
         <source>Games are not being recorded (%1). You can play on, and save a game elsewhere with Save As.</source>
         <translation>Partien werden nicht aufgezeichnet (%1). Du kannst weiterspielen und eine Partie mit „Speichern unter“ woanders ablegen.</translation>
     </message>
+    <message>
+        <source>The game cannot be continued: %1.</source>
+        <translation>Die Partie lässt sich nicht fortsetzen: %1.</translation>
+    </message>
+    <message>
+        <source>You are trying out your level. It stays open underneath.</source>
+        <translation>Du probierst dein Level aus. Es bleibt darunter geöffnet.</translation>
+    </message>
+    <message>
+        <source>Back to the Editor</source>
+        <translation>Zurück zum Editor</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::GameList</name>
     <message>
         <source>%1 %2×%3, speed %4</source>
         <translation>%1 %2×%3, Tempo %4</translation>
-    </message>
-    <message>
-        <source>%1, changed rules</source>
-        <translation>%1, geänderte Regeln</translation>
     </message>
     <message>
         <source>Cannot be read</source>
@@ -792,6 +918,44 @@
     <message>
         <source>Sample game</source>
         <translation>Beispielpartie</translation>
+    </message>
+    <message>
+        <source>%1 foods</source>
+        <translation>%1 × Futter</translation>
+    </message>
+    <message>
+        <source>changed rules %1</source>
+        <translation>geänderte Regeln %1</translation>
+    </message>
+    <message>
+        <source>%1 turns</source>
+        <translation>%1 Züge</translation>
+    </message>
+    <message>
+        <source>first to %1 against %2</source>
+        <translation>Sieg bei %1 gegen %2</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::GameSounds</name>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>T&amp;on</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Stumm</translation>
+    </message>
+    <message>
+        <source>Volume %1 %</source>
+        <translation>Lautstärke %1 %</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::GamepadRouter</name>
+    <message>
+        <source>Gamepad %1 is ready: %2.</source>
+        <translation>Gamepad %1 ist bereit: %2.</translation>
     </message>
 </context>
 <context>
@@ -1331,6 +1495,26 @@
         <source>Do not smooth edges, which makes the file smaller</source>
         <translation>Kanten nicht glätten, wodurch die Datei kleiner wird</translation>
     </message>
+    <message>
+        <source>A bonus comes now and then</source>
+        <translation>Ab und zu kommt ein Bonus</translation>
+    </message>
+    <message>
+        <source>Each meal brings a new wall</source>
+        <translation>Jede Mahlzeit bringt eine neue Mauer</translation>
+    </message>
+    <message>
+        <source>List the levels of the campaign</source>
+        <translation>Die Level der Kampagne auflisten</translation>
+    </message>
+    <message>
+        <source>Play a level of the campaign, or a level file</source>
+        <translation>Ein Level der Kampagne oder eine Level-Datei spielen</translation>
+    </message>
+    <message>
+        <source>Play the board of a day, such as 2027-01-31 or today</source>
+        <translation>Das Brett eines Tages spielen, etwa 2027-01-31 oder today</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::HelpMenu</name>
@@ -1440,6 +1624,14 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>%1. The first key starts the game.</source>
         <translation>%1. Die erste Taste startet die Partie.</translation>
+    </message>
+    <message>
+        <source>R plays this level. Ctrl+P plays on from here in a variation.</source>
+        <translation>R spielt dieses Level. Strg+P spielt von hier in einer Variante weiter.</translation>
+    </message>
+    <message>
+        <source>Eat %1 apples. The first key starts the game.</source>
+        <translation>Friss %1 Äpfel. Die erste Taste startet die Partie.</translation>
     </message>
 </context>
 <context>
@@ -2082,6 +2274,46 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <source>Steering &amp;Keys…</source>
         <translation>&amp;Steuertasten…</translation>
     </message>
+    <message>
+        <source>Next Level</source>
+        <translation>Nächstes Level</translation>
+    </message>
+    <message>
+        <source>Today’s &amp;Board</source>
+        <translation>Brett des &amp;Tages</translation>
+    </message>
+    <message>
+        <source>&amp;Continue</source>
+        <translation>&amp;Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Race This Game’s Ghost</source>
+        <translation>Gegen den Geist dieser Partie antreten</translation>
+    </message>
+    <message>
+        <source>Race My Best on Levels</source>
+        <translation>In Levels gegen meinen Rekord antreten</translation>
+    </message>
+    <message>
+        <source>Copy the Daily Result</source>
+        <translation>Tagesergebnis kopieren</translation>
+    </message>
+    <message>
+        <source>Copied: %1</source>
+        <translation>Kopiert: %1</translation>
+    </message>
+    <message>
+        <source>Records…</source>
+        <translation>Rekorde…</translation>
+    </message>
+    <message>
+        <source>Your last game stopped on turn %1: %2.</source>
+        <translation>Deine letzte Partie blieb in Zug %1 stehen: %2.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::PlaybackController</name>
@@ -2092,6 +2324,120 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>That does not happen in the rest of this game.</source>
         <translation>Das kommt im Rest dieser Partie nicht vor.</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::QuickOptions</name>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>Klein</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Groß</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Langsam</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>Apples</source>
+        <translation>Äpfel</translation>
+    </message>
+    <message>
+        <source>Twists</source>
+        <translation>Extras</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>Champion</translation>
+    </message>
+    <message>
+        <source>A Friend</source>
+        <translation>Ein Freund</translation>
+    </message>
+    <message>
+        <source>First to</source>
+        <translation>Sieg bei</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::RecordsDialog</name>
+    <message>
+        <source>%1 turns</source>
+        <translation>%1 Züge</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Rekorde</translation>
+    </message>
+    <message>
+        <source>stars</source>
+        <translation>Sterne</translation>
+    </message>
+    <message>
+        <source>days in a row</source>
+        <translation>Tage in Folge</translation>
+    </message>
+    <message>
+        <source>longest streak</source>
+        <translation>längste Serie</translation>
+    </message>
+    <message>
+        <source>games</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>apples</source>
+        <translation>Äpfel</translation>
+    </message>
+    <message>
+        <source>Best games</source>
+        <translation>Beste Partien</translation>
+    </message>
+    <message>
+        <source>Score in a game, and it is listed here.</source>
+        <translation>Hole Punkte in einer Partie, dann steht sie hier.</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Kampagne</translation>
     </message>
 </context>
 <context>
@@ -2140,10 +2486,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>Zurück</translation>
     </message>
     <message>
-        <source>%1  (%2)</source>
-        <translation>%1  (%2)</translation>
-    </message>
-    <message>
         <source>The round was stopped</source>
         <translation>Die Runde wurde gestoppt</translation>
     </message>
@@ -2158,10 +2500,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>You won!</source>
         <translation>Du hast gewonnen!</translation>
-    </message>
-    <message>
-        <source>%1 %2 at %3.</source>
-        <translation>%1 bei %3: %2.</translation>
     </message>
     <message>
         <source>The board is full.</source>
@@ -2202,6 +2540,82 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>The trap closed on turn %1.</source>
         <translation>Die Falle schnappte in Zug %1 zu.</translation>
+    </message>
+    <message>
+        <source>Next Level</source>
+        <translation>Nächstes Level</translation>
+    </message>
+    <message>
+        <source>Copy Result</source>
+        <translation>Ergebnis kopieren</translation>
+    </message>
+    <message>
+        <source>GIF</source>
+        <translation>GIF</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Rekorde</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>Neue Partie</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation>Nächste Runde</translation>
+    </message>
+    <message>
+        <source>You won the match!</source>
+        <translation>Du hast das Match gewonnen!</translation>
+    </message>
+    <message>
+        <source>%1 won the match</source>
+        <translation>%1 hat das Match gewonnen</translation>
+    </message>
+    <message>
+        <source>Level cleared!</source>
+        <translation>Level geschafft!</translation>
+    </message>
+    <message>
+        <source>%1 %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Apples %1 of %2</source>
+        <translation>Äpfel %1 von %2</translation>
+    </message>
+    <message>
+        <source>Apples %1</source>
+        <translation>Äpfel %1</translation>
+    </message>
+    <message>
+        <source>Time %1:%2</source>
+        <translation>Zeit %1:%2</translation>
+    </message>
+    <message>
+        <source>%1 turns, par %2</source>
+        <translation>%1 Züge, Par %2</translation>
+    </message>
+    <message>
+        <source>%1 turns</source>
+        <translation>%1 Züge</translation>
+    </message>
+    <message>
+        <source>Rank %1 of %2</source>
+        <translation>Platz %1 von %2</translation>
+    </message>
+    <message>
+        <source>Best before: %1</source>
+        <translation>Bisheriger Rekord: %1</translation>
+    </message>
+    <message>
+        <source>First to %1: %2</source>
+        <translation>Sieg bei %1: %2</translation>
     </message>
 </context>
 <context>
@@ -2719,6 +3133,18 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <source>%1, second value</source>
         <translation>%1, zweiter Wert</translation>
     </message>
+    <message>
+        <source>First to</source>
+        <translation>Sieg bei</translation>
+    </message>
+    <message>
+        <source>rounds won</source>
+        <translation>gewonnenen Runden</translation>
+    </message>
+    <message>
+        <source>Twists</source>
+        <translation>Extras</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::ScorePainter</name>
@@ -2758,6 +3184,10 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <source>%1 ms</source>
         <translation>%1 ms</translation>
     </message>
+    <message>
+        <source>Apples: %1 of %2</source>
+        <translation>Äpfel: %1 von %2</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::Scoreboard</name>
@@ -2784,6 +3214,22 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>Click its picture to hide it in the charts, or double-click to single it out.</source>
         <translation>Klicke auf ihr Bild, um sie in den Diagrammen auszublenden, oder doppelt, um nur sie zu zeigen.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>first to %1</source>
+        <translation>Sieg bei %1</translation>
+    </message>
+    <message>
+        <source>Turn %1, par %2</source>
+        <translation>Zug %1, Par %2</translation>
     </message>
 </context>
 <context>
@@ -2878,14 +3324,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>Hinzu</translation>
     </message>
     <message>
-        <source>snake %1 + vacant %2 = %3 cells</source>
-        <translation>Schlange %1 + frei %2 = %3 Felder</translation>
-    </message>
-    <message>
-        <source>snake %1 + vacant %2 ≠ %3 cells</source>
-        <translation>Schlange %1 + frei %2 ≠ %3 Felder</translation>
-    </message>
-    <message>
         <source>Snake</source>
         <translation>Schlange</translation>
     </message>
@@ -2925,6 +3363,26 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <source>Exited</source>
         <translation>Weg</translation>
     </message>
+    <message>
+        <source>snake %1 + vacant %2</source>
+        <translation>Schlange %1 + frei %2</translation>
+    </message>
+    <message>
+        <source>%1 = %2 cells</source>
+        <translation>%1 = %2 Felder</translation>
+    </message>
+    <message>
+        <source>%1 ≠ %2 cells</source>
+        <translation>%1 ≠ %2 Felder</translation>
+    </message>
+    <message>
+        <source>%1 + wall %2</source>
+        <translation>%1 + Mauer %2</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Mauer</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::SetupDialog</name>
@@ -2943,6 +3401,10 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>Mode</source>
         <translation>Modus</translation>
+    </message>
+    <message>
+        <source>This is the level that is open. Choose a mode to play that instead.</source>
+        <translation>Das ist das geöffnete Level. Wähle einen Modus, um stattdessen ihn zu spielen.</translation>
     </message>
 </context>
 <context>
@@ -3038,6 +3500,10 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>Esc</source>
         <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
     </message>
 </context>
 <context>
@@ -4439,20 +4905,12 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>das Leben ist %1, die Regeln ergeben aber %2</translation>
     </message>
     <message>
-        <source>Every food is on the board.</source>
-        <translation>Alles Futter liegt auf dem Brett.</translation>
-    </message>
-    <message>
         <source>No cell holds two foods, and none is missing or extra.</source>
         <translation>Kein Futter liegt doppelt, fehlt oder ist zu viel.</translation>
     </message>
     <message>
         <source>No food lies under a snake.</source>
         <translation>Kein Futter liegt unter einer Schlange.</translation>
-    </message>
-    <message>
-        <source>Every segment is on the board.</source>
-        <translation>Jedes Segment liegt auf dem Brett.</translation>
     </message>
     <message>
         <source>Each segment touches the one before.</source>
@@ -4469,14 +4927,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>The snake set equals the cells of the bodies.</source>
         <translation>Die Schlangenmenge gleicht den Feldern der Körper.</translation>
-    </message>
-    <message>
-        <source>The vacant set equals all other cells.</source>
-        <translation>Die freie Menge gleicht allen übrigen Feldern.</translation>
-    </message>
-    <message>
-        <source>No cell is in both sets.</source>
-        <translation>Kein Feld ist in beiden Mengen.</translation>
     </message>
     <message>
         <source>Together the sets are the whole board.</source>
@@ -4857,6 +5307,410 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>one turn in %1</source>
         <translation>einer von %1 Zügen</translation>
+    </message>
+    <message>
+        <source>--bonus and --walls go with the modes classic, borderless, survival and duel</source>
+        <translation>--bonus und --walls gehören zu den Modi classic, borderless, survival und duel</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Wände</translation>
+    </message>
+    <message>
+        <source>Portals</source>
+        <translation>Portale</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>the game would replace the level that it is played on</source>
+        <translation>die Partie würde das Level ersetzen, auf dem sie gespielt wird</translation>
+    </message>
+    <message>
+        <source>--daily: “%1” is not a date such as 2027-01-31</source>
+        <translation>--daily: „%1“ ist kein Datum wie 2027-01-31</translation>
+    </message>
+    <message>
+        <source>A snake at a URL cannot play here, because the Battlesnake API has no way to tell it about portals.</source>
+        <translation>Eine Schlange unter einer URL kann hier nicht spielen, weil die Battlesnake-API keine Portale kennt.</translation>
+    </message>
+    <message>
+        <source>A snake at a URL cannot play here, because walls are told to it as hazards, and these hazards do no harm.</source>
+        <translation>Eine Schlange unter einer URL kann hier nicht spielen, weil ihr Mauern als Gefahren gemeldet werden und diese Gefahren nicht schaden.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a symbol of a board</source>
+        <translation>„%1“ ist kein Zeichen eines Bretts</translation>
+    </message>
+    <message>
+        <source>the portal “%1” needs two ends, and has %2</source>
+        <translation>das Portal „%1“ braucht zwei Enden und hat %2</translation>
+    </message>
+    <message>
+        <source>a board has at most one bonus</source>
+        <translation>ein Brett hat höchstens einen Bonus</translation>
+    </message>
+    <message>
+        <source>“portals” must be up to %1 pairs of cells</source>
+        <translation>„portals“ darf bis zu %1 Paare von Feldern enthalten</translation>
+    </message>
+    <message>
+        <source>Daily board %1</source>
+        <translation>Brett vom %1</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>New walls</source>
+        <translation>Neue Mauern</translation>
+    </message>
+    <message>
+        <source>Speeding up</source>
+        <translation>Immer schneller</translation>
+    </message>
+    <message>
+        <source>Snakelab %1 %2 %3 apples in %4 turns (par %5), streak %6</source>
+        <translation>Snakelab %1 %2 %3 Äpfel in %4 Zügen (Par %5), Serie %6</translation>
+    </message>
+    <message>
+        <source>These rules belong to a level, and have no start without it.</source>
+        <translation>Diese Regeln gehören zu einem Level und haben ohne es keinen Start.</translation>
+    </message>
+    <message>
+        <source>The number of snakes in this level is %1, and the number of seats is %2.</source>
+        <translation>Die Zahl der Schlangen in diesem Level ist %1, die der Plätze %2.</translation>
+    </message>
+    <message>
+        <source>This level has no snake.</source>
+        <translation>Dieses Level hat keine Schlange.</translation>
+    </message>
+    <message>
+        <source>This level cannot be played: %1 at %2.</source>
+        <translation>Dieses Level ist nicht spielbar: %1 bei %2.</translation>
+    </message>
+    <message>
+        <source>Put Food in a Wall</source>
+        <translation>Futter in eine Mauer legen</translation>
+    </message>
+    <message>
+        <source>Skip Taking a Wall from the Vacant Set</source>
+        <translation>Eine Mauer nicht aus der freien Menge nehmen</translation>
+    </message>
+    <message>
+        <source>%1 caught the bonus at %2 and grew to %3.</source>
+        <translation>%1 fing den Bonus bei %2 und wuchs auf %3.</translation>
+    </message>
+    <message>
+        <source>A bonus appeared at %1.</source>
+        <translation>Bei %1 erschien ein Bonus.</translation>
+    </message>
+    <message>
+        <source>A wall appeared at %1.</source>
+        <translation>Bei %1 erschien eine Mauer.</translation>
+    </message>
+    <message>
+        <source>portal %1</source>
+        <translation>Portal %1</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>Mauer</translation>
+    </message>
+    <message>
+        <source>bonus (turns left: %1)</source>
+        <translation>Bonus (übrige Züge: %1)</translation>
+    </message>
+    <message>
+        <source>In a room, a level has at most %1 cells.</source>
+        <translation>In einem Raum hat ein Level höchstens %1 Felder.</translation>
+    </message>
+    <message>
+        <source>this room needs version %1 of the protocol</source>
+        <translation>dieser Raum braucht Version %1 des Protokolls</translation>
+    </message>
+    <message>
+        <source>food lies in a wall</source>
+        <translation>Futter liegt in einer Mauer</translation>
+    </message>
+    <message>
+        <source>a segment lies in a wall</source>
+        <translation>ein Segment liegt in einer Mauer</translation>
+    </message>
+    <message>
+        <source>Every food is on the board, and not in a wall.</source>
+        <translation>Jedes Futter liegt auf dem Brett und nicht in einer Mauer.</translation>
+    </message>
+    <message>
+        <source>Every segment is on the board, and not in a wall.</source>
+        <translation>Jedes Segment liegt auf dem Brett und nicht in einer Mauer.</translation>
+    </message>
+    <message>
+        <source>The vacant set equals the cells without a body or a wall.</source>
+        <translation>Die freie Menge entspricht den Feldern ohne Körper und Mauer.</translation>
+    </message>
+    <message>
+        <source>No cell is in two of the sets.</source>
+        <translation>Kein Feld ist in zwei der Mengen.</translation>
+    </message>
+    <message>
+        <source>a wall is gone</source>
+        <translation>eine Mauer ist verschwunden</translation>
+    </message>
+    <message>
+        <source>a level file cannot show this position, because things lie on one another; a .snake file can</source>
+        <translation>eine Level-Datei kann diese Stellung nicht zeigen, weil Dinge übereinander liegen; eine .snake-Datei kann es</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number from %2 to %3</source>
+        <translation>„%1“ muss eine ganze Zahl von %2 bis %3 sein</translation>
+    </message>
+    <message>
+        <source>“%1” is no setting of a level; there are %2</source>
+        <translation>„%1“ ist keine Einstellung eines Levels; es gibt %2</translation>
+    </message>
+    <message>
+        <source>“%1” is set twice</source>
+        <translation>„%1“ ist zweimal gesetzt</translation>
+    </message>
+    <message>
+        <source>the level has no board</source>
+        <translation>das Level hat kein Brett</translation>
+    </message>
+    <message>
+        <source>the board has no snake; draw one such as &gt; &gt; A</source>
+        <translation>das Brett hat keine Schlange; zeichne eine wie &gt; &gt; A</translation>
+    </message>
+    <message>
+        <source>the board has fewer rivals (%1) than are named here</source>
+        <translation>das Brett hat weniger Gegner (%1), als hier genannt sind</translation>
+    </message>
+    <message>
+        <source>a snake lies across an edge that does not wrap</source>
+        <translation>eine Schlange liegt über einem Rand, der nicht offen ist</translation>
+    </message>
+    <message>
+        <source>it is being played in another window</source>
+        <translation>sie wird in einem anderen Fenster gespielt</translation>
+    </message>
+    <message>
+        <source>it is not an unfinished game</source>
+        <translation>es ist keine unbeendete Partie</translation>
+    </message>
+    <message>
+        <source>First Bite</source>
+        <translation>Der erste Bissen</translation>
+    </message>
+    <message>
+        <source>Steer to the apples, and keep clear of the edge.</source>
+        <translation>Steuere zu den Äpfeln und meide den Rand.</translation>
+    </message>
+    <message>
+        <source>Pillars</source>
+        <translation>Säulen</translation>
+    </message>
+    <message>
+        <source>Walls are as hard as the edge. Go round them.</source>
+        <translation>Mauern sind so hart wie der Rand. Umfahre sie.</translation>
+    </message>
+    <message>
+        <source>Orchard</source>
+        <translation>Obstgarten</translation>
+    </message>
+    <message>
+        <source>With many apples, the shortest round wins the stars.</source>
+        <translation>Bei vielen Äpfeln bringt die kürzeste Runde die Sterne.</translation>
+    </message>
+    <message>
+        <source>No Edges</source>
+        <translation>Ohne Rand</translation>
+    </message>
+    <message>
+        <source>Leave by one side, and come back by the other.</source>
+        <translation>Verlasse das Brett auf einer Seite und komm auf der anderen zurück.</translation>
+    </message>
+    <message>
+        <source>The Divide</source>
+        <translation>Die Trennwand</translation>
+    </message>
+    <message>
+        <source>Line up with a gap before you get to it.</source>
+        <translation>Richte dich auf eine Lücke aus, bevor du sie erreichst.</translation>
+    </message>
+    <message>
+        <source>Beetle</source>
+        <translation>Käfer</translation>
+    </message>
+    <message>
+        <source>The beetle counts as an apple, but it does not wait.</source>
+        <translation>Der Käfer zählt als Apfel, aber er wartet nicht.</translation>
+    </message>
+    <message>
+        <source>Doorway</source>
+        <translation>Durchgang</translation>
+    </message>
+    <message>
+        <source>Go into one portal, and come out of the other, heading the same way.</source>
+        <translation>Geh in ein Portal und komm in derselben Richtung aus dem anderen heraus.</translation>
+    </message>
+    <message>
+        <source>Crossroads</source>
+        <translation>Kreuzung</translation>
+    </message>
+    <message>
+        <source>Cut through the middle when it is free.</source>
+        <translation>Kürze durch die Mitte ab, wenn sie frei ist.</translation>
+    </message>
+    <message>
+        <source>Company</source>
+        <translation>Gesellschaft</translation>
+    </message>
+    <message>
+        <source>Another snake wants the same apples. Be the first to the goal.</source>
+        <translation>Eine andere Schlange will dieselben Äpfel. Sei zuerst am Ziel.</translation>
+    </message>
+    <message>
+        <source>Quickening</source>
+        <translation>Beschleunigung</translation>
+    </message>
+    <message>
+        <source>Every apple makes you faster.</source>
+        <translation>Jeder Apfel macht dich schneller.</translation>
+    </message>
+    <message>
+        <source>Four Rooms</source>
+        <translation>Vier Zimmer</translation>
+    </message>
+    <message>
+        <source>Each room has two doors. Your tail may still be in one.</source>
+        <translation>Jedes Zimmer hat zwei Türen. In einer steckt vielleicht noch dein Schwanz.</translation>
+    </message>
+    <message>
+        <source>Builder</source>
+        <translation>Baumeister</translation>
+    </message>
+    <message>
+        <source>Every apple leaves a new wall somewhere.</source>
+        <translation>Jeder Apfel hinterlässt irgendwo eine neue Mauer.</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>Inseln</translation>
+    </message>
+    <message>
+        <source>The short way is often across the edge.</source>
+        <translation>Der kurze Weg führt oft über den Rand.</translation>
+    </message>
+    <message>
+        <source>Marsh</source>
+        <translation>Sumpf</translation>
+    </message>
+    <message>
+        <source>Your health runs down until you eat, and the marsh drains it fast.</source>
+        <translation>Deine Gesundheit sinkt, bis du frisst, und im Sumpf sinkt sie schnell.</translation>
+    </message>
+    <message>
+        <source>Switchboard</source>
+        <translation>Schaltzentrale</translation>
+    </message>
+    <message>
+        <source>There are no doors. Portals with the same number belong together.</source>
+        <translation>Es gibt keine Türen. Portale mit derselben Zahl gehören zusammen.</translation>
+    </message>
+    <message>
+        <source>The Race</source>
+        <translation>Das Rennen</translation>
+    </message>
+    <message>
+        <source>This rival is hungry. Go for the apples that are nearer to you.</source>
+        <translation>Dieser Gegner ist hungrig. Hol dir die Äpfel, die näher bei dir liegen.</translation>
+    </message>
+    <message>
+        <source>The Comb</source>
+        <translation>Der Kamm</translation>
+    </message>
+    <message>
+        <source>Go up one side of a gap, and leave the other for the way back.</source>
+        <translation>Geh auf einer Seite der Gasse hinein und lass die andere für den Rückweg.</translation>
+    </message>
+    <message>
+        <source>Spiral</source>
+        <translation>Spirale</translation>
+    </message>
+    <message>
+        <source>The way in is long. The portal is the short way out.</source>
+        <translation>Der Weg hinein ist lang. Das Portal ist der kurze Weg hinaus.</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>Windmühle</translation>
+    </message>
+    <message>
+        <source>It starts fast, and gets faster.</source>
+        <translation>Es beginnt schnell und wird schneller.</translation>
+    </message>
+    <message>
+        <source>Three’s a Crowd</source>
+        <translation>Drei sind einer zu viel</translation>
+    </message>
+    <message>
+        <source>Two rivals share the field. When heads meet, the longer snake wins.</source>
+        <translation>Zwei Gegner teilen sich das Feld. Treffen Köpfe aufeinander, gewinnt die längere Schlange.</translation>
+    </message>
+    <message>
+        <source>Labyrinth</source>
+        <translation>Labyrinth</translation>
+    </message>
+    <message>
+        <source>The lanes are one cell wide. Do not meet your own tail in one.</source>
+        <translation>Die Gänge sind ein Feld breit. Triff darin nicht auf deinen Schwanz.</translation>
+    </message>
+    <message>
+        <source>The Hunter</source>
+        <translation>Der Jäger</translation>
+    </message>
+    <message>
+        <source>This one looks ahead, and will cut you off if it can.</source>
+        <translation>Dieser Gegner denkt voraus und schneidet dir den Weg ab, wenn er kann.</translation>
+    </message>
+    <message>
+        <source>Landslide</source>
+        <translation>Erdrutsch</translation>
+    </message>
+    <message>
+        <source>More walls and more speed with every apple. The beetle brings no wall.</source>
+        <translation>Mit jedem Apfel mehr Mauern und mehr Tempo. Der Käfer bringt keine Mauer.</translation>
+    </message>
+    <message>
+        <source>The Champion</source>
+        <translation>Der Champion</translation>
+    </message>
+    <message>
+        <source>It is the engine itself. Keep your distance, and eat faster.</source>
+        <translation>Das ist die Engine selbst. Halte Abstand und friss schneller.</translation>
+    </message>
+    <message>
+        <source>This level is over before its first turn.</source>
+        <translation>Dieses Level ist vor seinem ersten Zug vorbei.</translation>
+    </message>
+    <message>
+        <source>it is not a level of the campaign (see snakelab levels), and as a file: %1</source>
+        <translation>es ist kein Level der Kampagne (siehe snakelab levels), und als Datei: %1</translation>
     </message>
 </context>
 <context>

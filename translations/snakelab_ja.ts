@@ -104,10 +104,6 @@
         <translation>消去</translation>
     </message>
     <message>
-        <source>Click or drag to remove snakes, food and hazards</source>
-        <translation>クリックまたはドラッグでヘビ、エサ、ハザードを削除します</translation>
-    </message>
-    <message>
         <source>Add Snake</source>
         <translation>ヘビを追加</translation>
     </message>
@@ -134,6 +130,34 @@
     <message>
         <source>Edit the Board: %1</source>
         <translation>盤面の編集：%1</translation>
+    </message>
+    <message>
+        <source>Click or drag to remove whatever is there</source>
+        <translation>クリックかドラッグで、そこにあるものを消します</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>Click or drag to build walls, or to remove them</source>
+        <translation>クリックかドラッグで壁を置いたり消したりします</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>ポータル</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>ボーナス</translation>
+    </message>
+    <message>
+        <source>Click to place the bonus</source>
+        <translation>クリックでボーナスを置きます</translation>
+    </message>
+    <message>
+        <source>Click the two ends of a portal; a board has up to nine</source>
+        <translation>ポータルの両端をクリックします（最大9組）</translation>
     </message>
 </context>
 <context>
@@ -164,6 +188,13 @@
     <message>
         <source>Asking %1</source>
         <translation>%1に質問中</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::CardList</name>
+    <message>
+        <source>Games</source>
+        <translation>ゲーム</translation>
     </message>
 </context>
 <context>
@@ -542,10 +573,6 @@
         <translation>新しいレベル</translation>
     </message>
     <message>
-        <source>An empty board to draw on. Play On From Here plays it.</source>
-        <translation>自由に描ける空の盤面です。「ここから続行」でプレイできます。</translation>
-    </message>
-    <message>
         <source>Create</source>
         <translation>作成</translation>
     </message>
@@ -572,6 +599,10 @@
     <message>
         <source>Its moves in this line</source>
         <translation>この手順での動き</translation>
+    </message>
+    <message>
+        <source>An empty board to draw on. R tries it out.</source>
+        <translation>自由に描ける空の盤面です。Rで試せます。</translation>
     </message>
 </context>
 <context>
@@ -688,6 +719,10 @@
         <source>The Same with Territory and Replies…</source>
         <translation>同じ内容に領域と応答を追加…</translation>
     </message>
+    <message>
+        <source>Snakelab level</source>
+        <translation>Snakelabのレベル</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::FaultInjector</name>
@@ -732,6 +767,89 @@
     </message>
 </context>
 <context>
+    <name>snakelab::Gallery</name>
+    <message>
+        <source>Free for All</source>
+        <translation>バトルロイヤル</translation>
+    </message>
+    <message>
+        <source>Two People</source>
+        <translation>2人対戦</translation>
+    </message>
+    <message>
+        <source>Kind of game</source>
+        <translation>ゲームの種類</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>詳細…</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>新しいゲーム</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>キャンペーン</translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <translation>ひとりで</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>対戦</translation>
+    </message>
+    <message>
+        <source>Battlesnake</source>
+        <translation>Battlesnake</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Daily Board</source>
+        <translation>今日の盤面</translation>
+    </message>
+    <message>
+        <source>Everyone gets this board today. Days in a row: %1.</source>
+        <translation>今日は全員がこの盤面です。連続日数：%1。</translation>
+    </message>
+    <message>
+        <source>Play on from turn %1 of %2. The score still counts.</source>
+        <translation>%2をターン%1から続けます。スコアは有効です。</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>続きから</translation>
+    </message>
+    <message>
+        <source>Eat %1 apples. Three stars take %2 turns or fewer.</source>
+        <translation>リンゴを%1個食べましょう。%2ターン以内で星3つです。</translation>
+    </message>
+    <message>
+        <source>Clear the level before it to open this one.</source>
+        <translation>前のレベルをクリアすると遊べます。</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>未開放</translation>
+    </message>
+    <message>
+        <source>%1 turns</source>
+        <translation>%1ターン</translation>
+    </message>
+    <message>
+        <source>%1 apples</source>
+        <translation>リンゴ%1個</translation>
+    </message>
+    <message>
+        <source>%1×%2, speed %3</source>
+        <translation>%1×%2、速さ%3</translation>
+    </message>
+</context>
+<context>
     <name>snakelab::GameLauncher</name>
     <message>
         <source>This is a local game: bots stand in for the others.</source>
@@ -745,16 +863,24 @@
         <source>Games are not being recorded (%1). You can play on, and save a game elsewhere with Save As.</source>
         <translation>ゲームは記録されていません（%1）。プレイは続けられ、「名前を付けて保存」で別の場所に保存できます。</translation>
     </message>
+    <message>
+        <source>The game cannot be continued: %1.</source>
+        <translation>ゲームを再開できません：%1。</translation>
+    </message>
+    <message>
+        <source>You are trying out your level. It stays open underneath.</source>
+        <translation>レベルを試しています。編集中のものは開いたままです。</translation>
+    </message>
+    <message>
+        <source>Back to the Editor</source>
+        <translation>エディターに戻る</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::GameList</name>
     <message>
         <source>%1 %2×%3, speed %4</source>
         <translation>%1 %2×%3、速度%4</translation>
-    </message>
-    <message>
-        <source>%1, changed rules</source>
-        <translation>%1、ルール変更あり</translation>
     </message>
     <message>
         <source>Cannot be read</source>
@@ -791,6 +917,44 @@
     <message>
         <source>Sample game</source>
         <translation>サンプルゲーム</translation>
+    </message>
+    <message>
+        <source>%1 foods</source>
+        <translation>エサ%1個</translation>
+    </message>
+    <message>
+        <source>changed rules %1</source>
+        <translation>変更ルール %1</translation>
+    </message>
+    <message>
+        <source>%1 turns</source>
+        <translation>%1ターン</translation>
+    </message>
+    <message>
+        <source>first to %1 against %2</source>
+        <translation>%2と%1本先取</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::GameSounds</name>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>サウンド(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>ミュート(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Volume %1 %</source>
+        <translation>音量 %1 %</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::GamepadRouter</name>
+    <message>
+        <source>Gamepad %1 is ready: %2.</source>
+        <translation>ゲームパッド%1を使えます：%2。</translation>
     </message>
 </context>
 <context>
@@ -1330,6 +1494,26 @@
         <source>Do not smooth edges, which makes the file smaller</source>
         <translation>輪郭を滑らかにせず、ファイルを小さくする</translation>
     </message>
+    <message>
+        <source>A bonus comes now and then</source>
+        <translation>ときどきボーナスが現れます</translation>
+    </message>
+    <message>
+        <source>Each meal brings a new wall</source>
+        <translation>食べるたびに壁が増えます</translation>
+    </message>
+    <message>
+        <source>List the levels of the campaign</source>
+        <translation>キャンペーンのレベルを一覧表示します</translation>
+    </message>
+    <message>
+        <source>Play a level of the campaign, or a level file</source>
+        <translation>キャンペーンのレベルかレベルファイルをプレイします</translation>
+    </message>
+    <message>
+        <source>Play the board of a day, such as 2027-01-31 or today</source>
+        <translation>指定した日の盤面をプレイします（2027-01-31やtodayなど）</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::HelpMenu</name>
@@ -1439,6 +1623,14 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>%1. The first key starts the game.</source>
         <translation>%1。キーを押すとゲームが始まります。</translation>
+    </message>
+    <message>
+        <source>R plays this level. Ctrl+P plays on from here in a variation.</source>
+        <translation>Rでこのレベルをプレイします。Ctrl+Pでここから変化として続けます。</translation>
+    </message>
+    <message>
+        <source>Eat %1 apples. The first key starts the game.</source>
+        <translation>リンゴを%1個食べましょう。キーを押すと始まります。</translation>
     </message>
 </context>
 <context>
@@ -2080,6 +2272,46 @@ The German and Japanese texts are model-translated.</source>
         <source>Steering &amp;Keys…</source>
         <translation>操作キー(&amp;K)…</translation>
     </message>
+    <message>
+        <source>Next Level</source>
+        <translation>次のレベル</translation>
+    </message>
+    <message>
+        <source>Today’s &amp;Board</source>
+        <translation>今日の盤面(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Continue</source>
+        <translation>続きから(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Race This Game’s Ghost</source>
+        <translation>このゲームのゴーストと競走</translation>
+    </message>
+    <message>
+        <source>Race My Best on Levels</source>
+        <translation>レベルで自己ベストと競走</translation>
+    </message>
+    <message>
+        <source>Copy the Daily Result</source>
+        <translation>今日の結果をコピー</translation>
+    </message>
+    <message>
+        <source>Copied: %1</source>
+        <translation>コピーしました：%1</translation>
+    </message>
+    <message>
+        <source>Records…</source>
+        <translation>記録…</translation>
+    </message>
+    <message>
+        <source>Your last game stopped on turn %1: %2.</source>
+        <translation>前回のゲームはターン%1で中断されました：%2。</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>続きから</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::PlaybackController</name>
@@ -2090,6 +2322,120 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>That does not happen in the rest of this game.</source>
         <translation>このゲームの残りの部分では発生しません。</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::QuickOptions</name>
+    <message>
+        <source>Size</source>
+        <translation>大きさ</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>小</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>大</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>遅い</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>速い</translation>
+    </message>
+    <message>
+        <source>Apples</source>
+        <translation>リンゴ</translation>
+    </message>
+    <message>
+        <source>Twists</source>
+        <translation>追加ルール</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>相手</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>弱い</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>強い</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>チャンピオン</translation>
+    </message>
+    <message>
+        <source>A Friend</source>
+        <translation>友達</translation>
+    </message>
+    <message>
+        <source>First to</source>
+        <translation>先取数</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::RecordsDialog</name>
+    <message>
+        <source>%1 turns</source>
+        <translation>%1ターン</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>記録</translation>
+    </message>
+    <message>
+        <source>stars</source>
+        <translation>星</translation>
+    </message>
+    <message>
+        <source>days in a row</source>
+        <translation>連続日数</translation>
+    </message>
+    <message>
+        <source>longest streak</source>
+        <translation>最長連続日数</translation>
+    </message>
+    <message>
+        <source>games</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>apples</source>
+        <translation>リンゴ</translation>
+    </message>
+    <message>
+        <source>Best games</source>
+        <translation>ベストゲーム</translation>
+    </message>
+    <message>
+        <source>Score in a game, and it is listed here.</source>
+        <translation>ゲームで得点すると、ここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>キャンペーン</translation>
     </message>
 </context>
 <context>
@@ -2138,10 +2484,6 @@ The German and Japanese texts are model-translated.</source>
         <translation>巻き戻し</translation>
     </message>
     <message>
-        <source>%1  (%2)</source>
-        <translation>%1  (%2)</translation>
-    </message>
-    <message>
         <source>The round was stopped</source>
         <translation>ラウンドは中止されました</translation>
     </message>
@@ -2156,10 +2498,6 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>You won!</source>
         <translation>あなたの勝ちです！</translation>
-    </message>
-    <message>
-        <source>%1 %2 at %3.</source>
-        <translation>%1は%3で%2しました。</translation>
     </message>
     <message>
         <source>The board is full.</source>
@@ -2200,6 +2538,82 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>The trap closed on turn %1.</source>
         <translation>ターン %1 で逃げ道がなくなりました。</translation>
+    </message>
+    <message>
+        <source>Next Level</source>
+        <translation>次のレベル</translation>
+    </message>
+    <message>
+        <source>Copy Result</source>
+        <translation>結果をコピー</translation>
+    </message>
+    <message>
+        <source>GIF</source>
+        <translation>GIF</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>新しいゲーム</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation>次のラウンド</translation>
+    </message>
+    <message>
+        <source>You won the match!</source>
+        <translation>マッチに勝ちました！</translation>
+    </message>
+    <message>
+        <source>%1 won the match</source>
+        <translation>%1がマッチに勝ちました</translation>
+    </message>
+    <message>
+        <source>Level cleared!</source>
+        <translation>レベルクリア！</translation>
+    </message>
+    <message>
+        <source>%1 %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>Apples %1 of %2</source>
+        <translation>リンゴ %1/%2</translation>
+    </message>
+    <message>
+        <source>Apples %1</source>
+        <translation>リンゴ %1</translation>
+    </message>
+    <message>
+        <source>Time %1:%2</source>
+        <translation>時間 %1:%2</translation>
+    </message>
+    <message>
+        <source>%1 turns, par %2</source>
+        <translation>%1ターン、パー%2</translation>
+    </message>
+    <message>
+        <source>%1 turns</source>
+        <translation>%1ターン</translation>
+    </message>
+    <message>
+        <source>Rank %1 of %2</source>
+        <translation>%2件中%1位</translation>
+    </message>
+    <message>
+        <source>Best before: %1</source>
+        <translation>これまでの最高：%1</translation>
+    </message>
+    <message>
+        <source>First to %1: %2</source>
+        <translation>%1本先取：%2</translation>
     </message>
 </context>
 <context>
@@ -2716,6 +3130,18 @@ The German and Japanese texts are model-translated.</source>
         <source>%1, second value</source>
         <translation>%1（2つ目の値）</translation>
     </message>
+    <message>
+        <source>First to</source>
+        <translation>先取数</translation>
+    </message>
+    <message>
+        <source>rounds won</source>
+        <translation>ラウンド</translation>
+    </message>
+    <message>
+        <source>Twists</source>
+        <translation>追加ルール</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::ScorePainter</name>
@@ -2755,6 +3181,10 @@ The German and Japanese texts are model-translated.</source>
         <source>%1 ms</source>
         <translation>%1 ms</translation>
     </message>
+    <message>
+        <source>Apples: %1 of %2</source>
+        <translation>リンゴ：%1/%2</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::Scoreboard</name>
@@ -2781,6 +3211,22 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>Click its picture to hide it in the charts, or double-click to single it out.</source>
         <translation>絵をクリックするとグラフから隠れ、ダブルクリックするとそのヘビだけを表示します。</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>プレイ</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>first to %1</source>
+        <translation>%1本先取</translation>
+    </message>
+    <message>
+        <source>Turn %1, par %2</source>
+        <translation>ターン%1、パー%2</translation>
     </message>
 </context>
 <context>
@@ -2875,14 +3321,6 @@ The German and Japanese texts are model-translated.</source>
         <translation>追加</translation>
     </message>
     <message>
-        <source>snake %1 + vacant %2 = %3 cells</source>
-        <translation>ヘビ %1 + 空き %2 = %3 マス</translation>
-    </message>
-    <message>
-        <source>snake %1 + vacant %2 ≠ %3 cells</source>
-        <translation>ヘビ %1 + 空き %2 ≠ %3 マス</translation>
-    </message>
-    <message>
         <source>Snake</source>
         <translation>ヘビ</translation>
     </message>
@@ -2922,6 +3360,26 @@ The German and Japanese texts are model-translated.</source>
         <source>Exited</source>
         <translation>除外</translation>
     </message>
+    <message>
+        <source>snake %1 + vacant %2</source>
+        <translation>ヘビ %1 + 空き %2</translation>
+    </message>
+    <message>
+        <source>%1 = %2 cells</source>
+        <translation>%1 = %2マス</translation>
+    </message>
+    <message>
+        <source>%1 ≠ %2 cells</source>
+        <translation>%1 ≠ %2マス</translation>
+    </message>
+    <message>
+        <source>%1 + wall %2</source>
+        <translation>%1 + 壁 %2</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>壁</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::SetupDialog</name>
@@ -2940,6 +3398,10 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>Mode</source>
         <translation>モード</translation>
+    </message>
+    <message>
+        <source>This is the level that is open. Choose a mode to play that instead.</source>
+        <translation>開いているレベルです。モードを選ぶと、代わりにそのモードをプレイします。</translation>
     </message>
 </context>
 <context>
@@ -3035,6 +3497,10 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>Esc</source>
         <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
     </message>
 </context>
 <context>
@@ -4436,20 +4902,12 @@ The German and Japanese texts are model-translated.</source>
         <translation>体力が%1ですが、ルール上は%2です</translation>
     </message>
     <message>
-        <source>Every food is on the board.</source>
-        <translation>すべてのエサが盤面上にあります。</translation>
-    </message>
-    <message>
         <source>No cell holds two foods, and none is missing or extra.</source>
         <translation>エサが2つあるマスはなく、数に過不足もありません。</translation>
     </message>
     <message>
         <source>No food lies under a snake.</source>
         <translation>ヘビの下にエサはありません。</translation>
-    </message>
-    <message>
-        <source>Every segment is on the board.</source>
-        <translation>すべての節が盤面上にあります。</translation>
     </message>
     <message>
         <source>Each segment touches the one before.</source>
@@ -4466,14 +4924,6 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>The snake set equals the cells of the bodies.</source>
         <translation>ヘビ集合は体のマスと一致します。</translation>
-    </message>
-    <message>
-        <source>The vacant set equals all other cells.</source>
-        <translation>空き集合はそれ以外の全マスと一致します。</translation>
-    </message>
-    <message>
-        <source>No cell is in both sets.</source>
-        <translation>両方の集合に属するマスはありません。</translation>
     </message>
     <message>
         <source>Together the sets are the whole board.</source>
@@ -4854,6 +5304,410 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>one turn in %1</source>
         <translation>%1 ターンに 1 コマ</translation>
+    </message>
+    <message>
+        <source>--bonus and --walls go with the modes classic, borderless, survival and duel</source>
+        <translation>--bonusと--wallsはclassic、borderless、survival、duelで使えます</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>タイトル</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>Portals</source>
+        <translation>ポータル</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>パー</translation>
+    </message>
+    <message>
+        <source>the game would replace the level that it is played on</source>
+        <translation>プレイするレベルのファイルがゲームで上書きされてしまいます</translation>
+    </message>
+    <message>
+        <source>--daily: “%1” is not a date such as 2027-01-31</source>
+        <translation>--daily：「%1」は2027-01-31のような日付ではありません</translation>
+    </message>
+    <message>
+        <source>A snake at a URL cannot play here, because the Battlesnake API has no way to tell it about portals.</source>
+        <translation>Battlesnake APIではポータルを伝えられないため、URLのヘビはここでプレイできません。</translation>
+    </message>
+    <message>
+        <source>A snake at a URL cannot play here, because walls are told to it as hazards, and these hazards do no harm.</source>
+        <translation>壁はハザードとして伝えられますが、このハザードは無害なため、URLのヘビはここでプレイできません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a symbol of a board</source>
+        <translation>「%1」は盤面の記号ではありません</translation>
+    </message>
+    <message>
+        <source>the portal “%1” needs two ends, and has %2</source>
+        <translation>ポータル「%1」には端が2つ必要ですが、%2個あります</translation>
+    </message>
+    <message>
+        <source>a board has at most one bonus</source>
+        <translation>ボーナスは盤面に1つまでです</translation>
+    </message>
+    <message>
+        <source>“portals” must be up to %1 pairs of cells</source>
+        <translation>「portals」は%1組までのマスの対である必要があります</translation>
+    </message>
+    <message>
+        <source>Daily board %1</source>
+        <translation>%1の盤面</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>ボーナス</translation>
+    </message>
+    <message>
+        <source>New walls</source>
+        <translation>壁が増える</translation>
+    </message>
+    <message>
+        <source>Speeding up</source>
+        <translation>加速</translation>
+    </message>
+    <message>
+        <source>Snakelab %1 %2 %3 apples in %4 turns (par %5), streak %6</source>
+        <translation>Snakelab %1 %2 リンゴ%3個を%4ターンで（パー%5）、%6日連続</translation>
+    </message>
+    <message>
+        <source>These rules belong to a level, and have no start without it.</source>
+        <translation>このルールはレベル用で、レベルなしでは開始できません。</translation>
+    </message>
+    <message>
+        <source>The number of snakes in this level is %1, and the number of seats is %2.</source>
+        <translation>このレベルのヘビは%1匹ですが、席は%2個です。</translation>
+    </message>
+    <message>
+        <source>This level has no snake.</source>
+        <translation>このレベルにはヘビがいません。</translation>
+    </message>
+    <message>
+        <source>This level cannot be played: %1 at %2.</source>
+        <translation>このレベルはプレイできません：%2で%1。</translation>
+    </message>
+    <message>
+        <source>Put Food in a Wall</source>
+        <translation>エサを壁の中に置く</translation>
+    </message>
+    <message>
+        <source>Skip Taking a Wall from the Vacant Set</source>
+        <translation>壁を空き集合から除き忘れる</translation>
+    </message>
+    <message>
+        <source>%1 caught the bonus at %2 and grew to %3.</source>
+        <translation>%1が%2でボーナスを捕まえ、長さ%3になりました。</translation>
+    </message>
+    <message>
+        <source>A bonus appeared at %1.</source>
+        <translation>%1にボーナスが現れました。</translation>
+    </message>
+    <message>
+        <source>A wall appeared at %1.</source>
+        <translation>%1に壁が現れました。</translation>
+    </message>
+    <message>
+        <source>portal %1</source>
+        <translation>ポータル%1</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>bonus (turns left: %1)</source>
+        <translation>ボーナス（残り%1ターン）</translation>
+    </message>
+    <message>
+        <source>In a room, a level has at most %1 cells.</source>
+        <translation>ルームで使えるレベルは%1マスまでです。</translation>
+    </message>
+    <message>
+        <source>this room needs version %1 of the protocol</source>
+        <translation>このルームにはプロトコルのバージョン%1が必要です</translation>
+    </message>
+    <message>
+        <source>food lies in a wall</source>
+        <translation>エサが壁の中にあります</translation>
+    </message>
+    <message>
+        <source>a segment lies in a wall</source>
+        <translation>体の一部が壁の中にあります</translation>
+    </message>
+    <message>
+        <source>Every food is on the board, and not in a wall.</source>
+        <translation>エサはすべて盤面上にあり、壁の中にはありません。</translation>
+    </message>
+    <message>
+        <source>Every segment is on the board, and not in a wall.</source>
+        <translation>体はすべて盤面上にあり、壁の中にはありません。</translation>
+    </message>
+    <message>
+        <source>The vacant set equals the cells without a body or a wall.</source>
+        <translation>空き集合は、体も壁もないマスと一致します。</translation>
+    </message>
+    <message>
+        <source>No cell is in two of the sets.</source>
+        <translation>2つの集合に属するマスはありません。</translation>
+    </message>
+    <message>
+        <source>a wall is gone</source>
+        <translation>壁が消えています</translation>
+    </message>
+    <message>
+        <source>a level file cannot show this position, because things lie on one another; a .snake file can</source>
+        <translation>物が重なっているため、この局面はレベルファイルでは表せません。.snakeファイルなら保存できます</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number from %2 to %3</source>
+        <translation>「%1」は%2から%3の整数である必要があります</translation>
+    </message>
+    <message>
+        <source>“%1” is no setting of a level; there are %2</source>
+        <translation>「%1」はレベルの設定ではありません。使えるのは%2です</translation>
+    </message>
+    <message>
+        <source>“%1” is set twice</source>
+        <translation>「%1」が2回設定されています</translation>
+    </message>
+    <message>
+        <source>the level has no board</source>
+        <translation>レベルに盤面がありません</translation>
+    </message>
+    <message>
+        <source>the board has no snake; draw one such as &gt; &gt; A</source>
+        <translation>盤面にヘビがいません。&gt; &gt; A のように描いてください</translation>
+    </message>
+    <message>
+        <source>the board has fewer rivals (%1) than are named here</source>
+        <translation>盤面の相手（%1匹）より多くの名前が書かれています</translation>
+    </message>
+    <message>
+        <source>a snake lies across an edge that does not wrap</source>
+        <translation>つながっていない端をヘビがまたいでいます</translation>
+    </message>
+    <message>
+        <source>it is being played in another window</source>
+        <translation>別のウィンドウでプレイ中です</translation>
+    </message>
+    <message>
+        <source>it is not an unfinished game</source>
+        <translation>中断中のゲームではありません</translation>
+    </message>
+    <message>
+        <source>First Bite</source>
+        <translation>最初のひと口</translation>
+    </message>
+    <message>
+        <source>Steer to the apples, and keep clear of the edge.</source>
+        <translation>端を避けてリンゴへ向かいましょう。</translation>
+    </message>
+    <message>
+        <source>Pillars</source>
+        <translation>柱</translation>
+    </message>
+    <message>
+        <source>Walls are as hard as the edge. Go round them.</source>
+        <translation>壁は端と同じくらい硬いので、回り込みましょう。</translation>
+    </message>
+    <message>
+        <source>Orchard</source>
+        <translation>果樹園</translation>
+    </message>
+    <message>
+        <source>With many apples, the shortest round wins the stars.</source>
+        <translation>リンゴが多いときは、最短の道順が星への近道です。</translation>
+    </message>
+    <message>
+        <source>No Edges</source>
+        <translation>端のない世界</translation>
+    </message>
+    <message>
+        <source>Leave by one side, and come back by the other.</source>
+        <translation>片側から出ると、反対側から戻ってきます。</translation>
+    </message>
+    <message>
+        <source>The Divide</source>
+        <translation>仕切り</translation>
+    </message>
+    <message>
+        <source>Line up with a gap before you get to it.</source>
+        <translation>すき間の手前で位置を合わせましょう。</translation>
+    </message>
+    <message>
+        <source>Beetle</source>
+        <translation>カブトムシ</translation>
+    </message>
+    <message>
+        <source>The beetle counts as an apple, but it does not wait.</source>
+        <translation>虫はリンゴ1個分ですが、待ってはくれません。</translation>
+    </message>
+    <message>
+        <source>Doorway</source>
+        <translation>抜け道</translation>
+    </message>
+    <message>
+        <source>Go into one portal, and come out of the other, heading the same way.</source>
+        <translation>ポータルに入ると、もう一方から同じ向きで出てきます。</translation>
+    </message>
+    <message>
+        <source>Crossroads</source>
+        <translation>十字路</translation>
+    </message>
+    <message>
+        <source>Cut through the middle when it is free.</source>
+        <translation>中央が空いていれば突っ切りましょう。</translation>
+    </message>
+    <message>
+        <source>Company</source>
+        <translation>道連れ</translation>
+    </message>
+    <message>
+        <source>Another snake wants the same apples. Be the first to the goal.</source>
+        <translation>別のヘビも同じリンゴを狙っています。先に目標に届きましょう。</translation>
+    </message>
+    <message>
+        <source>Quickening</source>
+        <translation>加速</translation>
+    </message>
+    <message>
+        <source>Every apple makes you faster.</source>
+        <translation>リンゴを食べるたびに速くなります。</translation>
+    </message>
+    <message>
+        <source>Four Rooms</source>
+        <translation>4つの部屋</translation>
+    </message>
+    <message>
+        <source>Each room has two doors. Your tail may still be in one.</source>
+        <translation>各部屋の出口は2つ。片方にはまだ尻尾があるかもしれません。</translation>
+    </message>
+    <message>
+        <source>Builder</source>
+        <translation>建築家</translation>
+    </message>
+    <message>
+        <source>Every apple leaves a new wall somewhere.</source>
+        <translation>リンゴを食べるたびに、どこかに壁ができます。</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>島々</translation>
+    </message>
+    <message>
+        <source>The short way is often across the edge.</source>
+        <translation>近道はたいてい端の向こうにあります。</translation>
+    </message>
+    <message>
+        <source>Marsh</source>
+        <translation>沼地</translation>
+    </message>
+    <message>
+        <source>Your health runs down until you eat, and the marsh drains it fast.</source>
+        <translation>食べるまで体力は減り続け、沼では一気に減ります。</translation>
+    </message>
+    <message>
+        <source>Switchboard</source>
+        <translation>交換台</translation>
+    </message>
+    <message>
+        <source>There are no doors. Portals with the same number belong together.</source>
+        <translation>扉はありません。同じ番号のポータルがつながっています。</translation>
+    </message>
+    <message>
+        <source>The Race</source>
+        <translation>競走</translation>
+    </message>
+    <message>
+        <source>This rival is hungry. Go for the apples that are nearer to you.</source>
+        <translation>この相手は腹ぺこです。自分に近いリンゴを狙いましょう。</translation>
+    </message>
+    <message>
+        <source>The Comb</source>
+        <translation>くし</translation>
+    </message>
+    <message>
+        <source>Go up one side of a gap, and leave the other for the way back.</source>
+        <translation>通路の片側を進み、もう片側は帰り道に残しましょう。</translation>
+    </message>
+    <message>
+        <source>Spiral</source>
+        <translation>渦巻き</translation>
+    </message>
+    <message>
+        <source>The way in is long. The portal is the short way out.</source>
+        <translation>入る道は長く、出るにはポータルが近道です。</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>風車</translation>
+    </message>
+    <message>
+        <source>It starts fast, and gets faster.</source>
+        <translation>最初から速く、さらに速くなります。</translation>
+    </message>
+    <message>
+        <source>Three’s a Crowd</source>
+        <translation>三つどもえ</translation>
+    </message>
+    <message>
+        <source>Two rivals share the field. When heads meet, the longer snake wins.</source>
+        <translation>相手は2匹。頭がぶつかると長いほうが勝ちます。</translation>
+    </message>
+    <message>
+        <source>Labyrinth</source>
+        <translation>迷宮</translation>
+    </message>
+    <message>
+        <source>The lanes are one cell wide. Do not meet your own tail in one.</source>
+        <translation>通路の幅は1マス。自分の尻尾と鉢合わせしないように。</translation>
+    </message>
+    <message>
+        <source>The Hunter</source>
+        <translation>狩人</translation>
+    </message>
+    <message>
+        <source>This one looks ahead, and will cut you off if it can.</source>
+        <translation>この相手は先を読み、隙があれば道をふさいできます。</translation>
+    </message>
+    <message>
+        <source>Landslide</source>
+        <translation>地すべり</translation>
+    </message>
+    <message>
+        <source>More walls and more speed with every apple. The beetle brings no wall.</source>
+        <translation>リンゴごとに壁と速さが増します。虫では壁は増えません。</translation>
+    </message>
+    <message>
+        <source>The Champion</source>
+        <translation>チャンピオン</translation>
+    </message>
+    <message>
+        <source>It is the engine itself. Keep your distance, and eat faster.</source>
+        <translation>相手はエンジンそのもの。距離を保ち、より速く食べましょう。</translation>
+    </message>
+    <message>
+        <source>This level is over before its first turn.</source>
+        <translation>このレベルは最初のターンの前に終わっています。</translation>
+    </message>
+    <message>
+        <source>it is not a level of the campaign (see snakelab levels), and as a file: %1</source>
+        <translation>キャンペーンのレベルではなく（snakelab levelsを参照）、ファイルとしても読めません：%1</translation>
     </message>
 </context>
 <context>

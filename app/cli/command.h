@@ -34,6 +34,7 @@ Command convertCommand(CLI::App& app);
 Command gifCommand(CLI::App& app);
 Command stepCommand(CLI::App& app);
 Command playCommand(CLI::App& app);
+Command levelsCommand(CLI::App& app);
 Command analyseCommand(CLI::App& app);
 Command judgeCommand(CLI::App& app);
 Command askCommand(CLI::App& app);

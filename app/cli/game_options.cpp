@@ -157,7 +157,9 @@ std::vector<CLI::Option*> RuleOptions::addOptions(CLI::App& parser)
         add("--hazardDamagePerTurn", m_hazardDamage, CLI::Range(-1000, 1000),
             Help::tr("The health that a hazard takes")),
         add("--shrinkEveryNTurns", m_shrinkEvery, countRange(),
-            Help::tr("How often royale closes in"))};
+            Help::tr("How often royale closes in")),
+        parser.add_flag("--bonus", m_twists.hasBonus, Help::tr("A bonus comes now and then")),
+        parser.add_flag("--walls", m_twists.buildsWalls, Help::tr("Each meal brings a new wall"))};
 }
 
 /// The official engine's seeds are signed, and ours are not; both spellings name the same 64 bits.
@@ -186,6 +188,11 @@ Result<Setup> RuleOptions::setupFor(const SeatOptions& seats) const
     rules.minimumFood = m_minimumFood.value_or(rules.minimumFood);
     rules.hazardDamage = m_hazardDamage.value_or(rules.hazardDamage);
     rules.shrinkEvery = m_shrinkEvery.value_or(rules.shrinkEvery);
+    rules.twists = m_twists;
+    if (m_twists != Twists() && rules.hasHealth) {
+        return Problem{Text::tr(
+            "--bonus and --walls go with the modes classic, borderless, survival and duel")};
+    }
     const auto chosenSeed = seed();
     const auto players = chosenSeed ? seats.players() : chosenSeed.problem();
     if (!players) {
@@ -201,6 +208,30 @@ Result<Setup> RuleOptions::setupFor(const SeatOptions& seats) const
                            .arg(players->size())};
     }
     return Setup{rules, *chosenSeed, *players, seats.timeout().value_or(defaultTimeout)};
+}
+
+Result<Setup> RuleOptions::setupOn(Setup level, const SeatOptions& seats) const
+{
+    const auto given = setupFor(seats);
+    if (!given) {
+        return given.problem();
+    }
+    if (given->players.size() > level.players.size()) {
+        return Problem{Text::tr("there are more seats (%1) than living snakes (%2)")
+                           .arg(given->players.count())
+                           .arg(level.players.count())};
+    }
+    for (const SnakeId id : level.players.ids()) {
+        Player& player = level.players[id];
+        if (given->players.ids().contains(id)) {
+            player = given->players[id];
+        } else if (!player.seat.is<BotKind>()) {
+            player.seat = BotKind::Hungry;
+        }
+    }
+    level.seed = given->seed ? given->seed : level.seed;
+    level.timeout = given->timeout;
+    return level;
 }
 
 void addOutputOption(CLI::App& parser, std::string& path)

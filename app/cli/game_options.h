@@ -67,6 +67,8 @@ public:
 
     Result<std::optional<Seed>> seed() const;
     Result<Setup> setupFor(const SeatOptions& seats) const;
+    /// The seats take the level's snakes in order, and its own bots keep the rest.
+    Result<Setup> setupOn(Setup level, const SeatOptions& seats) const;
 
 private:
     Mode m_mode = Mode::Standard;
@@ -78,6 +80,7 @@ private:
     std::optional<int> m_minimumFood;
     std::optional<int> m_hazardDamage;
     std::optional<int> m_shrinkEvery;
+    Twists m_twists;
 };
 
 void addOutputOption(CLI::App& parser, std::string& path);

@@ -2,8 +2,12 @@
 #include "app/cli/game_options.h"
 #include "app/cli/input.h"
 #include "app/cli/watch.h"
+#include "core/battlesnake/export.h"
+#include "core/levels/campaign.h"
+#include "core/levels/daily.h"
 #include "core/match/play_out.h"
 #include "core/net/http_seat.h"
+#include "core/platform/files.h"
 #include "core/platform/translation.h"
 #include "core/replay/edits.h"
 #include "core/replay/text_board.h"
@@ -27,6 +31,8 @@ struct PlayOptions {
     std::string output;
     bool json = false;
     std::string from;
+    std::string level;
+    std::optional<std::string> day;
     std::optional<Turn> turn;
     Input input;
     std::vector<const CLI::Option*> ignored;
@@ -125,6 +131,11 @@ ExitStatus playOn(Replay replay, const PlayOptions& options)
                         .arg(given->count())
                         .arg(position.living().size()));
     }
+    if (const auto problem = std::ranges::any_of(*given, &Player::hasUrl)
+                                 ? validateForUrls(position, replay.rules())
+                                 : std::nullopt) {
+        return fail(problem->cause);
+    }
     Seating seating{PerSnake<SeatSpec>(position.snakes.size(), SeatSpec(SeatSpec::Recorded()))};
     std::size_t taken = 0;
     for (const SnakeId id : position.living()) {
@@ -158,7 +169,29 @@ ExitStatus playGame(const PlayOptions& options)
             options.from, [&](const Replay& replay) { return playOn(replay, options); },
             {{options.output, formatOfPlayedGame(options.output) == GameFormat::Snake}});
     }
-    const auto setup = options.rules.setupFor(options.seats);
+    std::optional<Setup> level;
+    if (!options.level.empty()) {
+        if (!options.output.empty() && isSameFile(options.level, options.output)) {
+            return fail(options.output,
+                        {Text::tr("the game would replace the level that it is played on")});
+        }
+        auto found = findLevel(options.level);
+        if (!found) {
+            return fail(options.level, found.problem());
+        }
+        level = std::move(*found);
+    } else if (options.day) {
+        const QDate day = options.day == "today"
+                              ? QDate::currentDate()
+                              : QDate::fromString(toQString(*options.day), Qt::ISODate);
+        if (!day.isValid()) {
+            return fail(
+                Text::tr("--daily: “%1” is not a date such as 2027-01-31").arg(*options.day));
+        }
+        level = dailyBoard(day);
+    }
+    const auto setup = level ? options.rules.setupOn(*level, options.seats)
+                             : options.rules.setupFor(options.seats);
     auto replay = setup ? beginGame(*setup) : setup.problem();
     if (!replay) {
         return fail(replay.problem().cause);
@@ -208,8 +241,20 @@ Command playCommand(CLI::App& app)
         ->add_option("--turn", options->turn,
                      Help::tr("The turn to play on from; by default the last"))
         ->needs(from);
+    CLI::Option* level = parser
+                             ->add_option("--level", options->level,
+                                          Help::tr("Play a level of the campaign, or a level file"))
+                             ->type_name("NAME|FILE")
+                             ->excludes(from);
+    CLI::Option* daily =
+        parser
+            ->add_option("--daily", options->day,
+                         Help::tr("Play the board of a day, such as 2027-01-31 or today"))
+            ->type_name("DATE")
+            ->excludes(from)
+            ->excludes(level);
     for (CLI::Option* rule : rules) {
-        from->excludes(rule);
+        rule->excludes(from)->excludes(level)->excludes(daily);
     }
     addIgnoredOptions(app, *parser, *options);
     options->input.addOptions(*parser);

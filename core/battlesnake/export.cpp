@@ -1,6 +1,7 @@
 #include "core/battlesnake/export.h"
 
 #include "core/battlesnake/game_facts.h"
+#include "core/json/board_json.h"
 #include "core/json/json_writer.h"
 #include "core/json/rules_json.h"
 #include "core/maps/game_map.h"
@@ -9,8 +10,42 @@ namespace snakelab {
 
 namespace {
 
-void writeGame(JsonWriter& json, const Replay& replay, const Rules& rules, Dialect dialect)
+/// The API has no walls, so they are told as deadly hazards. Where there are no hazards that
+/// matter, the damage is made deadly.
+bool usesHazardsForWallsOnly(const Position& position, const Rules& rules)
 {
+    return (position.terrain.hasObstacles() || rules.twists.buildsWalls) &&
+           (!rules.hasHealth || (position.hazards.isEmpty() && !rules.closesIn));
+}
+
+void writeFoodAndHazards(JsonWriter& json, const Position& position, const Rules& rules)
+{
+    const bool isWallsOnly = usesHazardsForWallsOnly(position, rules);
+    std::vector<Cell> food = position.food.cells();
+    std::vector<Cell> hazards = isWallsOnly ? std::vector<Cell>() : position.hazards.cells();
+    if (position.bonus) {
+        food.push_back(position.bonus->cell);
+    }
+    const int deadlyStack =
+        isWallsOnly || rules.hazardDamage <= 0 ? 1 : (maxHealth - 1) / rules.hazardDamage + 1;
+    for (const Cell wall : position.terrain.obstacles().walls) {
+        hazards.insert(hazards.end(), deadlyStack, wall);
+    }
+    json.field("food", food).field("hazards", hazards);
+    if (position.hasObstaclesOrBonus() || isWallsOnly) {
+        json.key(exactRulesKey).beginObject();
+        writePairs(json, "food", position.food.cells());
+        writePairs(json, "hazards", position.hazards.cells());
+        writeObstacles(json, position.terrain.obstacles());
+        writeBonus(json, position.bonus);
+        json.endObject();
+    }
+}
+
+void writeGame(JsonWriter& json, const Replay& replay, const Rules& rules, const Position& position,
+               Dialect dialect)
+{
+    const int damage = usesHazardsForWallsOnly(position, rules) ? maxHealth : rules.hazardDamage;
     const bool isArena = dialect == Dialect::Arena;
     json.beginObject().field("id", replay.info.id).key("ruleset").beginObject();
     json.field("name", rules.mode)
@@ -18,7 +53,7 @@ void writeGame(JsonWriter& json, const Replay& replay, const Rules& rules, Diale
         .key("settings")
         .beginObject();
     json.field("foodSpawnChance", rules.foodSpawnChance).field("minimumFood", rules.minimumFood);
-    json.field("hazardDamagePerTurn", rules.hazardDamage);
+    json.field("hazardDamagePerTurn", damage);
     if (!isArena) {
         json.field("hazardMap", "").field("hazardMapAuthor", "");
     }
@@ -29,7 +64,7 @@ void writeGame(JsonWriter& json, const Replay& replay, const Rules& rules, Diale
         json.field(key, false);
     }
     json.endObject();
-    if (!officialKeysSuffice(rules)) {
+    if (!officialKeysSuffice(rules) || damage != rules.hazardDamage) {
         writeRules(json.key(exactRulesKey), rules);
     }
     json.endObject()
@@ -77,7 +112,7 @@ SnakeId chooseYou(const Position& position, SnakeIds& shown)
 void writeRequest(JsonWriter& json, const Replay& replay, const Rules& rules,
                   const Position& position, const Position& yours, SnakeId you, Dialect dialect)
 {
-    writeGame(json.beginObject().key("game"), replay, rules, dialect);
+    writeGame(json.beginObject().key("game"), replay, rules, position, dialect);
     json.field("turn", position.turn).key("board").beginObject();
     json.field("height", position.grid.height)
         .field("width", position.grid.width)
@@ -89,15 +124,27 @@ void writeRequest(JsonWriter& json, const Replay& replay, const Rules& rules,
             writeApiSnake(json, replay, position, id);
         }
     }
-    json.endArray()
-        .field("food", position.food.cells())
-        .field("hazards", position.hazards.cells())
-        .endObject();
+    writeFoodAndHazards(json.endArray(), position, rules);
+    json.endObject();
     writeApiSnake(json.key("you"), replay, yours, you);
     json.endObject();
 }
 
 } // namespace
+
+std::optional<Problem> validateForUrls(const Position& position, const Rules& rules)
+{
+    if (!position.terrain.obstacles().portals.empty()) {
+        return Problem{Text::tr(
+            "A snake at a URL cannot play here, because the Battlesnake API has no way to tell it about portals.")};
+    }
+    if ((position.terrain.hasObstacles() || rules.twists.buildsWalls) &&
+        !usesHazardsForWallsOnly(position, rules) && rules.hazardDamage <= 0) {
+        return Problem{Text::tr(
+            "A snake at a URL cannot play here, because walls are told to it as hazards, and these hazards do no harm.")};
+    }
+    return std::nullopt;
+}
 
 std::string requestFor(const Replay& replay, const Position& position, SnakeId you)
 {
@@ -129,7 +176,7 @@ std::string curlCommandFor(const Replay& replay, const Position& position, Snake
 void writeOutputFile(const Replay& replay, const Sink& sink)
 {
     JsonWriter json;
-    writeGame(json, replay, replay.rules(), Dialect::Engine);
+    writeGame(json, replay, replay.rules(), replay.line().first(), Dialect::Engine);
     const Line& line = replay.line();
     Position position = line.first();
     SnakeIds shown;

@@ -33,7 +33,8 @@ struct GameFacts {
     bool contradicts(const GameFacts& other) const;
 };
 
-/// The key, among a ruleset's settings, of `exactRules`.
+/// The key, among a ruleset's settings, of `exactRules`. In a board, the same key holds the walls,
+/// portals and bonus.
 inline constexpr std::string_view exactRulesKey = "snakelab";
 
 /// The version that the live arena gives its rulesets.

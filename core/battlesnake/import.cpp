@@ -46,7 +46,7 @@ FrameSequence takeFrames(Recording& recording)
 
 void turnOver(FrameSequence& sequence, int height)
 {
-    const auto flip = [height](std::vector<Cell>& cells) {
+    const auto flip = [height](std::span<Cell> cells) {
         for (Cell& cell : cells) {
             cell = {cell.x, height - 1 - cell.y};
         }
@@ -55,6 +55,12 @@ void turnOver(FrameSequence& sequence, int height)
     for (Frame& frame : sequence.frames) {
         flip(frame.food);
         flip(frame.hazards);
+        flip(frame.obstacles.walls);
+        std::ranges::stable_sort(frame.obstacles.walls, {}, &Cell::y);
+        std::ranges::for_each(frame.obstacles.portals, flip);
+        if (frame.bonus) {
+            flip({&frame.bonus->cell, 1});
+        }
         for (FrameSnake& snake : frame.snakes) {
             flip(snake.body);
         }

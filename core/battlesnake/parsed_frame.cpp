@@ -1,5 +1,8 @@
 #include "core/battlesnake/parsed_frame.h"
 
+#include "core/battlesnake/game_facts.h"
+#include "core/json/board_json.h"
+
 #include <cmath>
 
 namespace snakelab {
@@ -84,8 +87,8 @@ bool holdsSnake(const ParsedFrame& parsed, const std::string& id)
 
 ParsedFrame readBoard(const Json& board, const Json& turn, bool omitsZeros, const Limits& limits)
 {
-    const auto [width, height, food, hazards, snakeList] =
-        board.pick<5>({"width", "height", "food", "hazards", "snakes"});
+    const auto [width, height, food, hazards, snakeList, exact] =
+        board.pick<6>({"width", "height", "food", "hazards", "snakes", exactRulesKey});
     const Json snakes = snakeList.list();
     ParsedFrame parsed{.width = width.optionalInteger(1, limits.boardSide),
                        .height = height.optionalInteger(1, limits.boardSide),
@@ -93,6 +96,12 @@ ParsedFrame readBoard(const Json& board, const Json& turn, bool omitsZeros, cons
                        .food = food.list().cells(omitsZeros),
                        .hazards = hazards.cells(omitsZeros)};
     parsed.isFrom2018 = snakeList.isObject();
+    if (exact) {
+        parsed.food = exact["food"].cells();
+        parsed.hazards = exact["hazards"].cells();
+        parsed.obstacles = readObstacles(exact);
+        parsed.bonus = readBonus(exact);
+    }
     if (snakes.size() > static_cast<std::size_t>(limits.snakes)) {
         throwReadError(Text::tr("it has %1 snakes, outside the limit of 1 to %2")
                            .arg(snakes.size())

@@ -77,6 +77,13 @@ public:
     {
         for (const TextLine& line : lines) {
             m_rows.push_back(symbolsIn(line, firstWord));
+            if (const auto odd = std::ranges::find_if(m_rows.back(),
+                                                      [](char byte) { return (byte & 0x80) != 0; });
+                odd != m_rows.back().end()) {
+                throwReadError(Text::tr("“%1” is not a symbol of a board")
+                                   .arg(firstCharacters(std::string(odd, m_rows.back().end()), 1)),
+                               line.number);
+            }
             if (m_rows.back().size() != m_rows.front().size()) {
                 throwReadError(Text::tr("this row has %1 cells, but the first has %2")
                                    .arg(m_rows.back().size())
@@ -100,6 +107,10 @@ public:
                           .turn = 0,
                           .food = cellsWith(food),
                           .hazards = cellsWith('~')};
+        if (food == '*') {
+            takeBuilt(frame);
+        }
+        const Terrain terrain(m_grid, {.portals = frame.obstacles.portals});
         for (const char head : heads) {
             for (const Cell cell : cellsWith(head)) {
                 if (!frame.snakes.empty() && frame.snakes.back().id.front() == head) {
@@ -108,7 +119,7 @@ public:
                         lineOf(cell));
                 }
                 frame.snakes.push_back(
-                    {.id = {head}, .state = {.body = takeBody(cell)}, .name = {head}});
+                    {.id = {head}, .state = {.body = takeBody(cell, terrain)}, .name = {head}});
             }
         }
         for (const Cell cell : CellSet::whole(m_grid).cells()) {
@@ -136,10 +147,38 @@ private:
         return cells;
     }
 
-    /// Follows the arrows back from a head, also across the edges, and rubs them out.
-    std::vector<Cell> takeBody(Cell head)
+    /// Reads the walls, the portals and the bonus, and rubs them out.
+    void takeBuilt(ParsedFrame& frame)
     {
-        const Terrain terrain(m_grid);
+        const auto take = [this](char symbol) {
+            const std::vector<Cell> cells = cellsWith(symbol);
+            for (const Cell cell : cells) {
+                at(cell) = '.';
+            }
+            return cells;
+        };
+        frame.obstacles.walls = take('#');
+        for (const char digit : std::string_view("123456789")) {
+            if (const std::vector<Cell> ends = take(digit); ends.size() == 2) {
+                frame.obstacles.portals.push_back({ends[0], ends[1]});
+            } else if (!ends.empty()) {
+                throwReadError(Text::tr("the portal “%1” needs two ends, and has %2")
+                                   .arg(std::string(1, digit))
+                                   .arg(ends.size()),
+                               lineOf(ends.front()));
+            }
+        }
+        for (const Cell cell : take('$')) {
+            if (frame.bonus) {
+                throwReadError(Text::tr("a board has at most one bonus"), lineOf(cell));
+            }
+            frame.bonus = freshBonus(cell, m_grid);
+        }
+    }
+
+    /// Follows the arrows back from a head, also across edges and portals, and rubs them out.
+    std::vector<Cell> takeBody(Cell head, const Terrain& terrain)
+    {
         std::vector body{head};
         for (std::size_t index = 0; index < body.size(); ++index) {
             at(body[index]) = '.';
@@ -247,6 +286,14 @@ private:
                 padBody(snake->state, numberAfter(text, ": length ").value_or(0));
             }
         }
+        if (frame.bonus && has(0) && m_lines[0].text.find("Bonus: ") != std::string::npos) {
+            const std::string& text = m_lines[0].text;
+            Bonus& bonus = *frame.bonus;
+            bonus.lifetime =
+                std::clamp(numberAfter(text, " of ").value_or(bonus.lifetime), 1, maxBonusLifetime);
+            bonus.turnsLeft = std::clamp(numberAfter(text, "turns left ").value_or(bonus.lifetime),
+                                         1, bonus.lifetime);
+        }
         add(std::move(frame));
         return true;
     }
@@ -300,6 +347,15 @@ private:
 };
 
 } // namespace
+
+ParsedFrame readBareBoard(std::string_view text, std::size_t firstLine, const Limits& limits)
+{
+    std::vector<TextLine> lines;
+    while (!text.empty() && std::ssize(lines) <= limits.boardSide) {
+        lines.push_back(takeLine(text, firstLine + lines.size()));
+    }
+    return Drawing(lines, 0, limits).read(headLetters, '*');
+}
 
 void readTextBoards(std::string_view text, const Limits& limits, Recordings& recordings)
 {

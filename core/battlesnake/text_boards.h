@@ -10,4 +10,8 @@ namespace snakelab {
 /// head. It throws a `ReadError` for a board that is drawn wrongly.
 void readTextBoards(std::string_view text, const Limits& limits, Recordings& recordings);
 
+/// Reads a text that is nothing but the rows of one of our boards, without axes or legend. It must
+/// begin with a row.
+ParsedFrame readBareBoard(std::string_view text, std::size_t firstLine, const Limits& limits);
+
 } // namespace snakelab

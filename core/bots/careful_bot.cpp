@@ -40,10 +40,17 @@ Direction CarefulBot::choose(const Situation& situation)
     const Position& position = situation.position;
     m_space.survey(position, situation.rules);
     const bool isHungry = !situation.rules.hasHealth || situation.snake().health < hungryBelow;
+    // Among walls the straight line would lead it into one of them for ever.
+    const std::vector<int> ways = position.terrain.hasObstacles()
+                                      ? position.terrain.distancesFrom(position.food.cells())
+                                      : std::vector<int>();
     return bestOf(situation, prudentMoves(situation, m_space), [&](Cell cell) {
         int nearestFood = position.grid.area();
         for (const Cell food : position.food.cells()) {
             nearestFood = std::min(nearestFood, position.grid.distance(cell, food));
+        }
+        if (!ways.empty() && position.grid.contains(cell)) {
+            nearestFood = ways[position.grid.indexOf(cell)];
         }
         const int harm = hazardCost(position, situation.rules, cell);
         return isHungry ? std::pair(-nearestFood, -harm)

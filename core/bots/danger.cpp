@@ -35,7 +35,7 @@ bool tailLeaves(const Position& position, const Rules& rules, SnakeId mover, Sna
     }
     const bool allGrow = rules.growEvery > 0 && (position.turn + 1) % rules.growEvery == 0;
     return !allGrow && (owner == mover || !touches(position, owner, [&](Cell next) {
-                            return position.food.contains(next);
+                            return position.hasMealAt(next);
                         }));
 }
 
@@ -78,7 +78,7 @@ bool risksHeadToHead(const Position& position, SnakeId id, Cell cell)
 
 int hazardCost(const Position& position, const Rules& rules, Cell cell)
 {
-    if (!rules.hasHealth || position.food.contains(cell)) {
+    if (!rules.hasHealth || position.hasMealAt(cell)) {
         return 0;
     }
     return position.hazards.count(cell) * std::clamp(rules.hazardDamage, -maxHealth, maxHealth);
@@ -86,7 +86,7 @@ int hazardCost(const Position& position, const Rules& rules, Cell cell)
 
 bool exhausts(const Position& position, const Rules& rules, SnakeId id, Cell cell)
 {
-    return rules.hasHealth && !position.food.contains(cell) &&
+    return rules.hasHealth && !position.hasMealAt(cell) &&
            position.snakes[id].health - 1 - hazardCost(position, rules, cell) <= 0;
 }
 

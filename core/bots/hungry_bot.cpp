@@ -19,7 +19,7 @@ Direction HungryBot::choose(const Situation& situation)
 {
     m_space.survey(situation.position, situation.rules);
     const Choices choices = prudentMoves(situation, m_space);
-    if (choices.size() > 1 && !situation.position.food.isEmpty()) {
+    if (choices.size() > 1 && (!situation.position.food.isEmpty() || situation.position.bonus)) {
         if (const auto direction = towardsFood(situation, choices)) {
             return *direction;
         }
@@ -55,7 +55,7 @@ std::optional<Direction> HungryBot::towardsFood(const Situation& situation,
     for (const Direction direction : firstMoves) {
         offer(position.terrain.neighbour(head, direction), head, {.cost = 0});
     }
-    for (int tried = 0, unseen = position.food.size();
+    for (int tried = 0, unseen = position.food.size() + (position.bonus ? 1 : 0);
          !open.empty() && tried < foodsTried && unseen > 0;) {
         const auto [cost, cell] = open.top();
         open.pop();
@@ -63,8 +63,10 @@ std::optional<Direction> HungryBot::towardsFood(const Situation& situation,
         if (cost != visit.cost) {
             continue;
         }
-        unseen -= position.food.count(cell);
-        if (position.food.contains(cell) &&
+        const bool isBonus = position.bonus && position.bonus->cell == cell;
+        unseen -= position.food.count(cell) + (isBonus ? 1 : 0);
+        if ((position.food.contains(cell) ||
+             (isBonus && visit.turns <= position.bonus->turnsLeft)) &&
             (!races || territory->owners[grid.indexOf(cell)] == indexOf(situation.you))) {
             ++tried;
             if (const auto path = pathTo(cell, grid); canGetAway(situation, path)) {

@@ -62,8 +62,8 @@ Direction PerfectBot::choose(const Situation& situation)
     const Cell head = body.head();
     const bool isOnCycle =
         std::exchange(m_expected, std::nullopt) == std::pair(position.turn, head);
-    if (situation.rules.hasHealth || position.living().size() > 1 ||
-        (!isOnCycle && !findCycle(position, body))) {
+    if (situation.rules.hasHealth || position.terrain.hasObstacles() ||
+        position.living().size() > 1 || (!isOnCycle && !findCycle(position, body))) {
         return m_fallback.choose(situation);
     }
 

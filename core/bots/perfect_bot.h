@@ -8,8 +8,8 @@ namespace snakelab {
 ///
 /// It cannot lose: its body always lies in the cycle's order, since a shortcut never passes the
 /// tail, so the next cell of the cycle is free or is the tail. And it always eats, since no
-/// shortcut passes the food. Where the board has no such cycle, or it has company, it plays as
-/// `hungry`.
+/// shortcut passes the food. Where the board has no such cycle or has walls, or it has company, it
+/// plays as `hungry`.
 class PerfectBot final : public Bot {
 public:
     Direction choose(const Situation& situation) override;

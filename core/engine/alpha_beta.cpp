@@ -139,6 +139,8 @@ Score AlphaBeta::scoreAfter(const SnakeArray<Direction>& moves, int depth, Score
     Score score = 0;
     if (!m_board.living().contains(m_you)) {
         score = rivalsLive || m_isAlone ? -win : drawScore;
+    } else if (const SnakeIds done = m_board.atGoal(); !done.isEmpty()) {
+        score = !done.contains(m_you) ? -win : done.size() == 1 ? win : drawScore;
     } else if (m_board.isFull()) {
         score = rivalsLive ? drawScore : win;
     } else {

@@ -20,7 +20,7 @@ Score Evaluation::scoreFor(SnakeId you)
     const int meals = rules.growth == Growth::Constrictor
                           ? 0
                           : m_board.snake(you).length() - m_board.firstLengthOf(you);
-    const bool isRoomy = rules.grid.wraps || rules.grid.area() > 11 * 11;
+    const bool isRoomy = rules.grid.wraps || rules.grid.area() > 11 * 11 || rules.goal > 0;
     const Score appetite = snakes > 2 ? m_weights.crowdAppetite
                            : isRoomy  ? m_weights.roomyAppetite
                                       : 0;

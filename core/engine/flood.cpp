@@ -21,7 +21,7 @@ std::uint64_t wordAfterShift(const std::uint64_t* bits, int words, int word, int
 
 Flood::Flood(const SearchBoard& board, bool isGeneral)
     : m_board(board), m_grid(board.rules().grid), m_words(static_cast<int>(board.taken().size())),
-      m_maxTurns(m_words <= 10 ? 40 : 16)
+      m_maxTurns(m_words <= 10 ? 40 : 16), m_jumps(board.jumps())
 {
     for (Bits* bits :
          {&m_open, &m_leftColumn, &m_rightColumn, &m_awayFromEdge, &m_hazardous, &m_dark}) {
@@ -32,7 +32,7 @@ Flood::Flood(const SearchBoard& board, bool isGeneral)
             bits[SearchBoard::wordOf(place)] |= isSet ? SearchBoard::bitOf(place) : 0;
         };
         const Cell cell = board.cellAt(place);
-        set(m_open, board.hazardCost(place) < maxHealth - 1);
+        set(m_open, board.hazardCost(place) < maxHealth - 1 && !board.isBuiltOn(place));
         set(m_leftColumn, cell.x == 0);
         set(m_rightColumn, cell.x == m_grid.width - 1);
         set(m_awayFromEdge, std::ranges::none_of(directions, [&](Direction move) {
@@ -41,7 +41,7 @@ Flood::Flood(const SearchBoard& board, bool isGeneral)
         set(m_hazardous, board.hazardCost(place) > 0);
         set(m_dark, (cell.x + cell.y) % 2 == 0);
     }
-    if (isGeneral || m_words > 10 || m_grid.width >= 64) {
+    if (isGeneral || !m_jumps.empty() || m_words > 10 || m_grid.width >= 64) {
         chooseSpreads<0>();
     } else if (m_words > 6) {
         chooseSpreads<10>();
@@ -135,6 +135,15 @@ template <int Words, int Parties, bool Wraps>
             for (int word = 0; word < words; ++word) {
                 reached[party][word] = around<Words, Wraps>(owned[party].data(), word) &
                                        free[word] & m_open[word] & mayMove;
+            }
+            if constexpr (Words == 0) {
+                for (const auto& [from, to] : m_jumps) {
+                    const std::size_t word = SearchBoard::wordOf(to);
+                    if ((owned[party][SearchBoard::wordOf(from)] & SearchBoard::bitOf(from)) != 0) {
+                        reached[party][word] |=
+                            SearchBoard::bitOf(to) & free[word] & m_open[word] & mayMove;
+                    }
+                }
             }
         }
         bool goesOn = turn < 6;

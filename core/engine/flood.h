@@ -40,8 +40,8 @@ public:
     };
     using Shares = std::array<Share, maxParties>;
 
-    /// Boards up to 25×25 have code for their size. `isGeneral` asks for the slower code that
-    /// serves all others. The board must outlive the flood.
+    /// Boards up to 25×25 without portals have code for their size. `isGeneral` asks for the slower
+    /// code that serves all others. The board must outlive the flood.
     explicit Flood(const SearchBoard& board, bool isGeneral = false);
 
     /// Floods the board as it is now.
@@ -67,6 +67,7 @@ private:
     Grid m_grid;
     int m_words;
     int m_maxTurns;
+    std::vector<std::pair<SearchBoard::Place, SearchBoard::Place>> m_jumps;
     std::array<Spread, maxParties> m_spreads{};
     /// The cells that are neither blocked nor under deadly hazards.
     Bits m_open;

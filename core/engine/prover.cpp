@@ -177,7 +177,8 @@ bool Prover::winsAfter(const JointMove& moves, Side side, int turns)
     const bool youLive = m_board.living().contains(m_you);
     const bool rivalsLive = m_isAlone || !snakesOf(Side::Rivals).isEmpty();
     const bool wins = youLive && rivalsLive
-                          ? turns > 1 && !m_board.isFull() && forcesWin(side, turns - 1)
+                          ? turns > 1 && !m_board.isFull() && m_board.atGoal().isEmpty() &&
+                                forcesWin(side, turns - 1)
                           : (side == Side::You ? youLive : rivalsLive);
     m_board.undo();
     return wins;

@@ -17,8 +17,8 @@ std::uint64_t factorOf(SnakeId id, int index)
 } // namespace
 
 SearchBoard::SearchBoard(const Position& position, const Rules& rules, int maxTurns)
-    : m_rules(rules), m_firstTurn(position.turn), m_blocked(position.grid.area()),
-      m_snakeCount(position.snakes.count()),
+    : m_rules(rules), m_terrain(position.terrain), m_firstTurn(position.turn),
+      m_blocked(position.grid.area()), m_snakeCount(position.snakes.count()),
       m_hazardDamage(rules.hasHealth ? std::clamp(rules.hazardDamage, -maxHealth, maxHealth) : 0),
       m_cells(m_blocked + 1), m_living(position.living()), m_taken(wordOf(m_blocked) + 1),
       m_food(m_taken.size()), m_turns(maxTurns), m_steps(position.snakes.size() * m_turns.size())
@@ -33,11 +33,21 @@ SearchBoard::SearchBoard(const Position& position, const Rules& rules, int maxTu
                                placeOf);
         state.hazards = position.hazards.count(state.cell);
         state.key = mix(0, static_cast<std::uint64_t>(place));
-        setFood(place, position.food.contains(state.cell));
+        state.segments = isBuiltOn(place) ? 1 : 0;
+        for (const Portal& portal : m_terrain.obstacles().portals) {
+            state.toPortal =
+                std::min({state.toPortal, position.grid.distance(state.cell, portal[0]),
+                          position.grid.distance(state.cell, portal[1])});
+        }
+        setFood(place, position.hasMealAt(state.cell));
         m_worstLoss = std::max(m_worstLoss, 1 + hazardCost(place));
     }
     m_cells.back().neighbours.fill(blocked());
     m_cells.back().segments = 1;
+    if (position.bonus && !position.food.contains(position.bonus->cell)) {
+        m_bonus = placeOf(position.bonus->cell);
+        m_bonusTurns = position.bonus->turnsLeft;
+    }
     for (const SnakeId id : m_living) {
         const Body& body = position.snakes[id].body;
         int cells = body.size();
@@ -128,7 +138,7 @@ void SearchBoard::advance(SnakeId id, Direction move, SnakeStep& step)
 {
     SnakeState& snake = m_snakes[id];
     const Place head = neighbour(headOf(id), move);
-    step = {snake, tailOf(id), hasFood(head)};
+    step = {snake, tailOf(id), hasFood(head) && (head != m_bonus || m_ply <= m_bonusTurns)};
     m_trails[id][++snake.head] = head;
     enter(id, snake.head);
     if (snake.stacked > 0) {
@@ -224,12 +234,26 @@ void SearchBoard::eliminate(SnakeId id)
     m_living.erase(id);
 }
 
+std::vector<std::pair<SearchBoard::Place, SearchBoard::Place>> SearchBoard::jumps() const
+{
+    std::vector<std::pair<Place, Place>> found;
+    for (Place from = 0; from < blocked() && !m_terrain.obstacles().portals.empty(); ++from) {
+        for (const Place to : m_cells[from].neighbours) {
+            if (to != blocked() && m_rules.grid.distance(cellAt(from), cellAt(to)) > 1) {
+                found.emplace_back(from, to);
+            }
+        }
+    }
+    return found;
+}
+
 bool SearchBoard::isFull() const
 {
     if (!m_rules.fullBoardWins) {
         return false;
     }
-    int segments = 0;
+    int segments = static_cast<int>(m_terrain.obstacles().walls.size() +
+                                    2 * m_terrain.obstacles().portals.size());
     for (const SnakeId id : m_living) {
         segments += m_snakes[id].length();
     }

@@ -44,6 +44,17 @@ public:
     Place headOf(SnakeId id) const { return m_trails[id][m_snakes[id].head]; }
     /// Returns whether the game has ended because no cell is vacant, in the modes that end so.
     bool isFull() const;
+    /// Returns the living snakes that have reached the goal, which ends the game too.
+    SnakeIds atGoal() const
+    {
+        SnakeIds done;
+        for (const SnakeId id : m_rules.goal > 0 ? m_living : SnakeIds()) {
+            if (m_snakes[id].length() >= m_rules.startLength + m_rules.goal) {
+                done.insert(id);
+            }
+        }
+        return done;
+    }
     /// The number of turns that have been played and not taken back.
     int ply() const { return m_ply; }
     /// A number that tells this position from the others that can be reached from the first.
@@ -74,10 +85,15 @@ public:
     {
         return m_cells[place].neighbours[static_cast<std::size_t>(direction)];
     }
+    /// No snake can get from one place to the other in fewer moves.
     int distance(Place a, Place b) const
     {
-        return m_rules.grid.distance(m_cells[a].cell, m_cells[b].cell);
+        return std::min(m_rules.grid.distance(m_cells[a].cell, m_cells[b].cell),
+                        m_cells[a].toPortal + m_cells[b].toPortal - 1);
     }
+    bool isBuiltOn(Place place) const { return m_terrain.isBuiltOn(cellAt(place)); }
+    /// The moves that lead through a portal, as the places that they lead from and to.
+    std::vector<std::pair<Place, Place>> jumps() const;
     bool isVacant(Place place) const { return m_cells[place].segments == 0; }
     bool hasFood(Place place) const { return (m_food[wordOf(place)] & bitOf(place)) != 0; }
     /// The health that entering the place costs on top of hunger. It is negative where hazards
@@ -112,9 +128,12 @@ private:
     struct CellState {
         Cell cell;
         std::array<Place, 4> neighbours{};
-        /// The entries of living snakes' trails on it. The blocked place always has one.
+        /// The entries of living snakes' trails on it. A wall and the blocked place always have
+        /// one.
         int segments = 0;
         int hazards = 0;
+        /// The distance to the nearest portal.
+        int toPortal = 2 * Grid::maxSide;
         /// A random number, of which hashes are made.
         std::uint64_t key = 0;
     };
@@ -144,11 +163,15 @@ private:
     void eliminate(SnakeId id);
 
     const Rules& m_rules;
+    Terrain m_terrain;
     Turn m_firstTurn;
     Place m_blocked;
     int m_snakeCount;
     int m_hazardDamage;
     int m_ply = 0;
+    /// The bonus is food that can be eaten only on the first turns.
+    Place m_bonus = -1;
+    int m_bonusTurns = 0;
     std::uint64_t m_hash = 0;
     /// The most health that one turn can cost.
     int m_worstLoss = 1;

@@ -1,5 +1,7 @@
 #include "core/json/rules_json.h"
 
+#include "core/rules/position.h"
+
 namespace snakelab {
 
 namespace {
@@ -9,7 +11,22 @@ struct Range {
     int max;
 };
 
-/// The one list of keys, for reading and for writing.
+/// The keys that came with version 2 of the format. They are left out while they have their
+/// default.
+void forEachOptionalRule(auto& rules, const auto& visit)
+{
+    constexpr Range count{0, maxTurn};
+    visit("bonus", rules.twists.hasBonus);
+    visit("buildsWalls", rules.twists.buildsWalls);
+    visit("speedsUp", rules.twists.speedsUp);
+    visit("goal", rules.goal, count);
+    visit("level", rules.level.name);
+    visit("title", rules.level.title);
+    visit("hint", rules.level.hint);
+    visit("par", rules.level.par, count);
+}
+
+/// The keys that all rules have, for reading and for writing.
 void forEachRule(auto& rules, const Limits& limits, const auto& visit)
 {
     constexpr Range count{0, maxNumber};
@@ -51,30 +68,48 @@ void writeRules(JsonWriter& json, const Rules& rules)
                 json.field(key, value);
             }
         });
+    forEachOptionalRule(rules, [&]<typename Value>(std::string_view key, const Value& value,
+                                                   const auto&... /*range*/) {
+        if (value != Value()) {
+            json.field(key, value);
+        }
+    });
     json.endObject();
+}
+
+bool needsVersion2(const Rules& rules)
+{
+    return rules.start == Start::Drawn || rules.twists != Twists() || rules.goal > 0 ||
+           rules.level != LevelInfo();
 }
 
 Rules readRules(const Json& json, const Limits& limits)
 {
     Rules rules;
-    forEachRule(rules, limits,
-                [&]<typename Value>(std::string_view key, Value& value, const auto&... choices) {
-                    const Json field = json[key];
-                    if (!field) {
-                        throwReadError(Text::tr("“%1” is missing").arg(key));
-                    }
-                    if constexpr (std::is_enum_v<Value>) {
-                        value = field.choice(choices...);
-                    } else if constexpr (std::same_as<Value, int>) {
-                        value = field.integer(choices.min..., choices.max...);
-                    } else if constexpr (std::same_as<Value, bool>) {
-                        value = field.isTrue();
-                    } else if constexpr (std::same_as<Value, Cell>) {
-                        value = field.cell();
-                    } else {
-                        value = field.text();
-                    }
-                });
+    const auto read = [&]<typename Value>(std::string_view key, Value& value,
+                                          const auto&... choices) {
+        const Json field = json[key];
+        if (!field) {
+            throwReadError(Text::tr("“%1” is missing").arg(key));
+        }
+        if constexpr (std::is_enum_v<Value>) {
+            value = field.choice(choices...);
+        } else if constexpr (std::same_as<Value, int>) {
+            value = field.integer(choices.min..., choices.max...);
+        } else if constexpr (std::same_as<Value, bool>) {
+            value = field.isTrue();
+        } else if constexpr (std::same_as<Value, Cell>) {
+            value = field.cell();
+        } else {
+            value = field.text();
+        }
+    };
+    forEachRule(rules, limits, read);
+    forEachOptionalRule(rules, [&](std::string_view key, auto& value, const auto&... range) {
+        if (json[key]) {
+            read(key, value, range...);
+        }
+    });
     return rules;
 }
 

@@ -44,7 +44,7 @@ std::optional<Problem> StandardMap::setUp(Position& position, const Rules& rules
 SpawnDelta StandardMap::update(const Position& position, const Rules& rules, Seed seed) const
 {
     SpawnDelta spawns;
-    Dice dice(seed, position.turn, Dice::Purpose::Food);
+    Dice dice = foodDice(position, rules, seed);
     if (const int count = foodWanted(position, rules, dice); count > 0) {
         spawns.food = drawFood(position, rules, count, dice);
     }

@@ -157,6 +157,8 @@ std::optional<Problem> placeSnakes(Position& position, const Rules& rules, int s
     switch (rules.start) {
     case Start::Row: return placeInRow(position, rules, snakeCount);
     case Start::Pinwheel: return placeInPinwheel(position, rules, snakeCount);
+    case Start::Drawn:
+        return Problem{Text::tr("These rules belong to a level, and have no start without it.")};
     case Start::Battlesnake: break;
     }
     if (rules.grid.width != rules.grid.height || rules.grid.width < 7 || snakeCount > 8) {

@@ -1,10 +1,13 @@
 #include "core/match/setup.h"
 
+#include "core/battlesnake/export.h"
 #include "core/bots/bot.h"
+#include "core/maps/food.h"
 #include "core/maps/game_map.h"
 #include "core/maps/starts.h"
 #include "core/replay/edits.h"
 #include "core/replay/position_edits.h"
+#include "core/replay/wording.h"
 
 #include <atomic>
 #include <random>
@@ -30,6 +33,35 @@ std::string gameIdOf(const Position& first, Seed seed)
     return id;
 }
 
+/// A level that is drawn with less food than its rules want gets the rest from the seed.
+Result<Position> drawnStart(const Setup& setup, Seed seed)
+{
+    Position position = restored(*setup.start, setup.rules.grid);
+    if (position.snakes.count() != setup.players.count()) {
+        return Problem{
+            Text::tr("The number of snakes in this level is %1, and the number of seats is %2.")
+                .arg(position.snakes.count())
+                .arg(setup.players.count())};
+    }
+    if (position.living().isEmpty()) {
+        return Problem{Text::tr("This level has no snake.")};
+    }
+    if (const auto violation = validateForBots(position, setup.rules)) {
+        return Problem{Text::tr("This level cannot be played: %1 at %2.")
+                           .arg(violation->message)
+                           .arg(listOf(violation->cells))};
+    }
+    if (endingOf(position, setup.rules)) {
+        return Problem{Text::tr("This level is over before its first turn.")};
+    }
+    if (setup.rules.feeding == Feeding::Fixed) {
+        Dice dice = foodDice(position, setup.rules, seed);
+        apply(position, {drawFood(position, setup.rules,
+                                  setup.rules.minimumFood - position.food.size(), dice)});
+    }
+    return position;
+}
+
 } // namespace
 
 Seed freshSeed()
@@ -45,25 +77,6 @@ void repeatFreshSeeds(Seed seed)
     repeatedSeeds = mix(0, static_cast<std::uint64_t>(seed));
 }
 
-Player defaultPlayer(SnakeId id, const SeatSpec& seat)
-{
-    static const std::array<Player, 8> looks{{
-        {"", "Fern", "#4cc26b", "default", "default"},
-        {"", "Amber", "#f0a824", "fang", "bolt"},
-        {"", "Sky", "#3fa9f5", "silly", "round-bum"},
-        {"", "Plum", "#b669e0", "smile", "curled"},
-        {"", "Rose", "#f274a8", "shades", "hook"},
-        {"", "Teal", "#1fbfb3", "evil", "small-rattle"},
-        {"", "Lime", "#c3d438", "tongue", "sharp"},
-        {"", "Slate", "#8c9bc4", "pixel", "block-bum"},
-    }};
-    const auto index = static_cast<std::size_t>(id);
-    Player player = looks[index % looks.size()];
-    player.name += index < looks.size() ? "" : ' ' + std::to_string(index / looks.size() + 1);
-    player.seat = seat;
-    return player;
-}
-
 Setup defaultSetup(Mode mode)
 {
     Setup setup{rulesFor(mode), {}, {defaultPlayer(snakeId(0), SeatSpec::Person())}};
@@ -71,6 +84,7 @@ Setup defaultSetup(Mode mode)
         setup.players.push_back(
             defaultPlayer(snakeId(1), mode == Mode::Duel ? BotKind::Hungry : BotKind::Careful));
     }
+    setup.firstTo = mode == Mode::Duel ? 3 : 0;
     return setup;
 }
 
@@ -79,6 +93,8 @@ Setup inMode(Setup setup, Mode mode)
     const Setup usual = defaultSetup(mode);
     const int speedLevel = setup.rules.speedLevel;
     setup.rules = usual.rules;
+    setup.start.reset();
+    setup.firstTo = usual.firstTo;
     setup.rules.speedLevel = speedLevel;
     const int most = usual.players.count() == 1             ? 1
                      : setup.rules.start == Start::Pinwheel ? maxPinwheelSnakes
@@ -105,14 +121,19 @@ Result<Replay> beginGame(const Setup& setup)
         return *problem;
     }
     const Seed seed = setup.seed ? *setup.seed : freshSeed();
-    const auto first = startPosition(setup.rules, setup.players.count(), seed);
+    const auto first = setup.start ? drawnStart(setup, seed)
+                                   : startPosition(setup.rules, setup.players.count(), seed);
     if (!first) {
         return first.problem();
     }
     // A snake may keep its state and its logs by game id, so for it no two games may share one.
     const bool hasUrls = std::ranges::any_of(setup.players, &Player::hasUrl);
+    if (auto problem = hasUrls ? validateForUrls(*first, setup.rules) : std::nullopt) {
+        return std::move(*problem);
+    }
     GameInfo info{gameIdOf(*first, hasUrls ? freshSeed() : seed), seed, setup.players,
                   setup.timeout};
+    info.firstTo = setup.firstTo;
     for (const SnakeId id : info.players.ids()) {
         info.players[id].id = "snake-" + std::to_string(indexOf(id) + 1);
     }
@@ -123,6 +144,9 @@ Replay emptyLevel(const Rules& rules)
 {
     Position position(rules.grid);
     position.addSnake(absentSnake(0));
+    if (Dice dice({}, 0, Dice::Purpose::Food); rules.feeding == Feeding::Fixed) {
+        apply(position, {drawFood(position, rules, rules.minimumFood, dice)});
+    }
     GameInfo info{.seed = freshSeed(), .players = {defaultPlayer({}, SeatSpec::Person())}};
     info.players.front().id = "snake-1";
     return levelOf({std::move(info), Line(rules, position)}, 0);
@@ -131,9 +155,33 @@ Replay emptyLevel(const Rules& rules)
 Setup rematchOf(const Replay& replay, std::optional<Seed> seed)
 {
     Setup setup{replay.rules(), seed, replay.info.players, replay.info.timeout};
+    setup.firstTo = replay.info.firstTo;
+    if (replay.isLevel()) {
+        setup.start = snapshotOf(levelOf(replay, replay.line().firstTurn()).line().first());
+        setup.rules.start = Start::Drawn;
+        if (const Position& first = replay.line().first();
+            setup.rules.goal > 0 && !first.living().isEmpty()) {
+            setup.seed = replay.info.seed;
+            setup.rules.startLength = first.snakes[first.living().front()].body.size();
+        }
+        // A level that has been edited is no longer the campaign's or the day's.
+        if (std::ranges::none_of(replay.variations, [&replay](const Variation& variation) {
+                return variation.isRecorded && variation.line.first() == replay.line().first();
+            })) {
+            setup.rules.level.name.clear();
+        }
+    }
+    // Breaking a round off, or stepping through it, must not undo it in a match that counts.
+    const bool wasBrokenOff =
+        replay.line().rowCount() > 1 && !replay.ending() &&
+        std::ranges::all_of(replay.line().eliminations(), [&replay](const Event& death) {
+            return !replay.info.players[death.snake].isPerson();
+        });
+    const bool beginsMatch =
+        replay.matchWinner() || (setup.firstTo > 0 && (replay.info.isPractice || wasBrokenOff));
     for (const SnakeId id : setup.players.ids()) {
         Player& player = setup.players[id];
-        player.roundsWon = replay.roundsWon(replay.line().last(), id);
+        player.roundsWon = beginsMatch ? 0 : replay.roundsWon(replay.line().last(), id);
         if (player.seat.is<SeatSpec::Unknown>() || player.seat.is<SeatSpec::Guest>()) {
             player.seat = std::ranges::any_of(setup.players, &Player::isPerson)
                               ? SeatSpec(BotKind::Hungry)

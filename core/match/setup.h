@@ -17,6 +17,11 @@ struct Setup {
     PerSnake<Player> players;
     /// The time that a snake at a URL has for a move.
     std::chrono::milliseconds timeout = defaultTimeout;
+    /// The first position of a level, whose rules have `Start::Drawn`. It has a snake for each
+    /// player.
+    std::optional<Snapshot> start;
+    /// See `GameInfo::firstTo`.
+    int firstTo = 0;
 
     bool operator==(const Setup&) const = default;
 };
@@ -24,8 +29,7 @@ struct Setup {
 Seed freshSeed();
 /// Makes `freshSeed` give a fixed sequence from now on, so that a test can be repeated.
 void repeatFreshSeeds(Seed seed);
-/// The name, colour, head and tail that a seat starts with.
-Player defaultPlayer(SnakeId id, const SeatSpec& seat);
+
 /// A mode's own rules, with one person and the company that the mode needs.
 Setup defaultSetup(Mode mode);
 /// `setup` with another mode's own rules. Speed and seed stay, and so do the players that it can
@@ -36,11 +40,13 @@ Setup inMode(Setup setup, Mode mode);
 /// same replay, so it has no date yet.
 Result<Replay> beginGame(const Setup& setup);
 
-/// An empty board to draw a level on, with one player whose snake is still to be drawn.
+/// A board to draw a level on, with no more than the food that its rules need and with one player
+/// whose snake is still to be drawn.
 Replay emptyLevel(const Rules& rules);
 
-/// The same players and rules again, with the rounds won so far. Seats that are not known are taken
-/// by a person, if there is none, and by bots.
+/// The same players, rules and level again, with the rounds won so far unless the match is over or
+/// its last round does not count. A level with a goal keeps its seed. Seats that are not known are
+/// taken by a person, if there is none, and by bots.
 Setup rematchOf(const Replay& replay, std::optional<Seed> seed);
 
 /// `replay` up to a few turns before its end or before its last person went out, to be played on as

@@ -17,6 +17,12 @@ public:
         m_due = now + period;
     }
 
+    /// Changes the length of the present period and of those that follow.
+    void setPeriod(Clock::duration period)
+    {
+        m_due += period - m_period;
+        m_period = period;
+    }
     Clock::time_point due() const { return m_due; }
     /// Returns the time until the next turn is due.
     std::chrono::milliseconds wait(Clock::time_point now) const

@@ -120,6 +120,9 @@ Result<std::vector<QueryResult>> askAgain(const QueryTarget& snake, Replay repla
                            .arg(replay.nameOf(you))
                            .arg(position.turn)};
     }
+    if (auto problem = validateForUrls(position, line.rules())) {
+        return std::move(*problem);
+    }
     replay.info.timeout = snake.timeout.value_or(replay.info.timeout);
     BlockingClient client(snake, progress);
     client.start(sentRequestFor(replay, position, you), replay.info.timeout);

@@ -8,6 +8,8 @@ bool misplaceFood(Fault fault, Position& position, const Snake& snake)
 {
     if (fault == Fault::FoodOnSnake) {
         position.food.add(snake.body[snake.body.size() / 2]);
+    } else if (fault == Fault::FoodInWall) {
+        position.food.add(position.terrain.builtCells().nth(0));
     } else if (fault == Fault::FoodOffBoard) {
         position.food.add({position.grid.width, position.grid.centre().y});
     } else if (!position.food.isEmpty()) {
@@ -25,7 +27,7 @@ std::optional<Cell> landingFor(const Position& position, const Snake& snake, Cel
 {
     std::vector<Cell> cells = position.vacantSet.cells();
     std::erase_if(cells, [&](Cell cell) {
-        return position.grid.distance(cell, oldHead) < 2 || position.food.contains(cell);
+        return position.grid.distance(cell, oldHead) < 2 || position.hasMealAt(cell);
     });
     const auto nearest = std::ranges::min_element(cells, {}, [&](Cell cell) {
         return position.grid.distance(cell, shifted(snake.body.head(), snake.heading));
@@ -43,7 +45,7 @@ bool misplaceSnake(Fault fault, const Position& position, Snake& snake, Cell old
         }
         cells.front() = *landing;
     } else if (fault == Fault::PassThroughWall) {
-        while (position.grid.contains(cells.front())) {
+        while (!position.terrain.isBlocked(cells.front())) {
             cells.pop_back();
             snake.body.pushHead(shifted(snake.body.head(), snake.heading));
             cells.insert(cells.begin(), snake.body.head());
@@ -69,6 +71,10 @@ bool strike(Fault fault, const Position& before, Position& position, SnakeId vic
     case Fault::SkipHeadOutOfVacantSet: position.vacantSet.insert(snake.body.head()); return true;
     case Fault::SkipTailOutOfSnakeSet: position.snakeSet.insert(was.tail()); return tailLeft;
     case Fault::SkipTailIntoVacantSet: position.vacantSet.erase(was.tail()); return tailLeft;
+    case Fault::WallLeftVacant:
+        position.vacantSet.insert(position.terrain.builtCells().nth(0));
+        return true;
+    case Fault::FoodInWall:
     case Fault::FoodOnSnake:
     case Fault::FoodOffBoard:
     case Fault::FoodTwice: return misplaceFood(fault, position, snake);
@@ -99,13 +105,18 @@ Text describe(Fault fault)
     case Fault::JumpHead: return Text::tr("Jump the Head");
     case Fault::PassThroughWall: return Text::tr("Pass Through a Wall");
     case Fault::PassThroughBody: return Text::tr("Pass Through a Body");
+    case Fault::FoodInWall: return Text::tr("Put Food in a Wall");
+    case Fault::WallLeftVacant: return Text::tr("Skip Taking a Wall from the Vacant Set");
     case Fault::CorruptHealth: break;
     }
     return Text::tr("Corrupt Health");
 }
 
-bool isPossible(Fault fault, const Rules& rules)
+bool isPossible(Fault fault, const Terrain& terrain, const Rules& rules)
 {
+    if (fault == Fault::FoodInWall || fault == Fault::WallLeftVacant) {
+        return terrain.hasObstacles();
+    }
     if (fault == Fault::SkipTailOutOfSnakeSet || fault == Fault::SkipTailIntoVacantSet) {
         return rules.growth != Growth::Constrictor && rules.growEvery != 1;
     }
@@ -115,7 +126,7 @@ bool isPossible(Fault fault, const Rules& rules)
 std::optional<TurnRecord> withFault(Fault fault, const Position& before, const Rules& rules,
                                     TurnRecord record, SnakeId victim)
 {
-    if (record.correction || !isPossible(fault, rules)) {
+    if (record.correction || !isPossible(fault, before.terrain, rules)) {
         return std::nullopt;
     }
     Position position = before;

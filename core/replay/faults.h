@@ -17,12 +17,14 @@ enum class Fault {
     PassThroughWall,
     PassThroughBody,
     CorruptHealth,
+    FoodInWall,
+    WallLeftVacant,
 };
-inline constexpr int faultCount = static_cast<int>(Fault::CorruptHealth) + 1;
+inline constexpr int faultCount = static_cast<int>(Fault::WallLeftVacant) + 1;
 
 Text describe(Fault fault);
-/// Returns whether the fault can ever happen under these rules.
-bool isPossible(Fault fault, const Rules& rules);
+/// Returns whether the fault can happen on this terrain under these rules.
+bool isPossible(Fault fault, const Terrain& terrain, const Rules& rules);
 
 /// `record`, the turn that follows `before`, gone wrong. It strikes `victim` if that snake lives
 /// through the turn, else another. None where the turn gives no occasion, as when no tail moves.

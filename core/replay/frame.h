@@ -21,6 +21,8 @@ struct Frame {
     std::vector<FrameSnake> snakes;
     std::vector<Cell> food;
     std::vector<Cell> hazards;
+    Obstacles obstacles;
+    std::optional<Bonus> bonus;
 
     const FrameSnake* find(SnakeId id) const
     {

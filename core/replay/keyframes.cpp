@@ -9,7 +9,8 @@ namespace {
 /// An estimate from above.
 std::size_t bytesOf(const Position& position)
 {
-    std::size_t cells = position.food.cells().size() + position.hazards.cells().size();
+    std::size_t cells = position.food.cells().size() + position.hazards.cells().size() +
+                        position.terrain.obstacles().walls.size();
     for (const Snake& snake : position.snakes) {
         cells += 2 * static_cast<std::size_t>(snake.body.size()) + 32;
     }

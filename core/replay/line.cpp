@@ -309,6 +309,18 @@ bool Line::hasCorrectionAfter(Turn turn) const
     return false;
 }
 
+bool Line::hasObstaclesOrBonus() const
+{
+    bool hasAny = first().hasObstaclesOrBonus();
+    for (const Extras& extras : m_data->extras) {
+        const auto& correction = extras.correction;
+        hasAny = hasAny || !extras.spawns.walls.empty() || extras.spawns.bonus ||
+                 (correction &&
+                  (!correction->position.obstacles.isEmpty() || correction->position.bonus));
+    }
+    return hasAny;
+}
+
 std::vector<Event> Line::eliminations() const
 {
     std::vector<Event> events;

@@ -1,6 +1,27 @@
 #include "core/replay/position_edits.h"
 
+#include "core/rules/spawn_delta.h"
+
 namespace snakelab {
+
+namespace {
+
+/// Returns false if a snake is in the way, or a cell is off the board.
+bool makeRoomAt(Position& position, std::span<const Cell> cells)
+{
+    if (std::ranges::any_of(cells, [&](Cell cell) {
+            return !position.grid.contains(cell) || position.segmentsAt(cell) > 0;
+        })) {
+        return false;
+    }
+    for (const Cell cell : cells) {
+        clearBuilt(position, cell);
+        position.food.removeAll(cell);
+    }
+    return true;
+}
+
+} // namespace
 
 Snake absentSnake(Turn turn)
 {
@@ -60,6 +81,45 @@ void dragSnake(Position& position, SnakeId id, Cell from, Cell to)
     }
     snake.body = Body(cells);
     position.replaceSnake(id, std::move(snake));
+}
+
+void clearBuilt(Position& position, Cell cell)
+{
+    if (position.terrain.isBuiltOn(cell)) {
+        Obstacles obstacles = position.terrain.obstacles();
+        std::erase(obstacles.walls, cell);
+        std::erase_if(obstacles.portals, [cell](const Portal& portal) {
+            return std::ranges::count(portal, cell) > 0;
+        });
+        position.build(obstacles);
+    }
+    if (position.bonus && position.bonus->cell == cell) {
+        position.bonus.reset();
+    }
+}
+
+void putWall(Position& position, Cell cell)
+{
+    if (makeRoomAt(position, {&cell, 1})) {
+        apply(position, {.walls = {cell}});
+    }
+}
+
+void putPortal(Position& position, const Portal& portal)
+{
+    if (portal[0] != portal[1] && position.terrain.obstacles().portals.size() < maxPortals &&
+        makeRoomAt(position, portal)) {
+        Obstacles obstacles = position.terrain.obstacles();
+        obstacles.portals.push_back(portal);
+        position.build(obstacles);
+    }
+}
+
+void putBonus(Position& position, Cell cell)
+{
+    if (makeRoomAt(position, {&cell, 1})) {
+        position.bonus = freshBonus(cell, position.grid);
+    }
 }
 
 void mark(CellBag& bag, Cell cell, bool isPresent)

@@ -97,6 +97,9 @@ private:
         SpawnDelta spawns{.hazards = changeBetween(m_position.hazards.cells(), frame.hazards)};
         std::ranges::copy_if(frame.food, std::back_inserter(spawns.food),
                              [&](Cell cell) { return !m_position.food.contains(cell); });
+        std::ranges::copy_if(frame.obstacles.walls, std::back_inserter(spawns.walls),
+                             [&](Cell cell) { return !m_position.terrain.isBuiltOn(cell); });
+        spawns.bonus = m_position.bonus ? std::nullopt : frame.bonus;
         return spawns;
     }
 
@@ -115,6 +118,9 @@ private:
                 (shown->elimination && eliminationOf(*shown, frame) != snake.elimination)) {
                 return false;
             }
+        }
+        if (m_position.bonus != frame.bonus || m_position.terrain.obstacles() != frame.obstacles) {
+            return false;
         }
         if (m_position.food.cells() == frame.food) {
             return true;
@@ -143,14 +149,16 @@ private:
     /// The position that `frame` shows. Snakes that it leaves out stay as they were last seen.
     Snapshot asRecorded(const Frame& frame) const
     {
-        Snapshot snapshot{frame.turn, m_position.snakes, frame.food, frame.hazards};
+        Snapshot snapshot{frame.turn, m_position.snakes, frame.food, frame.hazards, {},
+                          {},         frame.obstacles,   frame.bonus};
+        const Terrain terrain(m_rules.grid, frame.obstacles);
         for (const SnakeId id : snapshot.snakes.ids()) {
             Snake& snake = snapshot.snakes[id];
             const FrameSnake* shown = frame.find(id);
             const bool wasOut = snake.elimination && snake.elimination->turn < frame.turn;
             if (shown != nullptr && !(wasOut && shown->elimination)) {
                 snake = {Body(shown->body), healthOf(*shown)};
-                snake.heading = headingOf(snake.body, m_position.terrain);
+                snake.heading = headingOf(snake.body, terrain);
                 if (shown->elimination) {
                     snake.elimination = eliminationOf(*shown, frame);
                 }

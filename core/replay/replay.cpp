@@ -26,10 +26,59 @@ int Replay::roundsWon(const Position& position, SnakeId id) const
            (counts && endingOf(position, rules()) == Ending{id} ? 1 : 0);
 }
 
+std::optional<SnakeId> Replay::matchWinner() const
+{
+    for (const SnakeId id : info.firstTo > 0 ? info.players.ids() : SnakeIds()) {
+        if (roundsWon(line().last(), id) >= info.firstTo) {
+            return id;
+        }
+    }
+    return std::nullopt;
+}
+
+std::chrono::milliseconds Replay::playingTime() const
+{
+    if (!rules().twists.speedsUp) {
+        return (line().rowCount() - 1) * tickOf(rules());
+    }
+    std::chrono::milliseconds time{0};
+    for (Position position = line().first(); position.turn < line().lastTurn();
+         line().seek(position, line().turnOf(line().rowOf(position.turn) + 1))) {
+        time += tickAt(position, rules());
+    }
+    return time;
+}
+
+bool Replay::isLevel() const
+{
+    return rules().start == Start::Drawn ||
+           (line().firstTurn() == 0 && (line().first().terrain.hasObstacles() ||
+                                        std::ranges::none_of(variations, &Variation::isRecorded)));
+}
+
 int Replay::score(const Position& position, SnakeId id) const
 {
     return rules().scoring == Scoring::Rounds ? roundsWon(position, id)
                                               : scoreOf(position, rules(), id);
+}
+
+Player defaultPlayer(SnakeId id, const SeatSpec& seat)
+{
+    static const std::array<Player, 8> looks{{
+        {"", "Fern", "#4cc26b", "default", "default"},
+        {"", "Amber", "#f0a824", "fang", "bolt"},
+        {"", "Sky", "#3fa9f5", "silly", "round-bum"},
+        {"", "Plum", "#b669e0", "smile", "curled"},
+        {"", "Rose", "#f274a8", "shades", "hook"},
+        {"", "Teal", "#1fbfb3", "evil", "small-rattle"},
+        {"", "Lime", "#c3d438", "tongue", "sharp"},
+        {"", "Slate", "#8c9bc4", "pixel", "block-bum"},
+    }};
+    const auto index = static_cast<std::size_t>(id);
+    Player player = looks[index % looks.size()];
+    player.name += index < looks.size() ? "" : ' ' + std::to_string(index / looks.size() + 1);
+    player.seat = seat;
+    return player;
 }
 
 std::string nameOf(const PerSnake<Player>& players, SnakeId id)

@@ -29,6 +29,9 @@ struct Player {
     bool operator==(const Player&) const = default;
 };
 
+/// The name, colour, head and tail that a seat starts with.
+Player defaultPlayer(SnakeId id, const SeatSpec& seat);
+
 /// A player's name, or "#2" for one without. Players of one name are numbered.
 std::string nameOf(const PerSnake<Player>& players, SnakeId id);
 
@@ -51,7 +54,8 @@ struct GameInfo {
     std::chrono::milliseconds timeout = defaultTimeout;
     /// When the game began, in ISO 8601; empty where it is not known.
     std::string date;
-    /// It is set if the game was played on from an earlier turn, so that it counts for no score.
+    /// It is set if the game was stepped by hand or played on from an earlier turn, so that it
+    /// counts for no score.
     bool isPractice = false;
     /// The result that a recording states. It outranks the one that the last position shows.
     std::optional<Ending> statedEnding;
@@ -61,6 +65,8 @@ struct GameInfo {
     std::optional<SnakeId> you;
     /// Requests about this game are worded as its own were.
     Dialect dialect = Dialect::Engine;
+    /// The rounds that win the match that this game is part of, or 0 if it is part of none.
+    int firstTo = 0;
 
     bool operator==(const GameInfo&) const = default;
 };
@@ -117,6 +123,12 @@ struct Replay {
     std::optional<Ending> ending() const;
     /// The rounds that a player has won, with this one if `position` ends it.
     int roundsWon(const Position& position, SnakeId id) const;
+    /// The time that the shown line takes to play at the speed of its rules.
+    std::chrono::milliseconds playingTime() const;
+    /// Returns the player who has won the match with this game.
+    std::optional<SnakeId> matchWinner() const;
+    /// Returns whether its first position was drawn, and is not one that its rules would make.
+    bool isLevel() const;
     /// A player's points in the mode's own measure.
     int score(const Position& position, SnakeId id) const;
     std::string nameOf(SnakeId id) const { return snakelab::nameOf(info.players, id); }

@@ -1,6 +1,7 @@
 #include "core/replay/spawner.h"
 
 #include "core/maps/food.h"
+#include "core/maps/twists.h"
 
 namespace snakelab {
 
@@ -12,6 +13,15 @@ Spawner::Spawner(Rules rules, Seed seed, std::optional<Line> recorded)
 
 SpawnDelta Spawner::at(const Position& position)
 {
+    SpawnDelta spawns = foodAndHazardsAt(position);
+    if (m_rules.twists != Twists()) {
+        addTwists(spawns, position, m_rules, m_seed);
+    }
+    return spawns;
+}
+
+SpawnDelta Spawner::foodAndHazardsAt(const Position& position)
+{
     if (!m_recorded || position.turn > m_recorded->lastTurn()) {
         return m_map->update(position, m_rules, m_seed);
     }
@@ -22,7 +32,7 @@ SpawnDelta Spawner::at(const Position& position)
             const bool hasRoom =
                 m_rules.feeding != Feeding::Fixed ||
                 position.food.size() + std::ssize(spawns.food) < m_rules.minimumFood;
-            if (hasRoom && position.vacantSet.contains(cell) && !position.food.contains(cell) &&
+            if (hasRoom && position.vacantSet.contains(cell) && !position.hasMealAt(cell) &&
                 std::ranges::count(spawns.food, cell) == 0) {
                 spawns.food.push_back(cell);
             }
@@ -36,7 +46,7 @@ SpawnDelta Spawner::at(const Position& position)
     if (m_rules.feeding != Feeding::None && missing > 0) {
         Position fed = position;
         apply(fed, {spawns.food});
-        Dice dice(m_seed, position.turn, Dice::Purpose::Food);
+        Dice dice = foodDice(position, m_rules, m_seed);
         std::ranges::copy(drawFood(fed, m_rules, missing, dice), std::back_inserter(spawns.food));
     }
     return spawns;

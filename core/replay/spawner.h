@@ -9,11 +9,10 @@ namespace snakelab {
 
 /// Gives a game its new food and hazards on each turn. In a variation it follows the recording.
 ///
-///
 /// Recorded food appears where its cell is still free, and the mode's minimum is topped up from the
 /// seed. Hazards keep their recorded schedule, so any map can be forked. Past the recording's end
 /// the mode decides: food follows it, royale goes on closing in, and other hazards stay as they
-/// are.
+/// are. The walls and the bonus of the twists always come from the seed.
 class Spawner {
 public:
     /// Without a recording, the map decides everything.
@@ -28,6 +27,7 @@ private:
         bool onlyAdds;
     };
 
+    SpawnDelta foodAndHazardsAt(const Position& position);
     std::optional<HazardChange> hazardsAt(const Position& position);
 
     Rules m_rules;

@@ -53,6 +53,11 @@ private:
                     .arg(name)
                     .arg(head)
                     .arg(now.body.size()));
+        } else if (stage == Stage::Food && m_before.hasMealAt(now.body.head())) {
+            say(Text::tr("%1 caught the bonus at %2 and grew to %3.")
+                    .arg(name)
+                    .arg(head)
+                    .arg(now.body.size()));
         } else if (now.body.size() != was.body.size()) {
             say(Text::tr("%1 grew to %2.").arg(name).arg(now.body.size()));
         } else if (now.health != was.health) {
@@ -64,6 +69,13 @@ private:
     {
         if (!m_record.spawns.food.empty()) {
             say(Text::tr("Food appeared at %1.").arg(listOf(m_record.spawns.food)));
+        }
+        if (m_record.spawns.bonus) {
+            say(Text::tr("A bonus appeared at %1.")
+                    .arg(coordinatesOf(m_record.spawns.bonus->cell)));
+        }
+        if (!m_record.spawns.walls.empty()) {
+            say(Text::tr("A wall appeared at %1.").arg(listOf(m_record.spawns.walls)));
         }
         if (m_record.spawns.hazards) {
             say(Text::tr("The hazards changed: %1 before, %2 now.")

@@ -13,33 +13,6 @@ char letterOf(SnakeId id)
     return headLetters[static_cast<std::size_t>(id)];
 }
 
-std::string symbolsOf(const Position& position)
-{
-    const Grid grid = position.grid;
-    std::string symbols(static_cast<std::size_t>(grid.area()), '.');
-    const auto put = [&](Cell cell, char symbol) {
-        if (grid.contains(cell)) {
-            symbols[grid.indexOf(cell)] = symbol;
-        }
-    };
-    for (const Cell cell : position.hazards.cells()) {
-        put(cell, '~');
-    }
-    for (const Cell cell : position.food.cells()) {
-        put(cell, '*');
-    }
-    for (const SnakeId id : position.living()) {
-        const Body& body = position.snakes[id].body;
-        for (int i = body.size() - 1; i > 0; --i) {
-            const auto direction = position.terrain.directionBetween(body[i], body[i - 1]);
-            put(body[i],
-                direction ? std::string_view("^v<>")[static_cast<std::size_t>(*direction)] : 'o');
-        }
-        put(body.head(), letterOf(id));
-    }
-    return symbols;
-}
-
 /// The terminal's code for the colour of the snake on each cell; empty for other cells.
 std::vector<std::string> inksOf(const Replay& replay, const Position& position)
 {
@@ -62,6 +35,40 @@ std::vector<std::string> inksOf(const Replay& replay, const Position& position)
 }
 
 } // namespace
+
+std::string symbolsOf(const Position& position)
+{
+    const Grid grid = position.grid;
+    std::string symbols(static_cast<std::size_t>(grid.area()), '.');
+    const auto put = [&](Cell cell, char symbol) {
+        if (grid.contains(cell)) {
+            symbols[grid.indexOf(cell)] = symbol;
+        }
+    };
+    for (const Cell cell : position.hazards.cells()) {
+        put(cell, '~');
+    }
+    for (const Cell cell : position.terrain.builtCells().cells()) {
+        const auto portal = position.terrain.portalAt(cell);
+        put(cell, portal ? static_cast<char>('1' + *portal) : '#');
+    }
+    if (position.bonus) {
+        put(position.bonus->cell, '$');
+    }
+    for (const Cell cell : position.food.cells()) {
+        put(cell, '*');
+    }
+    for (const SnakeId id : position.living()) {
+        const Body& body = position.snakes[id].body;
+        for (int i = body.size() - 1; i > 0; --i) {
+            const auto direction = position.terrain.directionBetween(body[i], body[i - 1]);
+            put(body[i],
+                direction ? std::string_view("^v<>")[static_cast<std::size_t>(*direction)] : 'o');
+        }
+        put(body.head(), letterOf(id));
+    }
+    return symbols;
+}
 
 std::string textBoardOf(const Replay& replay, const Position& position, bool hasColour)
 {
@@ -98,6 +105,10 @@ std::string textBoardOf(const Replay& replay, const Position& position, bool has
             text += ", health " + std::to_string(snake.health);
         }
         text += '\n';
+    }
+    if (const auto& bonus = position.bonus) {
+        text += "$  Bonus: turns left " + std::to_string(bonus->turnsLeft) + " of " +
+                std::to_string(bonus->lifetime) + '\n';
     }
     return text;
 }

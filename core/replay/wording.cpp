@@ -160,8 +160,16 @@ Text describeCell(const Replay& replay, const Position& position, Cell cell)
                                     .arg(replay.nameOf(id)),
                    std::ranges::count(body, cell));
     }
+    if (const auto portal = position.terrain.portalAt(cell)) {
+        contents.push_back(Text::tr("portal %1").arg(*portal + 1));
+    } else if (position.terrain.isBuiltOn(cell)) {
+        contents.push_back(Text::tr("wall"));
+    }
     addCounted(Text::tr("vacant"), contents.empty() ? 1 : 0);
     addCounted(Text::tr("food"), position.food.count(cell));
+    if (position.bonus && position.bonus->cell == cell) {
+        contents.push_back(Text::tr("bonus (turns left: %1)").arg(position.bonus->turnsLeft));
+    }
     addCounted(Text::tr("hazard"), position.hazards.count(cell));
     return Text::tr("%1: %2").arg(coordinatesOf(cell)).arg(Text::joined(std::move(contents), ", "));
 }

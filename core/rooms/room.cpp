@@ -24,6 +24,9 @@ std::string newToken()
         .toStdString();
 }
 
+/// A larger level would not fit into a guest's message.
+constexpr int maxRoomLevelCells = 1600;
+
 bool canSitInRoom(const SeatSpec& seat)
 {
     return seat.is<SeatSpec::Guest>() || seat.is<BotKind>();
@@ -48,6 +51,9 @@ std::optional<Problem> validateRoomSetup(const Setup& setup)
         setup.rules.startLength > maxRoomSide) {
         return Problem{Text::tr("In a room, the board’s sides and the start length are at most %1.")
                            .arg(maxRoomSide)};
+    }
+    if (setup.start && setup.rules.grid.area() > maxRoomLevelCells) {
+        return Problem{Text::tr("In a room, a level has at most %1 cells.").arg(maxRoomLevelCells)};
     }
     if (!std::ranges::all_of(setup.players, canSitInRoom, &Player::seat) ||
         std::ranges::count(setup.players, SeatSpec(SeatSpec::Guest()), &Player::seat) == 0) {
@@ -143,7 +149,7 @@ bool Room::admit(RoomLink& link, const guest::Join& join)
     } else {
         return false;
     }
-    link.send(jsonOf(host::Welcome{m_code, seat, seat ? m_places[*seat].token : ""}));
+    link.send(jsonOf(host::Welcome{m_code, seat, seat ? m_places[*seat].token : "", version()}));
     const bool isBack = seat ? m_places[*seat].token == join.token : join.replaces;
     if (m_round && (m_phase != Phase::Lobby || isBack)) {
         link.send(jsonOf(host::Game{snakeFileOf(*m_round)}));
@@ -243,7 +249,14 @@ void Room::beginRound()
 {
     const Seed seed =
         m_given.seed ? Seed{static_cast<std::uint64_t>(*m_given.seed) + m_rounds++} : freshSeed();
-    m_round = std::move(*beginGame({m_given.rules, seed, m_players}));
+    for (Player& player : m_players) {
+        player.roundsWon = m_round && m_round->matchWinner() ? 0 : player.roundsWon;
+    }
+    m_round = std::move(*beginGame({.rules = m_given.rules,
+                                    .seed = seed,
+                                    .players = m_players,
+                                    .start = m_given.start,
+                                    .firstTo = m_given.firstTo}));
     m_round->info.date = QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString();
     m_match.emplace(*m_round, std::move(*makeSeats(seatsOf(m_players))));
     m_position = m_round->line().first();
@@ -294,6 +307,8 @@ void Room::playTurn()
     if (hadGuest && !hasLivingGuest()) {
         m_lastTurn = std::min(m_lastTurn, m_position.turn + m_limits.turnsWithoutGuests);
         m_clock.start(TurnClock::Clock::now(), tickWithoutGuests);
+    } else if (hasLivingGuest()) {
+        m_clock.setPeriod(tickAt(m_position, m_given.rules));
     }
     if (goesOn(m_position, m_given.rules) && m_position.turn < m_lastTurn) {
         return;

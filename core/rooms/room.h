@@ -22,6 +22,7 @@ class Room : public QObject {
 public:
     Room(std::string code, Setup setup, const RoomLimits& limits);
 
+    int version() const { return roomVersionFor(m_given.rules); }
     /// Returns false if there is no place.
     bool admit(RoomLink& link, const guest::Join& join);
     /// A message is only ever taken as coming from the seat that its link has.

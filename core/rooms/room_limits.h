@@ -14,7 +14,7 @@ struct RoomLimits {
     int connections = 2000;
     /// The most watchers in one room.
     int watchers = 32;
-    std::size_t messageBytes = 4096;
+    std::size_t messageBytes = 8192;
     int messagesPerSecond = 100;
     int wrongCodes = 3;
     /// What may wait to be sent on a connection, beyond the largest message.

@@ -29,22 +29,33 @@ struct MessageWriter {
     JsonWriter json;
 
     JsonWriter& begin(const char* type) { return json.beginObject().field("type", type); }
-    JsonWriter& greet(const char* type)
+    JsonWriter& greet(const char* type, int version = 1)
     {
-        return begin(type).field("version", roomProtocolVersion);
+        return begin(type).field("version", version);
     }
 
     void operator()(const guest::Create& create)
     {
-        writeRules(greet("create").field("name", create.name).key("rules"), create.rules);
+        writeRules(greet("create", roomVersionFor(create.rules))
+                       .field("speaks", roomProtocolVersion)
+                       .field("name", create.name)
+                       .key("rules"),
+                   create.rules);
         if (create.seed) {
             json.field("seed", digitsOf(*create.seed));
+        }
+        if (!create.level.empty()) {
+            json.field("level", create.level);
+        }
+        if (create.firstTo > 0) {
+            json.field("firstTo", create.firstTo);
         }
         writePlayers(json, create.players);
     }
     void operator()(const guest::Join& join)
     {
         greet("join")
+            .field("speaks", join.speaks)
             .field("code", join.code)
             .field("name", join.name)
             .field("watch", join.watches);
@@ -66,7 +77,9 @@ struct MessageWriter {
 
     void operator()(const host::Welcome& welcome)
     {
-        greet("welcome").field("code", welcome.code).field("seat", numberOf(welcome.seat));
+        greet("welcome", welcome.version)
+            .field("code", welcome.code)
+            .field("seat", numberOf(welcome.seat));
         json.field("token", welcome.token);
     }
     void operator()(const host::Lobby& lobby)
@@ -125,6 +138,13 @@ PerSnake<Player> readRoomPlayers(const Json& json)
     return players;
 }
 
+/// Returns 0 for a version that is not known.
+int versionIn(const Json& json)
+{
+    const double version = json["version"].number().value_or(0);
+    return version == 1 ? 1 : version == 2 ? 2 : 0;
+}
+
 guest::Create readCreate(const Json& json)
 {
     guest::Create create{.name = shortText(json["name"])};
@@ -134,6 +154,8 @@ guest::Create readCreate(const Json& json)
     } else if (json["mode"]) {
         create.rules = rulesFor(json["mode"].choice(modeNames));
     }
+    create.level = json["level"].text();
+    create.firstTo = json["firstTo"].optionalInteger(0, maxNumber).value_or(0);
     if (json["seed"]) {
         create.seed = readSeed(json["seed"]);
     }
@@ -143,15 +165,20 @@ guest::Create readCreate(const Json& json)
 guest::Message guestMessageIn(const Json& json)
 {
     const std::string_view type = json["type"].view();
-    if ((type == "create" || type == "join") && json["version"].number() != roomProtocolVersion) {
+    if ((type == "create" || type == "join") && versionIn(json) == 0) {
         return guest::OtherVersion();
     }
     if (type == "create") {
         return readCreate(json);
     }
     if (type == "join") {
-        return guest::Join{json["code"].text(), shortText(json["name"]), json["watch"].isTrue(),
-                           json["token"].text(), json["replace"].isTrue()};
+        return guest::Join{
+            json["code"].text(),
+            shortText(json["name"]),
+            json["watch"].isTrue(),
+            json["token"].text(),
+            json["replace"].isTrue(),
+            std::max(versionIn(json), json["speaks"].optionalInteger(1, maxNumber).value_or(1))};
     }
     if (type == "ready") {
         return guest::Ready{!json["ready"] || json["ready"].isTrue()};
@@ -194,11 +221,12 @@ host::Message hostMessageIn(const Json& json)
                              firstCharacters(printable(json["detail"].text()), 300)};
     }
     if (type == "welcome") {
-        if (json["version"].number() != roomProtocolVersion) {
+        if (versionIn(json) == 0) {
             return host::Refused{host::Reason::Version};
         }
         const auto seat = readSeat(json["seat"]);
-        return host::Welcome{shortText(json["code"]), seat, shortText(json["token"])};
+        return host::Welcome{shortText(json["code"]), seat, shortText(json["token"]),
+                             versionIn(json)};
     }
     if (type == "lobby") {
         return readLobby(json);

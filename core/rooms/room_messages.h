@@ -1,14 +1,19 @@
 #pragma once
 
+#include "core/json/rules_json.h"
 #include "core/replay/replay.h"
 
 #include <variant>
 
 namespace snakelab {
 
-/// The messages of a room, as the manual's page on rooms describes them. Released programs speak
-/// this version, so keys may be added and no more.
-inline constexpr int roomProtocolVersion = 1;
+/// The messages of a room, as the manual's page on rooms describes them. This is the newest
+/// version. Released programs speak version 1, so a room that needs nothing newer keeps to that.
+inline constexpr int roomProtocolVersion = 2;
+inline int roomVersionFor(const Rules& rules)
+{
+    return needsVersion2(rules) ? 2 : 1;
+}
 inline constexpr int maxRoomSeats = 4;
 inline constexpr int maxRoomSide = 64;
 /// A round is left unfinished there.
@@ -25,6 +30,9 @@ struct Create {
     /// Each seat is for a guest or a built-in bot. An empty list stands for two guests.
     PerSnake<Player> players;
     std::optional<Seed> seed;
+    /// The text of a level file, if the room plays a level.
+    std::string level;
+    int firstTo = 0;
 };
 struct Join {
     std::string code;
@@ -34,6 +42,8 @@ struct Join {
     std::string token;
     /// The token also takes a seat whose connection still seems to be up.
     bool replaces = false;
+    /// The newest version that the guest speaks.
+    int speaks = roomProtocolVersion;
 };
 struct Ready {
     bool isReady = true;
@@ -62,6 +72,8 @@ struct Welcome {
     /// A watcher has no seat.
     std::optional<SnakeId> seat;
     std::string token;
+    /// The version that the room speaks.
+    int version = 1;
 };
 
 enum class SeatState { Open, Waiting, Ready, Away, Bot };

@@ -2,6 +2,7 @@
 
 #include "core/platform/translation.h"
 #include "core/rooms/invitation.h"
+#include "core/storage/level_file.h"
 
 #include <QNetworkProxy>
 
@@ -162,6 +163,16 @@ void RoomServer::receive(RoomLink& link, const std::string& text)
 void RoomServer::create(RoomLink& link, const guest::Create& create)
 {
     Setup setup{create.rules, create.seed, create.players};
+    setup.firstTo = create.firstTo;
+    if (!create.level.empty()) {
+        const auto level = readLevel(create.level, {.boardSide = maxRoomSide});
+        if (!level) {
+            dismiss(link, Reason::BadSetup, level.problem().cause);
+            return;
+        }
+        setup.rules = level->rules();
+        setup.start = snapshotOf(level->line().first());
+    }
     while (create.players.empty() && setup.players.count() < 2) {
         setup.players.push_back(defaultPlayer(snakeId(setup.players.size()), SeatSpec::Guest()));
     }
@@ -194,6 +205,10 @@ void RoomServer::join(RoomLink& link, const guest::Join& join)
         if (++peer.wrongCodes >= m_limits.wrongCodes) {
             link.close();
         }
+    } else if (join.speaks < found->second.version()) {
+        dismiss(
+            link, Reason::Version,
+            Text::tr("this room needs version %1 of the protocol").arg(found->second.version()));
     } else if (found->second.admit(link, join)) {
         peer.room = &found->second;
     } else {

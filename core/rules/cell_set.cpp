@@ -53,6 +53,16 @@ std::vector<Cell> CellSet::difference(const CellSet& other) const
     return cells;
 }
 
+CellSet CellSet::united(const CellSet& other) const
+{
+    CellSet both(m_grid);
+    for (std::size_t word = 0; word < m_words.size(); ++word) {
+        both.m_words[word] = m_words[word] | other.m_words[word];
+        both.m_size += std::popcount(both.m_words[word]);
+    }
+    return both;
+}
+
 CellSet CellSet::complement() const
 {
     CellSet rest = whole(m_grid);

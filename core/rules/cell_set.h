@@ -55,6 +55,8 @@ public:
 
     /// The cells that are in exactly one of the two sets, in row order.
     std::vector<Cell> difference(const CellSet& other) const;
+    /// The cells that are in either of two sets of the same board.
+    CellSet united(const CellSet& other) const;
     /// The cells of the board that are not members.
     CellSet complement() const;
 

@@ -19,7 +19,7 @@ class Checker {
 public:
     Checker(const Position& position, const Rules& rules)
         : m_position(position), m_rules(rules), m_grid(position.grid), m_covered(m_grid),
-          m_shared(m_grid)
+          m_shared(m_grid), m_walls(position.terrain.builtCells())
     {
     }
 
@@ -29,6 +29,7 @@ public:
             m_bodies[id] = m_position.snakes[id].body.cells();
             cover(m_bodies[id]);
         }
+        m_taken = m_covered.united(m_walls);
         checkFood();
         for (const SnakeId id : m_position.living()) {
             checkSnake(id);
@@ -46,9 +47,8 @@ private:
             body = body.first(body.size() - 1);
         }
         for (const Cell cell : body) {
-            if (m_position.terrain.isBlocked(cell)) {
-                m_hasBlockedSegment = true;
-            } else if (!m_covered.insertNew(cell)) {
+            m_hasBlockedSegment |= m_position.terrain.isBlocked(cell);
+            if (m_grid.contains(cell) && !m_covered.insertNew(cell)) {
                 m_shared.insert(cell);
             }
         }
@@ -75,18 +75,26 @@ private:
         const auto isRepeated = [&](Cell cell) {
             return std::ranges::equal_range(food, cell).size() > 1;
         };
-        if (auto cells = where(food, [&](Cell cell) { return m_position.terrain.isBlocked(cell); });
-            !cells.empty()) {
-            report(Check::FoodInBounds, {}, std::move(cells), Text::tr("food lies off the board"));
+        std::vector<Cell> meals = food;
+        if (m_position.bonus) {
+            meals.push_back(m_position.bonus->cell);
         }
-        const int due = std::min(m_rules.minimumFood, m_grid.area() - m_covered.size());
+        if (auto cells =
+                where(meals, [&](Cell cell) { return m_position.terrain.isBlocked(cell); });
+            !cells.empty()) {
+            Text message = m_grid.contains(cells.front()) ? Text::tr("food lies in a wall")
+                                                          : Text::tr("food lies off the board");
+            report(Check::FoodInBounds, {}, std::move(cells), std::move(message));
+        }
+        const int due = std::min(m_rules.minimumFood,
+                                 m_grid.area() - m_taken.size() - (m_position.bonus ? 1 : 0));
         if (auto cells = where(food, isRepeated); !cells.empty()) {
             report(Check::FoodCount, {}, std::move(cells), Text::tr("a cell holds food twice"));
         } else if (m_rules.feeding == Feeding::Fixed && std::ssize(food) != due) {
             report(Check::FoodCount, {}, food,
                    Text::tr("the food count is %1 and should be %2").arg(food.size()).arg(due));
         }
-        if (auto cells = where(food, [&](Cell cell) { return m_covered.contains(cell); });
+        if (auto cells = where(meals, [&](Cell cell) { return m_covered.contains(cell); });
             !cells.empty()) {
             report(Check::FoodOffSnakes, {}, std::move(cells), Text::tr("food lies under a snake"));
         }
@@ -98,8 +106,10 @@ private:
         if (auto cells = where(m_hasBlockedSegment ? body : std::span<const Cell>(),
                                [&](Cell cell) { return m_position.terrain.isBlocked(cell); });
             !cells.empty()) {
-            report(Check::SnakeInBounds, id, std::move(cells),
-                   Text::tr("a segment lies off the board"));
+            Text message = m_grid.contains(cells.front())
+                               ? Text::tr("a segment lies in a wall")
+                               : Text::tr("a segment lies off the board");
+            report(Check::SnakeInBounds, id, std::move(cells), std::move(message));
         }
         std::vector<Cell> breaks;
         const std::size_t doubtful = isSideBySide(body) ? 0 : body.size();
@@ -128,13 +138,14 @@ private:
     {
         const CellSet& snakeSet = m_position.snakeSet;
         const CellSet notVacant = m_position.vacantSet.complement();
-        if (snakeSet == m_covered && notVacant == m_covered) {
+        if (snakeSet == m_covered && notVacant == m_taken && !m_hasBlockedSegment) {
             return;
         }
         std::vector<Cell> wrongSnake = snakeSet.difference(m_covered);
-        std::vector<Cell> wrongVacant = notVacant.difference(m_covered);
-        std::vector<Cell> inBoth = snakeSet.without(notVacant);
-        std::vector<Cell> inNeither = notVacant.without(snakeSet);
+        std::vector<Cell> wrongVacant = notVacant.difference(m_taken);
+        std::vector<Cell> inBoth = snakeSet.united(m_walls).without(notVacant);
+        std::ranges::copy(snakeSet.without(m_walls.complement()), std::back_inserter(inBoth));
+        std::vector<Cell> inNeither = notVacant.without(snakeSet.united(m_walls));
         if (!wrongSnake.empty()) {
             report(Check::SnakeSet, {}, std::move(wrongSnake),
                    Text::tr("the snake set differs from the bodies"));
@@ -159,6 +170,9 @@ private:
     /// The cells with a segment, and those with several.
     CellSet m_covered;
     CellSet m_shared;
+    const CellSet m_walls;
+    /// The cells with a segment, a wall or a portal.
+    CellSet m_taken;
     bool m_hasBlockedSegment = false;
     std::vector<Violation> m_found;
 };
@@ -209,17 +223,18 @@ std::vector<Cell> misplaced(const Body& found, const Body& due)
 Text meaningOf(Check check)
 {
     switch (check) {
-    case Check::FoodInBounds: return Text::tr("Every food is on the board.");
+    case Check::FoodInBounds: return Text::tr("Every food is on the board, and not in a wall.");
     case Check::FoodCount:
         return Text::tr("No cell holds two foods, and none is missing or extra.");
     case Check::FoodOffSnakes: return Text::tr("No food lies under a snake.");
-    case Check::SnakeInBounds: return Text::tr("Every segment is on the board.");
+    case Check::SnakeInBounds: return Text::tr("Every segment is on the board, and not in a wall.");
     case Check::SnakeContinuous: return Text::tr("Each segment touches the one before.");
     case Check::SnakeNoOverlap: return Text::tr("Only a stacked tail shares a cell.");
     case Check::HealthRange: return Text::tr("Health is 1 to 100, in modes that have it.");
     case Check::SnakeSet: return Text::tr("The snake set equals the cells of the bodies.");
-    case Check::VacantSet: return Text::tr("The vacant set equals all other cells.");
-    case Check::SetsDisjoint: return Text::tr("No cell is in both sets.");
+    case Check::VacantSet:
+        return Text::tr("The vacant set equals the cells without a body or a wall.");
+    case Check::SetsDisjoint: return Text::tr("No cell is in two of the sets.");
     case Check::SetsCover: return Text::tr("Together the sets are the whole board.");
     case Check::FollowsRules: break;
     }
@@ -247,12 +262,25 @@ std::vector<Violation> checkFollows(const Position& before, const Moves& moves,
     }
     std::vector<Cell> vanished = due.food.cells();
     std::erase_if(vanished, [&](Cell cell) { return after.food.contains(cell); });
+    if (due.bonus && due.bonus != after.bonus) {
+        vanished.push_back(due.bonus->cell);
+    }
     if (!vanished.empty()) {
         found.push_back({after.turn,
                          Check::FollowsRules,
                          {},
                          std::move(vanished),
                          Text::tr("food is gone that nobody ate")});
+    }
+    if (due.terrain != after.terrain) {
+        if (auto cells = due.terrain.builtCells().without(after.terrain.builtCells());
+            !cells.empty()) {
+            found.push_back({after.turn,
+                             Check::FollowsRules,
+                             {},
+                             std::move(cells),
+                             Text::tr("a wall is gone")});
+        }
     }
     return found;
 }

@@ -39,8 +39,8 @@ struct Violation {
 /// the living snakes and share nothing with the bookkeeping in `step`.
 std::vector<Violation> checkPosition(const Position& position, const Rules& rules);
 
-/// The `follows-rules` check: `after` must be `before` with `moves` played, plus any new food and
-/// any change of hazards.
+/// The `follows-rules` check: `after` must be `before` with `moves` played, plus any new food,
+/// walls or bonus, and any change of hazards.
 std::vector<Violation> checkFollows(const Position& before, const Moves& moves,
                                     const Position& after, const Rules& rules);
 

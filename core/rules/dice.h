@@ -27,7 +27,7 @@ constexpr std::uint64_t mix(std::uint64_t hash, std::uint64_t value)
 /// game on every machine and after any seek. The standard distributions differ between libraries.
 class Dice {
 public:
-    enum class Purpose { Start, Food, Hazards, Bot };
+    enum class Purpose { Start, Food, Hazards, Bot, Walls, Bonus };
 
     Dice(Seed seed, int turn, Purpose purpose, int snake = 0)
         : m_key(mix(mix(0, static_cast<std::uint64_t>(seed)),

@@ -5,6 +5,15 @@ namespace snakelab {
 std::optional<Ending> endingOf(const Position& position, const Rules& rules)
 {
     const SnakeIds living = position.living();
+    SnakeIds atGoal;
+    for (const SnakeId id : rules.goal > 0 ? living : SnakeIds()) {
+        if (growthOf(position.snakes[id], rules) >= rules.goal) {
+            atGoal.insert(id);
+        }
+    }
+    if (!atGoal.isEmpty()) {
+        return atGoal.size() == 1 ? Ending{atGoal.front()} : Ending{.isDraw = true};
+    }
     if (!living.isEmpty() && !living.without(living.front()).isEmpty() && !rules.fullBoardWins) {
         return std::nullopt;
     }
@@ -24,6 +33,25 @@ std::optional<Ending> endingOf(const Position& position, const Rules& rules)
     return std::nullopt;
 }
 
+int growthOf(const Snake& snake, const Rules& rules)
+{
+    return std::max(0, snake.body.size() - rules.startLength);
+}
+
+std::chrono::milliseconds tickAt(const Position& position, const Rules& rules)
+{
+    int most = 0;
+    for (const SnakeId id : position.living()) {
+        most = std::max(most, growthOf(position.snakes[id], rules));
+    }
+    return tickOf(rules, most);
+}
+
+int starsFor(Turn turns, int par)
+{
+    return turns <= par ? 3 : 2 * turns <= 3 * par ? 2 : 1;
+}
+
 int scoreOf(const Position& position, const Rules& rules, SnakeId id)
 {
     const Snake& snake = position.snakes[id];
@@ -40,7 +68,7 @@ int scoreOf(const Position& position, const Rules& rules, SnakeId id)
 
 int pointsImpliedByLength(const Snake& snake, Turn turn, const Rules& rules)
 {
-    const int gained = std::max(0, snake.body.size() - rules.startLength);
+    const int gained = growthOf(snake, rules);
     const Turn played = snake.elimination ? snake.elimination->turn : turn;
     const int meals = std::max(0, gained - (rules.growEvery > 0 ? played / rules.growEvery : 0));
     return meals * pointsPerMeal(rules) + gained * pointsPerSegment(rules);

@@ -16,6 +16,15 @@ struct Ending {
 /// Returns how the game has ended, or nothing while it goes on.
 std::optional<Ending> endingOf(const Position& position, const Rules& rules);
 
+/// Returns by how much a snake is longer than at the start. Where only meals make it grow, those
+/// are its apples.
+int growthOf(const Snake& snake, const Rules& rules);
+/// The time that the next turn takes in a live game.
+std::chrono::milliseconds tickAt(const Position& position, const Rules& rules);
+/// Returns the stars for reaching a level's goal in this many turns: three within par, two within
+/// half as much again, and otherwise one.
+int starsFor(Turn turns, int par);
+
 /// A snake's points in this game. With `Scoring::Rounds` that is 1 for the winner.
 int scoreOf(const Position& position, const Rules& rules, SnakeId id);
 

@@ -10,6 +10,24 @@ Position::Position(Grid shape)
 {
 }
 
+std::vector<Cell> Position::heads() const
+{
+    std::vector<Cell> cells;
+    for (const SnakeId id : living()) {
+        cells.push_back(snakes[id].body.head());
+    }
+    return cells;
+}
+
+void Position::build(const Obstacles& obstacles)
+{
+    const CellSet before = terrain.builtCells();
+    terrain = Terrain(grid, obstacles);
+    for (const Cell cell : before.difference(terrain.builtCells())) {
+        vacantSet.set(cell, !terrain.isBuiltOn(cell) && segmentsAt(cell) == 0);
+    }
+}
+
 SnakeId Position::addSnake(Snake snake)
 {
     const SnakeId id = snakeId(snakes.size());
@@ -64,6 +82,17 @@ std::uint64_t hashOf(const Position& position)
     }
     addCells(position.food.cells());
     addCells(position.hazards.cells());
+    if (position.terrain.hasObstacles()) {
+        addCells(position.terrain.obstacles().walls);
+        for (const Portal& portal : position.terrain.obstacles().portals) {
+            addCells({portal[0], portal[1]});
+        }
+    }
+    if (position.bonus) {
+        addCells({position.bonus->cell});
+        add(position.bonus->turnsLeft);
+        add(position.bonus->lifetime);
+    }
     return hash;
 }
 

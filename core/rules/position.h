@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rules/body.h"
+#include "core/rules/bonus.h"
 #include "core/rules/cell_bag.h"
 #include "core/rules/cell_set.h"
 #include "core/rules/snake_id.h"
@@ -53,8 +54,9 @@ struct Position {
     PerSnake<Snake> snakes;
     CellBag food;
     CellBag hazards;
-    /// The two sets are kept in their own right, so that the checks can hold them against the
-    /// bodies.
+    std::optional<Bonus> bonus;
+    /// Every cell is in one of these two sets, or in the terrain's wall set. The two are kept in
+    /// their own right, so that the checks can hold them against the bodies.
     CellSet snakeSet;
     CellSet vacantSet;
     /// How many segments of living snakes lie on each cell, in row order.
@@ -79,6 +81,17 @@ struct Position {
         return grid.contains(cell) ? segments[grid.indexOf(cell)] : 0;
     }
 
+    /// Returns whether a head that enters this cell eats.
+    bool hasMealAt(Cell cell) const
+    {
+        return food.contains(cell) || (bonus && bonus->cell == cell);
+    }
+    /// The heads of the living snakes.
+    std::vector<Cell> heads() const;
+    bool hasObstaclesOrBonus() const { return terrain.hasObstacles() || bonus; }
+
+    /// Replaces the walls and portals, and keeps the vacant set in step.
+    void build(const Obstacles& obstacles);
     /// Enters a segment into the sets.
     void occupy(Cell cell)
     {
@@ -95,7 +108,7 @@ struct Position {
     {
         if (grid.contains(cell) && --segments[grid.indexOf(cell)] == 0) {
             snakeSet.setAt(grid.indexOf(cell), false);
-            vacantSet.setAt(grid.indexOf(cell), true);
+            vacantSet.setAt(grid.indexOf(cell), !terrain.isBuiltOn(cell));
         }
     }
 

@@ -114,11 +114,19 @@ Mode modeOf(const Rules& rules, Mode fallback)
     return modeNames.find(rules.mode).value_or(fallback);
 }
 
-std::chrono::milliseconds tickOf(const Rules& rules)
+std::chrono::milliseconds tickOf(const Rules& rules, int growth)
 {
     constexpr std::array ticks{500, 330, 220, 150, 100, 85, 70, 60, 50};
-    return std::chrono::milliseconds(
-        ticks[std::clamp(rules.speedLevel, minSpeedLevel, maxSpeedLevel) - 1]);
+    const int first = ticks[std::clamp(rules.speedLevel, minSpeedLevel, maxSpeedLevel) - 1];
+    // Each segment adds a thirtieth of the first speed, up to two and a half times that speed.
+    const int gained = rules.twists.speedsUp ? std::clamp(growth, 0, 45) : 0;
+    return std::chrono::milliseconds(std::max(first * 30 / (30 + gained), 40));
+}
+
+int pointsFor(const Bonus& bonus, const Rules& rules)
+{
+    const int meal = std::max(pointsPerMeal(rules), pointsPerSegment(rules));
+    return meal + 4 * meal * bonus.turnsLeft / bonus.lifetime;
 }
 
 } // namespace snakelab

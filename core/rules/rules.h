@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/bonus.h"
 #include "core/rules/grid.h"
 
 #include <chrono>
@@ -23,8 +24,9 @@ inline constexpr Names<Mode, 10> modeNames{{"classic", "borderless", "survival",
                                             "solo", "royale", "constrictor", "wrapped",
                                             "wrapped_constrictor"}};
 
-enum class Start { Row, Pinwheel, Battlesnake };
-inline constexpr Names<Start, 3> startNames{{"row", "pinwheel", "battlesnake"}};
+/// `Drawn` is the start of a level, whose first position is given.
+enum class Start { Row, Pinwheel, Battlesnake, Drawn };
+inline constexpr Names<Start, 4> startNames{{"row", "pinwheel", "battlesnake", "drawn"}};
 
 enum class Growth {
     /// The tail stays put on the turn of the meal.
@@ -50,6 +52,36 @@ inline constexpr Names<Scoring, 4> scoringNames{{"food", "time", "rounds", "turn
 
 inline constexpr int minSpeedLevel = 1;
 inline constexpr int maxSpeedLevel = 9;
+
+/// Changes to a mode that combine freely.
+struct Twists {
+    /// A `Bonus` comes now and then.
+    bool hasBonus = false;
+    /// Each meal brings a new wall.
+    bool buildsWalls = false;
+    /// Turns get shorter as the longest snake grows.
+    bool speedsUp = false;
+
+    bool operator==(const Twists&) const = default;
+};
+
+/// The names of the twists in level files and on the command line.
+inline constexpr std::array<std::pair<std::string_view, bool Twists::*>, 3> twistNames{
+    {{"bonus", &Twists::hasBonus},
+     {"walls", &Twists::buildsWalls},
+     {"speed-up", &Twists::speedsUp}}};
+
+/// What is said about a level. None of it changes how the game goes.
+struct LevelInfo {
+    /// Only the campaign's levels and the daily boards have a name.
+    std::string name;
+    std::string title;
+    std::string hint;
+    /// The most turns that earn three stars, or 0 if the level gives no stars.
+    int par = 0;
+
+    bool operator==(const LevelInfo&) const = default;
+};
 
 /// Every value that decides how a game goes. A mode is a named set of them.
 struct Rules {
@@ -82,6 +114,10 @@ struct Rules {
     bool fullBoardWins = false;
     Scoring scoring = Scoring::Turns;
     int speedLevel = 5;
+    Twists twists;
+    /// The first snake to grow this much beyond `startLength` wins; 0 for no goal.
+    int goal = 0;
+    LevelInfo level;
 
     bool operator==(const Rules&) const = default;
 };
@@ -97,8 +133,11 @@ Mode modeOf(const Rules& rules, Mode fallback = Mode::Standard);
 Rules resized(Rules rules, int width, int height);
 Rules withStartLength(Rules rules, int length);
 
-/// The time that one turn takes in a live game.
-std::chrono::milliseconds tickOf(const Rules& rules);
+/// The time that one turn takes in a live game, once the longest snake has grown by `growth`.
+std::chrono::milliseconds tickOf(const Rules& rules, int growth = 0);
+/// The points for catching the bonus on the next turn. They fall from five times those of a meal to
+/// those of one.
+int pointsFor(const Bonus& bonus, const Rules& rules);
 
 /// The points that a snake earns for a meal, and for each segment that it grows.
 inline int pointsPerMeal(const Rules& rules)

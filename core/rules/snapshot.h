@@ -13,6 +13,8 @@ struct Snapshot {
     /// The cells on which the kept sets disagree with the bodies. Empty in a sound position.
     std::vector<Cell> snakeSetErrors;
     std::vector<Cell> vacantSetErrors;
+    Obstacles obstacles;
+    std::optional<Bonus> bonus;
 
     bool operator==(const Snapshot&) const = default;
 };

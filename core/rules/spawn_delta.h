@@ -12,12 +12,14 @@ struct HazardChange {
     bool operator==(const HazardChange&) const = default;
 };
 
-/// The food and hazards that the map adds at the end of a turn.
+/// What the map and the twists add at the end of a turn.
 struct SpawnDelta {
     std::vector<Cell> food;
     std::optional<HazardChange> hazards;
+    std::vector<Cell> walls;
+    std::optional<Bonus> bonus;
 
-    bool isEmpty() const { return food.empty() && !hazards; }
+    bool isEmpty() const { return food.empty() && !hazards && walls.empty() && !bonus; }
     bool operator==(const SpawnDelta&) const = default;
 };
 

@@ -45,8 +45,7 @@ public:
         }
         for (const SnakeId id : m_began) {
             int& health = m_position.snakes[id].health;
-            int bites =
-                m_position.food.contains(headOf(id)) ? 0 : m_position.hazards.count(headOf(id));
+            int bites = m_position.hasMealAt(headOf(id)) ? 0 : m_position.hazards.count(headOf(id));
             for (; bites > 0 && m_in.contains(id); --bites) {
                 health = std::clamp(health - m_rules.hazardDamage, 0, maxHealth);
                 if (health == 0) {
@@ -61,11 +60,12 @@ public:
         const bool allGrow = m_rules.growEvery > 0 && m_position.turn % m_rules.growEvery == 0;
         for (const SnakeId id : m_in) {
             Snake& snake = m_position.snakes[id];
-            const bool eats = m_position.food.contains(headOf(id));
+            const bool eats = m_position.hasMealAt(headOf(id));
             if (eats) {
                 m_outcome.ate.insert(id);
                 snake.health = maxHealth;
-                snake.points += pointsPerMeal(m_rules);
+                snake.points += hasCaughtBonus(id) ? pointsFor(*m_position.bonus, m_rules)
+                                                   : pointsPerMeal(m_rules);
             }
             if (eats || allGrow) {
                 grow(snake, m_rules.growth == Growth::AtOnce ? leftBy(id) : snake.body.tail());
@@ -73,6 +73,12 @@ public:
         }
         for (const SnakeId id : m_outcome.ate) {
             m_position.food.removeAll(headOf(id));
+            if (hasCaughtBonus(id)) {
+                m_position.bonus.reset();
+            }
+        }
+        if (m_position.bonus && --m_position.bonus->turnsLeft <= 0) {
+            m_position.bonus.reset();
         }
     }
 
@@ -105,6 +111,7 @@ public:
             return;
         }
         m_position.food.keepFirst(0);
+        m_position.bonus.reset();
         for (const SnakeId id : m_began) {
             Snake& snake = m_position.snakes[id];
             snake.health = maxHealth;
@@ -135,6 +142,10 @@ private:
     }
 
     Cell headOf(SnakeId id) const { return m_position.snakes[id].body.head(); }
+    bool hasCaughtBonus(SnakeId id) const
+    {
+        return m_position.bonus && m_position.bonus->cell == headOf(id);
+    }
     Cell leftBy(SnakeId id) const { return std::bit_cast<Cell>(m_leftCells[indexOf(id)]); }
     int lengthOf(SnakeId id) const { return m_position.snakes[id].body.size(); }
 

@@ -1,5 +1,6 @@
 #include "core/rules/terrain.h"
 
+#include <algorithm>
 #include <map>
 #include <tuple>
 
@@ -24,6 +25,96 @@ Terrain::Terrain(Grid grid) : m_grid(grid)
         }
     }
     m_table = lastTable;
+}
+
+Terrain::Terrain(Grid grid, const Obstacles& obstacles) : Terrain(grid)
+{
+    Built built{{}, CellSet(grid)};
+    const auto isFree = [&](Cell cell) {
+        return grid.contains(cell) && !built.cells.contains(cell);
+    };
+    for (const Portal& portal : obstacles.portals) {
+        if (portal[0] != portal[1] && std::ranges::all_of(portal, isFree) &&
+            built.obstacles.portals.size() < maxPortals) {
+            built.obstacles.portals.push_back(portal);
+            built.cells.insert(portal[0]);
+            built.cells.insert(portal[1]);
+        }
+    }
+    const CellSet portalCells = built.cells;
+    for (const Cell cell : obstacles.walls) {
+        built.cells.insert(cell);
+    }
+    built.obstacles.walls = built.cells.without(portalCells);
+    if (!built.cells.isEmpty()) {
+        m_built = std::make_shared<const Built>(std::move(built));
+    }
+    if (!portalCells.isEmpty()) {
+        connectPortals();
+    }
+}
+
+void Terrain::connectPortals()
+{
+    auto table = std::make_unique<Neighbours[]>(static_cast<std::size_t>(m_grid.area()));
+    for (int index = 0; index < m_grid.area(); ++index) {
+        table[index] = m_table[index];
+        for (const Direction direction : directions) {
+            // One portal may lead straight into another. In a ring of them the move ends on a
+            // portal, and crashes.
+            Cell& next = table[index][static_cast<std::size_t>(direction)];
+            for (int jumps = 0; jumps < 2 * maxPortals && portalAt(next); ++jumps) {
+                const Portal& portal = obstacles().portals[*portalAt(next)];
+                next = neighbour(portal[portal[0] == next ? 1 : 0], direction);
+            }
+        }
+    }
+    m_table = std::move(table);
+}
+
+const Obstacles& Terrain::obstacles() const
+{
+    static const Obstacles none;
+    return m_built ? m_built->obstacles : none;
+}
+
+std::optional<int> Terrain::portalAt(Cell cell) const
+{
+    const std::vector<Portal>& portals = obstacles().portals;
+    for (int index = 0; isBuiltOn(cell) && index < std::ssize(portals); ++index) {
+        if (portals[index][0] == cell || portals[index][1] == cell) {
+            return index;
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<int> Terrain::distancesFrom(std::span<const Cell> starts) const
+{
+    std::vector<int> distances(m_grid.area(), -1);
+    std::vector<Cell> queue;
+    const auto visit = [&](Cell cell, int distance) {
+        if (!isBlocked(cell) && distances[m_grid.indexOf(cell)] < 0) {
+            distances[m_grid.indexOf(cell)] = distance;
+            queue.push_back(cell);
+        }
+    };
+    for (const Cell cell : starts) {
+        visit(cell, 0);
+    }
+    for (std::size_t next = 0; next < queue.size();) {
+        const Cell from = queue[next++];
+        for (const Cell cell : neighbours(from)) {
+            visit(cell, distances[m_grid.indexOf(from)] + 1);
+        }
+    }
+    return distances;
+}
+
+int Terrain::exitsOf(Cell cell) const
+{
+    return static_cast<int>(
+        std::ranges::count_if(neighbours(cell), [this](Cell next) { return !isBlocked(next); }));
 }
 
 Terrain::Neighbours Terrain::findNeighbours(Grid grid, Cell cell)

@@ -1,25 +1,52 @@
 #pragma once
 
+#include "core/rules/cell_set.h"
 #include "core/rules/grid.h"
 
 #include <array>
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace snakelab {
 
+/// A head that enters either end comes out beside the other, going the same way.
+using Portal = std::array<Cell, 2>;
+/// A text board has a digit for each.
+inline constexpr int maxPortals = 9;
+
+/// What is built on a board.
+struct Obstacles {
+    std::vector<Cell> walls;
+    std::vector<Portal> portals;
+
+    bool isEmpty() const { return walls.empty() && portals.empty(); }
+    bool operator==(const Obstacles&) const = default;
+};
+
 /// Says where each move leads and which cells a snake cannot be on. It is the one place that knows
-/// about the board's edges. Its table is built once for a board, and is shared by all copies.
+/// about edges, walls and portals. Its tables never change, and are shared by all copies.
 class Terrain {
 public:
     /// The cells that the four moves lead to, in the order of `Direction`.
     using Neighbours = std::array<Cell, 4>;
 
     explicit Terrain(Grid grid = {});
+    /// It leaves out what lies off the board, a portal on another portal, and a wall on a portal.
+    Terrain(Grid grid, const Obstacles& obstacles);
+
+    /// Its walls are in row order.
+    const Obstacles& obstacles() const;
+    bool hasObstacles() const { return m_built != nullptr; }
+    /// The cells of walls and portals, which no snake is ever on. This is the wall set.
+    CellSet builtCells() const { return m_built ? m_built->cells : CellSet(m_grid); }
+    bool isBuiltOn(Cell cell) const { return m_built && m_built->cells.contains(cell); }
+    /// Returns the index of the portal that has an end on this cell.
+    std::optional<int> portalAt(Cell cell) const;
 
     /// Returns whether a head that enters this cell crashes, whatever the other snakes do.
-    bool isBlocked(Cell cell) const { return !m_grid.contains(cell); }
+    bool isBlocked(Cell cell) const { return !m_grid.contains(cell) || isBuiltOn(cell); }
 
     /// Where the edges do not wrap, a move across one leads to a blocked cell off the board.
     Neighbours neighbours(Cell cell) const
@@ -43,15 +70,35 @@ public:
                directionBetween(b, a);
     }
 
-    bool operator==(const Terrain& other) const { return m_grid == other.m_grid; }
+    /// Returns for each cell, in row order, the moves to it from the nearest of `starts` if no
+    /// snake
+    /// were in the way, or -1 if there is no way.
+    std::vector<int> distancesFrom(std::span<const Cell> starts) const;
+    /// Returns the number of moves from this cell that do not crash into the terrain.
+    int exitsOf(Cell cell) const;
+
+    bool operator==(const Terrain& other) const
+    {
+        return m_grid == other.m_grid &&
+               (m_built == other.m_built || obstacles() == other.obstacles());
+    }
 
 private:
+    struct Built {
+        Obstacles obstacles;
+        CellSet cells;
+    };
+
+    void connectPortals();
+
     /// It also works for the cells off the board that a broken position may hold.
     static Neighbours findNeighbours(Grid grid, Cell cell);
 
     Grid m_grid;
     /// The neighbours of each cell, in row order.
     std::shared_ptr<const Neighbours[]> m_table;
+    /// It is null on a bare board.
+    std::shared_ptr<const Built> m_built;
 };
 
 } // namespace snakelab

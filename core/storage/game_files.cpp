@@ -1,12 +1,31 @@
 #include "core/storage/game_files.h"
 
 #include "core/platform/save_file.h"
+#include "core/replay/edits.h"
 #include "core/storage/csv.h"
+#include "core/storage/level_file.h"
 #include "core/storage/snake_writer.h"
 
 #include <QFileInfo>
 
 namespace snakelab {
+
+namespace {
+
+bool showsSameBoard(const Position& a, const Position& b)
+{
+    const auto contentOf = [](const Position& position) {
+        std::vector<std::vector<Cell>> lists{position.food.cells(), position.hazards.cells()};
+        std::ranges::for_each(lists, std::ranges::sort);
+        for (const SnakeId id : position.living()) {
+            lists.push_back(position.snakes[id].body.cells());
+        }
+        return std::pair(lists, position.terrain.builtCells());
+    };
+    return contentOf(a) == contentOf(b);
+}
+
+} // namespace
 
 Result<Games> loadGames(const FilePath& path, const ReadOptions& options, const Progress& progress)
 {
@@ -22,6 +41,9 @@ std::optional<GameFormat> gameFormatOf(const FilePath& path)
 std::optional<Problem> saveGame(const Replay& replay, const FilePath& path, GameFormat format,
                                 const Progress& progress, std::span<const Figures> extras)
 {
+    if (format == GameFormat::Level) {
+        return saveLevel(replay, replay.line().firstTurn(), path, progress);
+    }
     if (format == GameFormat::Snake) {
         return saveFile(path, snakeFileOf(replay), progress);
     }
@@ -44,6 +66,27 @@ std::optional<Problem> saveGame(const Replay& replay, const FilePath& path, Game
             return problem;
         },
         progress);
+}
+
+std::optional<Problem> saveLevel(const Replay& replay, Turn turn, const FilePath& path,
+                                 const Progress& progress)
+{
+    const Replay level = levelOf(replay, turn);
+    if (gameFormatOf(path) == GameFormat::Snake) {
+        return saveFile(path, snakeFileOf(level), progress);
+    }
+    // A drawing cannot show everything that the editor can make, such as food under a snake.
+    const std::string text =
+        levelFileOf(level, QFileInfo(path.text()).completeBaseName().toStdString());
+    const auto read = readLevel(text);
+    if (!read) {
+        return Problem{read.problem().cause};
+    }
+    if (!showsSameBoard(read->line().first(), level.line().first())) {
+        return Problem{Text::tr(
+            "a level file cannot show this position, because things lie on one another; a .snake file can")};
+    }
+    return saveFile(path, text, progress);
 }
 
 Text warningAboutSaved(const FilePath& path, const Limits& limits)

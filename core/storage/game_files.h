@@ -10,10 +10,10 @@ namespace snakelab {
 Result<Games> loadGames(const FilePath& path, const ReadOptions& options = {},
                         const Progress& progress = {});
 
-/// The formats in which a whole game can be written.
-enum class GameFormat { Snake, Output, Csv };
+/// The formats in which a game can be written. A level holds only its first position.
+enum class GameFormat { Snake, Output, Csv, Level };
 /// Their file name extensions.
-inline constexpr Names<GameFormat, 3> gameFormatNames{{"snake", "jsonl", "csv"}};
+inline constexpr Names<GameFormat, 4> gameFormatNames{{"snake", "jsonl", "csv", "level"}};
 
 std::optional<GameFormat> gameFormatOf(const FilePath& path);
 
@@ -21,6 +21,11 @@ std::optional<GameFormat> gameFormatOf(const FilePath& path);
 [[nodiscard]] std::optional<Problem> saveGame(const Replay& replay, const FilePath& path,
                                               GameFormat format, const Progress& progress = {},
                                               std::span<const Figures> extras = {});
+
+/// Writes the position of a turn as a level file, which is titled after the file unless it has a
+/// title. A name that ends in `.snake` gets that format.
+[[nodiscard]] std::optional<Problem> saveLevel(const Replay& replay, Turn turn,
+                                               const FilePath& path, const Progress& progress = {});
 
 /// Returns a warning if a game that has just been saved is too large to be read, or an empty text.
 Text warningAboutSaved(const FilePath& path, const Limits& limits = {});

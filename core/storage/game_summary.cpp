@@ -1,8 +1,10 @@
 #include "core/storage/game_summary.h"
 
 #include "core/base/overloaded.h"
+#include "core/json/rules_json.h"
 #include "core/platform/translation.h"
 
+#include <QCryptographicHash>
 #include <QVariant>
 
 namespace snakelab {
@@ -16,6 +18,12 @@ void forEachSummaryField(auto& summary, const auto& visit)
     visit("height", summary.table.height);
     visit("speedLevel", summary.table.speedLevel);
     visit("custom", summary.table.isCustom);
+    visit("variant", summary.table.variant);
+    visit("foods", summary.table.foods);
+    visit("twists", summary.table.twists);
+    visit("levelName", summary.table.levelName);
+    visit("levelTitle", summary.table.levelTitle);
+    visit("race", summary.table.isRace);
     visit("date", summary.date);
     visit("players", summary.players);
     visit("turns", summary.turns);
@@ -26,23 +34,102 @@ void forEachSummaryField(auto& summary, const auto& visit)
     visit("sabotaged", summary.isSabotaged);
     visit("score", summary.score);
     visit("scorer", summary.scorer);
+    visit("apples", summary.apples);
+    visit("won", summary.hasWon);
+    visit("par", summary.par);
+    visit("firstTo", summary.table.firstTo);
+    visit("rivals", summary.table.rivals);
+    visit("roundsLost", summary.roundsLost);
+    visit("canContinue", summary.canContinue);
+}
+
+QString fingerprintOf(const Replay& replay)
+{
+    Rules rules = replay.rules();
+    rules.level = {};
+    JsonWriter json;
+    writeRules(json, rules);
+    if (rules.start == Start::Drawn) {
+        // The order in which the food was placed makes no difference.
+        Snapshot first = snapshotOf(replay.line().first());
+        std::ranges::sort(first.food);
+        json.value(hashOf(restored(first, rules.grid)))
+            .value(rules.goal > 0 ? digitsOf(replay.info.seed) : "");
+        for (const Player& player : replay.info.players) {
+            json.value(player.seat.storedName());
+        }
+    }
+    return QCryptographicHash::hash(QByteArray::fromStdString(json.take()),
+                                    QCryptographicHash::Sha256)
+        .toHex()
+        .left(16);
+}
+
+bool canBeContinued(const Replay& replay)
+{
+    const Position& last = replay.line().last();
+    bool hasPerson = false;
+    for (const SnakeId id : last.living()) {
+        hasPerson = hasPerson || replay.info.players[id].isPerson();
+    }
+    return hasPerson && !replay.ending() && replay.variations.size() == 1 &&
+           std::ranges::all_of(replay.info.players, [](const Player& player) {
+               return player.isPerson() || player.seat.is<BotKind>();
+           });
 }
 
 } // namespace
 
-ScoreTable scoreTableOf(const Rules& rules)
+ScoreTable scoreTableOf(const Replay& replay)
 {
-    const Grid grid = rules.grid;
-    Rules usual = rulesFor(modeOf(rules), grid.width, grid.height);
+    const Rules& rules = replay.rules();
+    Rules usual = rulesFor(modeOf(rules), rules.grid.width, rules.grid.height);
     usual.speedLevel = rules.speedLevel;
-    return {toQString(rules.mode), grid.width, grid.height, rules.speedLevel, usual != rules};
+    ScoreTable table{.mode = toQString(rules.mode),
+                     .width = rules.grid.width,
+                     .height = rules.grid.height,
+                     .speedLevel = rules.speedLevel,
+                     .variant = usual == rules ? QString() : fingerprintOf(replay),
+                     .foods = rules.minimumFood == usual.minimumFood ? 0 : rules.minimumFood,
+                     .levelName = toQString(rules.level.name),
+                     .levelTitle = toQString(printable(rules.level.title)),
+                     .isRace = rules.goal > 0};
+    for (const auto& [name, twist] : twistNames) {
+        if (rules.twists.*twist) {
+            table.twists << toQString(name);
+        }
+    }
+    if (rules.scoring == Scoring::Rounds && replay.info.firstTo > 0) {
+        table.firstTo = replay.info.firstTo;
+        for (const SnakeId id : replay.info.players.ids().without({})) {
+            table.rivals << toQString(replay.info.players[id].seat.storedName());
+        }
+        table.variant += QString(" %1 %2").arg(table.firstTo).arg(table.rivals.join(' '));
+    }
+    usual.minimumFood = table.foods > 0 ? table.foods : usual.minimumFood;
+    usual.twists = rules.twists;
+    table.isCustom = usual != rules;
+    return table;
+}
+
+bool GameSummary::countsForHighScore() const
+{
+    const bool hasResult = table.isRace        ? hasWon
+                           : table.firstTo > 0 ? std::max(score, roundsLost) >= table.firstTo
+                                               : score > 0;
+    return !isPractice && !isSabotaged && !scorer.isEmpty() && hasResult;
+}
+
+int GameSummary::stars() const
+{
+    return table.isRace && par > 0 && countsForHighScore() ? starsFor(turns, par) : 0;
 }
 
 GameSummary summarise(const Replay& replay)
 {
     const auto ending = replay.ending();
     GameSummary summary{
-        .table = scoreTableOf(replay.rules()),
+        .table = scoreTableOf(replay),
         .date = QDateTime::fromString(toQString(replay.info.date), Qt::ISODate),
         .turns = replay.line().lastTurn(),
         .isFinished = ending.has_value(),
@@ -50,16 +137,29 @@ GameSummary summarise(const Replay& replay)
         .winner = ending && ending->winner ? toQString(replay.nameOf(*ending->winner)) : QString(),
         .isPractice = replay.info.isPractice || !replay.shown().isRecorded,
         .isSabotaged = replay.line().hasFault()};
+    const Position& last = replay.line().last();
     const bool hasPeople = std::ranges::any_of(replay.info.players, &Player::isPerson);
+    std::optional<SnakeId> best;
     for (const SnakeId id : replay.info.players.ids()) {
         summary.players << toQString(replay.nameOf(id));
-        const int score = replay.score(replay.line().last(), id);
-        if (replay.info.players[id].isPerson() == hasPeople && score > summary.score) {
-            const bool isFinal = ending || !replay.line().last().snakes[id].isAlive();
-            summary.score = score;
-            summary.scorer = hasPeople && isFinal ? summary.players.back() : QString();
+        if (replay.info.players[id].isPerson() == hasPeople &&
+            (!best || replay.score(last, id) > replay.score(last, *best))) {
+            best = id;
         }
     }
+    summary.score = replay.score(last, *best);
+    summary.scorer = hasPeople && (ending || !last.snakes[*best].isAlive())
+                         ? toQString(replay.nameOf(*best))
+                         : QString();
+    summary.apples = growthOf(last.snakes[*best], replay.rules());
+    summary.hasWon = ending && ending->winner == best;
+    summary.par = replay.rules().level.par;
+
+    for (const SnakeId id :
+         summary.table.firstTo > 0 ? replay.info.players.ids().without(*best) : SnakeIds()) {
+        summary.roundsLost = std::max(summary.roundsLost, replay.roundsWon(last, id));
+    }
+    summary.canContinue = !summary.isPractice && !summary.isSabotaged && canBeContinued(replay);
     return summary;
 }
 

@@ -15,13 +15,33 @@ struct ScoreTable {
     int width = 0;
     int height = 0;
     int speedLevel = 0;
-    /// Other rules than the mode's own, apart from board and speed.
-    bool isCustom = false;
+    /// A fingerprint of all else that decides the game: the rules, and in a level the board, the
+    /// seed and the rivals. A match adds its length and its rivals. It is empty for a mode's own
+    /// rules.
+    QString variant;
 
-    bool operator==(const ScoreTable&) const = default;
+    /// The rest only describes the table. This is the number of foods, or 0 if it is the mode's
+    /// own.
+    int foods = 0;
+    QStringList twists;
+    /// Yet other rules differ from the mode's own.
+    bool isCustom = false;
+    QString levelName;
+    QString levelTitle;
+    /// Games are ranked by the turns that they took to reach a goal.
+    bool isRace = false;
+    /// For a match that is scored by rounds: how many win it, and who sits in the other seats.
+    int firstTo = 0;
+    QStringList rivals;
+
+    bool operator==(const ScoreTable& other) const
+    {
+        return std::tie(mode, width, height, speedLevel, variant) ==
+               std::tie(other.mode, other.width, other.height, other.speedLevel, other.variant);
+    }
 };
 
-ScoreTable scoreTableOf(const Rules& rules);
+ScoreTable scoreTableOf(const Replay& replay);
 
 /// What a list of games shows of one, without opening it.
 struct GameSummary {
@@ -40,9 +60,24 @@ struct GameSummary {
     /// The person who made it; empty where no person played, or the score could still have changed.
     QString scorer;
 
-    bool countsForHighScore() const
+    /// By how much the snake with that score has grown.
+    int apples = 0;
+    /// That snake has won the game.
+    bool hasWon = false;
+    /// The par of a level, or 0.
+    int par = 0;
+    /// In a match that is scored by rounds, the most that another player has won.
+    int roundsLost = 0;
+    /// A person's game was left unfinished, and can be played on.
+    bool canContinue = false;
+
+    bool countsForHighScore() const;
+    /// Returns 1 to 3 for a level that was cleared and counts, and otherwise 0.
+    int stars() const;
+    /// Of two games in one table, the one with the lower rank is better.
+    std::pair<int, int> rank() const
     {
-        return !isPractice && !isSabotaged && !scorer.isEmpty() && score > 0;
+        return table.isRace ? std::pair(turns, 0) : std::pair(-score, roundsLost);
     }
     bool operator==(const GameSummary&) const = default;
 };

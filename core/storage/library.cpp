@@ -30,7 +30,7 @@ void makeFolderFor(const QString& path)
 /// differently.
 QString stampOf(const QFileInfo& file)
 {
-    return QStringLiteral("2 %1 %2")
+    return QStringLiteral("3 %1 %2")
         .arg(file.size())
         .arg(file.fileTime(QFile::FileModificationTime).toMSecsSinceEpoch());
 }
@@ -167,7 +167,7 @@ std::vector<LibraryEntry> highScores(std::span<const LibraryEntry> entries, cons
                entry.summary.table == table;
     });
     std::ranges::stable_sort(best, {}, [](const LibraryEntry& entry) {
-        return std::pair(-entry.summary.score, entry.summary.date);
+        return std::pair(entry.summary.rank(), entry.summary.date);
     });
     return best;
 }

@@ -6,6 +6,7 @@
 #include "core/json/decompress.h"
 #include "core/json/encoding.h"
 #include "core/json/json_scanner.h"
+#include "core/storage/level_file.h"
 #include "core/storage/snake_reader.h"
 
 namespace snakelab {
@@ -31,6 +32,9 @@ public:
         if (text.find_first_not_of(" \t\r\n") == std::string::npos) {
             throwReadError(isArchiveCutOff ? Text::tr("the archive is cut off")
                                            : Text::tr("it is empty"));
+        }
+        if (isLevelFile(text)) {
+            return {{valueOrThrow(readLevel(std::move(text), m_options.limits))}};
         }
         // The scan uses the text up, and a large one with braces is no drawing.
         const std::string drawing =

@@ -1,12 +1,43 @@
 #include "core/storage/recorder.h"
 
+#include "core/platform/files.h"
 #include "core/platform/save_file.h"
+#include "core/storage/game_summary.h"
+#include "core/storage/read.h"
 #include "core/storage/snake_writer.h"
 
 #include <QDir>
 #include <QFileInfo>
 
+#include <sys/file.h>
+
 namespace snakelab {
+
+Result<Replay> Recorder::resume()
+{
+    if (!m_file.open(QIODevice::ReadWrite | QIODevice::ExistingOnly | QIODevice::Unbuffered)) {
+        return problemOf(m_file);
+    }
+    if (flock(m_file.handle(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        return Problem{Text::tr("it is being played in another window")};
+    }
+    // A program that was killed may have left half a line.
+    QByteArray bytes = m_file.readAll();
+    bytes.truncate(bytes.lastIndexOf('\n') + 1);
+    auto games = readGames(bytes.toStdString());
+    if (!games) {
+        return games.problem();
+    }
+    if (!bytes.startsWith('{') || !games->isOneSnakeGame() ||
+        !summarise(games->all.front()).canContinue) {
+        return Problem{Text::tr("it is not an unfinished game")};
+    }
+    if (!m_file.resize(bytes.size()) || !m_file.seek(bytes.size())) {
+        return problemOf(m_file);
+    }
+    m_lastWritten = games->all.front().line().lastTurn();
+    return std::move(games->all.front());
+}
 
 std::optional<Problem> Recorder::catchUp(const Replay& replay)
 {
@@ -17,6 +48,8 @@ std::optional<Problem> Recorder::catchUp(const Replay& replay)
         QFileInfo(m_file).dir().mkpath(QStringLiteral("."));
         m_hasFailed =
             !m_file.open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered);
+        // It only keeps `resume` away, so a file system without locks does no harm.
+        flock(m_file.handle(), LOCK_EX | LOCK_NB);
     }
     m_hasFailed =
         m_hasFailed || !writeAll(m_file, m_lastWritten ? snakeLinesAfter(replay, *m_lastWritten)

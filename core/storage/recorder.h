@@ -14,6 +14,10 @@ public:
 
     QString path() const { return m_file.fileName(); }
 
+    /// Takes up the file of an unfinished game in place of making a new one, and returns that game.
+    /// It fails if a running program is still writing the file.
+    Result<Replay> resume();
+
     /// Writes the turns that are new since the last call. After a problem it writes no more.
     [[nodiscard]] std::optional<Problem> catchUp(const Replay& replay);
     /// Returns whether the file holds every turn of the replay.

@@ -1,5 +1,6 @@
 #include "core/storage/snake_reader.h"
 
+#include "core/json/board_json.h"
 #include "core/json/rules_json.h"
 #include "core/replay/variations.h"
 #include "core/rules/ending.h"
@@ -23,7 +24,9 @@ Snapshot readSnapshot(const Json& json, const Rules& rules, int snakeCount, cons
                       json["food"].cells(),
                       json["hazards"].cells(),
                       json["snakeSetErrors"].cells(),
-                      json["vacantSetErrors"].cells()};
+                      json["vacantSetErrors"].cells(),
+                      readObstacles(json),
+                      readBonus(json)};
     json["snakes"].forEachItem([&](const Json& item) {
         Snake snake{Body(item["body"].cells()), item["health"].integer(-2 * maxNumber, maxNumber),
                     item["heading"].choice(directionNames)};
@@ -119,6 +122,8 @@ void readExtras(const Json& json, const Limits& limits, const Line& line, TurnRe
 {
     const Position& before = line.last();
     record.spawns.food = json["food"].cells();
+    record.spawns.walls = json["walls"].cells();
+    record.spawns.bonus = readBonus(json);
     if (const Json hazards = json["hazards"]) {
         record.spawns.hazards = {hazards["keep"].integer(0, before.hazards.size()),
                                  hazards["add"].cells()};
@@ -300,6 +305,7 @@ Replay readSnakeHeader(const Json& json, const Limits& limits)
                            .arg(snakeCount)
                            .arg(limits.snakes));
     }
+    info.firstTo = json["firstTo"].optionalInteger(0, maxNumber).value_or(0);
     info.you = readSnakeIndex(json["you"], snakeCount);
     info.dialect = json["dialect"].view() == "arena" ? Dialect::Arena : Dialect::Engine;
     json["notes"].forEachItem(
@@ -317,6 +323,7 @@ void readSnakeLine(const Json& json, const Limits& limits, Replay& replay)
     if (json["moves"]) {
         readTurns(json, limits, replay.line());
         checkHash(json, replay.line().last());
+        replay.info.isPractice |= json["practice"].isTrue();
     } else if (json["line"]) {
         beginVariation(json, limits, replay);
     } else if (const Json comment = json["comment"]) {

@@ -1,5 +1,6 @@
 #include "core/storage/snake_writer.h"
 
+#include "core/json/board_json.h"
 #include "core/json/rules_json.h"
 #include "core/replay/variations.h"
 #include "core/rules/ending.h"
@@ -10,18 +11,6 @@ namespace {
 
 /// A hash is written once in this many rows, which also bounds the length of a line.
 constexpr int rowsPerHash = 256;
-
-void writePairs(JsonWriter& json, std::string_view key, std::span<const Cell> cells)
-{
-    if (cells.empty()) {
-        return;
-    }
-    json.key(key).beginArray();
-    for (const Cell cell : cells) {
-        json.beginArray().value(cell.x).value(cell.y).endArray();
-    }
-    json.endArray();
-}
 
 void writeSnapshot(JsonWriter& json, const Snapshot& snapshot, const Rules& rules)
 {
@@ -46,6 +35,8 @@ void writeSnapshot(JsonWriter& json, const Snapshot& snapshot, const Rules& rule
     json.endArray();
     writePairs(json, "food", snapshot.food);
     writePairs(json, "hazards", snapshot.hazards);
+    writeObstacles(json, snapshot.obstacles);
+    writeBonus(json, snapshot.bonus);
     writePairs(json, "snakeSetErrors", snapshot.snakeSetErrors);
     writePairs(json, "vacantSetErrors", snapshot.vacantSetErrors);
     json.endObject();
@@ -112,6 +103,8 @@ private:
     void writeSpawns(const SpawnDelta& spawns)
     {
         writePairs(m_json, "food", spawns.food);
+        writePairs(m_json, "walls", spawns.walls);
+        writeBonus(m_json, spawns.bonus);
         if (spawns.hazards) {
             m_json.key("hazards").beginObject().field("keep", spawns.hazards->kept);
             writePairs(m_json, "add", spawns.hazards->added);
@@ -188,11 +181,14 @@ void writeLineStart(JsonWriter& json, const Variation& variation)
 void writeGameInfo(JsonWriter& json, const Replay& replay)
 {
     const GameInfo& info = replay.info;
-    json.field("format", snakeFormatName).field("version", snakeFormatVersion);
+    json.field("format", snakeFormatName).field("version", formatVersionOf(replay));
     json.field("id", info.id).field("date", info.date).key("rules");
     writeRules(json, replay.rules());
     json.field("seed", digitsOf(info.seed));
     json.field("timeout", info.timeout.count()).field("practice", info.isPractice);
+    if (info.firstTo > 0) {
+        json.field("firstTo", info.firstTo);
+    }
     if (info.you) {
         json.field("you", indexOf(*info.you));
     }
@@ -207,7 +203,8 @@ void writeGameInfo(JsonWriter& json, const Replay& replay)
     json.endArray();
 }
 
-void writeTurns(JsonWriter& json, const Line& line, Turn lastWritten, bool endsWithHash)
+void writeTurns(JsonWriter& json, const Line& line, Turn lastWritten, bool endsWithHash,
+                bool marksPractice = false)
 {
     RunWriter run(json, line);
 
@@ -223,6 +220,9 @@ void writeTurns(JsonWriter& json, const Line& line, Turn lastWritten, bool endsW
             !record.guessed.isEmpty() || std::ranges::any_of(record.replies, &Reply::hasDetails)) {
             json.beginObject();
             run.writeFields(record);
+            if (isLast && marksPractice) {
+                json.field("practice", true);
+            }
             if (hasHash) {
                 if (!position) {
                     position = line.positionAt(line.turnOf(row));
@@ -261,6 +261,16 @@ void writePlayers(JsonWriter& json, const PerSnake<Player>& players)
     json.endArray();
 }
 
+int formatVersionOf(const Replay& replay)
+{
+    const auto hasNewThings = [](const Variation& variation) {
+        return variation.line.hasObstaclesOrBonus();
+    };
+    return needsVersion2(replay.rules()) || std::ranges::any_of(replay.variations, hasNewThings)
+               ? 2
+               : 1;
+}
+
 std::string snakeFileOf(const Replay& replay)
 {
     JsonWriter json;
@@ -283,7 +293,8 @@ std::string snakeFileOf(const Replay& replay)
 std::string snakeLinesAfter(const Replay& replay, Turn lastWritten)
 {
     JsonWriter json;
-    writeTurns(json, replay.line(), lastWritten, replay.ending().has_value());
+    writeTurns(json, replay.line(), lastWritten, replay.ending().has_value(),
+               replay.info.isPractice);
     return json.take();
 }
 

@@ -6,7 +6,11 @@
 namespace snakelab {
 
 inline constexpr std::string_view snakeFormatName = "snakelab-replay";
-inline constexpr int snakeFormatVersion = 1;
+/// The newest version that can be read.
+inline constexpr int snakeFormatVersion = 2;
+
+/// Returns the oldest version that can hold the game, which is the one that it is written in.
+int formatVersionOf(const Replay& replay);
 
 /// The key "players", in an open object.
 void writePlayers(JsonWriter& json, const PerSnake<Player>& players);

@@ -7,7 +7,7 @@ app_packages=(
     g++ cmake ninja-build ccache pkgconf dpkg-dev file
     qt6-base-dev qt6-qpa-plugins qt6-svg-dev qt6-websockets-dev
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
-    libgl-dev libsimdjson-dev libcli11-dev libboost-dev zlib1g-dev libzstd-dev libicu-dev
+    libgl-dev libsimdjson-dev libcli11-dev libboost-dev zlib1g-dev libzstd-dev libicu-dev libsdl2-dev
     qt6-translations-l10n fonts-inter fonts-dejavu-core fonts-vlgothic
 )
 test_packages=(libgif-dev librapidcheck-dev libbenchmark-dev)

@@ -5,6 +5,7 @@
 #include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QTabBar>
 
 namespace snakelab::test {
 
@@ -29,6 +30,32 @@ Driver::Driver(Folders folders) : m_isolation(folders)
     window.resize(1280, 800);
     window.show();
     activate();
+}
+
+void Driver::playTurns(int count)
+{
+    state.playback.simulateTime({});
+    if (state.playback.isPaused()) {
+        state.playback.play();
+    }
+    const Turn last = turn() + count;
+    QVERIFY(waitUntil([&] {
+        while (turn() < last && !state.playback.isPaused() && !state.playback.isWaitingForSeat()) {
+            state.playback.simulateTime(std::chrono::milliseconds(20));
+        }
+        return turn() >= last || state.playback.isPaused();
+    }));
+}
+
+QDialog& Driver::setupDialog()
+{
+    press(Qt::Key_N, Qt::ControlModifier);
+    QDialog& gallery = dialog("snakelab::Gallery");
+    if (auto& groups = find<QTabBar>("groups"); groups.currentIndex() == 0) {
+        groups.setCurrentIndex(1);
+    }
+    click("more", &gallery);
+    return dialog("snakelab::SetupDialog");
 }
 
 void Driver::activate()

@@ -54,6 +54,11 @@ public:
     void waitForOpener();
     void waitForReview();
     void activate();
+    /// Lets the clock play turns of a person's game. From then on time passes only in this way.
+    void playTurns(int count);
+    void playToTheEnd() { playTurns(maxTurn); }
+    /// Opens the whole form for a new game.
+    QDialog& setupDialog();
 
     Turn turn() const { return state.session->turn(); }
     const Snake& snake(int index = 0) const

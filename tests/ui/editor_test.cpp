@@ -1,3 +1,4 @@
+#include "core/replay/faults.h"
 #include "core/replay/position_edits.h"
 #include "core/replay/variations.h"
 #include "core/replay/verify.h"

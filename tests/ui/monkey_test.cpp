@@ -85,9 +85,10 @@ class MonkeyTest : public QObject {
         const QString name = action->objectName();
         // A room whose empty seats go to bots would start a round, on the clock of its server.
         const bool startsRound = action->parent()->objectName() == "seatMenu";
+        const bool dependsOnDate = name == "daily";
         const bool isSlow =
             name.endsWith("Theme") || name.endsWith("Language") || name == "challenges";
-        if (action->isEnabled() && action->isVisible() && !startsRound &&
+        if (action->isEnabled() && action->isVisible() && !startsRound && !dependsOnDate &&
             (!isSlow || dice.below(20) == 0)) {
             action->trigger();
         }

@@ -37,22 +37,25 @@ private slots:
     void itOpensOnAClassicGameThatStartsAtTheFirstKey()
     {
         Driver app;
-        QCOMPARE(app.state.session->replay().rules(), rulesFor(Mode::Classic));
+        Rules due = rulesFor(Mode::Classic, 17, 15);
+        due.speedLevel = 4;
+        QCOMPARE(app.state.session->replay().rules(), due);
         QVERIFY(app.state.playback.isPaused());
         VERIFY_CONTAINS(app.text("hint"), "the arrows or WASD");
         app.press(Qt::Key_Up);
         QVERIFY(waitUntil([&] { return app.state.session->replay().ending().has_value(); }));
         app.press(Qt::Key_Left);
         QVERIFY2(app.state.session->isAtEnd(), "a key that came too late must not step back");
-        QCOMPARE(app.text("story"), "Fern hit the wall at (12,29).");
+        QCOMPARE(app.text("story"), "Fern hit the wall.");
         QVERIFY(app.find("resultCard").isVisible());
 
+        QVERIFY(waitUntil([&] { return !app.board().isShowingEffects(); }));
         const BoardLayout layout = app.board().boardLayout();
         for (int repaint = 0; repaint < 2; ++repaint) {
-            QCOMPARE(app.board().grab().toImage().pixelColor(layout.markRectOf({12, 30}).topLeft()),
+            QCOMPARE(app.board().grab().toImage().pixelColor(layout.markRectOf({4, 15}).topLeft()),
                      app.state.style.theme().danger);
         }
-        QVERIFY(!app.find("resultCard").geometry().contains(app.board().centreOf({12, 29})));
+        QVERIFY(!app.find("resultCard").geometry().contains(app.board().centreOf({4, 14})));
         QVERIFY(loadGames(LocalMatch::of(*app.state.session)->recordingPath())->all.front() ==
                 app.state.session->replay());
     }
@@ -89,10 +92,11 @@ private slots:
     {
         Driver app;
         beginPaused(app, Mode::Duel, 4);
-        app.press(Qt::Key_Up);
-        app.press(Qt::Key_S);
-        app.press(Qt::Key_J);
-        app.press(Qt::Key_Right, Qt::KeypadModifier);
+        // From the left of the board, the snakes are the fourth, first, second and third.
+        app.press(Qt::Key_D);
+        app.press(Qt::Key_I);
+        app.press(Qt::Key_Down);
+        app.press(Qt::Key_Left, Qt::KeypadModifier);
         app.press(Qt::Key_Period);
         QCOMPARE((std::vector{app.snake(0).heading, app.snake(1).heading, app.snake(2).heading,
                               app.snake(3).heading}),
@@ -189,10 +193,10 @@ private slots:
         app.state.launcher.start(
             Replay{{.players = defaultSetup(Mode::Classic).players}, almost.line()});
         app.press(Qt::Key_Right);
-        QVERIFY(waitUntil(
-            [&] { return app.state.library.best(scoreTableOf(almost.rules()), {}) == 25; }));
+        QVERIFY(waitUntil([&] { return !app.state.library.scores(scoreTableOf(almost)).empty(); }));
+        QCOMPARE(app.state.library.scores(scoreTableOf(almost)).front().summary.score, 25);
         QCOMPARE(app.text("headline"), "You won!");
-        VERIFY_CONTAINS(app.text("finalScore"), "A new best");
+        VERIFY_CONTAINS(app.text("finalScore"), "Rank 1 of 1");
         const QString path = LocalMatch::of(*app.state.session)->recordingPath();
         QVERIFY(path.startsWith(qEnvironmentVariable("XDG_DATA_HOME") + "/snakelab/replays/"));
 
@@ -227,11 +231,12 @@ private slots:
     {
         Driver app;
         for (const Mode mode : modeNames.values()) {
-            app.press(Qt::Key_N, Qt::ControlModifier);
-            QDialog& dialog = app.dialog("snakelab::SetupDialog");
+            QDialog& dialog = app.setupDialog();
             app.clickRow("modes", int(mode));
             app.click("accept", &dialog);
-            QCOMPARE(app.state.session->replay().rules(), rulesFor(mode));
+            Rules due = mode <= Mode::Survival ? rulesFor(mode, 17, 15) : rulesFor(mode);
+            due.speedLevel = 4;
+            QCOMPARE(app.state.session->replay().rules(), due);
             QVERIFY(app.state.session->isSteered());
         }
     }
@@ -240,8 +245,7 @@ private slots:
     {
         {
             Driver app;
-            app.press(Qt::Key_N, Qt::ControlModifier);
-            QDialog& dialog = app.dialog("snakelab::SetupDialog");
+            QDialog& dialog = app.setupDialog();
             app.type("width", "12");
             app.type("startLength", "13");
             VERIFY_CONTAINS(app.text("problem"), "longer than the board");
@@ -285,7 +289,9 @@ private slots:
         if (const QString data = qEnvironmentVariable("SNAKELAB_VICTIM_DATA"); !data.isEmpty()) {
             qputenv("XDG_DATA_HOME", data.toUtf8());
             Driver app(Driver::Kept);
-            app.trigger("autopilot");
+            app.state.launcher.start(
+                botSetup(rulesFor(Mode::Classic, 20, 12), {BotKind::Perfect}, 1));
+            app.state.playback.setSpeed(30);
             connect(&app.state.session, &ActiveSession::changed,
                     [&] { std::fprintf(stderr, "turn %d\n", app.turn()); });
             QVERIFY(waitUntil([] { return false; }));

@@ -49,7 +49,9 @@ private slots:
         QCOMPARE(entries.size(), 2U);
         QCOMPARE(entries.front().label, (Label{"First try", true}));
         QCOMPARE(entries.back().summary.turns, 15);
-        QCOMPARE(highScores(entries, scoreTableOf(rulesFor(Mode::Standard))).at(0).summary.score,
+        QCOMPARE(highScores(entries, scoreTableOf(*beginGame(defaultSetup(Mode::Standard))))
+                     .at(0)
+                     .summary.score,
                  10);
     }
 };

@@ -55,8 +55,7 @@ private slots:
         });
         Driver ui;
         addToRoster(ui, snake.address());
-        ui.trigger("newGame");
-        QDialog& dialog = ui.dialog("snakelab::SetupDialog");
+        QDialog& dialog = ui.setupDialog();
         ui.clickRow("modes", static_cast<int>(Mode::Duel));
         QComboBox* seat = dialog.findChildren<QComboBox*>("seat").back();
         seat->setCurrentIndex(seat->findText(snake.address().mid(7)));

@@ -128,7 +128,8 @@ QMenu* Debugger::faultMenu(QMenu& parent)
             m_faults->inject(fault, m_session->selectedSnake());
         });
         connect(menu, &QMenu::aboutToShow, action, [this, action, fault] {
-            action->setEnabled(isPossible(fault, m_session->replay().rules()));
+            action->setEnabled(
+                isPossible(fault, m_session->position().terrain, m_session->replay().rules()));
         });
         menu->addAction(action);
     }

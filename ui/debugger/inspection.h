@@ -17,6 +17,7 @@ enum class Overlay {
     FoodSet,
     Hazards,
     Body,
+    Walls,
     SafeMoves,
     HeadToHead,
     Space,

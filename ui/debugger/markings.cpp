@@ -66,10 +66,14 @@ std::vector<Cell> cellsOf(Overlay set, const Position& position, SnakeId snake)
     switch (set) {
     case Overlay::SnakeSet: return position.snakeSet.cells();
     case Overlay::VacantSet: return position.vacantSet.cells();
+    case Overlay::Walls: return position.terrain.builtCells().cells();
     case Overlay::Body: return position.snakes[snake].body.cells();
     default: break;
     }
     std::vector<Cell> cells = (set == Overlay::FoodSet ? position.food : position.hazards).cells();
+    if (set == Overlay::FoodSet && position.bonus) {
+        cells.push_back(position.bonus->cell);
+    }
     std::ranges::sort(cells, {}, [](Cell cell) { return std::pair(cell.y, cell.x); });
     return cells;
 }
@@ -80,6 +84,7 @@ QColor tintOf(Overlay set, const Theme& theme)
     case Overlay::SnakeSet: return translucent(theme.snakeTint, 0.4);
     case Overlay::VacantSet: return translucent(theme.vacantTint, theme.hasPixels ? 0.5 : 0.13);
     case Overlay::FoodSet: return translucent(theme.foodTint, 0.5);
+    case Overlay::Walls: return translucent(theme.warning, 0.35);
     case Overlay::Hazards: return translucent(theme.danger, 0.35);
     default: return translucent(theme.text, 0.35);
     }
@@ -104,7 +109,7 @@ std::vector<Marking> markingsOf(const Inspection& inspection, const Rules& rules
     }
     const Position& position = inspection.shownPosition();
     for (const Overlay set : {Overlay::VacantSet, Overlay::SnakeSet, Overlay::Hazards,
-                              Overlay::FoodSet, Overlay::Body}) {
+                              Overlay::FoodSet, Overlay::Body, Overlay::Walls}) {
         // Territory colours the vacant cells itself.
         if (inspection.shows(set) &&
             (set != Overlay::VacantSet || !inspection.shows(Overlay::Territory))) {

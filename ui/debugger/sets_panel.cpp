@@ -13,7 +13,7 @@ namespace snakelab {
 namespace {
 
 constexpr std::array listedSets{Overlay::SnakeSet, Overlay::VacantSet, Overlay::FoodSet,
-                                Overlay::Hazards, Overlay::Body};
+                                Overlay::Hazards,  Overlay::Body,      Overlay::Walls};
 constexpr int setRowHeight = 21;
 
 /// The cells of a set in `position` that it does not have in `other`.
@@ -45,7 +45,7 @@ SetsPanel::SetsPanel(ActiveSession& session, Inspection& inspection, const GameS
     m_sets->header()->setStretchLastSection(false);
     m_sets->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_sets->header()->setFixedHeight(setRowHeight);
-    m_sets->setFixedHeight(static_cast<int>(listedSets.size() + 1) * setRowHeight + 2);
+
     for (int column = 1; column < 4; ++column) {
         m_sets->setColumnWidth(column, column == 1 ? 50 : 68);
     }
@@ -95,6 +95,10 @@ SetsPanel::SetsPanel(ActiveSession& session, Inspection& inspection, const GameS
 void SetsPanel::refresh()
 {
     const QScopedValueRollback refreshing(m_isRefreshing, true);
+    const bool hasWalls = m_inspection.shownPosition().terrain.hasObstacles();
+    m_sets->topLevelItem(static_cast<int>(Overlay::Walls))->setHidden(!hasWalls);
+    m_sets->setFixedHeight(
+        (static_cast<int>(listedSets.size()) + (hasWalls ? 1 : 0)) * setRowHeight + 2);
     refreshSum();
     for (const Overlay set : listedSets) {
         refreshSet(set);
@@ -106,11 +110,12 @@ void SetsPanel::refresh()
 void SetsPanel::refreshSum()
 {
     const Position& position = m_inspection.shownPosition();
-    const int sum = position.snakeSet.size() + position.vacantSet.size();
-    const QString text = sum == position.grid.area() ? tr("snake %1 + vacant %2 = %3 cells")
-                                                     : tr("snake %1 + vacant %2 ≠ %3 cells");
-    m_sum->setText(text.arg(position.snakeSet.size())
-                       .arg(position.vacantSet.size())
+    const int walls = position.terrain.builtCells().size();
+    const int sum = position.snakeSet.size() + position.vacantSet.size() + walls;
+    const QString terms =
+        tr("snake %1 + vacant %2").arg(position.snakeSet.size()).arg(position.vacantSet.size());
+    m_sum->setText((sum == position.grid.area() ? tr("%1 = %2 cells") : tr("%1 ≠ %2 cells"))
+                       .arg(walls > 0 ? tr("%1 + wall %2").arg(terms).arg(walls) : terms)
                        .arg(position.grid.area()));
     setRole(m_sum, sum == position.grid.area() ? "heading" : "violation");
 }
@@ -126,8 +131,12 @@ void SetsPanel::refreshSet(Overlay set)
     std::array changes{onlyIn(set, now, before, snake), onlyIn(set, before, now, snake)};
 
     QTreeWidgetItem* item = m_sets->topLevelItem(static_cast<int>(set));
-    const QStringList names{tr("Snake"), tr("Vacant"), tr("Food"), tr("Hazards"),
-                            tr("Body: %1").arg(toQString(m_session->replay().nameOf(snake)))};
+    const QStringList names{tr("Snake"),
+                            tr("Vacant"),
+                            tr("Food"),
+                            tr("Hazards"),
+                            tr("Body: %1").arg(toQString(m_session->replay().nameOf(snake))),
+                            tr("Wall")};
     item->setText(0, names[static_cast<int>(set)]);
     item->setToolTip(0, tr("The box tints these cells on the board."));
     item->setIcon(0, themedIcon("swatch", blended(theme.cell, tintOf(set, theme),
@@ -164,7 +173,8 @@ void SetsPanel::reveal(Cell cell)
     refresh();
     if (!m_cells->indexOf(cell).isValid()) {
         const Position& position = m_inspection.shownPosition();
-        const Overlay set = position.food.contains(cell)       ? Overlay::FoodSet
+        const Overlay set = position.hasMealAt(cell)           ? Overlay::FoodSet
+                            : position.terrain.isBuiltOn(cell) ? Overlay::Walls
                             : position.snakeSet.contains(cell) ? Overlay::SnakeSet
                                                                : Overlay::VacantSet;
         m_sets->setCurrentItem(m_sets->topLevelItem(static_cast<int>(set)));

@@ -30,7 +30,11 @@ BoardTools::BoardTools(ActiveSession& session, PlaybackController& playback, Ins
     add(tool("drawTool", tr("Draw Snake")),
         tr("Drag from tail to head to lay the snake that is selected on the scoreboard"));
     add(tool("dragTool", tr("Drag Snake")), tr("Drag a snake to move it"));
-    add(tool("eraseTool", tr("Erase")), tr("Click or drag to remove snakes, food and hazards"));
+    add(tool("eraseTool", tr("Erase")), tr("Click or drag to remove whatever is there"));
+    add(tool("wallTool", tr("Wall")), tr("Click or drag to build walls, or to remove them"));
+    add(tool("portalTool", tr("Portal")),
+        tr("Click the two ends of a portal; a board has up to nine"));
+    add(tool("bonusTool", tr("Bonus")), tr("Click to place the bonus"));
     add(makeAction(this, "addSnake", tr("Add Snake"), {},
                    [this] {
                        const SnakeId id = snakeId(m_session->replay().info.players.count());
@@ -100,8 +104,12 @@ void BoardTools::press(Cell cell)
     if (isVisible() && !m_session->history().job().isRunning()) {
         m_playback.pause();
         m_base = m_session->position();
-        m_stroke = {cell};
+        // A portal can also be made with a click on each end.
+        const bool endsPortal =
+            tool() == Tool::Portal && m_stroke.size() == 1 && m_gesture == m_portalGesture;
+        m_stroke = endsPortal ? std::vector{m_stroke.front(), cell} : std::vector{cell};
         m_gesture = m_session->history().newGesture();
+        m_portalGesture = tool() == Tool::Portal ? m_gesture : -1;
         applyStroke();
     }
 }
@@ -109,6 +117,14 @@ void BoardTools::press(Cell cell)
 void BoardTools::drag(Cell cell)
 {
     if (m_base && m_base->turn == m_session->turn() && cell != m_stroke.back()) {
+        // A fast pointer skips cells, which would leave holes in a wall.
+        for (Cell last = m_stroke.back();
+             tool() == Tool::Wall && std::abs(cell.x - last.x) + std::abs(cell.y - last.y) > 1;
+             m_stroke.push_back(last)) {
+            last = std::abs(cell.x - last.x) > std::abs(cell.y - last.y)
+                       ? Cell(last.x + (cell.x > last.x ? 1 : -1), last.y)
+                       : Cell(last.x, last.y + (cell.y > last.y ? 1 : -1));
+        }
         m_stroke.push_back(cell);
         applyStroke();
     }
@@ -117,14 +133,24 @@ void BoardTools::drag(Cell cell)
 void BoardTools::applyStroke()
 {
     Position position = *m_base;
-    const auto tool = static_cast<Tool>(m_tools->actions().indexOf(m_tools->checkedAction()));
+    const Tool tool = this->tool();
     const Cell first = m_stroke.front();
     if (tool == Tool::Draw) {
         drawSnake(position, m_session->selectedSnake(), m_stroke);
     } else if (const auto id = snakeAt(position, first); id && tool == Tool::Drag) {
         dragSnake(position, *id, first, m_stroke.back());
+    } else if (tool == Tool::Portal) {
+        putPortal(position, {first, m_stroke.back()});
+    } else if (tool == Tool::Bonus) {
+        putBonus(position, m_stroke.back());
     }
     for (const Cell cell : m_stroke) {
+        if (tool == Tool::Erase || (tool == Tool::Wall && m_base->terrain.isBuiltOn(first))) {
+            clearBuilt(position, cell);
+        } else if (tool == Tool::Wall) {
+            putWall(position, cell);
+        }
+
         // The first cell decides whether a stroke places or removes.
         if (tool == Tool::Food || tool == Tool::Erase) {
             mark(position.food, cell, tool == Tool::Food && !m_base->food.contains(first));

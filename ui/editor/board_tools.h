@@ -27,9 +27,13 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    enum class Tool { Food, Hazard, Draw, Drag, Erase };
+    enum class Tool { Food, Hazard, Draw, Drag, Erase, Wall, Portal, Bonus };
 
     void refresh() override;
+    Tool tool() const
+    {
+        return static_cast<Tool>(m_tools->actions().indexOf(m_tools->checkedAction()));
+    }
     void applyStroke();
     void edit(const QString& name, const Position& position, int gesture);
 
@@ -44,6 +48,8 @@ private:
     std::optional<Position> m_base;
     std::vector<Cell> m_stroke;
     int m_gesture = 0;
+    /// The last gesture that was made with the portal tool.
+    int m_portalGesture = -1;
 };
 
 } // namespace snakelab

@@ -98,15 +98,14 @@ void askNewLevel(QWidget* parent, ActiveSession& session, PlaybackController& pl
                  const std::function<void()>& opened)
 {
     playback.pause();
-    auto* dialog =
-        new EditorDialog(parent, EditorDialog::tr("New Level"),
-                         EditorDialog::tr("An empty board to draw on. Play On From Here plays it."),
-                         EditorDialog::tr("Create"));
+    auto* dialog = new EditorDialog(parent, EditorDialog::tr("New Level"),
+                                    EditorDialog::tr("An empty board to draw on. R tries it out."),
+                                    EditorDialog::tr("Create"));
     auto* mode = named(new QComboBox, "levelMode");
     for (const std::string_view name : modeNames.all) {
         mode->addItem(translated(modeTitle(name)));
     }
-    mode->setCurrentIndex(static_cast<int>(Mode::Standard));
+    mode->setCurrentIndex(static_cast<int>(modeOf(session->replay().rules())));
     const std::array sides{named(new QSpinBox, "width", EditorDialog::tr("Width")),
                            named(new QSpinBox, "height", EditorDialog::tr("Height"))};
     for (QSpinBox* side : sides) {

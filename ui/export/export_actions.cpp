@@ -34,12 +34,11 @@ ExportActions::ExportActions(QWidget* window, ActiveSession& session, PlaybackCo
         makeAction(window, "exportLevel", tr("This Position as a Level…"), {},
                    [this] {
                        m_playback.pause();
-                       askAndWrite(tr("Save the Level"), {tr("Snakelab replay"), "snake"},
+                       askAndWrite(tr("Save the Level"), {tr("Snakelab level"), "level"},
                                    [turn = m_session->turn()](const Replay& replay,
                                                               const QString& path,
                                                               const Progress& progress) {
-                                       return saveGame(levelOf(replay, turn), path,
-                                                       GameFormat::Snake, progress);
+                                       return saveLevel(replay, turn, path, progress);
                                    });
                    }),
         makeAction(window, "exportPng", tr("The Board as PNG…"), {},

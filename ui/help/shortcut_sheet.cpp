@@ -61,6 +61,7 @@ ShortcutSheet::ShortcutSheet(QWidget* parent, const QMenuBar& menus, const KeyBi
     for (int person = 0; person < maxPeople; ++person) {
         new QTreeWidgetItem(steering, {tr("Person %1").arg(person + 1), keys.summaryOf(person)});
     }
+    new QTreeWidgetItem(steering, {tr("Pause"), "P    " + tr("Esc")});
     for (const QAction* title : menus.actions()) {
         addShortcuts(group(plainTextOf(*title)), *title->menu());
     }

@@ -1,5 +1,6 @@
 #include "ui/library/game_list.h"
 
+#include "core/levels/campaign.h"
 #include "core/platform/translation.h"
 #include "core/replay/wording.h"
 #include "core/storage/game_files.h"
@@ -64,11 +65,35 @@ QModelIndex GameList::indexOf(const QString& path) const
 
 QString GameList::describe(const ScoreTable& table)
 {
-    const QString text =
-        tr("%1 %2×%3, speed %4")
-            .arg(translated(modeTitle(table.mode.toStdString())), QString::number(table.width),
-                 QString::number(table.height), QString::number(table.speedLevel));
-    return table.isCustom ? tr("%1, changed rules").arg(text) : text;
+    if (!table.levelTitle.isEmpty()) {
+        return translated(
+            snakelab::titleOf({table.levelName.toStdString(), table.levelTitle.toStdString()}));
+    }
+    QStringList parts{tr("%1 %2×%3, speed %4")
+                          .arg(translated(modeTitle(table.mode.toStdString())),
+                               QString::number(table.width), QString::number(table.height),
+                               QString::number(table.speedLevel))};
+    if (table.firstTo > 0) {
+        parts << tr("first to %1 against %2")
+                     .arg(QString::number(table.firstTo), table.rivals.join(", "));
+    }
+    if (table.foods > 0) {
+        parts << tr("%1 foods").arg(table.foods);
+    }
+    for (const QString& twist : table.twists) {
+        parts << translated(twistTitle(twist.toStdString()));
+    }
+    if (table.isCustom) {
+        parts << tr("changed rules %1").arg(table.variant.left(4));
+    }
+    return parts.join(", ");
+}
+
+QString GameList::figureOf(const GameSummary& game)
+{
+    return game.table.isRace        ? tr("%1 turns").arg(game.turns)
+           : game.table.firstTo > 0 ? QString("%1–%2").arg(game.score).arg(game.roundsLost)
+                                    : QString::number(game.score);
 }
 
 QString GameList::titleOf(const LibraryEntry& entry)
@@ -85,16 +110,18 @@ QString GameList::resultOf(const LibraryEntry& entry)
     if (!entry.problem.isEmpty()) {
         return tr("Cannot be read");
     }
-    const QString result = !game.winner.isEmpty() ? tr("%1 won").arg(game.winner)
-                           : game.isDraw          ? tr("Draw")
+    const QString result = game.stars() > 0         ? starsText(game.stars())
+                           : !game.winner.isEmpty() ? tr("%1 won").arg(game.winner)
+                           : game.isDraw            ? tr("Draw")
                            : game.isFinished || !game.scorer.isEmpty()
                                ? tr("Score %1").arg(game.score)
                                : tr("Unfinished");
     const QString mode = game.isSabotaged  ? tr("broken")
                          : game.isPractice ? tr("practice")
                                            : QString();
-    return translated(modeTitle(game.table.mode.toStdString())) + "  ·  " + result +
-           (mode.isEmpty() ? mode : "  ·  " + mode);
+    return (game.table.levelTitle.isEmpty() ? translated(modeTitle(game.table.mode.toStdString()))
+                                            : describe(game.table)) +
+           "  ·  " + result + (mode.isEmpty() ? mode : "  ·  " + mode);
 }
 
 bool GameList::matches(const LibraryEntry& entry, const QStringList& words)
@@ -132,9 +159,7 @@ QVariant GameList::data(const QModelIndex& index, int role) const
             titleOf(*entry) + '\n' +
             (entry->problem.isEmpty() ? describe(entry->summary.table) : entry->problem));
     case DetailDelegate::AsideRole:
-        return m_areRanked                ? QString::number(entry->summary.score)
-               : entry->label.isFavourite ? "★"
-                                          : "";
+        return m_areRanked ? figureOf(entry->summary) : entry->label.isFavourite ? "★" : "";
     case DetailDelegate::DetailRole:
         return resultOf(*entry) + '\n' +
                (entry->isSample

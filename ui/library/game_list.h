@@ -28,6 +28,9 @@ public:
     /// Returns whether every one of `words` is in the title, mode, players, result or date.
     static bool matches(const LibraryEntry& entry, const QStringList& words);
     static QString describe(const ScoreTable& table);
+    /// Returns what a game is ranked by: its score, its turns on a level, or the rounds of its
+    /// match.
+    static QString figureOf(const GameSummary& game);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;

@@ -32,16 +32,23 @@ LibraryModel::LibraryModel(const Library& library, Notices& notices)
 {
 }
 
-std::optional<int> LibraryModel::best(const ScoreTable& table, const QString& except) const
+std::vector<LibraryEntry> LibraryModel::scores(const ScoreTable& table, const QString& except) const
 {
-    std::optional<int> best;
+    std::vector<LibraryEntry> best = highScores(m_entries, table);
+    std::erase_if(best, [&except](const LibraryEntry& entry) { return entry.path == except; });
+    return best;
+}
+
+const LibraryEntry* LibraryModel::unfinished(const QString& except) const
+{
+    const LibraryEntry* latest = nullptr;
     for (const LibraryEntry& entry : m_entries) {
-        if (entry.summary.countsForHighScore() && entry.summary.score > best &&
-            entry.summary.table == table && entry.path != except) {
-            best = entry.summary.score;
+        if (entry.summary.canContinue && !entry.isSample && entry.path != except &&
+            (latest == nullptr || entry.modified > latest->modified)) {
+            latest = &entry;
         }
     }
-    return best;
+    return latest;
 }
 
 void LibraryModel::refresh()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/levels/records.h"
 #include "core/storage/library.h"
 #include "ui/session/job.h"
 #include "ui/session/notices.h"
@@ -14,8 +15,11 @@ public:
     LibraryModel(const Library& library, Notices& notices);
 
     const std::vector<LibraryEntry>& entries() const { return m_entries; }
-    /// The best score in a table, apart from the game in the file `except`.
-    std::optional<int> best(const ScoreTable& table, const QString& except) const;
+    /// The games that count in a table, best first, apart from the one in the file `except`.
+    std::vector<LibraryEntry> scores(const ScoreTable& table, const QString& except = {}) const;
+    Records records() const { return recordsOf(m_entries, QDate::currentDate()); }
+    /// The latest game that can be continued, apart from the one in the file `except`; or null.
+    const LibraryEntry* unfinished(const QString& except) const;
 
     /// Reads the library again, in the background.
     void refresh();

@@ -56,6 +56,9 @@ LibraryPanel::LibraryPanel(ActiveSession& session, PlaybackController& playback,
         refresh();
     });
     refreshOn(library, &LibraryModel::changed);
+    connect(&session, &ActiveSession::sourceStarted, this,
+            [this] { m_table = scoreTableOf(m_session->replay()); });
+    refreshOn(session, &ActiveSession::sourceStarted);
 }
 
 void LibraryPanel::addEntryActions()
@@ -91,7 +94,7 @@ void LibraryPanel::addEntryActions()
 
 void LibraryPanel::showHighScores()
 {
-    m_table = scoreTableOf(m_session->replay().rules());
+    m_table = scoreTableOf(m_session->replay());
     m_tabs->setCurrentIndex(1);
     refresh();
 }
@@ -113,6 +116,12 @@ void LibraryPanel::refreshTables()
             m_tables.push_back(entry.summary.table);
             m_tableChoice->addItem(GameList::describe(entry.summary.table));
         }
+    }
+    // The table of the game that is being played is there before it has a score.
+    if (m_table && !m_session->people().empty() &&
+        std::ranges::find(m_tables, m_table) == m_tables.end()) {
+        m_tables.push_back(*m_table);
+        m_tableChoice->addItem(GameList::describe(*m_table));
     }
     const auto chosenTable = std::ranges::find(m_tables, m_table);
     m_tableChoice->setCurrentIndex(

@@ -2,6 +2,7 @@
 
 #include "core/replay/variations.h"
 #include "ui/debugger/markings.h"
+#include "ui/play/name_tags.h"
 
 #include <QLoggingCategory>
 #include <QMouseEvent>
@@ -14,7 +15,7 @@ BoardView::BoardView(ActiveSession& session, PlaybackController& playback, Works
                      Inspection& inspection, const ViewLayers& layers, const GameStyle& style,
                      Preferences& preferences)
     : m_session(session), m_playback(playback), m_workspaces(workspaces), m_inspection(inspection),
-      m_layers(layers), m_style(style), m_preferences(preferences)
+      m_layers(layers), m_style(style), m_preferences(preferences), m_effects(session, preferences)
 {
     setObjectName("board");
     setAccessibleName(tr("Board"));
@@ -70,6 +71,27 @@ std::optional<Cell> BoardView::hoveredCell() const
                      : std::nullopt;
 }
 
+Scene BoardView::scene(double glide) const
+{
+    const bool isPlay = m_workspaces.current() == Workspace::Play;
+    const Snake* pacer = nullptr;
+    for (const ViewLayer* layer : m_layers) {
+        if (const Position* imagined = layer->imaginedPosition()) {
+            return {.position = *imagined, .ghost = &m_session->position(), .isImagined = true};
+        }
+        pacer = isPlay && layer->pacer() != nullptr ? layer->pacer() : pacer;
+    }
+    return {.position = m_inspection.shownPosition(),
+            .before = m_session->before(),
+            .progress = glide,
+            .markings = *m_markings,
+            .isBroken = m_inspection.showsViolations(),
+            .ghost = m_ghost ? &*m_ghost : nullptr,
+            .rules = &m_session->line().rules(),
+            .appetites = isPlay && !m_preferences.reducesMotion() ? &m_session->line() : nullptr,
+            .pacer = pacer};
+}
+
 void BoardView::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme& theme = m_style.theme();
@@ -96,24 +118,22 @@ void BoardView::paintEvent(QPaintEvent* /*event*/)
     const double glide = theme.hasPixels || inspection.isOn() || m_preferences.reducesMotion()
                              ? 1
                              : m_playback.glide();
-    if (glide < 1 && !m_nextFrame.isActive()) {
+    if ((glide < 1 || isShowingEffects()) && !m_nextFrame.isActive()) {
         m_nextFrame.start(static_cast<int>(1000 / std::max(screen()->refreshRate(), 30.0)));
     }
 
     QPainter painter(this);
-    const BoardLayout layout = boardLayout();
+    BoardLayout layout = boardLayout();
+    layout.origin += (m_effects.shake() * layout.cell).toPoint();
     painter.fillRect(rect(), theme.window);
     painter.scale(1 / devicePixelRatio(), 1 / devicePixelRatio());
-    const auto imagining = std::ranges::find_if(
-        m_layers, [](const ViewLayer* layer) { return layer->imaginedPosition() != nullptr; });
-    m_painter->paint(painter, layout,
-                     imagining != m_layers.end()
-                         ? Scene{.position = *(*imagining)->imaginedPosition(),
-                                 .ghost = &m_session->position(),
-                                 .isImagined = true}
-                         : Scene{inspection.shownPosition(), m_session->before(), glide,
-                                 *m_markings, inspection.showsViolations(),
-                                 m_ghost ? &*m_ghost : nullptr});
+    m_painter->paint(painter, layout, scene(glide));
+    m_effects.paint(painter, layout);
+    if (m_workspaces.current() == Workspace::Play && m_session->isFresh() &&
+        m_session->isSteered() && m_session->position().living().size() > 1) {
+        paintNameTags(painter, layout, *m_session, m_style, m_preferences.keys(),
+                      devicePixelRatio());
+    }
     if (showsCoordinates()) {
         m_painter->paintCoordinates(painter, layout, qRound(11 * devicePixelRatio()));
     }
@@ -128,10 +148,7 @@ void BoardView::paintEvent(QPaintEvent* /*event*/)
 
 void BoardView::paintBanner(QPainter& painter) const
 {
-    int count = m_playback.state() == PlaybackController::State::Counting ? m_playback.count() : 0;
-    for (const ViewLayer* layer : m_layers) {
-        count = std::max(count, layer->countdown());
-    }
+    const int count = countdownOf(m_playback, m_layers);
     const bool isCounting = count > 0;
     const bool isPaused = m_playback.isPaused() && m_workspaces.current() == Workspace::Play &&
                           m_session->isSteered() && !m_session->isFresh();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/debugger/inspection.h"
+#include "ui/play/effects.h"
 #include "ui/render/board_painter.h"
 #include "ui/session/active_session.h"
 #include "ui/session/game_style.h"
@@ -27,6 +28,7 @@ public:
     /// Returns the middle of a cell, in the widget's own coordinates.
     QPoint centreOf(Cell cell) const;
     std::optional<Cell> hoveredCell() const;
+    bool isShowingEffects() const { return m_effects.isMoving(); }
 
     QSize minimumSizeHint() const override { return {260, 200}; }
 
@@ -44,6 +46,7 @@ protected:
 
 private:
     bool showsCoordinates() const;
+    Scene scene(double glide) const;
     void hover(std::optional<QPointF> point);
     void paintBanner(QPainter& painter) const;
 
@@ -54,6 +57,7 @@ private:
     const ViewLayers& m_layers;
     const GameStyle& m_style;
     Preferences& m_preferences;
+    Effects m_effects;
     std::optional<BoardPainter> m_painter;
     std::optional<std::vector<Marking>> m_markings;
     /// The parent line's position on the same turn.

@@ -1,7 +1,9 @@
 #include "ui/play/hint_line.h"
 
+#include "core/levels/campaign.h"
 #include "core/platform/translation.h"
 #include "core/replay/wording.h"
+#include "ui/render/score_painter.h"
 #include "ui/widgets/parts.h"
 
 namespace snakelab {
@@ -86,13 +88,17 @@ QString HintLine::hint() const
     if (!playback.isPaused()) {
         return playback.state() == PlaybackController::State::Live && !session.isAtEnd()
                    ? tr("The game is still running. End goes back to it.")
-                   : tr("Space pauses.");
+               : window()->isFullScreen() && playback.isPersonPlaying() ? scoreHint()
+                                                                        : tr("Space pauses.");
     }
     if (m_session->isSteered()) {
         return m_session->isFresh() ? keysHint() : tr("Space resumes. Step with “.” and “,”.");
     }
     if (std::ranges::all_of(session.position().snakes, &Snake::isAbsent)) {
         return tr("There is no snake yet. Draw one from the editor’s Board tab.");
+    }
+    if (m_session->replay().isLevel() && session.line().rowCount() == 1) {
+        return tr("R plays this level. Ctrl+P plays on from here in a variation.");
     }
     if (!m_session->replay().shown().isRecorded && session.isAtEnd() && !m_session->isLive()) {
         return m_session->replay().ending()
@@ -142,10 +148,25 @@ QString HintLine::overlayLegend() const
     return parts.join("  ·  ");
 }
 
+QString HintLine::scoreHint() const
+{
+    const ScorePainter scores(m_session->replay(), m_session->position(), m_preferences.theme());
+    QStringList parts;
+    for (const SnakeId id : m_session->people()) {
+        parts << toQString(m_session->replay().nameOf(id)) + "  " + scores.scoreLabel(id);
+    }
+    return parts.join("  ·  ");
+}
+
 QString HintLine::keysHint() const
 {
     const KeyBindings& keys = m_preferences.keys();
     const auto people = m_session->people();
+    if (const Rules& rules = m_session->line().rules(); people.size() == 1 && rules.goal > 0) {
+        return (translated(hintOf(rules.level)) + ' ' +
+                tr("Eat %1 apples. The first key starts the game.").arg(rules.goal))
+            .trimmed();
+    }
     if (people.size() == 1) {
         return tr("Steer %1 with %2 or %3. The first key sets it going.")
             .arg(toQString(m_session->replay().nameOf(people.front())), keys.summaryOf(0),

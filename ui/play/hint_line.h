@@ -30,6 +30,8 @@ private:
     QString hint() const;
     QString overlayLegend() const;
     QString keysHint() const;
+    /// In full screen there is no scoreboard, so the score stands here.
+    QString scoreHint() const;
     /// Returns the first hint of this kind that a layer has.
     QString layerHint(QString (ViewLayer::*hint)() const) const;
 

@@ -20,9 +20,9 @@ bool takesKeys(QWidget* widget)
 } // namespace
 
 KeyRouter::KeyRouter(QWidget* window, ActiveSession& session, PlaybackController& playback,
-                     Preferences& preferences)
+                     Workspaces& workspaces, Preferences& preferences)
     : QObject(window), m_window(window), m_session(session), m_playback(playback),
-      m_preferences(preferences)
+      m_workspaces(workspaces), m_preferences(preferences)
 {
     QCoreApplication::instance()->installEventFilter(this);
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*before*/, QWidget* focus) {
@@ -75,14 +75,18 @@ bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
         return false;
     }
     const auto people = m_session->people();
+    const bool isPauseKey = key.key() == Qt::Key_Escape
+                                ? m_playback.isPersonPlaying()
+                                : KeyBindings::keyOf(key) == Qt::Key_P && m_session->isSteered() &&
+                                      m_workspaces.current() == Workspace::Play;
     const auto press =
         m_preferences.keys().find(KeyBindings::keyOf(key), static_cast<int>(people.size()));
-    if (!press ||
+    if ((!press && !isPauseKey) ||
         key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) {
         return false;
     }
     if (event->type() == QEvent::KeyPress && !key.isAutoRepeat()) {
-        m_playback.steer(people[press->person], press->steering);
+        press ? m_playback.steer(people[press->person], press->steering) : m_playback.toggle();
     }
     event->accept();
     return true;

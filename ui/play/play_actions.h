@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/library/library_model.h"
+#include "ui/play/ghost_race.h"
 #include "ui/rooms/room_controller.h"
 #include "ui/session/active_session.h"
 #include "ui/session/game_launcher.h"
@@ -19,15 +21,39 @@ class PlayActions : public QObject {
 public:
     PlayActions(QWidget* window, ActiveSession& session, PlaybackController& playback,
                 GameLauncher& launcher, Workspaces& workspaces, RoomController& room,
-                Roster& roster, Preferences& preferences);
+                Roster& roster, const LibraryModel& library, GhostRace& ghost,
+                Preferences& preferences, Notices& notices);
 
     QAction* newGame;
+    QAction* nextLevel;
+    QAction* daily;
+    QAction* resume;
+    QAction* race;
+    QAction* racesBest;
+    QAction* share;
+    QAction* records;
     QAction* rematch;
     QAction* replaySeed;
     QAction* rewind;
     QAction* review;
     QAction* autopilot;
     QAction* keys;
+
+private:
+    void play(const Setup& setup);
+    void showGallery();
+    void addLevelActions();
+    void offerUnfinished();
+
+    QWidget* m_window;
+    ActiveSession& m_session;
+    PlaybackController& m_playback;
+    GameLauncher& m_launcher;
+    Roster& m_roster;
+    const LibraryModel& m_library;
+    GhostRace& m_ghost;
+    Preferences& m_preferences;
+    Notices& m_notices;
 };
 
 } // namespace snakelab

@@ -1,51 +1,42 @@
 #include "ui/play/result_card.h"
 
+#include "core/levels/records.h"
 #include "core/platform/translation.h"
 #include "core/replay/wording.h"
+#include "ui/library/game_list.h"
 #include "ui/session/local_match.h"
 #include "ui/widgets/parts.h"
 
+#include <QKeyEvent>
 #include <QPushButton>
+#include <QTime>
 
 namespace snakelab {
 
 ResultCard::ResultCard(ActiveSession& session, PlaybackController& playback, Workspaces& workspaces,
                        LibraryModel& library, BoardView& board, const PlayActions& actions,
-                       const ReviewActions& review)
+                       const ReviewActions& review, QAction* exportGif)
     : QFrame(&board), m_session(session), m_playback(playback), m_workspaces(workspaces),
-      m_library(library), m_board(board), m_review(review),
+      m_library(library), m_board(board), m_actions(actions), m_review(review),
       m_headline(named(wrappedLabel({}, "title"), "headline")),
+      m_stars(named(plainLabel({}, "stars"), "earnedStars")),
+      m_record(named(plainLabel(tr("A new best!"), "record"), "newBest")),
       m_story(named(wrappedLabel(), "story")),
       m_score(named(wrappedLabel({}, "muted"), "finalScore")),
       m_lesson(named(wrappedLabel(), "lesson"))
 {
     setObjectName("resultCard");
-    setFixedWidth(400);
+    setFixedWidth(430);
     QBoxLayout* column = columnIn(this, 16);
-    for (QLabel* label : {m_headline, m_story, m_score}) {
+    for (QLabel* label : {m_headline, m_stars, m_record, m_story, m_score, m_lesson}) {
         label->setAlignment(Qt::AlignCenter);
         column->addWidget(label);
     }
-    const auto choice = [&actions](QAction* action, const QString& text) {
-        auto* button = new QPushButton(
-            tr("%1  (%2)").arg(text, action->shortcut().toString(QKeySequence::NativeText)));
-        button->setObjectName(action->objectName() + "Choice");
-        button->setProperty("role", action == actions.rematch ? "primary" : "");
-        button->setFocusPolicy(Qt::TabFocus);
-        button->setEnabled(action->isEnabled());
-        connect(button, &QPushButton::clicked, action, &QAction::trigger);
-        connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
-        return button;
-    };
-    column->addSpacing(4);
-    column->addLayout(
-        rowOf({choice(actions.rematch, tr("Rematch")), choice(actions.review, tr("Review")),
-               choice(actions.rewind, tr("Rewind"))}));
-    m_lesson->setAlignment(Qt::AlignCenter);
-    m_tryAgain = choice(review.tryAgain, tr("Try It Again"));
-    column->addWidget(m_lesson);
-    column->addWidget(m_tryAgain);
-    connect(review.tryAgain, &QAction::enabledChanged, this, &ResultCard::refresh);
+    addButtons(*column, exportGif);
+    for (const QAction* action :
+         {review.tryAgain, actions.nextLevel, actions.share, actions.rewind}) {
+        connect(action, &QAction::enabledChanged, this, &ResultCard::refresh);
+    }
 
     board.installEventFilter(this);
     connect(&playback, &PlaybackController::changed, this, &ResultCard::refresh);
@@ -56,8 +47,80 @@ ResultCard::ResultCard(ActiveSession& session, PlaybackController& playback, Wor
     refresh();
 }
 
+void ResultCard::addButtons(QBoxLayout& column, QAction* exportGif)
+{
+    const auto choice = [this](QAction* action, const QString& text) {
+        auto* button = new QPushButton(text);
+        button->setObjectName(action->objectName() + "Choice");
+        button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
+        button->setFocusPolicy(Qt::TabFocus);
+        // With this, Enter presses the button that has the focus.
+        button->setAutoDefault(true);
+        button->setEnabled(action->isEnabled());
+        connect(button, &QPushButton::clicked, action, &QAction::trigger);
+        connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+        return m_buttons.emplace_back(button);
+    };
+    auto* scores = new QAction(this);
+    scores->setObjectName("scores");
+    connect(scores, &QAction::triggered, this, &ResultCard::scoresWanted);
+    m_next = choice(m_actions.nextLevel, tr("Next Level"));
+    m_rematch = choice(m_actions.rematch, {});
+    m_share = choice(m_actions.share, tr("Copy Result"));
+    m_rewind = choice(m_actions.rewind, tr("Rewind"));
+    m_tryAgain = choice(m_review.tryAgain, tr("Try It Again"));
+    column.addSpacing(4);
+    column.addLayout(rowOf({m_next, m_rematch, m_share, m_rewind, m_tryAgain}));
+    column.addLayout(
+        rowOf({choice(m_actions.review, tr("Review")), choice(exportGif, tr("GIF")),
+               choice(scores, tr("Scores")), choice(m_actions.newGame, tr("New Game"))}));
+}
+
+void ResultCard::chooseMainButton()
+{
+    const Replay& replay = m_session->replay();
+    const bool hasNext = m_actions.nextLevel->isEnabled();
+    m_next->setVisible(hasNext);
+    m_share->setVisible(m_actions.share->isEnabled());
+    m_rewind->setVisible(m_actions.rewind->isEnabled() && !m_stars->isVisibleTo(this));
+    m_rematch->setText(replay.isLevel()                                   ? tr("Play Again")
+                       : replay.info.firstTo > 0 && !replay.matchWinner() ? tr("Next Round")
+                                                                          : tr("Rematch"));
+    setRole(m_next, "primary");
+    setRole(m_rematch, hasNext ? "" : "primary");
+}
+
+void ResultCard::pressChoice()
+{
+    const auto choice = std::ranges::find_if(m_buttons, &QWidget::hasFocus);
+    (choice != m_buttons.end() ? *choice : m_next->isVisible() ? m_next : m_rematch)->click();
+}
+
+void ResultCard::moveChoice(int by)
+{
+    std::vector<QPushButton*> buttons;
+    std::ranges::copy_if(m_buttons, std::back_inserter(buttons), [](const QWidget* button) {
+        return button->isVisible() && button->isEnabled();
+    });
+    const auto count = std::ssize(buttons);
+    // A push that came too late to avoid the crash must not move the choice.
+    if (m_shownFor.hasExpired(500)) {
+        buttons[((std::ranges::find_if(buttons, &QWidget::hasFocus) - buttons.begin()) % count +
+                 by + count) %
+                count]
+            ->setFocus(Qt::TabFocusReason);
+    }
+}
+
 bool ResultCard::eventFilter(QObject* /*watched*/, QEvent* event)
 {
+    if (const auto* key =
+            event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
+        key != nullptr && isVisible() &&
+        (key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter)) {
+        pressChoice();
+        return true;
+    }
     if (event->type() == QEvent::Resize) {
         refresh();
     }
@@ -91,11 +154,19 @@ void ResultCard::refresh()
     m_headline->setText(headline());
     m_story->setText(story());
     m_story->setVisible(!m_story->text().isEmpty());
-    m_score->setText(score());
+    const Placing placing = placingOf(session, m_library);
+    QStringList lines{figures(placing.game), ranking(placing), rounds()};
+    lines.removeAll(QString());
+    m_score->setText(lines.join('\n'));
+    m_stars->setText(starsText(placing.game.stars()));
+    m_stars->setVisible(placing.game.stars() > 0);
+    m_record->setVisible(placing.isRecord());
+    chooseMainButton();
     m_lesson->setText(lesson());
     m_lesson->setVisible(!m_lesson->text().isEmpty());
     m_tryAgain->setVisible(!m_lesson->text().isEmpty());
     ensurePolished();
+    layout()->activate();
     resize(width(), heightForWidth(width()));
     const Position& position = m_session->position();
     const auto fallen = casualties();
@@ -103,6 +174,9 @@ void ResultCard::refresh()
                                                     position.grid.height / 2;
     const int top = m_board.height() * (crashIsHigh ? 3 : 1) / 4 - height() / 2;
     move((m_board.width() - width()) / 2, std::max(0, std::min(top, m_board.height() - height())));
+    if (isHidden()) {
+        m_shownFor.start();
+    }
     show();
 }
 
@@ -119,8 +193,14 @@ QString ResultCard::headline() const
             return tr("You lost. %1.").arg(translated(describeEnding(m_session->replay())));
         }
     }
+    if (const auto winner = m_session->replay().matchWinner();
+        winner && m_session->replay().info.firstTo > 1) {
+        return m_session->people() == std::vector{*winner}
+                   ? tr("You won the match!")
+                   : tr("%1 won the match").arg(toQString(m_session->replay().nameOf(*winner)));
+    }
     return ending->winner && m_session->people() == std::vector{*ending->winner}
-               ? tr("You won!")
+               ? (m_session->line().rules().goal > 0 ? tr("Level cleared!") : tr("You won!"))
                : translated(describeEnding(m_session->replay()));
 }
 
@@ -131,13 +211,11 @@ QString ResultCard::story() const
     for (const SnakeId id : casualties()) {
         const Snake& snake = replay.line().last().snakes[id];
 
-        lines << tr("%1 %2 at %3.")
-                     .arg(toQString(replay.nameOf(id)),
-                          translated(describe(replay, *snake.elimination)),
-                          toQString(coordinatesOf(crashCellOf(snake, replay.rules().grid))));
+        lines << tr("%1 %2.").arg(toQString(replay.nameOf(id)),
+                                  translated(describe(replay, *snake.elimination)));
     }
-    return lines.isEmpty() && replay.ending() ? tr("The board is full.")
-                                              : lines.mid(0, 4).join('\n');
+    return lines.isEmpty() && replay.line().last().vacantSet.isEmpty() ? tr("The board is full.")
+                                                                       : lines.mid(0, 4).join('\n');
 }
 
 QString ResultCard::lesson() const
@@ -154,37 +232,58 @@ QString ResultCard::lesson() const
         .arg(mistake->turn);
 }
 
-QString ResultCard::score() const
+QString ResultCard::figures(const GameSummary& game) const
 {
     const Replay& replay = m_session->replay();
-    const GameSummary summary = summarise(replay);
+    const Rules& rules = replay.rules();
+    const auto seconds = std::chrono::round<std::chrono::seconds>(replay.playingTime()).count();
     QStringList parts;
-    const bool isRoomRound = m_session->isRemote();
-    if (replay.rules().scoring != Scoring::Rounds && !isRoomRound) {
-        parts << tr("Score %1").arg(summary.score);
+    if (rules.feeding != Feeding::None && !m_session->isRemote()) {
+        parts << (rules.goal > 0 ? tr("Apples %1 of %2").arg(game.apples).arg(rules.goal)
+                                 : tr("Apples %1").arg(game.apples));
     }
-    const LocalMatch* match = LocalMatch::of(*m_session);
-    const auto best =
-        m_library.best(summary.table, match != nullptr ? match->recordingPath() : QString());
-    if (summary.isPractice || summary.isSabotaged) {
-        parts << (summary.isPractice ? tr("Practice does not count")
-                                     : tr("A broken game does not count"));
-    } else if (summary.countsForHighScore() && summary.score > best) {
-        parts << tr("A new best!");
-    } else if (best && !isRoomRound) {
-        parts << tr("Best %1").arg(*best);
+    parts << tr("Time %1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
+    if (rules.goal > 0) {
+        parts << (game.par > 0 ? tr("%1 turns, par %2").arg(game.turns).arg(game.par)
+                               : tr("%1 turns").arg(game.turns));
+    } else if (rules.scoring != Scoring::Rounds && !m_session->isRemote()) {
+        parts << tr("Score %1").arg(game.score);
     }
+    return parts.join("  ·  ");
+}
+
+QString ResultCard::ranking(const Placing& placing) const
+{
+    if (placing.game.isPractice || placing.game.isSabotaged) {
+        return placing.game.isPractice ? tr("Practice does not count")
+                                       : tr("A broken game does not count");
+    }
+    QStringList parts;
+    if (placing.place > 0 && (placing.game.table.firstTo == 0 || placing.game.hasWon)) {
+        parts << tr("Rank %1 of %2").arg(placing.place).arg(placing.count);
+    }
+    if (placing.best && !m_session->isRemote() && placing.game.table.firstTo == 0) {
+        parts << (placing.isRecord() ? tr("Best before: %1") : tr("Best %1"))
+                     .arg(GameList::figureOf(*placing.best));
+    }
+    return parts.join("  ·  ");
+}
+
+QString ResultCard::rounds() const
+{
+    const Replay& replay = m_session->replay();
     QStringList rounds;
     for (const SnakeId id : replay.info.players.ids()) {
         if (const int won = replay.roundsWon(replay.line().last(), id);
-            won > 0 && replay.info.players.count() > 1) {
+            (won > 0 || replay.info.firstTo > 1) && replay.info.players.count() > 1 &&
+            replay.rules().goal == 0) {
             rounds << toQString(replay.nameOf(id)) + ' ' + QString::number(won);
         }
     }
-    QStringList lines{parts.join("  ·  "),
-                      rounds.isEmpty() ? QString() : tr("Rounds won: %1").arg(rounds.join(", "))};
-    lines.removeAll(QString());
-    return lines.join('\n');
+    return rounds.isEmpty() ? QString()
+           : replay.info.firstTo > 1
+               ? tr("First to %1: %2").arg(QString::number(replay.info.firstTo), rounds.join(", "))
+               : tr("Rounds won: %1").arg(rounds.join(", "));
 }
 
 } // namespace snakelab

@@ -1,16 +1,21 @@
 #include "ui/play/scoreboard.h"
 
+#include "core/levels/campaign.h"
 #include "core/maps/game_map.h"
 #include "core/platform/translation.h"
 #include "core/replay/variations.h"
 #include "core/replay/wording.h"
+#include "ui/library/game_list.h"
 #include "ui/play/direction_pad.h"
+#include "ui/play/placing.h"
 #include "ui/render/chart_painter.h"
 #include "ui/render/score_painter.h"
 #include "ui/widgets/detail_delegate.h"
 #include "ui/widgets/parts.h"
 
 #include <QMouseEvent>
+#include <QPainter>
+#include <QPushButton>
 
 namespace snakelab {
 
@@ -19,6 +24,17 @@ namespace {
 ScorePainter scoresOf(ActiveSession& session, Inspection& inspection, const GameStyle& style)
 {
     return {session->replay(), inspection.shownPosition(), style.theme()};
+}
+
+/// Returns the snake whose score stands above the list in large figures, if one does.
+std::optional<SnakeId> featuredSnake(const GameSession& session, const Workspaces& workspaces)
+{
+    const Replay& replay = session.replay();
+    const auto people = session.people();
+    const bool isShown = workspaces.current() == Workspace::Play &&
+                         (people.size() == 1 || replay.info.players.count() == 1) &&
+                         (replay.rules().scoring != Scoring::Rounds || replay.rules().goal > 0);
+    return isShown ? std::optional(people.empty() ? SnakeId() : people.front()) : std::nullopt;
 }
 
 class ScoreDelegate final : public QStyledItemDelegate {
@@ -44,8 +60,9 @@ public:
         const bool isCharted = m_session->chartedSnakes().contains(id);
         painter->save();
         painter->setOpacity(isLegend && !isCharted ? 0.45 : 1);
-        scoresOf(m_session, m_inspection, m_style)
-            .paint(*painter, option.rect, id, m_style.skins()[id]);
+        ScorePainter scores = scoresOf(m_session, m_inspection, m_style);
+        scores.omitScoreOf(featuredSnake(*m_session, m_workspaces));
+        scores.paint(*painter, option.rect, id, m_style.skins()[id]);
         if (isLegend && isCharted && m_style.theme().hasPixels) {
             painter->setPen(ChartPainter::penOf(id, m_style.skins()[id], m_style.theme()));
             painter->drawLine(QLine(10, 25, 52, 25).translated(option.rect.topLeft()));
@@ -68,7 +85,7 @@ Scoreboard::Scoreboard(ActiveSession& session, PlaybackController& playback, Wor
     : m_session(session), m_workspaces(workspaces), m_inspection(inspection), m_library(library),
       m_style(style), m_mode(named(wrappedLabel({}, "muted"), "mode")),
       m_score(named(plainLabel({}, "score"), "score")),
-      m_best(named(plainLabel({}, "muted"), "best")),
+      m_best(named(wrappedLabel({}, "muted"), "best")),
       m_list(named(new QListView, "snakes", tr("Snakes")))
 {
     m_model = new ListModel(this, [this](int row, int role) -> QVariant {
@@ -101,6 +118,18 @@ Scoreboard::Scoreboard(ActiveSession& session, PlaybackController& playback, Wor
     column->addWidget(m_list, 1);
     column->addWidget(new DirectionPad(session, playback, workspaces, preferences), 0,
                       Qt::AlignHCenter);
+    QPushButton* pause = pushButton("pause", {}, [&playback] { playback.toggle(); });
+    pause->setFocusPolicy(Qt::NoFocus);
+    column->addWidget(pause);
+    const auto showPause = [pause, &session, &playback, &workspaces] {
+        pause->setText(playback.isPaused() ? tr("Play") : tr("Pause"));
+        pause->setEnabled(session->isLive());
+        pause->setVisible(workspaces.current() == Workspace::Play && session->source() != nullptr &&
+                          !session->isRemote());
+    };
+    connect(&playback, &PlaybackController::changed, this, showPause);
+    connect(&workspaces, &Workspaces::changed, this, showPause);
+    showPause();
 
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this,
             [&session, &style](const QModelIndex& index) {
@@ -115,7 +144,11 @@ Scoreboard::Scoreboard(ActiveSession& session, PlaybackController& playback, Wor
         m_chartedBeforeClick = m_chartedBeforeClick == alone ? m_style.skins().ids() : alone;
         m_session->setChartedSnakes(m_chartedBeforeClick);
     });
-    connect(&session, &ActiveSession::switched, this, [this] { m_rowHeight = 0; });
+    connect(&session, &ActiveSession::switched, this, [this] {
+        m_rowHeight = 0;
+        m_bestText.reset();
+    });
+    connect(&library, &LibraryModel::changed, this, [this] { m_bestText.reset(); });
     refreshOn(session, &ActiveSession::chartedSnakesChanged);
     refreshOn(inspection, &Inspection::changed);
     refreshOnChange(session, Change::Variations);
@@ -145,16 +178,31 @@ void Scoreboard::refresh()
     const Rules& rules = replay.rules();
     QStringList facts{translated(modeTitle(rules.mode)),
                       QString("%1×%2").arg(rules.grid.width).arg(rules.grid.height)};
+    if (!rules.level.title.empty()) {
+        facts = {translated(titleOf(rules.level))};
+    }
     if (!isOnStandardMap(rules)) {
         facts << toQString(printable(rules.map)).left(30);
     }
     if (std::ranges::any_of(replay.info.players, &Player::isPerson)) {
         facts << tr("speed %1").arg(rules.speedLevel);
     }
+    if (replay.info.firstTo > 1) {
+        facts << tr("first to %1").arg(replay.info.firstTo);
+    }
     if (replay.variations.size() > 1) {
         facts << translated(nameOf(replay.shown())).left(30);
     } else if (replay.info.isPractice && replay.shown().isRecorded) {
         facts << tr("practice");
+    }
+    for (const auto& [name, twist] : twistNames) {
+        if (rules.twists.*twist) {
+            facts << translated(twistTitle(name));
+        }
+    }
+    // A line may break between two facts, but not within a short one.
+    for (QString& fact : facts) {
+        fact.replace(' ', fact.size() < 16 ? QChar::Nbsp : QChar::Space);
     }
     m_mode->setText(facts.join("  ·  "));
     refreshScore();
@@ -180,19 +228,27 @@ void Scoreboard::refresh()
 
 void Scoreboard::refreshScore()
 {
-    const Replay& replay = m_session->replay();
-    const auto people = m_session->people();
-    const bool hasOneScore = people.size() == 1 || replay.info.players.count() == 1;
-    const bool isShown = m_workspaces.current() == Workspace::Play && hasOneScore &&
-                         replay.rules().scoring != Scoring::Rounds;
-    m_score->setVisible(isShown);
-    m_best->setVisible(isShown);
-    if (isShown) {
-        const auto best = m_library.best(scoreTableOf(replay.rules()), {});
-        m_score->setNum(
-            replay.score(m_session->position(), people.empty() ? SnakeId() : people.front()));
-        m_best->setText(best ? tr("Best %1").arg(*best) : tr("No best score yet"));
+    const auto id = featuredSnake(*m_session, m_workspaces);
+    m_score->setVisible(id.has_value());
+    m_best->setVisible(id.has_value());
+    if (!id) {
+        return;
     }
+    const Replay& replay = m_session->replay();
+    const Rules& rules = replay.rules();
+    const Position& position = m_session->position();
+    m_score->setText(
+        rules.goal > 0 ? QString("%1/%2").arg(growthOf(position.snakes[*id], rules)).arg(rules.goal)
+                       : QString::number(replay.score(position, *id)));
+    if (!m_bestText) {
+        const auto scores = m_library.scores(scoreTableOf(replay));
+        m_bestText = scores.empty() ? tr("No best score yet")
+                                    : tr("Best %1").arg(GameList::figureOf(scores.front().summary));
+    }
+    m_best->setText(rules.level.par > 0
+                        ? tr("Turn %1, par %2").arg(position.turn).arg(rules.level.par) + '\n' +
+                              *m_bestText
+                        : *m_bestText);
 }
 
 } // namespace snakelab

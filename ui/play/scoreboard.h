@@ -46,6 +46,8 @@ private:
     QListView* m_list;
     /// Rows grow once a shout or a failed answer has been seen, and then keep their height.
     int m_rowHeight = 0;
+    /// It is kept, because the library is too large to look through on every turn.
+    std::optional<QString> m_bestText;
     /// What was charted before the first click of a double click.
     SnakeIds m_chartedBeforeClick;
 };

@@ -43,6 +43,13 @@ public:
     virtual void paintTail(QPainter& painter, const Skin& skin) const = 0;
     virtual void paintFood(QPainter& painter) const = 0;
     virtual void paintCrash(QPainter& painter) const = 0;
+    virtual void paintBonus(QPainter& painter) const = 0;
+    virtual void paintWall(QPainter& painter) const = 0;
+    virtual void paintPortal(QPainter& painter, const QColor& colour) const = 0;
+    /// It is drawn over a head. `openness` is from 0 to 1.
+    virtual void paintMouth(QPainter& painter, const Skin& skin, double openness) const = 0;
+    /// A meal on its way down. It is drawn under a piece of body, and `size` is from 0 to 1.
+    virtual void paintBulge(QPainter& painter, const Skin& skin, double size) const = 0;
 };
 
 std::unique_ptr<Artist> makeSmoothArtist(const Theme& theme);

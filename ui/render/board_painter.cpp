@@ -1,5 +1,6 @@
 #include "ui/render/board_painter.h"
 
+#include "ui/render/fixtures.h"
 #include "ui/render/turn_scale.h"
 
 #include <QPainter>
@@ -32,6 +33,32 @@ std::vector<int> labelledCoordinates(int count, double room)
     return coordinates;
 }
 
+Appetite appetiteOf(const Scene& scene, SnakeId id)
+{
+    Appetite appetite;
+    if (scene.appetites == nullptr) {
+        return appetite;
+    }
+    const Position& position = scene.position;
+    const Snake& snake = position.snakes[id];
+    const Cell next = position.terrain.neighbour(snake.body.head(), snake.heading);
+    appetite.movesToMeal = position.hasMealAt(next) ? 1
+                           : position.hasMealAt(position.terrain.neighbour(next, snake.heading))
+                               ? 2
+                               : 0;
+    // A meal stays on the cell where it was eaten, and the body slides over it.
+    const SharedList<Event>& meals = scene.appetites->meals();
+    const int end = meals.lowerBound(position.turn + 1, &Event::turn);
+    for (int index =
+             std::max(end - 40, meals.lowerBound(position.turn - snake.body.size(), &Event::turn));
+         index < end; ++index) {
+        if (meals[index].snake == id) {
+            appetite.bulges.push_back(position.turn - meals[index].turn);
+        }
+    }
+    return appetite;
+}
+
 QRectF shrunk(const QRectF& rect, double share)
 {
     const double margin = std::min(rect.width(), rect.height()) * share;
@@ -48,7 +75,7 @@ BoardPainter::BoardPainter(const Theme& theme, const PerSnake<Player>& players)
 void BoardPainter::paint(QPainter& painter, const BoardLayout& layout, const Scene& scene)
 {
     painter.save();
-    paintGround(painter, layout, scene.isBroken);
+    paintGround(painter, layout, scene.position.terrain, scene.isBroken);
     paintHazards(painter, layout, scene.position);
     for (const Marking& marking : scene.markings) {
         if (marking.style == Marking::Style::Tint) {
@@ -67,9 +94,10 @@ void BoardPainter::paint(QPainter& painter, const BoardLayout& layout, const Sce
     painter.restore();
 }
 
-void BoardPainter::paintGround(QPainter& painter, const BoardLayout& layout, bool isBroken)
+void BoardPainter::paintGround(QPainter& painter, const BoardLayout& layout, const Terrain& terrain,
+                               bool isBroken)
 {
-    if (const auto key = std::tuple(layout.grid, layout.cell, isBroken);
+    if (const auto key = std::tuple(terrain, layout.cell, isBroken);
         m_ground.isNull() || key != m_groundKey) {
         m_groundKey = key;
         const auto own = BoardLayout::withCell(layout.grid, layout.cell);
@@ -94,6 +122,7 @@ void BoardPainter::paintGround(QPainter& painter, const BoardLayout& layout, boo
             ground.fillRect(own.rectOf(cell),
                             isOtherCell(own, cell) ? m_theme.otherCell : m_theme.cell);
         }
+        paintWalls(ground, own, terrain, m_snakes.artist(), m_theme);
     }
     painter.drawImage(layout.framed().topLeft(), m_ground);
 }
@@ -129,13 +158,16 @@ void BoardPainter::paintPieces(QPainter& painter, const BoardLayout& layout, con
     const Position& position = scene.position;
     const bool glides = scene.before != nullptr && scene.before->turn + 1 == position.turn &&
                         scene.progress < 1 && !m_theme.hasPixels;
-    m_snakes.setLayout(layout);
+    m_snakes.setBoard(layout, position.terrain);
     painter.save();
     painter.setClipRect(layout.cells(), Qt::IntersectClip);
     for (const SnakeId id : scene.ghost != nullptr ? scene.ghost->living() : SnakeIds()) {
         if (scene.ghost->snakes[id].body != position.snakes[id].body) {
             m_snakes.paintGhost(painter, id, scene.ghost->snakes[id], 0.22);
         }
+    }
+    if (scene.pacer != nullptr) {
+        m_snakes.paintGhost(painter, {}, *scene.pacer, 0.28);
     }
     for (const SnakeId id : position.snakes.ids()) {
         const auto& elimination = position.snakes[id].elimination;
@@ -157,14 +189,21 @@ void BoardPainter::paintPieces(QPainter& painter, const BoardLayout& layout, con
             m_snakes.paintGhost(painter, id, position.snakes[id], 0.7);
         } else {
             m_snakes.paintSnake(painter, id, position.snakes[id],
-                                glides ? &scene.before->snakes[id] : nullptr, scene.progress);
+                                glides ? &scene.before->snakes[id] : nullptr, scene.progress,
+                                appetiteOf(scene, id));
         }
     }
+    paintPortals(painter, layout, position.terrain, m_snakes.artist(), m_theme);
     // Food comes last, so that it shows where a broken position has it under a snake.
     for (const Cell cell : position.food.cells()) {
         m_snakes.paintFood(painter, cell,
                            glides && !scene.before->food.contains(cell) ? 0.4 + 0.6 * scene.progress
                                                                         : 1);
+    }
+    if (position.bonus) {
+        paintBonus(painter, layout, *position.bonus,
+                   scene.rules != nullptr ? pointsFor(*position.bonus, *scene.rules) : 0,
+                   m_snakes.artist(), m_theme);
     }
     painter.restore();
 }
@@ -188,7 +227,7 @@ void BoardPainter::paintCrashes(QPainter& painter, const BoardLayout& layout,
             double back = snake.elimination->cause == Cause::Head || m_theme.hasPixels ? 0 : 0.35;
             if (hitSurvivor) {
                 back = m_theme.hasPixels ? 1 : 0.8;
-            } else if (!layout.grid.contains(cell)) {
+            } else if (position.terrain.isBlocked(cell)) {
                 back = 0.66;
             }
             m_snakes.paintCrash(painter,

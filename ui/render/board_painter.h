@@ -40,6 +40,12 @@ struct Scene {
     const Position* ghost = nullptr;
     /// The position never came about, so its snakes are see-through.
     bool isImagined = false;
+    /// With the rules, a bonus shows its points.
+    const Rules* rules = nullptr;
+    /// If it is set, mouths open before food, and this line's meals bulge in the bodies.
+    const Line* appetites = nullptr;
+    /// A snake of another game that is being raced; or null.
+    const Snake* pacer = nullptr;
 };
 
 /// The one painter of boards, for the window, PNG and GIF. One thread at a time may use an
@@ -62,7 +68,8 @@ public:
     QList<QColor> flatColours() const;
 
 private:
-    void paintGround(QPainter& painter, const BoardLayout& layout, bool isBroken);
+    void paintGround(QPainter& painter, const BoardLayout& layout, const Terrain& terrain,
+                     bool isBroken);
     void paintHazards(QPainter& painter, const BoardLayout& layout, const Position& position) const;
     void paintPieces(QPainter& painter, const BoardLayout& layout, const Scene& scene);
     void paintCrashes(QPainter& painter, const BoardLayout& layout, const Position& position) const;
@@ -73,7 +80,7 @@ private:
     const Theme& m_theme;
     SnakePainter m_snakes;
     QImage m_ground;
-    std::tuple<Grid, int, bool> m_groundKey;
+    std::tuple<Terrain, int, bool> m_groundKey;
 };
 
 } // namespace snakelab

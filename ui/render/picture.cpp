@@ -152,7 +152,8 @@ const QImage& Picture::paint(const Position& position)
         painter.drawImage(0, 0, m_backdrop);
     }
     const std::vector<Marking> arrows = arrowsFor(m_mistakes, position, m_theme);
-    m_board.paint(painter, m_layout, {.position = position, .markings = arrows});
+    m_board.paint(painter, m_layout,
+                  {.position = position, .markings = arrows, .rules = &m_replay.rules()});
     paintCaption(painter, position);
     if (!m_scoreboard.isEmpty()) {
         paintScoreboard(painter, position);

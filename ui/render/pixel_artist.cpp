@@ -80,6 +80,31 @@ public:
         paintDots(painter, "..##.. ..##.. ##..## ##..## ..##.. ..##..", m_theme.food, m_theme.cell);
     }
 
+    void paintBonus(QPainter& painter) const override
+    {
+        paintDots(painter, "#.##.# .####. ##oo## .####. #.##.# ......", m_theme.food, m_theme.cell);
+    }
+
+    void paintWall(QPainter& painter) const override
+    {
+        paintDots(painter, "#####o #####o oooooo ##o### ##o### oooooo", m_theme.wall, m_theme.cell);
+    }
+
+    void paintPortal(QPainter& painter, const QColor& /*colour*/) const override
+    {
+        paintDots(painter, ".####. ###### ###### ###### ###### .####.", m_theme.wall, m_theme.cell);
+    }
+
+    void paintMouth(QPainter& painter, const Skin& skin, double /*openness*/) const override
+    {
+        paintDots(painter, "....## ....## ...ooo ...ooo ....## ....##", skin.body, m_theme.cell);
+    }
+
+    void paintBulge(QPainter& painter, const Skin& skin, double /*size*/) const override
+    {
+        paintDots(painter, "..##.. ...... #....# #....# ...... ..##..", skin.body, skin.ink);
+    }
+
     void paintCrash(QPainter& painter) const override
     {
         paintDots(painter, "#oooo# o#oo#o oo##oo oo##oo o#oo#o #oooo#", m_theme.danger,

@@ -55,6 +55,9 @@ QString ScorePainter::remarkOf(SnakeId id) const
 
 QString ScorePainter::scoreLabel(SnakeId id) const
 {
+    if (const Rules& rules = m_replay.rules(); rules.goal > 0) {
+        return tr("Apples: %1 of %2").arg(growthOf(m_position.snakes[id], rules)).arg(rules.goal);
+    }
     const int score = m_replay.score(m_position, id);
     return m_replay.rules().scoring == Scoring::Rounds ? tr("Rounds won: %1").arg(score)
                                                        : tr("Score: %1").arg(score);
@@ -105,8 +108,9 @@ void ScorePainter::paint(QPainter& painter, const QRect& rect, SnakeId id, const
             const auto latency = m_replay.line().reply(m_position.turn, id).latency;
             paintAtEnd(painter, rest, latency ? tr("%1 ms").arg(latency->count()) : QString(), 44);
         }
-        m_replay.rules().hasHealth ? paintHealth(painter, rest, id, skin)
-                                   : paintElided(painter, rest, scoreLabel(id));
+        m_replay.rules().hasHealth
+            ? paintHealth(painter, rest, id, skin)
+            : paintElided(painter, rest, id == m_omitted ? QString() : scoreLabel(id));
     }
     if (hasRemarkRoom) {
         painter.setPen(hasFailed ? m_theme.warning : m_theme.muted);

@@ -30,13 +30,17 @@ public:
     /// The whole row in words, for a tooltip or a screen reader.
     QString summaryOf(SnakeId id) const;
 
-private:
     QString scoreLabel(SnakeId id) const;
+    /// Leaves out this snake's score, because it is shown elsewhere.
+    void omitScoreOf(std::optional<SnakeId> id) { m_omitted = id; }
+
+private:
     void paintHealth(QPainter& painter, QRect line, SnakeId id, const Skin& skin) const;
 
     const Replay& m_replay;
     const Position& m_position;
     const Theme& m_theme;
+    std::optional<SnakeId> m_omitted;
 };
 
 } // namespace snakelab

@@ -84,6 +84,45 @@ public:
         paintDrawing(painter, ":/art/food.svg", drawingBounds, m_theme.food, m_theme.leaf);
     }
 
+    void paintBonus(QPainter& painter) const override
+    {
+        paintDrawing(painter, ":/art/bonus.svg", drawingBounds, m_theme.foodTint,
+                     blended(m_theme.foodTint, Qt::black, 0.45));
+    }
+
+    void paintWall(QPainter& painter) const override
+    {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(blended(m_theme.wall, Qt::black, 0.25));
+        painter.drawRoundedRect(QRectF(-0.48, -0.48, 0.96, 0.96), 0.14, 0.14);
+        painter.setBrush(blended(m_theme.wall, Qt::white, 0.08));
+        painter.drawRoundedRect(QRectF(-0.48, -0.48, 0.96, 0.84), 0.14, 0.14);
+    }
+
+    void paintPortal(QPainter& painter, const QColor& colour) const override
+    {
+        painter.setPen(QPen(colour, 0.12));
+        painter.setBrush(blended(colour, Qt::black, 0.75));
+        painter.drawEllipse(QPointF(), 0.47, 0.47);
+        painter.setPen(QPen(blended(colour, Qt::black, 0.3), 0.05, Qt::DashLine));
+        painter.drawEllipse(QPointF(), 0.33, 0.33);
+    }
+
+    void paintMouth(QPainter& painter, const Skin& skin, double openness) const override
+    {
+        painter.setPen(QPen(skin.body, 0.09));
+        painter.setBrush(blended(m_theme.food, Qt::black, 0.62));
+        painter.drawEllipse(QPointF(0.36 + 0.1 * openness, 0), 0.06 + 0.19 * openness,
+                            0.18 + 0.2 * openness);
+    }
+
+    void paintBulge(QPainter& painter, const Skin& skin, double size) const override
+    {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(skin.body);
+        painter.drawEllipse(QPointF(), girth + 0.13 * size, girth + 0.13 * size);
+    }
+
     void paintCrash(QPainter& painter) const override
     {
         QPolygonF star;

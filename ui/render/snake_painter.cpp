@@ -19,9 +19,11 @@ bool hitSomething(const Snake& snake)
 /// The drawing of one snake.
 class SnakePainter::Drawing {
 public:
-    Drawing(SnakePainter& owner, QPainter& painter, SnakeId id, const Snake& snake)
-        : m_owner(owner), m_painter(painter), m_layout(owner.m_layout), m_terrain(m_layout.grid),
-          m_id(id), m_isOut(!snake.isAlive()), m_heading(snake.heading), m_cells(snake.body.cells())
+    Drawing(SnakePainter& owner, QPainter& painter, SnakeId id, const Snake& snake,
+            const Appetite& appetite)
+        : m_owner(owner), m_appetite(appetite), m_painter(painter), m_layout(owner.m_layout),
+          m_terrain(owner.m_terrain), m_id(id), m_isOut(!snake.isAlive()), m_heading(snake.heading),
+          m_cells(snake.body.cells())
     {
         m_cells.erase(std::unique(m_cells.begin(), m_cells.end()), m_cells.end());
         // A snake that crashed is drawn where it was stopped, with its head against the obstacle.
@@ -44,6 +46,11 @@ public:
         }
         const bool glides = before != nullptr && progress < 1 && !m_isOut &&
                             m_terrain.neighbour(before->body.head(), m_heading) == m_cells[0];
+        for (const int index : m_appetite.bulges) {
+            if (index > 1 && index < last && bendAt(index).isThrough()) {
+                paintBulge(index, std::min(1.0, (last - index) / 3.0));
+            }
+        }
         const bool headGlides = glides && last >= 2 && bendAt(1).isThrough();
         for (int i = last - 1; i > (headGlides ? 1 : 0); --i) {
             blit(m_cells[i],
@@ -84,6 +91,29 @@ private:
     {
         const int margin = (image.width() - m_layout.cell) / 2;
         m_painter.drawImage(m_layout.rectOf(cell).topLeft() - QPoint(margin, margin), image);
+    }
+
+    void paintBulge(int index, double size)
+    {
+        m_painter.save();
+        m_painter.translate(centreOf(m_cells[index]) + bendAt(index).pointAt(0.5) * m_layout.cell);
+        m_painter.scale(m_layout.cell, m_layout.cell);
+        m_owner.m_artist->paintBulge(m_painter, m_owner.m_skins[m_id], size);
+        m_painter.restore();
+    }
+
+    /// The head lies between these two points, `progress` of the way into its cell.
+    void paintMouth(QPointF joint, QPointF tip, double progress)
+    {
+        if (m_appetite.movesToMeal > 0) {
+            m_painter.save();
+            m_painter.translate((joint + tip) / 2);
+            turnTowards(m_painter, tip - joint);
+            m_painter.scale(m_layout.cell, m_layout.cell);
+            m_owner.m_artist->paintMouth(m_painter, m_owner.m_skins[m_id],
+                                         std::min(1.0, 2 - m_appetite.movesToMeal + progress));
+            m_painter.restore();
+        }
     }
 
     void paintPartOfBody(Cell cell, Bend bend, double from, double to)
@@ -129,6 +159,13 @@ private:
         const QPointF tip = centre + vectorOf(*neck.out) * (0.5 + progress) * m_layout.cell;
         paintPartOfBody(m_cells[1], neck, 0, std::min(1.0, progress + 0.25));
         paintEnd(Piece::Head, joint, tip);
+        paintMouth(joint, tip, progress);
+        if (m_terrain.portalAt(shifted(m_cells[1], *neck.out))) {
+            // It comes out of the other end as it goes in.
+            const QPointF ahead = vectorOf(*neck.out) * m_layout.cell;
+            const QPointF front = centreOf(m_cells[0]) + ahead * (progress - 0.5);
+            paintEnd(Piece::Head, front - ahead, front);
+        }
     }
 
     void paintRestingHead()
@@ -136,6 +173,8 @@ private:
         const auto link = linkAt(1);
         blit(m_cells[0],
              m_owner.sprite(Piece::Head, m_id, m_isOut, {link, link.value_or(m_heading)}));
+        const QPointF half = vectorOf(link.value_or(m_heading)) * m_layout.cell / 2;
+        paintMouth(centreOf(m_cells[0]) - half, centreOf(m_cells[0]) + half, 1);
     }
 
     /// `entered` is the way the tail came into its cell on this turn, if it is to glide.
@@ -171,9 +210,10 @@ private:
     }
 
     SnakePainter& m_owner;
+    const Appetite& m_appetite;
     QPainter& m_painter;
     const BoardLayout& m_layout;
-    const Terrain m_terrain;
+    const Terrain& m_terrain;
     SnakeId m_id;
     bool m_isOut;
     Direction m_heading;
@@ -186,8 +226,9 @@ SnakePainter::SnakePainter(const Theme& theme, PerSnake<Skin> skins)
 {
 }
 
-void SnakePainter::setLayout(const BoardLayout& layout)
+void SnakePainter::setBoard(const BoardLayout& layout, const Terrain& terrain)
 {
+    m_terrain = terrain;
     if (layout.cell != m_layout.cell) {
         m_sprites.clear();
     }
@@ -195,10 +236,10 @@ void SnakePainter::setLayout(const BoardLayout& layout)
 }
 
 void SnakePainter::paintSnake(QPainter& painter, SnakeId id, const Snake& snake,
-                              const Snake* before, double progress)
+                              const Snake* before, double progress, const Appetite& appetite)
 {
     if (!snake.isAbsent()) {
-        Drawing(*this, painter, id, snake)
+        Drawing(*this, painter, id, snake, appetite)
             .paint(before != nullptr && before->isAlive() ? before : nullptr, progress);
     }
 }

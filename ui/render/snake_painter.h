@@ -9,18 +9,27 @@
 
 namespace snakelab {
 
+/// What makes a snake look alive.
+struct Appetite {
+    /// The moves to the meal straight ahead if it is near, and otherwise 0. The mouth opens for it.
+    int movesToMeal = 0;
+    /// The segments that hold a meal, counted from the head.
+    std::vector<int> bulges;
+};
+
 /// Draws snakes and food from small pictures that it makes once for each size of cell.
 class SnakePainter {
 public:
     SnakePainter(const Theme& theme, PerSnake<Skin> skins);
 
     const PerSnake<Skin>& skins() const { return m_skins; }
-    void setLayout(const BoardLayout& layout);
+    const Artist& artist() const { return *m_artist; }
+    void setBoard(const BoardLayout& layout, const Terrain& terrain);
 
     /// `before` is the snake one turn earlier, or null. With it, the snake is drawn `progress` of
     /// the way from there, from 0 to 1.
     void paintSnake(QPainter& painter, SnakeId id, const Snake& snake, const Snake* before,
-                    double progress);
+                    double progress, const Appetite& appetite = {});
     /// Draws a snake that the board shows through.
     void paintGhost(QPainter& painter, SnakeId id, const Snake& snake, double opacity);
     /// `size` is from 0 to 1.
@@ -39,6 +48,7 @@ private:
     std::unique_ptr<Artist> m_artist;
     PerSnake<Skin> m_skins;
     BoardLayout m_layout;
+    Terrain m_terrain;
     std::unordered_map<int, QImage> m_sprites;
 };
 

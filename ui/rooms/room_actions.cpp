@@ -14,10 +14,11 @@
 
 namespace snakelab {
 
-RoomActions::RoomActions(QWidget* window, PlaybackController& playback, RoomController& room,
-                         Roster& roster, Preferences& preferences)
-    : QObject(window), m_window(window), m_playback(playback), m_room(room), m_roster(roster),
-      m_preferences(preferences)
+RoomActions::RoomActions(QWidget* window, const ActiveSession& session,
+                         PlaybackController& playback, RoomController& room, Roster& roster,
+                         Preferences& preferences)
+    : QObject(window), m_window(window), m_session(session), m_playback(playback), m_room(room),
+      m_roster(roster), m_preferences(preferences)
 {
     host = makeAction(window, "hostGame", tr("&Host Game…"), {}, [this] { askToHost(); });
     join = makeAction(window, "joinGame", tr("&Join Game…"), {},
@@ -61,7 +62,13 @@ void RoomActions::askToHost()
 {
     m_playback.pause();
     Setup setup = defaultSetup(Mode::Duel);
-    setup.players.back().seat = SeatSpec::Guest();
+    if (const Replay& shown = m_session->replay();
+        shown.isLevel() && shown.info.players.count() > 1) {
+        setup = rematchOf(shown, {});
+    }
+    for (const SnakeId id : setup.players.ids()) {
+        setup.players[id].seat = id == SnakeId() ? SeatSpec(SeatSpec::Person()) : SeatSpec::Guest();
+    }
     if (const QString name = m_preferences.playerName(); !name.isEmpty()) {
         setup.players.front().name = name.toStdString();
     }

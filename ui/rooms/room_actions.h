@@ -14,8 +14,8 @@ class RoomActions : public QObject {
     Q_OBJECT
 
 public:
-    RoomActions(QWidget* window, PlaybackController& playback, RoomController& room, Roster& roster,
-                Preferences& preferences);
+    RoomActions(QWidget* window, const ActiveSession& session, PlaybackController& playback,
+                RoomController& room, Roster& roster, Preferences& preferences);
 
     QAction* host;
     QAction* join;
@@ -27,6 +27,7 @@ private:
     void askToLeave();
 
     QWidget* m_window;
+    const ActiveSession& m_session;
     PlaybackController& m_playback;
     RoomController& m_room;
     Roster& m_roster;

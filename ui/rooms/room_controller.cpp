@@ -1,6 +1,7 @@
 #include "ui/rooms/room_controller.h"
 
 #include "core/platform/translation.h"
+#include "core/storage/level_file.h"
 
 namespace snakelab {
 
@@ -50,7 +51,8 @@ void RoomController::host(const Setup& setup, bool admitsOtherMachines, int port
     m_invitation = *Invitation::parse("127.0.0.1:" + QString::number(*bound));
     const Setup room = asRoomSetup(setup);
     enter(m_invitation.server,
-          guest::Create{room.players.front().name, room.rules, room.players, room.seed});
+          guest::Create{room.players.front().name, room.rules, room.players, room.seed,
+                        room.start ? levelFileOf(*beginGame(room)) : std::string(), room.firstTo});
     if (admitsOtherMachines) {
         m_invitation.server.setHost(addressForOthers());
     }

@@ -1,5 +1,6 @@
 #include "ui/session/game_launcher.h"
 
+#include "core/battlesnake/export.h"
 #include "core/platform/translation.h"
 #include "ui/session/local_match.h"
 #include "ui/session/thread_pool.h"
@@ -36,20 +37,42 @@ Result<Seats> GameLauncher::seatsFor(const PerSnake<SeatSpec>& specs,
     return seats;
 }
 
+void GameLauncher::launch(const Replay& replay, std::unique_ptr<Recorder> recorder)
+{
+    auto seats = seatsFor(seatsOf(replay.info.players));
+    if (!seats) {
+        return;
+    }
+    GameSession& session = m_session.open(replay, {}, replay.line().lastTurn());
+    auto match = std::make_unique<LocalMatch>(session, std::move(*seats), std::move(recorder));
+    connect(match.get(), &LocalMatch::recorded, this, &GameLauncher::recorded);
+    connect(match.get(), &LocalMatch::recordingFailed, this, &GameLauncher::warnOnce);
+    session.setSource(std::move(match));
+}
+
 void GameLauncher::start(Replay replay)
 {
     m_session.confirmDiscard([this, replay = std::move(replay)]() mutable {
-        auto seats = seatsFor(seatsOf(replay.info.players));
-        if (!seats) {
-            return;
-        }
         replay.info.date = QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString();
-        GameSession& session = m_session.open(replay, {}, replay.line().lastTurn());
-        auto match = std::make_unique<LocalMatch>(session, std::move(*seats),
-                                                  m_library.newReplayPath(replay));
-        connect(match.get(), &LocalMatch::recorded, this, &GameLauncher::recorded);
-        connect(match.get(), &LocalMatch::recordingFailed, this, &GameLauncher::warnOnce);
-        session.setSource(std::move(match));
+        launch(replay, std::make_unique<Recorder>(m_library.newReplayPath(replay)));
+    });
+}
+
+void GameLauncher::watch(const Setup& setup)
+{
+    m_session.confirmDiscard([this, setup] { launch(*beginGame(setup), {}); });
+}
+
+void GameLauncher::resume(const QString& path)
+{
+    m_session.confirmDiscard([this, path] {
+        auto recorder = std::make_unique<Recorder>(path);
+        if (const auto replay = recorder->resume()) {
+            launch(*replay, std::move(recorder));
+        } else {
+            m_notices.error(
+                tr("The game cannot be continued: %1.").arg(translated(replay.problem().cause)));
+        }
     });
 }
 
@@ -67,6 +90,11 @@ void GameLauncher::rematch(bool keepsSeed)
     const Replay& replay = m_session->replay();
     Setup setup = rematchOf(replay, keepsSeed ? std::optional(replay.info.seed) : std::nullopt);
     const auto people = m_session->people();
+    if (replay.isLevel() && (m_session.isShown(m_trial) || (m_session->source() == nullptr &&
+                                                            m_session->history().isModified()))) {
+        tryOut(setup);
+        return;
+    }
     const bool wasInRoom = m_session->isRemote() && !people.empty();
     if (wasInRoom) {
         // The player keeps the snake that was theirs.
@@ -75,9 +103,40 @@ void GameLauncher::rematch(bool keepsSeed)
             std::swap(person->seat, setup.players[people.front()].seat);
         }
     }
-    start(setup);
+    // Another round of the autopilot is no more worth keeping than the first.
+    const LocalMatch* match = LocalMatch::of(*m_session);
+    match != nullptr&& people.empty() && match->recordingPath().isEmpty() &&
+            replay.shown().isRecorded
+        ? watch(setup)
+        : start(setup);
     if (wasInRoom) {
         m_notices.note(tr("This is a local game: bots stand in for the others."));
+    }
+}
+
+void GameLauncher::tryOut(const Setup& level)
+{
+    auto game = beginGame(level);
+    if (!game) {
+        m_notices.error(translated(game.problem().cause));
+        return;
+    }
+    game->info.isPractice = true;
+    m_draft = m_session.isShown(m_trial) ? m_draft : QPointer(&*m_session);
+    if (GameSession* trial = startOnTop(std::move(*game))) {
+        m_session.closeIfUnchanged(std::exchange(m_trial, trial));
+        emit m_notices.posted(
+            {.text = tr("You are trying out your level. It stays open underneath."),
+             .offer = tr("Back to the Editor"),
+             .accept =
+                 [this] {
+                     if (m_draft) {
+                         m_session.show(*m_draft);
+                         m_session.closeIfUnchanged(m_trial);
+                         emit returnedToDraft();
+                     }
+                 },
+             .topic = "trial"});
     }
 }
 
@@ -95,11 +154,18 @@ void GameLauncher::rewind()
 void GameLauncher::playOn(const PerSnake<SeatSpec>& seats)
 {
     const Turn turn = m_session->turn();
+    const bool hasUrls = std::ranges::any_of(seats, &SeatSpec::is<SeatSpec::Url>);
+    if (const auto problem = hasUrls
+                                 ? validateForUrls(m_session->position(), m_session->line().rules())
+                                 : std::nullopt) {
+        m_notices.error(translated(problem->cause));
+        return;
+    }
     auto made = seatsFor(seats, RecordedMoves(m_session->replay().shown(), turn));
     if (made &&
         m_session->history().makeNow(tr("Play On from Turn %1").arg(turn),
                                      [turn](Replay& replay) { forkToPlay(replay, turn); })) {
-        m_session->setSource(std::make_unique<LocalMatch>(*m_session, std::move(*made), QString()));
+        m_session->setSource(std::make_unique<LocalMatch>(*m_session, std::move(*made)));
     }
 }
 
@@ -111,7 +177,7 @@ GameSession* GameLauncher::startOnTop(Replay replay)
     }
     const Turn turn = replay.line().lastTurn();
     GameSession& session = m_session.openOnTop(std::move(replay), {}, turn);
-    session.setSource(std::make_unique<LocalMatch>(session, std::move(*seats), QString()));
+    session.setSource(std::make_unique<LocalMatch>(session, std::move(*seats)));
     return &session;
 }
 

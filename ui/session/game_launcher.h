@@ -3,7 +3,10 @@
 #include "core/match/seat_factory.h"
 #include "core/match/setup.h"
 #include "core/storage/library.h"
+#include "core/storage/recorder.h"
 #include "ui/session/active_session.h"
+
+#include <QPointer>
 
 namespace snakelab {
 
@@ -18,6 +21,10 @@ public:
     /// Opens `replay` and plays on from its end. The game is recorded in the library.
     void start(Replay replay);
     void start(const Setup& setup);
+    /// Starts a game that is only there to be watched, and is not recorded.
+    void watch(const Setup& setup);
+    /// Plays on an unfinished game of the library, in the same file.
+    void resume(const QString& path);
     void rematch(bool keepsSeed);
     bool canRewind() const;
     void rewind();
@@ -31,8 +38,12 @@ public:
 signals:
     /// A game in the library is complete, as far as its score is concerned.
     void recorded();
+    void returnedToDraft();
 
 private:
+    /// Plays a level that has unsaved changes on top of it, so that nothing has to be saved first.
+    void tryOut(const Setup& level);
+    void launch(const Replay& replay, std::unique_ptr<Recorder> recorder);
     /// Tells the user if it fails.
     Result<Seats> seatsFor(const PerSnake<SeatSpec>& specs,
                            std::optional<RecordedMoves> recorded = {});
@@ -43,6 +54,8 @@ private:
     Notices& m_notices;
     UrlSeats m_urlSeats;
     bool m_hasWarned = false;
+    QPointer<GameSession> m_draft;
+    QPointer<GameSession> m_trial;
 };
 
 } // namespace snakelab

@@ -39,6 +39,8 @@ public:
     void append(const TurnRecord& record);
     /// Returns false, and changes nothing, if `replay` is not a longer recording of this game.
     bool extend(const Replay& replay);
+    /// From now on the game counts for no score.
+    void markAsPractice() { m_replay.info.isPractice = true; }
     /// Takes this game after an edit, and returns it as it was. Only `History` calls this.
     Replay revise(Replay replay, Turn turn);
 

@@ -11,12 +11,10 @@ constexpr std::chrono::milliseconds recordingDelay{600};
 
 } // namespace
 
-LocalMatch::LocalMatch(GameSession& session, Seats seats, const QString& recordingPath)
-    : m_session(session), m_match(session.replay(), std::move(seats))
+LocalMatch::LocalMatch(GameSession& session, Seats seats, std::unique_ptr<Recorder> recorder)
+    : m_session(session), m_match(session.replay(), std::move(seats)),
+      m_recorder(std::move(recorder))
 {
-    if (!recordingPath.isEmpty()) {
-        m_recorder.emplace(recordingPath);
-    }
     m_recordTimer.setSingleShot(true);
     connect(&m_recordTimer, &QTimer::timeout, this, &LocalMatch::record);
 }
@@ -37,6 +35,18 @@ std::vector<SnakeId> LocalMatch::people() const
         if (m_match.keyboard(id) != nullptr) {
             ids.push_back(id);
         }
+    }
+    // From the left, a keyboard has WASD, IJKL, the arrows and the keypad, and the snakes get them
+    // in that order. Starts that are drawn by lot must not swap the keys from round to round.
+    if (const Position& first = m_session.line().first();
+        first.living() == first.snakes.ids() &&
+        m_session.line().rules().start != Start::Battlesnake) {
+        std::ranges::stable_sort(ids, {},
+                                 [&first](SnakeId id) { return first.snakes[id].body.head().x; });
+    }
+    if (ids.size() > 1) {
+        const auto arrows = ids.begin() + (ids.size() == 2 ? 1 : 2);
+        std::rotate(ids.begin(), arrows, arrows + 1);
     }
     return ids;
 }

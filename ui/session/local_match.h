@@ -15,8 +15,8 @@ class LocalMatch : public TurnSource {
     Q_OBJECT
 
 public:
-    /// With an empty `recordingPath` nothing is recorded.
-    LocalMatch(GameSession& session, Seats seats, const QString& recordingPath);
+    /// Without a recorder nothing is recorded.
+    LocalMatch(GameSession& session, Seats seats, std::unique_ptr<Recorder> recorder = {});
     /// Tells the snakes that the game is over, and completes the recording.
     ~LocalMatch() override;
 
@@ -48,7 +48,7 @@ private:
 
     GameSession& m_session;
     Match m_match;
-    std::optional<Recorder> m_recorder;
+    std::unique_ptr<Recorder> m_recorder;
     std::optional<std::pair<Fault, SnakeId>> m_armed;
     QTimer m_recordTimer;
     bool m_hasPlayed = false;

@@ -66,7 +66,7 @@ TurnClock::Clock::duration PlaybackController::period() const
     if (m_state == State::Counting) {
         return countStep;
     }
-    return isPersonPlaying() ? tickOf(m_session->line().rules())
+    return isPersonPlaying() ? tickAt(m_session->line().last(), m_session->line().rules())
                              : TurnClock::Clock::duration(std::chrono::seconds(1)) / m_speed;
 }
 
@@ -109,8 +109,11 @@ void PlaybackController::schedule()
 void PlaybackController::play()
 {
     if (m_session->isLive() && m_session->isAtEnd()) {
-        enter(m_session->hasLivingPerson() && !m_session->isFresh() ? State::Counting
-                                                                    : State::Live);
+        // Several people get a count even at the start, so that none of them is taken by surprise.
+        enter(m_session->hasLivingPerson() &&
+                      (!m_session->isFresh() || m_session->people().size() > 1)
+                  ? State::Counting
+                  : State::Live);
     } else if (m_session->line().rowCount() > 1) {
         const TurnRange range =
             m_loops ? m_session->selection().value_or(m_session->turns()) : m_session->turns();
@@ -138,7 +141,7 @@ void PlaybackController::steer(SnakeId id, Steering steering)
             m_session->source()->steer(id, steering);
         }
         if (isPaused() && m_session->isFresh()) {
-            enter(State::Live);
+            play();
         }
     }
 }
@@ -161,6 +164,9 @@ void PlaybackController::stepForward()
     }
     pause();
     if (m_session->isLive() && m_session->isAtEnd() && !m_session->isRemote()) {
+        if (m_session->hasLivingPerson()) {
+            m_session->markAsPractice();
+        }
         m_waitsForSeat = !m_session->source()->playTurn();
         emit changed();
     } else {
@@ -225,6 +231,7 @@ void PlaybackController::beat()
         m_clock.advance(began);
         --m_count == 0 ? enter(State::Live) : emit changed();
     } else if (isPersonPlaying()) {
+        m_clock.setPeriod(period());
         m_clock.advance(began);
         playLiveTurn();
     } else {

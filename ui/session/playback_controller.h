@@ -57,7 +57,8 @@ public:
 
     /// Moves the playhead for the user. Only a game of bots runs on.
     void seek(Turn turn);
-    /// Pauses. At the end of a live game, a step forward plays a turn.
+    /// Pauses. At the end of a live game, a step forward plays a turn, which makes a person's game
+    /// practice.
     void stepForward();
     void stepBack();
 

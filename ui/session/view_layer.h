@@ -2,6 +2,7 @@
 
 #include "core/replay/line.h"
 #include "ui/render/board_painter.h"
+#include "ui/session/playback_controller.h"
 
 #include <QObject>
 
@@ -17,6 +18,8 @@ public:
     virtual std::vector<Marking> markings(const Theme& /*theme*/) const { return {}; }
     /// A position that it shows in place of the one under the playhead, or null.
     virtual const Position* imaginedPosition() const { return nullptr; }
+    /// The snake of another game that is raced on this turn, or null.
+    virtual const Snake* pacer() const { return nullptr; }
     /// The number that it counts down over the board, or 0.
     virtual int countdown() const { return 0; }
     /// What it says about the turn under the playhead. It comes before a comment on that turn.
@@ -31,5 +34,15 @@ signals:
 };
 
 using ViewLayers = std::vector<const ViewLayer*>;
+
+/// Returns the number that is counted down over the board, here or in a room, or 0.
+inline int countdownOf(const PlaybackController& playback, const ViewLayers& layers)
+{
+    int count = playback.state() == PlaybackController::State::Counting ? playback.count() : 0;
+    for (const ViewLayer* layer : layers) {
+        count = std::max(count, layer->countdown());
+    }
+    return count;
+}
 
 } // namespace snakelab

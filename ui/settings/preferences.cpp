@@ -1,5 +1,7 @@
 #include "ui/settings/preferences.h"
 
+#include "core/levels/campaign.h"
+#include "core/levels/daily.h"
 #include "core/platform/translation.h"
 #include "core/storage/read.h"
 #include "core/storage/snake_writer.h"
@@ -86,18 +88,24 @@ void Preferences::setKeys(const KeyBindings& keys)
 }
 
 // A setup is stored as the first line of a .snake file, so it has that format's version and checks.
-Setup Preferences::lastSetup() const
+std::optional<Setup> Preferences::storedSetup(const QString& group) const
 {
-    const auto games = readGames(m_settings.value("game/setup").toString().toStdString());
+    const auto games = readGames(m_settings.value(group + "/setup").toString().toStdString());
     if (!games) {
-        return defaultSetup(Mode::Classic);
+        return std::nullopt;
     }
     const Replay& replay = games->all.front();
     Setup setup{replay.rules(),
-                m_settings.value("game/keepsSeed").toBool() ? std::optional(replay.info.seed)
-                                                            : std::nullopt,
+                m_settings.value(group + "/keepsSeed").toBool() ? std::optional(replay.info.seed)
+                                                                : std::nullopt,
                 replay.info.players, replay.info.timeout};
-    const QStringList urls = m_settings.value("game/urls").toStringList();
+    setup.start = replay.rules().start == Start::Drawn
+                      ? std::optional(snapshotOf(replay.line().first()))
+                      : std::nullopt;
+    setup.firstTo = replay.info.firstTo > 0 || setup.start
+                        ? replay.info.firstTo
+                        : defaultSetup(modeOf(setup.rules)).firstTo;
+    const QStringList urls = m_settings.value(group + "/urls").toStringList();
     for (const SnakeId id : setup.players.ids()) {
         if (const std::string url = urls.value(indexOf(id)).toStdString(); !url.empty()) {
             setup.players[id].seat = SeatSpec::Url{url};
@@ -106,29 +114,80 @@ Setup Preferences::lastSetup() const
     return setup;
 }
 
+Setup Preferences::lastSetup() const
+{
+    return storedSetup("game").value_or(setupOf(Mode::Classic));
+}
+
+Setup Preferences::setupOf(Mode mode) const
+{
+    for (const QString& group : {"mode-" + toQString(modeNames(mode)), QString("game")}) {
+        if (const auto stored = storedSetup(group);
+            stored && !stored->start && modeOf(stored->rules) == mode) {
+            return *stored;
+        }
+    }
+    Setup setup = defaultSetup(mode);
+    setup.rules = setup.rules.start == Start::Row ? rulesFor(mode, 17, 15) : setup.rules;
+    setup.rules.speedLevel = 4;
+    return setup;
+}
+
 void Preferences::setLastSetup(const Setup& setup)
 {
+    // Version 0.1 kept only the last game, which is about to be replaced.
+    const Setup before = lastSetup();
+    if (const QString group = "mode-" + toQString(modeNames(modeOf(before.rules)));
+        storedSetup("game") && !before.start && !storedSetup(group)) {
+        for (const char* key : {"/setup", "/keepsSeed", "/urls"}) {
+            m_settings.set({{group + key, m_settings.value(QString("game") + key)}});
+        }
+    }
     if (const auto replay = beginGame(setup)) {
 
         QStringList urls;
         for (const Player& player : setup.players) {
             urls << toQString(player.seat.url());
         }
-        m_settings.set({{"game/keepsSeed", setup.seed.has_value()}, {"game/urls", urls}});
-        store("game/setup", toQString(snakeFileOf(*replay)));
+        for (const QString& group :
+             {QString("game"), setup.start ? QString("game")
+                                           : "mode-" + toQString(modeNames(modeOf(setup.rules)))}) {
+            m_settings.set({{group + "/keepsSeed", setup.seed.has_value()},
+                            {group + "/urls", urls},
+                            {group + "/setup", toQString(snakeFileOf(*replay))}});
+        }
+        emit changed();
     }
 }
 
 Setup Preferences::openingSetup() const
 {
+    const auto waitsForKey = [](const Setup& setup) {
+        return std::ranges::any_of(setup.players, &Player::isPerson) &&
+               std::ranges::all_of(setup.players,
+                                   [](const Player& player) {
+                                       return player.isPerson() || player.seat.is<BotKind>();
+                                   }) &&
+               beginGame(setup);
+    };
     const Setup last = lastSetup();
-    Setup setup = defaultSetup(Mode::Classic);
-    if (const auto person = std::ranges::find_if(last.players, &Player::isPerson);
-        person != last.players.end()) {
-        setup.players = {*person};
-        setup.rules = modeOf(last.rules) == Mode::Classic ? last.rules : setup.rules;
+    if (dayOf(last.rules.level.name).isValid()) {
+        return inOwnLooks(dailyBoard(QDate::currentDate()));
     }
-    return beginGame(setup) ? setup : defaultSetup(Mode::Classic);
+    for (const Setup& setup : {last, setupOf(Mode::Classic)}) {
+        if (waitsForKey(setup)) {
+            return setup;
+        }
+    }
+    return {rulesFor(Mode::Classic, 17, 15), {}, {defaultPlayer({}, SeatSpec::Person())}};
+}
+
+Setup Preferences::inOwnLooks(Setup level) const
+{
+    if (const Player own = setupOf(Mode::Classic).players.front(); own.isPerson()) {
+        level.players.front() = own;
+    }
+    return level;
 }
 
 void Preferences::addRecentFile(const QString& path)

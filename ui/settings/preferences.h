@@ -58,11 +58,27 @@ public:
     const KeyBindings& keys() const { return m_keys; }
     void setKeys(const KeyBindings& keys);
 
-    /// The last choice in the New Game dialog.
+    /// The game that was last started from New Game.
     Setup lastSetup() const;
+    bool hasLastSetup() const { return storedSetup("game").has_value(); }
+    /// It is also remembered for its mode, unless it is a level.
     void setLastSetup(const Setup& setup);
-    /// The game that the window opens on: classic, as it was last chosen.
+    /// A mode as it was last played, or else on a board and at a speed that suit a first game.
+    Setup setupOf(Mode mode) const;
+    /// Returns a level with the name and looks that the player has in Classic.
+    Setup inOwnLooks(Setup level) const;
+    /// The game that the window opens on. It is the last one, if that waits for a key and calls no
+    /// snake at a URL.
     Setup openingSetup() const;
+
+    /// From 0 to 100.
+    int volume() const { return std::clamp(m_settings.value("sound/volume", 60).toInt(), 0, 100); }
+    void setVolume(int volume) { store("sound/volume", volume); }
+    bool isMuted() const { return m_settings.value("sound/muted", false).toBool(); }
+    void setMuted(bool isMuted) { store("sound/muted", isMuted); }
+    /// On a level, the best run so far is shown as a ghost.
+    bool racesBest() const { return m_settings.value("game/racesBest", true).toBool(); }
+    void setRacesBest(bool races) { store("game/racesBest", races); }
 
     QStringList recentFiles() const { return m_settings.value("files/recent").toStringList(); }
     void addRecentFile(const QString& path);
@@ -103,6 +119,7 @@ signals:
 private:
     void store(const QString& key, const QVariant& value);
     void settleTheme();
+    std::optional<Setup> storedSetup(const QString& group) const;
 
     Settings m_settings;
     KeyBindings m_keys;

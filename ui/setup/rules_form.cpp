@@ -1,5 +1,6 @@
 #include "ui/setup/rules_form.h"
 
+#include "core/levels/campaign.h"
 #include "core/platform/translation.h"
 #include "ui/widgets/parts.h"
 
@@ -23,6 +24,13 @@ RulesForm::RulesForm(Setup& setup, bool hasClock)
                       [this](int value) { m_setup.timeout = std::chrono::milliseconds(value); }),
                   plainLabel(tr("ms a move"), "muted"), nullptr}),
            [this] { return std::ranges::any_of(m_setup.players, &Player::hasUrl); });
+    addRow(tr("First to"),
+           rowOf({number(
+                      "firstTo", 1, 99, [this] { return std::max(m_setup.firstTo, 1); },
+                      [this](int rounds) { m_setup.firstTo = rounds; }),
+                  plainLabel(tr("rounds won"), "muted"), nullptr}),
+           [this, hasClock] { return hasClock && m_setup.players.count() > 1; });
+    addTwistRow(hasClock);
     addSeedRow();
     auto* more = named(new QCheckBox(tr("More")), "more");
     connect(more, &QCheckBox::toggled, this, [this](bool shows) {
@@ -133,6 +141,23 @@ void RulesForm::addMainRows(bool hasClock)
            rowOf({number("food", 0, 999, m_rules.minimumFood),
                   plainLabel(tr("on the board"), "muted"), nullptr}),
            [this] { return m_rules.feeding != Feeding::None; });
+}
+
+void RulesForm::addTwistRow(bool hasClock)
+{
+    QBoxLayout* row = rowOf({});
+    for (const auto& [name, twist] : twistNames) {
+        auto* box = new QCheckBox(translated(twistTitle(name)));
+        box->setObjectName("twist-" + toQString(name));
+        bool& isOn = m_rules.twists.*twist;
+        connect(box, &QCheckBox::clicked, this, [this, &isOn](bool isChecked) {
+            isOn = isChecked;
+            finishEdit();
+        });
+        m_loaders.emplace_back([box, &isOn] { box->setChecked(isOn); });
+        row->addWidget(box);
+    }
+    addRow(tr("Twists"), row, [this, hasClock] { return hasClock && !m_rules.hasHealth; });
 }
 
 void RulesForm::addSeedRow()

@@ -29,6 +29,7 @@ private:
 
     void addMainRows(bool hasClock);
     void addMoreRows();
+    void addTwistRow(bool hasClock);
     void addSeedRow();
     void addRow(const QString& label, QBoxLayout* fields, const Applies& applies = {});
     QSpinBox* number(const char* name, int min, int max, const std::function<int()>& get,

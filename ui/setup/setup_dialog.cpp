@@ -83,7 +83,10 @@ QWidget* SetupDialog::modeList()
     for (const Mode mode : modeNames.values()) {
         list->setRowHidden(static_cast<int>(mode), m_purpose.offers && !m_purpose.offers(mode));
     }
-    list->setCurrentRow(static_cast<int>(modeOf(m_setup.rules, Mode::Classic)));
+    list->setCurrentRow(m_setup.start ? -1
+                                      : static_cast<int>(modeOf(m_setup.rules, Mode::Classic)));
+    // A list without a current row would pick its first when it gets the focus.
+    list->setFocusPolicy(m_setup.start ? Qt::NoFocus : Qt::StrongFocus);
     connect(list, &QListWidget::currentRowChanged, this,
             [this](int row) { chooseMode(static_cast<Mode>(std::max(row, 0))); });
     return list;
@@ -91,7 +94,7 @@ QWidget* SetupDialog::modeList()
 
 void SetupDialog::chooseMode(Mode mode)
 {
-    m_setup = inMode(m_setup, mode);
+    m_setup = m_purpose.remembersModes ? m_preferences.setupOf(mode) : inMode(m_setup, mode);
     m_rules->load();
     m_seats->load();
     preview();
@@ -99,7 +102,10 @@ void SetupDialog::chooseMode(Mode mode)
 
 void SetupDialog::preview()
 {
-    m_about->setText(translated(describe(modeOf(m_setup.rules, Mode::Classic))));
+    m_about->setText(m_setup.start
+                         ? tr("This is the level that is open. Choose a mode to play that instead.")
+                         : translated(describe(modeOf(m_setup.rules, Mode::Classic))));
+    m_rules->setEnabled(!m_setup.start);
     m_seatsArea->setFixedHeight(std::min(m_setup.players.count(), 5) *
                                 (fontMetrics().height() + 19));
     Setup shown = m_setup;

@@ -29,6 +29,8 @@ public:
         /// Makes further checks of a setup, beyond those of `beginGame`.
         std::function<std::optional<Problem>(const Setup&)> validate;
         std::function<bool(Mode)> offers;
+        /// Each mode comes up as it was last played.
+        bool remembersModes = false;
     };
 
     SetupDialog(QWidget* parent, Roster& roster, Preferences& preferences, Setup setup,

@@ -75,6 +75,7 @@ void Appearance::apply()
         {"@faint", faint},
         {"@chosen", blended(theme.panel, theme.accent, 0.25)},
         {"@danger", theme.danger},
+        {"@gold", theme.warning},
         {"@violation", theme.violation},
         {"@errorGround", blended(theme.panel, theme.danger, 0.2)},
         {"@warningGround", blended(theme.panel, theme.warning, 0.2)}};

@@ -10,6 +10,7 @@
 #include <QScreen>
 #include <QToolBar>
 #include <QToolButton>
+#include <QWindowStateChangeEvent>
 
 namespace snakelab {
 
@@ -169,9 +170,17 @@ void DockLayout::setScoresHeight(int height)
     }
 }
 
+bool DockLayout::showsOnlyTheGame() const
+{
+    return m_window.isFullScreen() && m_workspaces.current() == Workspace::Play && !m_isInRoom;
+}
+
 bool DockLayout::belongsToWorkspace(Dock dock) const
 {
     const Workspace workspace = m_workspaces.current();
+    if (showsOnlyTheGame()) {
+        return false;
+    }
     switch (dock) {
     // There is no room for both of these.
     case Room: return m_isInRoom && !showsLibrary();
@@ -195,7 +204,11 @@ QList<QRect> DockLayout::geometries() const
 
 bool DockLayout::eventFilter(QObject* /*watched*/, QEvent* event)
 {
-    if (event->type() == QEvent::Resize || event->type() == QEvent::Show) {
+    if (event->type() == QEvent::WindowStateChange && !m_isArranging &&
+        static_cast<QWindowStateChangeEvent*>(event)->oldState().testFlag(Qt::WindowFullScreen) !=
+            m_window.isFullScreen()) {
+        arrange();
+    } else if (event->type() == QEvent::Resize || event->type() == QEvent::Show) {
         fit();
     } else if (event->type() == QEvent::MouseButtonPress) {
         m_geometriesAtPress = geometries();
@@ -210,11 +223,12 @@ bool DockLayout::eventFilter(QObject* /*watched*/, QEvent* event)
 void DockLayout::arrange()
 {
     m_isTimelineBeside.reset();
-    if (const QScopedValueRollback arranging(m_isArranging, true);
-        m_window.restoreState(layout().state)) {
+    {
+        const QScopedValueRollback arranging(m_isArranging, true);
+        if (!m_window.restoreState(layout().state)) {
+            layout().state.clear();
+        }
         showDocks();
-    } else {
-        layout().state.clear();
     }
     fit();
     emit arranged();
@@ -222,6 +236,8 @@ void DockLayout::arrange()
 
 void DockLayout::showDocks()
 {
+    m_window.menuBar()->setVisible(!showsOnlyTheGame());
+    m_window.findChild<QToolBar*>()->setVisible(!showsOnlyTheGame());
     for (int dock = 0; dock < DockCount; ++dock) {
         m_docks[dock]->setVisible(belongsToWorkspace(static_cast<Dock>(dock)) &&
                                   (layout().closed >> dock & 1) == 0);

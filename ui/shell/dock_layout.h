@@ -65,6 +65,7 @@ private:
     }
     Layout& layout() { return m_layouts[static_cast<std::size_t>(m_workspaces.current())]; }
     void useDefaults();
+    bool showsOnlyTheGame() const;
     bool belongsToWorkspace(Dock dock) const;
     QList<QRect> geometries() const;
     void arrange();

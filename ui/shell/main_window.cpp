@@ -6,6 +6,8 @@
 #include "ui/help/help_menu.h"
 #include "ui/library/library_panel.h"
 #include "ui/open/open_actions.h"
+#include "ui/play/game_sounds.h"
+#include "ui/play/gamepad_router.h"
 #include "ui/play/hint_line.h"
 #include "ui/play/key_router.h"
 #include "ui/play/result_card.h"
@@ -51,7 +53,8 @@ MainWindow::MainWindow(WindowState& state)
           new DockLayout(*this, state.session, state.workspaces, state.room, state.preferences))
 {
     new Appearance(this, state.preferences);
-    auto* keys = new KeyRouter(this, state.session, state.playback, state.preferences);
+    auto* keys =
+        new KeyRouter(this, state.session, state.playback, state.workspaces, state.preferences);
     const auto menu = [this](const QString& title) -> QMenu& {
         QMenu* added = menuBar()->addMenu(title);
         connect(added, &QMenu::aboutToShow, &m_state.playback, &PlaybackController::pauseForPerson);
@@ -59,8 +62,10 @@ MainWindow::MainWindow(WindowState& state)
     };
     const Commands commands{
         *new PlayActions(this, state.session, state.playback, state.launcher, state.workspaces,
-                         state.room, state.roster, state.preferences),
-        *new RoomActions(this, state.playback, state.room, state.roster, state.preferences),
+                         state.room, state.roster, state.library, state.ghost, state.preferences,
+                         state.notices),
+        *new RoomActions(this, state.session, state.playback, state.room, state.roster,
+                         state.preferences),
         *new OpenActions(this, state.session, state.playback, state.preferences, state.files,
                          state.notices, *m_opener),
         *new ExportActions(this, state.session, state.playback, state.preferences, state.files,
@@ -77,6 +82,8 @@ MainWindow::MainWindow(WindowState& state)
         menu(tr("&Help"))};
     const auto* view =
         new ViewMenu(this, state.workspaces, state.preferences, state.notices, commands.view);
+    new GameSounds(this, state.session, state.playback, state.layers, state.library,
+                   state.preferences, commands.view);
     buildCentre(commands);
     buildDocks(commands);
     buildGameMenus(commands);
@@ -98,6 +105,11 @@ MainWindow::MainWindow(WindowState& state)
     connect(m_dockLayout, &DockLayout::arranged, m_board, focusBoard);
     connect(&state.session, &ActiveSession::sourceStarted, m_board, focusBoard);
     connect(keys, &KeyRouter::escaped, m_board, focusBoard);
+    connect(keys, &KeyRouter::escaped, this, [this] {
+        if (m_state.playback.isPaused()) {
+            setWindowState(windowState() & ~Qt::WindowFullScreen);
+        }
+    });
     connect(keys, &KeyRouter::escaped, &state.reviewLayer, &ReviewLayer::stopShowing);
     setContextMenuPolicy(Qt::NoContextMenu);
     retitle();
@@ -135,8 +147,12 @@ void MainWindow::buildCentre(const Commands& commands)
     auto* centre = named(new QWidget, "centre");
     m_board = new BoardView(m_state.session, m_state.playback, m_state.workspaces,
                             m_state.inspection, m_state.layers, m_state.style, m_state.preferences);
-    new ResultCard(m_state.session, m_state.playback, m_state.workspaces, m_state.library, *m_board,
-                   commands.play, commands.review);
+    auto* card =
+        new ResultCard(m_state.session, m_state.playback, m_state.workspaces, m_state.library,
+                       *m_board, commands.play, commands.review, commands.exports.gif);
+    connect(card, &ResultCard::scoresWanted, this, [this] { m_highScores->trigger(); });
+    new GamepadRouter(this, m_state.session, m_state.playback, *card, commands.play.newGame,
+                      m_state.notices);
     QBoxLayout* column = columnIn(centre, 0, 0);
     column->addWidget(new NoticeBar(m_state.session, m_state.notices));
     for (Job* job : {&m_opener->job(), &commands.exports.job, &m_state.playback.search()}) {
@@ -153,8 +169,10 @@ void MainWindow::buildGameMenus(const Commands& commands)
 {
     const PlayActions& play = commands.play;
     QMenu& game = commands.game;
-    game.addActions(
-        {play.newGame, play.rematch, play.replaySeed, play.rewind, play.review, play.autopilot});
+    game.addActions({play.newGame, play.resume, play.daily, play.nextLevel, play.rematch,
+                     play.replaySeed, play.rewind, play.review, play.autopilot});
+    game.addSeparator();
+    game.addActions({play.race, play.racesBest, play.records});
     game.addSeparator();
     const RoomActions& rooms = commands.rooms;
     game.addActions({rooms.host, rooms.join, rooms.copyInvitation, rooms.leave});
@@ -169,6 +187,7 @@ void MainWindow::buildGameMenus(const Commands& commands)
         makeAction(this, "quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { close(); }));
 
     commands.edit.addActions(commands.exports.copies);
+    commands.edit.addAction(play.share);
     commands.edit.addSeparator();
     commands.edit.addActions({commands.open.paste, play.keys});
     commands.review.addTo(commands.analysis);
@@ -237,15 +256,15 @@ void MainWindow::buildLayoutActions(const Commands& commands, LibraryPanel* libr
             [this] { m_showLibrary->setChecked(m_dockLayout->showsLibrary()); });
     commands.view.addSeparator();
     m_dockLayout->fill(*commands.view.addMenu(tr("Pa&nels")));
-    commands.view.addActions(
-        {m_showLibrary,
-         makeAction(this, "highScores", tr("&High Scores"), {Qt::CTRL | Qt::Key_H},
-                    [library, showLibrary] {
-                        library->showHighScores();
-                        showLibrary(true);
-                    }),
-         makeAction(this, "resetLayout", tr("R&eset the Layout"), {},
-                    [this] { m_dockLayout->reset(); })});
+    m_highScores = makeAction(this, "highScores", tr("&High Scores"), {Qt::CTRL | Qt::Key_H},
+                              [this, library, showLibrary] {
+                                  setWindowState(windowState() & ~Qt::WindowFullScreen);
+                                  library->showHighScores();
+                                  showLibrary(true);
+                              });
+    commands.view.addActions({m_showLibrary, m_highScores,
+                              makeAction(this, "resetLayout", tr("R&eset the Layout"), {},
+                                         [this] { m_dockLayout->reset(); })});
 }
 
 void MainWindow::buildToolBar(const Commands& commands, const QList<QAction*>& workspaces)

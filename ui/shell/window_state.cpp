@@ -14,6 +14,8 @@ WindowState::WindowState()
                      [this] { workspaces.setCurrent(Workspace::Play); });
     QObject::connect(&recovery, &Recovery::recovered, &workspaces,
                      [this] { workspaces.suggest(Workspace::Review); });
+    QObject::connect(&launcher, &GameLauncher::returnedToDraft, &workspaces,
+                     [this] { workspaces.suggest(Workspace::Review); });
     launcher.start(session->replay());
     library.refresh();
 }

@@ -2,6 +2,7 @@
 
 #include "ui/debugger/inspection.h"
 #include "ui/library/library_model.h"
+#include "ui/play/ghost_race.h"
 #include "ui/review/review_layer.h"
 #include "ui/rooms/room_controller.h"
 #include "ui/rooms/room_layer.h"
@@ -37,7 +38,8 @@ struct WindowState {
     BotQueries queries{session, roster, notices};
     Reviewer reviewer{session, playback, workspaces, preferences};
     ReviewLayer reviewLayer{session, playback, workspaces, reviewer};
-    ViewLayers layers{&queries, &roomLayer, &reviewLayer};
+    GhostRace ghost{session, launcher, library, preferences};
+    ViewLayers layers{&queries, &roomLayer, &reviewLayer, &ghost};
 };
 
 } // namespace snakelab

@@ -68,8 +68,9 @@ void FileDialogs::askOpenPath(QWidget* parent, const Chosen& then)
     auto* dialog = new QFileDialog(parent, tr("Open a Game"), m_preferences.folder());
     dialog->setFileMode(QFileDialog::ExistingFile);
     // A file's shape is told by its content, so no name is ruled out at first.
-    dialog->setNameFilters({tr("All files") + " (*)",
-                            tr("Recordings") + " (*.snake *.json *.jsonl *.log *.gz *.zst)"});
+    dialog->setNameFilters(
+        {tr("All files") + " (*)",
+         tr("Recordings") + " (*.snake *.level *.json *.jsonl *.log *.gz *.zst)"});
     onFileChosen(dialog, then);
 }
 

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "core/engine/prover.h"
+#include "core/replay/position_edits.h"
 #include "tests/support/games.h"
 
 namespace snakelab::test {
 
-/// A position from a short game with random rules, food, hazards and health.
+/// A position from a short game with random rules, food, hazards, health, walls, portals and bonus.
 inline std::pair<Position, Rules> anyPosition(Dice& dice, int side, int snakes)
 {
     Rules rules = rulesFor(Mode::Standard, side, side);
@@ -26,6 +27,16 @@ inline std::pair<Position, Rules> anyPosition(Dice& dice, int side, int snakes)
     }
     for (Snake& snake : position.snakes) {
         snake.health = dice.below(4) == 0 ? 1 + dice.below(4) : snake.health;
+    }
+    const auto anyCell = [&] { return rules.grid.cellAt(dice.below(rules.grid.area())); };
+    if (dice.below(3) == 0) {
+        putWall(position, anyCell());
+        putWall(position, anyCell());
+        putPortal(position, {anyCell(), anyCell()});
+        putBonus(position, anyCell());
+        if (position.bonus) {
+            position.bonus->turnsLeft = 1 + dice.below(4);
+        }
     }
     return {position, rules};
 }

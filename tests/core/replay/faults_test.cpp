@@ -24,12 +24,16 @@ private slots:
             {Fault::JumpHead, {"snake-continuous", "follows-rules"}},
             {Fault::PassThroughWall, {"snake-in-bounds", "follows-rules"}},
             {Fault::PassThroughBody, {"snake-no-overlap", "follows-rules"}},
-            {Fault::CorruptHealth, {"health-range", "follows-rules"}}};
+            {Fault::CorruptHealth, {"health-range", "follows-rules"}},
+            {Fault::FoodInWall, {"food-in-bounds"}},
+            {Fault::WallLeftVacant, {"vacant-set", "sets-disjoint"}}};
         QCOMPARE(expected.size(), faultCount);
-        Replay replay = replayOf(board(R"(
+        Position position = board(R"(
             . . . . . . . *
             > > > A . . . .
-            . . . . . . . .)"));
+            . . . . . . . .)");
+        position.build({.walls = {{0, 0}}});
+        Replay replay = replayOf(position);
         replay.line().append({});
         Names tripped;
         for (const auto& [fault, checks] : expected) {
@@ -48,7 +52,9 @@ private slots:
             for (int index = 0; index < faultCount; ++index) {
                 for (const Turn turn : {0, 7, 30}) {
                     const auto broken = withFault(Fault(index), replay.line(), turn, {});
-                    QCOMPARE(broken.has_value(), isPossible(Fault(index), replay.rules()));
+                    QCOMPARE(
+                        broken.has_value(),
+                        isPossible(Fault(index), replay.line().first().terrain, replay.rules()));
                     if (broken) {
                         const auto violations = *verify(*broken);
                         QVERIFY2(!violations.empty(),

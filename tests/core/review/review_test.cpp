@@ -5,6 +5,8 @@
 
 #include <QDir>
 
+#include <set>
+
 using namespace snakelab;
 using namespace snakelab::test;
 
@@ -122,5 +124,3 @@ private slots:
 
 SNAKELAB_TEST(ReviewTest)
 #include "review_test.moc"
-
-#include <set>

@@ -186,6 +186,39 @@ private slots:
         VERIFY_CONTAINS(Guest(QUrl("ws://" + port.address()), scene.join).why, "cannot be reached");
     }
 
+    void aGuestOfVersionOneJoinsOnlyRoomsThatNeedNothingNew()
+    {
+        for (const bool hasTwist : {false, true}) {
+            guest::Create create = quickDuel();
+            create.rules.twists.hasBonus = hasTwist;
+            Scene scene({}, create);
+            Wire old(scene.url);
+            old.sendTextMessage(
+                QString(R"({"type":"join","version":1,"code":"%1"})").arg(asText(scene.join.code)));
+            if (hasTwist) {
+                QCOMPARE(old.hear("refused")["reason"].toString(), "version");
+                QVERIFY(scene.stillWorks());
+            } else {
+                QCOMPARE(old.hear("welcome")["version"].toInt(), 1);
+                old.say(guest::Ready());
+                scene.owner->send(guest::Ready());
+                VERIFY_CONTAINS(old.hear("game")["file"].toString(), R"("version":1,)");
+            }
+        }
+    }
+
+    void aRoomPlaysALevel()
+    {
+        guest::Create create = quickDuel();
+        create.level = "mode: duel\nspeed: 9\n>A1....\n.......\n.1..#..\n*....B<";
+        create.rules = readLevel(create.level)->rules();
+        Scene scene({}, create);
+        QVERIFY(scene.stillWorks());
+        const Snake& first = scene.owner->round()->line().last().snakes.front();
+        QCOMPARE(first.body.head(), Cell(4, 1));
+        QVERIFY(first.elimination->cause == Cause::Wall);
+    }
+
     void misbehaviourCostsThatConnectionOnly_data()
     {
         QTest::addColumn<QString>("message");
@@ -195,7 +228,7 @@ private slots:
         QTest::newRow("unknown type") << R"({"type":"win"})" << 1;
         QTest::newRow("steering outside a room") << R"({"type":"steer","to":"up"})" << 1;
         QTest::newRow("deep") << "{\"a\":" + QString(2000, '[') + QString(2000, ']') + '}' << 1;
-        QTest::newRow("oversized") << wrong.leftJustified(4097) << 1;
+        QTest::newRow("oversized") << wrong.leftJustified(int(RoomLimits().messageBytes) + 1) << 1;
         QTest::newRow("wrong codes") << wrong << 3;
     }
 
@@ -304,10 +337,11 @@ private slots:
         VERIFY_CONTAINS(
             reactionTo({snakelab::jsonOf(host::Welcome{"ABCDE", snakeId(3)}), game}).first,
             "not one round");
-        VERIFY_CONTAINS(reactionTo({R"({"type":"welcome","version":2})"}).first, "another version");
+        VERIFY_CONTAINS(reactionTo({R"({"type":"welcome","version":3})"}).first, "another version");
         VERIFY_CONTAINS(reactionTo({welcome + std::string(8192, ' ')}).first, "cannot be reached");
     }
 };
 
 SNAKELAB_TEST(RoomsTest)
+#include "core/storage/level_file.h"
 #include "rooms_test.moc"

@@ -89,7 +89,7 @@ private slots:
         store(library, playedGame(botSetup(rulesFor(Mode::Classic, 8, 8), {BotKind::Perfect}, 1)));
 
         const auto entries = *library.list();
-        const auto best = highScores(entries, scoreTableOf(rulesFor(Mode::Classic, 8, 8)));
+        const auto best = highScores(entries, scoreTableOf(gameByAPerson(1)));
         QCOMPARE(entries.size(), 7);
         QCOMPARE(best.size(), 3);
         QVERIFY(best[0].summary.score >= best[1].summary.score &&

@@ -89,8 +89,8 @@ private slots:
 
     void aNewerVersionIsRefusedByName()
     {
-        VERIFY_CONTAINS(problemIn(R"({"format":"snakelab-replay","version":2})"),
-                        "version 2 of the .snake format");
+        VERIFY_CONTAINS(problemIn(R"({"format":"snakelab-replay","version":3})"),
+                        "version 3 of the .snake format");
     }
 
     void theTurnLimitHolds()

@@ -1,0 +1,44 @@
+#include "app/cli/command.h"
+#include "app/cli/console.h"
+#include "core/json/json_writer.h"
+#include "core/levels/campaign.h"
+
+#include <CLI/CLI.hpp>
+
+namespace snakelab {
+
+namespace {
+
+ExitStatus listLevels(bool asJson)
+{
+    JsonWriter json;
+    std::vector<std::vector<Text>> rows{{Text::tr("Name"), Text::tr("Title"), Text::tr("Walls"),
+                                         Text::tr("Portals"), Text::tr("Goal"), Text::tr("Par")}};
+    for (const Setup& setup : campaign()) {
+        const LevelInfo& level = setup.rules.level;
+        const auto& [walls, portals] = setup.start->obstacles;
+        json.beginObject()
+            .field("name", level.name)
+            .field("title", level.title)
+            .field("walls", walls.size())
+            .field("portals", portals.size());
+        json.field("goal", setup.rules.goal).field("par", level.par).endObject().endLine();
+        const auto number = [](auto value) { return Text::verbatim(std::to_string(value)); };
+        rows.push_back({Text::verbatim(level.name), titleOf(level), number(walls.size()),
+                        number(portals.size()), number(setup.rules.goal), number(level.par)});
+    }
+    asJson ? print(json.take()) : printTable(rows);
+    return ExitStatus::Success;
+}
+
+} // namespace
+
+Command levelsCommand(CLI::App& app)
+{
+    const auto asJson = std::make_shared<bool>();
+    CLI::App* parser = app.add_subcommand("levels", Help::tr("List the levels of the campaign"));
+    parser->add_flag("--json", *asJson, Help::tr("Print JSON"));
+    return {parser, Needs::Core, [asJson] { return listLevels(*asJson); }};
+}
+
+} // namespace snakelab

@@ -1,0 +1,121 @@
+#include "core/levels/daily.h"
+
+#include "core/match/match.h"
+#include "core/platform/translation.h"
+#include "core/replay/position_edits.h"
+
+namespace snakelab {
+
+namespace {
+
+constexpr std::string_view namePrefix = "daily-";
+constexpr int width = 17;
+constexpr int height = 15;
+constexpr int startRow = height / 2;
+
+/// Walls are drawn in the bottom-left quarter, and mirrored into the other three.
+void addWallPiece(Position& position, Dice& dice)
+{
+    const int x = 2 + dice.below(width / 2 - 1);
+    const int y = 2 + dice.below(startRow - 3);
+    Cell cell(x, y);
+    Direction direction = directions[dice.below(4)];
+    for (int left = 2 + dice.below(3); left > 0 && cell.y < startRow - 1; --left) {
+        for (const int column : {int{cell.x}, width - 1 - cell.x}) {
+            putWall(position, {column, cell.y});
+            putWall(position, {column, height - 1 - cell.y});
+        }
+        direction = dice.below(4) == 0 ? turnedLeft(direction) : direction;
+        cell = shifted(cell, direction);
+    }
+}
+
+/// Nobody should come out of a portal facing a wall.
+void addPortalInTheOpen(Position& position, Dice& dice)
+{
+    const int x = 2 + dice.below(4);
+    const int y = 2 + dice.below(height - 4);
+    const Portal portal{Cell(x, y), Cell(width - 1 - x, height - 1 - y)};
+    const bool isOpen = std::ranges::all_of(directions, [&](Direction direction) {
+        const Cell beside = shifted(portal[0], direction);
+        return !position.terrain.isBlocked(beside) &&
+               !position.terrain.isBlocked(shifted(beside, direction));
+    });
+    if (isOpen && y != startRow) {
+        putPortal(position, portal);
+    }
+}
+
+bool isOpenEverywhere(const Position& position)
+{
+    const std::vector<int> distances = position.terrain.distancesFrom(position.heads());
+    return std::ranges::all_of(position.vacantSet.cells(), [&](Cell cell) {
+        return distances[position.grid.indexOf(cell)] > 0 && position.terrain.exitsOf(cell) > 1;
+    });
+}
+
+/// Returns the turns that the bot `hungry` takes to the goal, if it gets there.
+std::optional<Turn> turnsOfABot(const Setup& setup)
+{
+    Position position = beginGame(setup)->line().first();
+    Match match(setup.rules, *setup.seed, std::move(*makeSeats({SeatSpec(BotKind::Hungry)})));
+    while (goesOn(position, setup.rules) && position.turn < 1000) {
+        match.playTurn(position);
+    }
+    return endingOf(position, setup.rules) == Ending{SnakeId()} ? std::optional(position.turn)
+                                                                : std::nullopt;
+}
+
+std::optional<Setup> tryBoard(Seed seed)
+{
+    Dice dice(seed, 0, Dice::Purpose::Start);
+    Setup setup{
+        rulesFor(Mode::Classic, width, height), seed, {defaultPlayer({}, SeatSpec::Person())}};
+    Rules& rules = setup.rules;
+    rules.start = Start::Drawn;
+    rules.startLength = 3;
+    rules.speedLevel = 4;
+    rules.lastSnakeWins = false;
+    rules.grid.wraps = dice.below(4) == 0;
+    rules.goal = 15 + dice.below(6);
+    rules.minimumFood = dice.below(3) == 0 ? 3 : 1;
+    if (const int twist = dice.below(5); twist < std::ssize(twistNames)) {
+        rules.twists.*twistNames[twist].second = true;
+    }
+
+    Position position(rules.grid);
+    position.addSnake({.body = Body(std::vector<Cell>{{3, startRow}, {2, startRow}, {1, startRow}}),
+                       .heading = Direction::Right});
+    for (int pieces = 2 + dice.below(2); pieces > 0; --pieces) {
+        addWallPiece(position, dice);
+    }
+    addPortalInTheOpen(position, dice);
+    setup.start = snapshotOf(position);
+    const auto turns = isOpenEverywhere(position) ? turnsOfABot(setup) : std::nullopt;
+    rules.level.par = (turns.value_or(0) * 6 / 5 + 4) / 5 * 5;
+    return turns ? std::optional(setup) : std::nullopt;
+}
+
+} // namespace
+
+Setup dailyBoard(QDate day)
+{
+    for (std::uint64_t attempt = 0;; ++attempt) {
+        if (auto setup = tryBoard(
+                Seed{mix(mix(0, static_cast<std::uint64_t>(day.toJulianDay())), attempt)})) {
+            const std::string date = day.toString(Qt::ISODate).toStdString();
+            setup->rules.level.name = std::string(namePrefix) + date;
+            setup->rules.level.title = "Daily board " + date;
+            return *setup;
+        }
+    }
+}
+
+QDate dayOf(std::string_view levelName)
+{
+    return levelName.starts_with(namePrefix)
+               ? QDate::fromString(toQString(levelName.substr(namePrefix.size())), Qt::ISODate)
+               : QDate();
+}
+
+} // namespace snakelab

@@ -1,0 +1,252 @@
+#include "core/levels/campaign.h"
+#include "core/levels/daily.h"
+#include "core/levels/records.h"
+#include "core/match/match.h"
+#include "core/replay/edits.h"
+#include "core/replay/position_edits.h"
+#include "core/replay/verify.h"
+#include "core/storage/game_files.h"
+#include "core/storage/level_file.h"
+#include "core/storage/recorder.h"
+#include "core/storage/snake_writer.h"
+#include "tests/support/games.h"
+#include "tests/support/suite.h"
+
+#include <QTemporaryDir>
+
+using namespace snakelab;
+using namespace snakelab::test;
+
+class LevelsTest : public QObject {
+    Q_OBJECT
+
+    /// The person plays these moves, and the level's own bots the rest.
+    static Replay played(const Setup& level, const std::string& letters)
+    {
+        Replay game = *beginGame(level);
+        Match match(game, seatsIn(game));
+        Position position = game.line().last();
+        for (const char letter : letters) {
+            match.keyboard({})->press(Steering(std::string("UDLR").find(letter)),
+                                      position.snakes.front());
+            game.line().append(match.playTurn(position));
+        }
+        return game;
+    }
+
+    static LibraryEntry runOn(Setup level, QDate day)
+    {
+        level.players.front().seat = BotKind::Hungry;
+        Replay game = playedGame(level);
+        game.info.players.front().seat = SeatSpec::Person();
+        game.info.date = day.toString(Qt::ISODate).toStdString() + "T12:00:00Z";
+        return {.summary = summarise(game)};
+    }
+
+private slots:
+    void eachLevelHasAThreeStarSolution()
+    {
+        QVERIFY(campaign().size() >= 24);
+        const auto lines = linesOf(contentOf(fixture("levels/solutions.txt")));
+        QCOMPARE(lines.size(), std::ssize(campaign()));
+        for (const QByteArray& line : lines) {
+            const Replay game = played(*findLevel(line.split(' ')[0].toStdString()),
+                                       line.split(' ')[1].toStdString());
+            QVERIFY2(summarise(game).stars() == 3 && verify(game.line())->empty(), line.data());
+        }
+    }
+
+    void starsGoByTurnsAgainstPar()
+    {
+        QCOMPARE(
+            (std::array{starsFor(40, 40), starsFor(41, 40), starsFor(60, 40), starsFor(61, 40)}),
+            (std::array{3, 2, 2, 1}));
+    }
+
+    void aLevelIsWrittenAsItIsReadAndARematchKeepsIt()
+    {
+        for (const Setup& level : campaign()) {
+            const Replay game = *beginGame(level);
+            QVERIFY(scoreTableOf(*beginGame(rematchOf(readOne(levelFileOf(game)), {}))) ==
+                    scoreTableOf(game));
+            QVERIFY(beginGame(rematchOf(readOne(snakeFileOf(game)), {}))->line() == game.line());
+        }
+    }
+
+    void anyPositionCanBeSavedAsALevel()
+    {
+        Rules rules = rulesFor(Mode::Royale);
+        rules.hazardDamage = 30;
+        const Replay game = playedGame(botSetup(rules, {BotKind::Hunter, BotKind::Hungry}, 4), 60);
+        const QTemporaryDir folder;
+        for (const Turn turn : {0, 20}) {
+            QVERIFY(!saveLevel(game, turn, folder.filePath("mine.level")));
+            const Replay level =
+                *beginGame(*findLevel(folder.filePath("mine.level").toStdString()));
+            QVERIFY(level.rules().level.title == "mine" && level.rules().hazardDamage == 30 &&
+                    level.rules().closesIn);
+            for (const SnakeId id : level.info.players.ids()) {
+                QVERIFY(level.line().first().snakes[id].body ==
+                        game.line().positionAt(turn).snakes[id].body);
+                QCOMPARE(level.line().first().snakes[id].health,
+                         game.line().positionAt(turn).snakes[id].health);
+            }
+        }
+    }
+
+    void aFileAsPeopleSaveItReadsLikeACleanOne()
+    {
+        QVERIFY(
+            readOne(
+                "\xEF\xBB\xBF\r\n Title : Mine \r\nGOAL:2\r\n\r\n\t> A . *  \r\n . . # .\r\n\r\n") ==
+            readOne("title: Mine\ngoal: 2\n>A.*\n..#."));
+    }
+
+    void aBadFileGetsItsLineAndCause_data()
+    {
+        QTest::addColumn<QString>("rest");
+        QTest::addColumn<QString>("problem");
+        QTest::newRow("key") << "gaol: 3\n>A." << "line 2: “gaol” is no setting";
+        QTest::newRow("number") << "\ngoal: many\n>A." << "line 3: “goal” must be a whole number";
+        QTest::newRow("twice") << "par: 1\npar: 2\n>A." << "line 3: “par” is set twice";
+        QTest::newRow("twist") << "twists: fog\n>A." << "line 2: “twists” must be one of";
+        QTest::newRow("rival") << "rivals: hungry\n>A." << "line 2: the board has fewer rivals";
+        QTest::newRow("row") << ">A.\n...\n.." << "line 4: this row has 2 cells";
+        QTest::newRow("symbol") << ">A.\n.█." << "line 3: “█” is not a symbol";
+        QTest::newRow("portal") << ">A.\n.3." << "line 3: the portal “3” needs two ends";
+        QTest::newRow("edge") << "...\nA.>" << "line 3: a snake lies across an edge";
+        QTest::newRow("no snake") << "..*" << "line 2: the board has no snake";
+        QTest::newRow("no board") << "" << "line 2: the level has no board";
+    }
+
+    void aBadFileGetsItsLineAndCause()
+    {
+        QFETCH(QString, rest);
+        QFETCH(QString, problem);
+        VERIFY_CONTAINS(problemIn("title: Mine\n" + rest.toStdString()), problem);
+    }
+
+    void aDateAlwaysGivesTheSameBoardAndEachCanBeCleared()
+    {
+        const QDate first(2027, 1, 31);
+        QCOMPARE(asText(levelFileOf(*beginGame(dailyBoard(first)))),
+                 asText(contentOf(fixture("levels/daily.level"))));
+        std::set<std::uint64_t> boards;
+        for (int day = 0; day < 200; ++day) {
+            const Setup board = dailyBoard(first.addDays(day));
+            boards.insert(hashOf(beginGame(board)->line().first()));
+            QCOMPARE(runOn(board, first).summary.stars(), 3);
+        }
+        QCOMPARE(boards.size(), 200U);
+    }
+
+    void starsAndStreaksAreWorkedOutFromTheGames()
+    {
+        const QDate today(2027, 3, 10);
+        std::vector entries{runOn(campaign()[0], today), runOn(campaign()[1], today)};
+        entries.back().summary.isPractice = true;
+        for (const int ago : {1, 2, 4, 5, 6}) {
+            entries.push_back(runOn(dailyBoard(today.addDays(-ago)), today.addDays(-ago)));
+        }
+        entries.push_back(runOn(dailyBoard(today.addDays(-3)), today));
+        const Records records = recordsOf(entries, today);
+        QVERIFY(records.stars() == 3 && records.nextLevel() == 1 && records.campaign[1].isOpen &&
+                !records.campaign[2].isOpen);
+        QVERIFY(records.streak == 2 && records.longestStreak == 3 && records.today.stars == 0);
+        QCOMPARE(recordsOf(entries, today.addDays(1)).streak, 0);
+        VERIFY_CONTAINS(lineToShare(entries[2].summary, 2), "Snakelab 2027-03-09 ★★★");
+    }
+
+    void differentRulesNeverShareATable()
+    {
+        const auto tableOf = [](int foods, bool hasBonus) {
+            Setup setup = defaultSetup(Mode::Classic);
+            setup.rules.minimumFood = foods;
+            setup.rules.twists.hasBonus = hasBonus;
+            return scoreTableOf(*beginGame(setup));
+        };
+        QVERIFY(tableOf(40, false) == tableOf(40, false));
+        QVERIFY(tableOf(40, false) != tableOf(60, false) &&
+                tableOf(40, false) != tableOf(40, true));
+    }
+
+    void aDuelCountsOnlyWhenItsMatchIsOver()
+    {
+        Setup setup = defaultSetup(Mode::Duel);
+        setup.firstTo = 2;
+        for (const bool isOver : {false, true}) {
+            Replay game = *beginGame(setup);
+            // The rival turns into the edge, and the person goes straight on.
+            while (!game.ending()) {
+                game.line().append({.moves = moves({Right, Up})});
+            }
+            const GameSummary summary = summarise(game);
+            QCOMPARE(summary.countsForHighScore(), isOver);
+            QCOMPARE(summary.score, isOver ? 2 : 1);
+            setup = rematchOf(game, {});
+        }
+        QCOMPARE(setup.players.front().roundsWon, 0);
+    }
+
+    void unlikeMatchesHaveTheirOwnTablesAndALostOneIsNoRecord()
+    {
+        const auto tableOf = [](int firstTo, BotKind rival) {
+            Setup setup = defaultSetup(Mode::Duel);
+            setup.firstTo = firstTo;
+            setup.players.back().seat = rival;
+            return scoreTableOf(*beginGame(setup));
+        };
+        const ScoreTable table = tableOf(3, BotKind::Hunter);
+        QVERIFY(table != tableOf(5, BotKind::Hunter) && table != tableOf(3, BotKind::Careful));
+        const std::vector<LibraryEntry> before{
+            {.summary = {.table = table, .scorer = "Fern", .roundsLost = 3}}};
+        QVERIFY(!placingOf({.table = table, .score = 1, .scorer = "Fern", .roundsLost = 3}, before)
+                     .isRecord());
+        QVERIFY(placingOf({.table = table, .score = 3, .scorer = "Fern", .hasWon = true}, before)
+                    .isRecord());
+    }
+
+    void aRoundThatDoesNotCountEndsItsMatch()
+    {
+        Setup setup = defaultSetup(Mode::Duel);
+        setup.players.front().roundsWon = 2;
+        Replay game = *beginGame(setup);
+        QCOMPARE(rematchOf(game, {}).players.front().roundsWon, 2);
+        game.line().append({});
+        QCOMPARE(rematchOf(game, {}).players.front().roundsWon, 0);
+    }
+
+    void anEditedLevelLosesItsNameAndGivesNoApplesAway()
+    {
+        Replay game = *beginGame(campaign()[0]);
+        QCOMPARE(rematchOf(game, {}).rules.level.name, "first-bite");
+        Position edited = game.line().first();
+        drawSnake(edited, {}, std::vector<Cell>{{0, 0}, {9, 0}});
+        QVERIFY(!setPosition(game, edited));
+        const Replay again = *beginGame(rematchOf(game, {}));
+        QVERIFY(again.rules().level.name.empty() && !again.ending() &&
+                summarise(again).apples == 0);
+    }
+
+    void aRecordingIsResumedOnlyOnceNobodyWritesIt()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("game.snake");
+        Replay game = played(campaign()[0], "RR");
+        {
+            Recorder first(path);
+            QVERIFY(!first.catchUp(game));
+            VERIFY_CONTAINS(Recorder(path).resume().problem().cause.english(), "another window");
+        }
+        writeFile(path, contentOf(path) + "{\"moves\":\"R");
+        Recorder second(path);
+        QVERIFY(*second.resume() == game);
+        game = played(campaign()[0], "RRU");
+        game.info.isPractice = true;
+        QVERIFY(!second.catchUp(game));
+        QVERIFY(loadGames(path)->all.front() == game);
+    }
+};
+
+SNAKELAB_TEST(LevelsTest)
+#include "levels_test.moc"

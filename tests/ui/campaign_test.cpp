@@ -1,0 +1,300 @@
+#include "core/levels/campaign.h"
+#include "core/storage/game_files.h"
+#include "core/storage/level_file.h"
+#include "tests/ui/driver.h"
+#include "ui/editor/board_tools.h"
+#include "ui/play/effects.h"
+#include "ui/play/placing.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QGuiApplication>
+#include <QListWidget>
+#include <QTabBar>
+
+using namespace snakelab;
+using namespace snakelab::test;
+
+class CampaignTest : public QObject {
+    Q_OBJECT
+
+    static void playMoves(Driver& app, const QByteArray& letters)
+    {
+        app.state.playback.simulateTime({});
+        for (const char letter : letters) {
+            app.press(std::array{Qt::Key_Up, Qt::Key_Down, Qt::Key_Left,
+                                 Qt::Key_Right}[QByteArray("UDLR").indexOf(letter)]);
+            app.playTurns(1);
+        }
+    }
+
+    static QByteArray firstSolution()
+    {
+        return linesOf(contentOf(fixture("levels/solutions.txt")))[0].split(' ')[1];
+    }
+
+    static void waitForGames(Driver& app, int count)
+    {
+        QVERIFY(waitUntil([&] {
+            return std::ranges::count(app.state.library.entries(), false,
+                                      &LibraryEntry::isSample) == count;
+        }));
+    }
+
+    static QDialog& gallery(Driver& app, int group)
+    {
+        app.press(Qt::Key_N, Qt::ControlModifier);
+        QDialog& dialog = app.dialog("snakelab::Gallery");
+        app.find<QTabBar>("groups").setCurrentIndex(group);
+        return dialog;
+    }
+
+private slots:
+    void aClearedLevelGivesStarsOpensTheNextAndLeavesAGhost()
+    {
+        Driver app;
+        QDialog& dialog = gallery(app, 0);
+        app.clickRow("cards", 2);
+        dialog.accept();
+        VERIFY_CONTAINS(app.text("about"), "Clear the level before it");
+        app.clickRow("cards", 1);
+        dialog.accept();
+        app.activate();
+        VERIFY_CONTAINS(app.text("hint"), "Eat 5 apples");
+        playMoves(app, firstSolution());
+        QCOMPARE(app.text("headline"), "Level cleared!");
+        QCOMPARE(app.text("earnedStars"), "★★★");
+        QVERIFY(!app.find("newBest").isVisible());
+        waitForGames(app, 1);
+
+        app.press(Qt::Key_Return);
+        QCOMPARE(app.state.session->replay().rules().level.name, campaign()[1].rules.level.name);
+        QVERIFY(app.state.ghost.pacer() == nullptr &&
+                app.state.library.records().campaign[1].isOpen);
+        app.state.launcher.start(campaign()[0]);
+        playMoves(app, "UU");
+        QCOMPARE(app.state.ghost.pacer()->body.head(), Cell(5, 4));
+        app.trigger("records");
+        QCOMPARE(app.text("stars"), "3 / 72");
+    }
+
+    void theDailyBoardGivesAStreakAndALineToShare()
+    {
+        Driver app;
+        app.trigger("daily");
+        Setup setup = rematchOf(app.state.session->replay(), {});
+        setup.players.front().seat = BotKind::Hungry;
+        const Replay solved = playedGame(setup);
+        QByteArray letters;
+        for (Turn turn = 1; turn <= solved.line().lastTurn(); ++turn) {
+            letters += "UDLR"[int(*solved.line().move(turn, {}))];
+        }
+        playMoves(app, letters);
+        waitForGames(app, 1);
+        app.click("shareResultChoice");
+        VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "★★★");
+        VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "streak 1");
+    }
+
+    void aFriendsReplayCanBeRacedAgainAndAgain()
+    {
+        Driver app;
+        const Replay friends = playedGame(Mode::Classic, 7, BotKind::Hungry, 40);
+        app.state.session.open(friends, "friend.snake", 0);
+        app.trigger("raceGhost");
+        for (int attempt = 0; attempt < 2; ++attempt) {
+            playMoves(app, "UUU");
+            QVERIFY(app.state.ghost.pacer()->body ==
+                    friends.line().positionAt(3).snakes.front().body);
+            app.playToTheEnd();
+            app.press(Qt::Key_R);
+        }
+    }
+
+    void aGameIsContinuedAfterQuittingAndStillCounts()
+    {
+        {
+            Driver app;
+            app.state.launcher.start(campaign()[0]);
+            playMoves(app, firstSolution().left(9));
+        }
+        Driver app(Driver::Kept);
+        QVERIFY(waitUntil([&] { return app.notices().contains("stopped on turn 9"); }));
+        app.click("offer");
+        QCOMPARE(app.turn(), 9);
+        playMoves(app, firstSolution().mid(9));
+        QVERIFY(waitUntil([&] { return app.state.library.records().stars() == 3; }));
+        waitForGames(app, 1);
+    }
+
+    void eachModeRemembersItsButtonsAndTheLastGameOpens()
+    {
+        {
+            Driver app;
+            QDialog& classic = gallery(app, 1);
+            for (const char* button : {"large", "fast", "apples5", "twist-bonus"}) {
+                app.click(button);
+            }
+            classic.accept();
+            app.activate();
+            QDialog& duel = gallery(app, 2);
+            app.click("champion");
+            app.click("firstTo5");
+            duel.accept();
+        }
+        Driver app(Driver::Kept);
+        QVERIFY(app.state.session->replay().info.players.back().seat ==
+                    SeatSpec(BotKind::Champion) &&
+                app.state.session->replay().info.firstTo == 5);
+        gallery(app, 1).accept();
+        const Rules& rules = app.state.session->replay().rules();
+        QVERIFY(rules.grid.width == 26 && rules.speedLevel == 6 && rules.minimumFood == 5 &&
+                rules.twists.hasBonus);
+    }
+
+    void steppingIsPracticeAndOnlyABetterRunIsANewBest()
+    {
+        Driver app;
+        Setup level = rematchOf(*readLevel("goal: 1\n......\n>A..*.\n......"), {});
+        int games = 0;
+        for (const auto& [letters, isRecord] :
+             {std::pair("URRRD", false), {"RRR", true}, {"RRR", false}}) {
+            app.state.launcher.start(level);
+            playMoves(app, letters);
+            waitForGames(app, ++games);
+            QCOMPARE(app.find("newBest").isVisible(), isRecord);
+        }
+        VERIFY_CONTAINS(app.text("finalScore"), "Rank 2 of 3");
+        app.click("scoresChoice");
+        QCOMPARE(app.rowCount("games"), 3);
+
+        app.press(Qt::Key_R);
+        playMoves(app, "R");
+        app.press(Qt::Key_Period);
+        app.playToTheEnd();
+        VERIFY_CONTAINS(app.text("finalScore"), "Practice does not count");
+        QVERIFY(loadGames(recordingOf(*app.state.session))->all.front().info.isPractice);
+
+        app.state.launcher.start(defaultSetup(Mode::Survival));
+        VERIFY_CONTAINS(app.find<QComboBox>("scoreTable").currentText(), "Survival");
+        QCOMPARE(app.rowCount("games"), 0);
+    }
+
+    void theAutopilotIsNotRecorded()
+    {
+        Driver app;
+        app.trigger("autopilot");
+        app.playTurns(20);
+        app.state.launcher.start(defaultSetup(Mode::Classic));
+        QVERIFY(app.state.storage.list()->empty());
+    }
+
+    void twoPeopleGetACountAndWasdIsOnTheLeft()
+    {
+        Driver app;
+        Setup setup = defaultSetup(Mode::Duel);
+        setup.players.back().seat = SeatSpec::Person();
+        app.state.launcher.start(setup);
+        app.state.playback.simulateTime({});
+        app.press(Qt::Key_W);
+        QVERIFY(app.state.playback.state() == PlaybackController::State::Counting);
+        app.playTurns(1);
+        QVERIFY(app.snake(0).heading == Up &&
+                app.snake(0).body.head().x < app.snake(1).body.head().x);
+    }
+
+    void escapeAndPAndAButtonPause()
+    {
+        Driver app;
+        playMoves(app, "U");
+        app.press(Qt::Key_Escape);
+        QVERIFY(app.state.playback.isPaused());
+        for (const bool isPaused : {false, true}) {
+            app.press(Qt::Key_P);
+            QCOMPARE(app.state.playback.isPaused(), isPaused);
+        }
+        app.click("pause");
+        QVERIFY(!app.state.playback.isPaused());
+    }
+
+    void fullScreenShowsOnlyTheGame()
+    {
+        Driver app;
+        for (const bool isFull : {true, false}) {
+            app.press(Qt::Key_F11);
+            QCOMPARE(app.find("scoreboardDock").isVisible(), !isFull);
+            QCOMPARE(app.find("toolBar").isVisible(), !isFull);
+        }
+    }
+
+    void reduceMotionStopsTheEffects()
+    {
+        for (const bool reduces : {false, true}) {
+            Driver app;
+            app.state.preferences.setReducesMotion(reduces);
+            Effects effects(app.state.session, app.state.preferences);
+            bool hasMoved = false;
+            connect(&app.state.session, &ActiveSession::playheadMoved, &effects,
+                    [&] { hasMoved |= effects.isMoving(); });
+            app.playToTheEnd();
+            QCOMPARE(hasMoved, !reduces);
+        }
+    }
+
+    void aDraftIsTriedOutWithoutBeingSaved()
+    {
+        Driver app;
+        const GameSession* draft =
+            &app.state.session.open(*readLevel(">A..*.\n......\n......"), "drawn", 0);
+        BoardTools tools(app.state.session, app.state.playback, app.state.inspection);
+        tools.show();
+        tools.findChild<QAction*>("wallTool")->trigger();
+        tools.press({0, 0});
+        tools.drag({3, 0});
+        tools.findChild<QAction*>("portalTool")->trigger();
+        tools.press({0, 1});
+        tools.press({5, 1});
+        tools.hide();
+        for (int round = 0; round < 2; ++round) {
+            app.trigger("rematch");
+            QVERIFY(app.state.session->hasLivingPerson());
+            QCOMPARE(app.state.session->position().terrain.builtCells().size(), 4 + 2);
+            app.playToTheEnd();
+        }
+        app.click("offer");
+        QVERIFY(app.state.session.isShown(draft) && draft->history().isModified());
+    }
+
+    void aLevelFromTheEditorIsPlayedAndRematched()
+    {
+        Driver app;
+        const QTemporaryDir folder;
+        app.state.workspaces.setCurrent(Workspace::Review);
+        app.state.session.open(*readLevel("......\n>A..*.\n......"), "drawn", 0);
+        BoardTools tools(app.state.session, app.state.playback, app.state.inspection);
+        tools.show();
+        tools.findChild<QAction*>("wallTool")->trigger();
+        tools.press({2, 0});
+        tools.findChild<QAction*>("portalTool")->trigger();
+        tools.press({2, 2});
+        tools.drag({5, 0});
+        tools.hide();
+        const Obstacles built{{{2, 0}}, {{Cell(2, 2), Cell(5, 0)}}};
+        QVERIFY(app.state.session->position().terrain.obstacles() == built);
+        app.trigger("exportLevel");
+        app.chooseFile(folder.filePath("mine.level"));
+        QVERIFY(waitUntil([&] { return app.notices().contains("Saved"); }));
+        QCOMPARE(asText(contentOf(folder.filePath("mine.level"))),
+                 "title: mine\n\n. . 1 . . .\n> A . . * .\n. . # . . 1\n");
+        app.state.session.open(loadGames(folder.filePath("mine.level"))->all.front(), "mine", 0);
+        for (int round = 0; round < 2; ++round) {
+            app.trigger("rematch");
+            QVERIFY(app.state.session->hasLivingPerson() &&
+                    app.state.session->position().terrain.builtCells().size() == 3);
+            app.playToTheEnd();
+        }
+    }
+};
+
+SNAKELAB_TEST(CampaignTest)
+#include "campaign_test.moc"

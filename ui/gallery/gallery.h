@@ -1,0 +1,67 @@
+#pragma once
+
+#include "ui/gallery/card_list.h"
+#include "ui/gallery/quick_options.h"
+#include "ui/library/library_model.h"
+
+#include <QDialog>
+#include <QLabel>
+#include <QPushButton>
+#include <QTabBar>
+
+namespace snakelab {
+
+/// The New Game dialog: picture cards in groups, with a few buttons under them.
+class Gallery : public QDialog {
+    Q_OBJECT
+
+public:
+    /// `playing` is the file of the game that is open, which needs no card to be continued.
+    Gallery(QWidget* parent, const LibraryModel& library, const Preferences& preferences,
+            const QString& playing);
+
+    void accept() override;
+
+signals:
+    void setupChosen(const snakelab::Setup& setup);
+    void continueChosen(const QString& path);
+    /// The user wants the whole form for this setup.
+    void moreWanted(const snakelab::Setup& setup);
+
+private:
+    enum Group { Campaign, Alone, Versus, Battlesnake };
+
+    /// What a card stands for.
+    struct Entry {
+        Setup setup;
+        QString about;
+        bool isLocked = false;
+        /// The file of a game to continue.
+        QString path;
+    };
+
+    static Group groupOf(const Rules& rules);
+    void showGroup();
+    void addContinue();
+    void addMode(const Setup& setup);
+    void addDuels();
+    void addLevel(const Setup& level, const QString& title, const Records::Level& record,
+                  const QString& about);
+    CardList::Card cardOfMode(const Setup& setup) const;
+    void showChoice();
+
+    const Preferences& m_preferences;
+    Records m_records;
+    std::optional<LibraryEntry> m_unfinished;
+    std::vector<Entry> m_entries;
+    /// The setup of the chosen card.
+    Setup m_setup;
+    QTabBar* m_groups;
+    CardList* m_cards;
+    QLabel* m_about;
+    QuickOptions* m_options;
+    QPushButton* m_more;
+    QPushButton* m_start = nullptr;
+};
+
+} // namespace snakelab
