@@ -151,7 +151,7 @@ private slots:
         const QJsonValue played = verdict["moves"][mistake["played"].toString()];
         QVERIFY(played["chance"] == 0 && played["proof"]["result"] == "loses" &&
                 played["proof"]["in"] == mistake["losesIn"] &&
-                played["proof"]["line"].toArray().size() > 0);
+                !played["proof"]["line"].toArray().isEmpty());
         QVERIFY(verdict["best"] == mistake["better"] && verdict["againstAll"] == true &&
                 verdict["guess"] == false);
         QVERIFY(asText(run({"analyse", game, "--snake", "Teal"}).out)
