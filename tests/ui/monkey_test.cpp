@@ -242,6 +242,10 @@ class MonkeyTest : public QObject {
         const Seed seed{std::uint64_t(qEnvironmentVariableIntValue("SNAKELAB_MONKEY_SEED"))};
         repeatFreshSeeds(seed);
         windows = 0;
+        saves = 0;
+        // The tests that an earlier run has saved would be listed in this one.
+        QDir(folder.path()).removeRecursively();
+        QDir().mkpath(folder.path());
         // Saving writes to the file that is open, so the monkey gets copies.
         games.clear();
         for (const QString name : {"standard-4.jsonl.gz", "odd-names.jsonl", "version-1.snake"}) {
