@@ -1,3 +1,4 @@
+#include "app/cli/arguments.h"
 #include "app/cli/console.h"
 #include "core/platform/languages.h"
 #include "core/platform/translation.h"
@@ -26,39 +27,45 @@ ExitStatus withApplication(char* programName, const std::function<ExitStatus()>&
     return work();
 }
 
-/// Returns the arguments in the order that CLI11 takes them. The official program also accepts
-/// `-W=11` for `-W 11`.
-std::vector<std::string> reversedArguments(int argc, char** argv)
-{
-    std::vector<std::string> arguments;
-    for (int i = argc - 1; i > 0; --i) {
-        std::string& word = arguments.emplace_back(argv[i]);
-        if (word.size() > 3 && word[0] == '-' && word[1] != '-' && word[2] == '=') {
-            word.erase(2, 1);
-        }
-    }
-    return arguments;
-}
-
 /// Leaves `chosen` empty where the arguments are wrong or ask for help.
-ExitStatus parse(CLI::App& app, int argc, char** argv, std::optional<Command>& chosen)
+ExitStatus parse(CLI::App& app, int argc, char** argv, std::optional<Command>& chosen,
+                 bool& isOfficial)
 {
     app.name("snakelab");
     app.description(Help::tr(
         "Play, review, debug and export Snake games. Without a command it opens the window."));
     app.set_version_flag("--version", "snakelab " SNAKELAB_VERSION);
     app.require_subcommand(0, 1);
-    const std::array commands{infoCommand(app),    verifyCommand(app),    showCommand(app),
-                              convertCommand(app), gifCommand(app),       stepCommand(app),
-                              playCommand(app),    levelsCommand(app),    analyseCommand(app),
-                              judgeCommand(app),   askCommand(app),       checkCommand(app),
-                              arenaCommand(app),   challengeCommand(app), serveCommand(app),
-                              hostCommand(app),    joinCommand(app),      windowCommand(app)};
+    app.option_defaults()->take_last();
+    const std::array commands{infoCommand(app),
+                              verifyCommand(app),
+                              showCommand(app),
+                              convertCommand(app),
+                              gifCommand(app),
+                              stepCommand(app),
+                              playCommand(app, isOfficial),
+                              mapCommand(app),
+                              levelsCommand(app),
+                              analyseCommand(app),
+                              judgeCommand(app),
+                              askCommand(app),
+                              checkCommand(app),
+                              arenaCommand(app),
+                              challengeCommand(app),
+                              serveCommand(app),
+                              hostCommand(app),
+                              joinCommand(app),
+                              windowCommand(app)};
     const auto isNamed = [&](const Command& command) {
         return command.parser == &app || command.parser->parsed();
     };
+    Arguments arguments = readArguments(app, argc, argv);
+    isOfficial = arguments.isOfficial;
+    if (isOfficial && argc == 1) {
+        arguments.reversed = {"--help"};
+    }
     try {
-        app.parse(reversedArguments(argc, argv));
+        app.parse(arguments.reversed);
     } catch (const CLI::Success& request) {
         app.exit(request);
         return ExitStatus::Success;
@@ -78,12 +85,12 @@ ExitStatus parse(CLI::App& app, int argc, char** argv, std::optional<Command>& c
     return chosen->prepare ? chosen->prepare() : ExitStatus::Success;
 }
 
-ExitStatus run(int argc, char** argv)
+ExitStatus run(int argc, char** argv, bool& isOfficial)
 {
     CLI::App app;
     std::optional<Command> command;
-    const ExitStatus parsed =
-        withApplication<QCoreApplication>(argv[0], [&] { return parse(app, argc, argv, command); });
+    const ExitStatus parsed = withApplication<QCoreApplication>(
+        argv[0], [&] { return parse(app, argc, argv, command, isOfficial); });
     if (!command || parsed != ExitStatus::Success) {
         return parsed;
     }
@@ -108,9 +115,11 @@ int main(int argc, char** argv)
     // A limit on file size is then a failed write, which is reported, and not the end of the
     // program.
     std::signal(SIGXFSZ, SIG_IGN);
-    const ExitStatus status = run(argc, argv);
-    return static_cast<int>(
-        std::ferror(stdout) != 0
-            ? fail(Text::tr("the results could not be written to standard output"))
-            : status);
+    bool isOfficial = false;
+    ExitStatus status = run(argc, argv, isOfficial);
+    if (std::ferror(stdout) != 0) {
+        status = fail(Text::tr("the results could not be written to standard output"));
+    }
+    // The official program has one status for every failure.
+    return isOfficial && status != ExitStatus::Success ? 1 : static_cast<int>(status);
 }

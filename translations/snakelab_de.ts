@@ -849,6 +849,10 @@
         <source>%1×%2, speed %3</source>
         <translation>%1×%2, Tempo %3</translation>
     </message>
+    <message>
+        <source>Maps</source>
+        <translation>Karten</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::GameLauncher</name>
@@ -1514,6 +1518,30 @@
     <message>
         <source>Play the board of a day, such as 2027-01-31 or today</source>
         <translation>Das Brett eines Tages spielen, etwa 2027-01-31 oder today</translation>
+    </message>
+    <message>
+        <source>List and describe the maps</source>
+        <translation>Die Karten auflisten und beschreiben</translation>
+    </message>
+    <message>
+        <source>List the names of the maps</source>
+        <translation>Die Namen der Karten auflisten</translation>
+    </message>
+    <message>
+        <source>Describe maps</source>
+        <translation>Karten beschreiben</translation>
+    </message>
+    <message>
+        <source>The maps</source>
+        <translation>Die Karten</translation>
+    </message>
+    <message>
+        <source>Describe every map</source>
+        <translation>Jede Karte beschreiben</translation>
+    </message>
+    <message>
+        <source>Play the official program’s game for the seed, and print and end as that does</source>
+        <translation>Das Spiel des offiziellen Programms für den Seed spielen, mit dessen Ausgabe und Status</translation>
     </message>
 </context>
 <context>
@@ -3122,10 +3150,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>Leben pro Zug</translation>
     </message>
     <message>
-        <source>Shrink every</source>
-        <translation>Schrumpfen alle</translation>
-    </message>
-    <message>
         <source>turns</source>
         <translation>Züge</translation>
     </message>
@@ -3144,6 +3168,14 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>Twists</source>
         <translation>Extras</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Change every</source>
+        <translation>Ändern alle</translation>
     </message>
 </context>
 <context>
@@ -5711,6 +5743,218 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>it is not a level of the campaign (see snakelab levels), and as a file: %1</source>
         <translation>es ist kein Level der Kampagne (siehe snakelab levels), und als Datei: %1</translation>
+    </message>
+    <message>
+        <source>The file names no map, and its hazards are the trails of Snail Mode.</source>
+        <translation>Die Datei nennt keine Karte, und ihre Gefahrenfelder sind die Spuren des Schneckenmodus.</translation>
+    </message>
+    <message>
+        <source>The map %1 goes with the Battlesnake modes only.</source>
+        <translation>Die Karte %1 passt nur zu den Battlesnake-Modi.</translation>
+    </message>
+    <message>
+        <source>The map %1 needs a board of at least %2, not %3×%4.</source>
+        <translation>Die Karte %1 braucht ein Brett von mindestens %2, nicht %3×%4.</translation>
+    </message>
+    <message>
+        <source>The map %1 needs one of the boards %2, not %3×%4.</source>
+        <translation>Die Karte %1 braucht eines der Bretter %2, nicht %3×%4.</translation>
+    </message>
+    <message>
+        <source>The map %1 takes 1 snake, not %2.</source>
+        <translation>Die Karte %1 ist für 1 Schlange, nicht für %2.</translation>
+    </message>
+    <message>
+        <source>The map %1 takes 1 to %2 snakes, not %3.</source>
+        <translation>Die Karte %1 ist für 1 bis %2 Schlangen, nicht für %3.</translation>
+    </message>
+    <message>
+        <source>Hazards cannot close in every 0 turns.</source>
+        <translation>Gefahrenfelder können nicht alle 0 Züge vorrücken.</translation>
+    </message>
+    <message>
+        <source>At this width the map needs a board that is at least %1 high.</source>
+        <translation>Bei dieser Breite braucht die Karte ein Brett, das mindestens %1 hoch ist.</translation>
+    </message>
+    <message>
+        <source>The pits cannot fill every 0 turns.</source>
+        <translation>Die Gruben können sich nicht alle 0 Züge füllen.</translation>
+    </message>
+    <message>
+        <source>Inner Wall</source>
+        <translation>Innenmauer</translation>
+    </message>
+    <message>
+        <source>A wall of hazards runs one cell in from the edge.</source>
+        <translation>Eine Mauer aus Gefahrenfeldern verläuft ein Feld vom Rand entfernt.</translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <translation>Ringe</translation>
+    </message>
+    <message>
+        <source>Rings of hazards lie inside one another.</source>
+        <translation>Ringe aus Gefahrenfeldern liegen ineinander.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Säulen</translation>
+    </message>
+    <message>
+        <source>Hazards stand on every other cell of every other row.</source>
+        <translation>Gefahrenfelder stehen auf jedem zweiten Feld jeder zweiten Reihe.</translation>
+    </message>
+    <message>
+        <source>Sinkhole</source>
+        <translation>Erdloch</translation>
+    </message>
+    <message>
+        <source>A hole in the middle grows wider and deeper.</source>
+        <translation>Ein Loch in der Mitte wird breiter und tiefer.</translation>
+    </message>
+    <message>
+        <source>Healing Pools</source>
+        <translation>Heilquellen</translation>
+    </message>
+    <message>
+        <source>Pools heal if the hazard damage is negative, and dry up one by one.</source>
+        <translation>Quellen heilen, wenn der Schaden negativ ist, und versiegen nach und nach.</translation>
+    </message>
+    <message>
+        <source>Hazard Pits</source>
+        <translation>Gruben</translation>
+    </message>
+    <message>
+        <source>Pits fill up with hazards, drain, and fill again.</source>
+        <translation>Gruben füllen sich mit Gefahren, leeren sich und füllen sich wieder.</translation>
+    </message>
+    <message>
+        <source>An open board with food here and there.</source>
+        <translation>Ein freies Brett mit Futter hier und da.</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Leer</translation>
+    </message>
+    <message>
+        <source>There is no food at all.</source>
+        <translation>Es gibt überhaupt kein Futter.</translation>
+    </message>
+    <message>
+        <source>Hazards close in from the sides.</source>
+        <translation>Gefahrenfelder rücken von den Seiten vor.</translation>
+    </message>
+    <message>
+        <source>Snail Mode</source>
+        <translation>Schneckenmodus</translation>
+    </message>
+    <message>
+        <source>Each snake leaves a trail of hazards, as deep as the snake is long.</source>
+        <translation>Jede Schlange hinterlässt eine Spur aus Gefahrenfeldern, so tief wie sie lang ist.</translation>
+    </message>
+    <message>
+        <source>Hazards cannot close in on this map, because it keeps its level in them.</source>
+        <translation>Auf dieser Karte können Gefahrenfelder nicht vorrücken, weil sie ihre Stufe darin speichert.</translation>
+    </message>
+    <message>
+        <source>Solo Maze</source>
+        <translation>Solo-Labyrinth</translation>
+    </message>
+    <message>
+        <source>One snake seeks the food in a maze, and each meal brings a larger maze.</source>
+        <translation>Eine Schlange sucht das Futter im Labyrinth, und jede Mahlzeit bringt ein größeres.</translation>
+    </message>
+    <message>
+        <source>A spiral of hazards winds outward, by one cell in three turns.</source>
+        <translation>Eine Spirale aus Gefahrenfeldern windet sich nach außen, alle drei Züge um ein Feld.</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Streuung</translation>
+    </message>
+    <message>
+        <source>A hazard falls on a random cell on every other turn.</source>
+        <translation>In jedem zweiten Zug wird ein zufälliges Feld gefährlich.</translation>
+    </message>
+    <message>
+        <source>Growing Box</source>
+        <translation>Wachsender Kasten</translation>
+    </message>
+    <message>
+        <source>A box of hazards grows on one side every 12 turns.</source>
+        <translation>Ein Kasten aus Gefahrenfeldern wächst alle 12 Züge an einer Seite.</translation>
+    </message>
+    <message>
+        <source>Expanding Box</source>
+        <translation>Schwellender Kasten</translation>
+    </message>
+    <message>
+        <source>A box of hazards grows on all sides every 20 turns.</source>
+        <translation>Ein Kasten aus Gefahrenfeldern wächst alle 20 Züge an allen Seiten.</translation>
+    </message>
+    <message>
+        <source>Expanding Scatter</source>
+        <translation>Wachsende Streuung</translation>
+    </message>
+    <message>
+        <source>Hazards spread from one cell, ring by ring.</source>
+        <translation>Gefahrenfelder breiten sich von einem Feld aus, Ring für Ring.</translation>
+    </message>
+    <message>
+        <source>Arcade Maze</source>
+        <translation>Arcade-Labyrinth</translation>
+    </message>
+    <message>
+        <source>A maze of corridors, with food on fixed spots.</source>
+        <translation>Ein Labyrinth aus Gängen, mit Futter an festen Stellen.</translation>
+    </message>
+    <message>
+        <source>A wall surrounds the middle, and food appears only in its gates.</source>
+        <translation>Eine Mauer umgibt die Mitte, und Futter erscheint nur in ihren Toren.</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>Burg</translation>
+    </message>
+    <message>
+        <source>Large Castle</source>
+        <translation>Große Burg</translation>
+    </message>
+    <message>
+        <source>Huge Castle</source>
+        <translation>Riesige Burg</translation>
+    </message>
+    <message>
+        <source>Hazards part the board into four, with bridges between the parts.</source>
+        <translation>Gefahrenfelder teilen das Brett in vier Teile, mit Brücken dazwischen.</translation>
+    </message>
+    <message>
+        <source>Rivers</source>
+        <translation>Flüsse</translation>
+    </message>
+    <message>
+        <source>Large Rivers</source>
+        <translation>Große Flüsse</translation>
+    </message>
+    <message>
+        <source>Huge Rivers</source>
+        <translation>Riesige Flüsse</translation>
+    </message>
+    <message>
+        <source>Large Islands</source>
+        <translation>Große Inseln</translation>
+    </message>
+    <message>
+        <source>%1 starts again in a new maze.</source>
+        <translation>%1 beginnt in einem neuen Labyrinth von vorn.</translation>
+    </message>
+    <message>
+        <source>The food at %1 was taken away.</source>
+        <translation>Das Futter auf %1 wurde entfernt.</translation>
+    </message>
+    <message>
+        <source>The map “%1” is not known on this board. In a variation its hazards keep their recorded schedule wherever the snakes go, and then stay as they are.</source>
+        <translation>Die Karte „%1“ ist auf diesem Brett nicht bekannt. In einer Variante folgen ihre Gefahrenfelder der Aufzeichnung, wohin die Schlangen auch ziehen, und bleiben danach, wie sie sind.</translation>
     </message>
 </context>
 <context>

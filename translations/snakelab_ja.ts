@@ -848,6 +848,10 @@
         <source>%1×%2, speed %3</source>
         <translation>%1×%2、速さ%3</translation>
     </message>
+    <message>
+        <source>Maps</source>
+        <translation>マップ</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::GameLauncher</name>
@@ -1513,6 +1517,30 @@
     <message>
         <source>Play the board of a day, such as 2027-01-31 or today</source>
         <translation>指定した日の盤面をプレイします（2027-01-31やtodayなど）</translation>
+    </message>
+    <message>
+        <source>List and describe the maps</source>
+        <translation>マップの一覧と説明を表示する</translation>
+    </message>
+    <message>
+        <source>List the names of the maps</source>
+        <translation>マップ名を一覧表示する</translation>
+    </message>
+    <message>
+        <source>Describe maps</source>
+        <translation>マップを説明する</translation>
+    </message>
+    <message>
+        <source>The maps</source>
+        <translation>マップ</translation>
+    </message>
+    <message>
+        <source>Describe every map</source>
+        <translation>すべてのマップを説明する</translation>
+    </message>
+    <message>
+        <source>Play the official program’s game for the seed, and print and end as that does</source>
+        <translation>シードに対して公式プログラムと同じゲームを行い、同じように出力して終了する</translation>
     </message>
 </context>
 <context>
@@ -3119,10 +3147,6 @@ The German and Japanese texts are model-translated.</source>
         <translation>体力/ターン</translation>
     </message>
     <message>
-        <source>Shrink every</source>
-        <translation>縮小間隔</translation>
-    </message>
-    <message>
         <source>turns</source>
         <translation>ターン</translation>
     </message>
@@ -3141,6 +3165,14 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>Twists</source>
         <translation>追加ルール</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>マップ</translation>
+    </message>
+    <message>
+        <source>Change every</source>
+        <translation>変化の間隔</translation>
     </message>
 </context>
 <context>
@@ -5708,6 +5740,218 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>it is not a level of the campaign (see snakelab levels), and as a file: %1</source>
         <translation>キャンペーンのレベルではなく（snakelab levelsを参照）、ファイルとしても読めません：%1</translation>
+    </message>
+    <message>
+        <source>The file names no map, and its hazards are the trails of Snail Mode.</source>
+        <translation>ファイルにマップ名がなく、ハザードはカタツムリモードの跡です。</translation>
+    </message>
+    <message>
+        <source>The map %1 goes with the Battlesnake modes only.</source>
+        <translation>マップ %1 は Battlesnake のモードでのみ使えます。</translation>
+    </message>
+    <message>
+        <source>The map %1 needs a board of at least %2, not %3×%4.</source>
+        <translation>マップ %1 には %2 以上の盤が必要です（%3×%4 は不可）。</translation>
+    </message>
+    <message>
+        <source>The map %1 needs one of the boards %2, not %3×%4.</source>
+        <translation>マップ %1 には %2 のいずれかの盤が必要です（%3×%4 は不可）。</translation>
+    </message>
+    <message>
+        <source>The map %1 takes 1 snake, not %2.</source>
+        <translation>マップ %1 のヘビは 1 匹です（%2 匹は不可）。</translation>
+    </message>
+    <message>
+        <source>The map %1 takes 1 to %2 snakes, not %3.</source>
+        <translation>マップ %1 のヘビは 1〜%2 匹です（%3 匹は不可）。</translation>
+    </message>
+    <message>
+        <source>Hazards cannot close in every 0 turns.</source>
+        <translation>ハザードを 0 ターンごとに迫らせることはできません。</translation>
+    </message>
+    <message>
+        <source>At this width the map needs a board that is at least %1 high.</source>
+        <translation>この幅では、高さ %1 以上の盤が必要です。</translation>
+    </message>
+    <message>
+        <source>The pits cannot fill every 0 turns.</source>
+        <translation>穴を 0 ターンごとに満たすことはできません。</translation>
+    </message>
+    <message>
+        <source>Inner Wall</source>
+        <translation>内壁</translation>
+    </message>
+    <message>
+        <source>A wall of hazards runs one cell in from the edge.</source>
+        <translation>端から 1 マス内側にハザードの壁があります。</translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <translation>リング</translation>
+    </message>
+    <message>
+        <source>Rings of hazards lie inside one another.</source>
+        <translation>ハザードの輪が入れ子になっています。</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>柱</translation>
+    </message>
+    <message>
+        <source>Hazards stand on every other cell of every other row.</source>
+        <translation>1 行おき、1 マスおきにハザードがあります。</translation>
+    </message>
+    <message>
+        <source>Sinkhole</source>
+        <translation>陥没穴</translation>
+    </message>
+    <message>
+        <source>A hole in the middle grows wider and deeper.</source>
+        <translation>中央の穴が広く深くなっていきます。</translation>
+    </message>
+    <message>
+        <source>Healing Pools</source>
+        <translation>回復の泉</translation>
+    </message>
+    <message>
+        <source>Pools heal if the hazard damage is negative, and dry up one by one.</source>
+        <translation>ハザードのダメージが負なら泉で回復します。泉は 1 つずつ涸れます。</translation>
+    </message>
+    <message>
+        <source>Hazard Pits</source>
+        <translation>ハザードの穴</translation>
+    </message>
+    <message>
+        <source>Pits fill up with hazards, drain, and fill again.</source>
+        <translation>穴がハザードで満ち、引き、また満ちます。</translation>
+    </message>
+    <message>
+        <source>An open board with food here and there.</source>
+        <translation>ところどころにエサがある開けた盤です。</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>There is no food at all.</source>
+        <translation>エサはまったくありません。</translation>
+    </message>
+    <message>
+        <source>Hazards close in from the sides.</source>
+        <translation>ハザードが端から迫ってきます。</translation>
+    </message>
+    <message>
+        <source>Snail Mode</source>
+        <translation>カタツムリモード</translation>
+    </message>
+    <message>
+        <source>Each snake leaves a trail of hazards, as deep as the snake is long.</source>
+        <translation>各ヘビは自分の長さと同じ深さのハザードの跡を残します。</translation>
+    </message>
+    <message>
+        <source>Hazards cannot close in on this map, because it keeps its level in them.</source>
+        <translation>このマップはレベルをハザードに記録するため、ハザードを迫らせることはできません。</translation>
+    </message>
+    <message>
+        <source>Solo Maze</source>
+        <translation>ひとり迷路</translation>
+    </message>
+    <message>
+        <source>One snake seeks the food in a maze, and each meal brings a larger maze.</source>
+        <translation>1 匹のヘビが迷路でエサを探します。食べるたびに迷路が大きくなります。</translation>
+    </message>
+    <message>
+        <source>A spiral of hazards winds outward, by one cell in three turns.</source>
+        <translation>ハザードの渦が 3 ターンに 1 マスずつ外へ伸びます。</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>散乱</translation>
+    </message>
+    <message>
+        <source>A hazard falls on a random cell on every other turn.</source>
+        <translation>1 ターンおきにランダムなマスがハザードになります。</translation>
+    </message>
+    <message>
+        <source>Growing Box</source>
+        <translation>伸びる箱</translation>
+    </message>
+    <message>
+        <source>A box of hazards grows on one side every 12 turns.</source>
+        <translation>ハザードの箱が 12 ターンごとに 1 辺ずつ伸びます。</translation>
+    </message>
+    <message>
+        <source>Expanding Box</source>
+        <translation>広がる箱</translation>
+    </message>
+    <message>
+        <source>A box of hazards grows on all sides every 20 turns.</source>
+        <translation>ハザードの箱が 20 ターンごとに全方向へ広がります。</translation>
+    </message>
+    <message>
+        <source>Expanding Scatter</source>
+        <translation>広がる散乱</translation>
+    </message>
+    <message>
+        <source>Hazards spread from one cell, ring by ring.</source>
+        <translation>ハザードが 1 マスから輪を描いて広がります。</translation>
+    </message>
+    <message>
+        <source>Arcade Maze</source>
+        <translation>アーケード迷路</translation>
+    </message>
+    <message>
+        <source>A maze of corridors, with food on fixed spots.</source>
+        <translation>通路の迷路で、エサは決まった場所に出ます。</translation>
+    </message>
+    <message>
+        <source>A wall surrounds the middle, and food appears only in its gates.</source>
+        <translation>中央を壁が囲み、エサはその門にだけ出ます。</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>城</translation>
+    </message>
+    <message>
+        <source>Large Castle</source>
+        <translation>大きな城</translation>
+    </message>
+    <message>
+        <source>Huge Castle</source>
+        <translation>巨大な城</translation>
+    </message>
+    <message>
+        <source>Hazards part the board into four, with bridges between the parts.</source>
+        <translation>ハザードが盤を 4 つに分け、その間に橋があります。</translation>
+    </message>
+    <message>
+        <source>Rivers</source>
+        <translation>川</translation>
+    </message>
+    <message>
+        <source>Large Rivers</source>
+        <translation>大きな川</translation>
+    </message>
+    <message>
+        <source>Huge Rivers</source>
+        <translation>巨大な川</translation>
+    </message>
+    <message>
+        <source>Large Islands</source>
+        <translation>大きな島々</translation>
+    </message>
+    <message>
+        <source>%1 starts again in a new maze.</source>
+        <translation>%1 は新しい迷路で最初から始めます。</translation>
+    </message>
+    <message>
+        <source>The food at %1 was taken away.</source>
+        <translation>%1 のエサが取り除かれました。</translation>
+    </message>
+    <message>
+        <source>The map “%1” is not known on this board. In a variation its hazards keep their recorded schedule wherever the snakes go, and then stay as they are.</source>
+        <translation>マップ「%1」はこの盤では不明です。変化手順では、ヘビの動きに関係なくハザードは記録どおりに変わり、その後はそのまま残ります。</translation>
     </message>
 </context>
 <context>

@@ -33,7 +33,9 @@ Command showCommand(CLI::App& app);
 Command convertCommand(CLI::App& app);
 Command gifCommand(CLI::App& app);
 Command stepCommand(CLI::App& app);
-Command playCommand(CLI::App& app);
+/// `isOfficial` is read once the arguments have been parsed.
+Command playCommand(CLI::App& app, const bool& isOfficial);
+Command mapCommand(CLI::App& app);
 Command levelsCommand(CLI::App& app);
 Command analyseCommand(CLI::App& app);
 Command judgeCommand(CLI::App& app);

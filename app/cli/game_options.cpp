@@ -104,7 +104,7 @@ Result<SeatSpec> SeatOptions::parse(const Given& given, bool allowsRecorded)
             .arg(botNames.listed() + (allowsRecorded ? ", " + recorded.storedName() : ""))};
 }
 
-Result<PerSnake<Player>> SeatOptions::players(bool allowsRecorded) const
+Result<PerSnake<Player>> SeatOptions::players(bool allowsRecorded, bool mustAnswer) const
 {
     if (m_seats.size() > maxSnakes) {
         return Problem{Text::tr("A game has %1 to %2 snakes, not %3.")
@@ -124,7 +124,12 @@ Result<PerSnake<Player>> SeatOptions::players(bool allowsRecorded) const
                                                       : seat->storedName();
         players.push_back(std::move(player));
     }
-    std::ranges::for_each(fetchLooks(players, timeout().value_or(defaultTimeout)), printNote);
+    for (const Problem& fault : fetchLooks(players, timeout().value_or(defaultTimeout))) {
+        if (mustAnswer && fault.kind == Problem::Kind::Unreachable) {
+            return fault;
+        }
+        printNote(fault.cause);
+    }
     return players;
 }
 
@@ -179,9 +184,9 @@ Result<std::optional<Seed>> RuleOptions::seed() const
     return std::optional(Seed{bits});
 }
 
-Result<Setup> RuleOptions::setupFor(const SeatOptions& seats) const
+Result<Setup> RuleOptions::setupFor(const SeatOptions& seats, bool isOfficial) const
 {
-    const Grid usual = rulesFor(m_mode).grid;
+    const Grid usual = isOfficial ? Grid() : m_map->info().limits.usualBoard(rulesFor(m_mode).grid);
     Rules rules = onMap(
         rulesFor(m_mode, m_width.value_or(usual.width), m_height.value_or(usual.height)), *m_map);
     rules.foodSpawnChance = m_foodSpawnChance.value_or(rules.foodSpawnChance);
@@ -189,12 +194,13 @@ Result<Setup> RuleOptions::setupFor(const SeatOptions& seats) const
     rules.hazardDamage = m_hazardDamage.value_or(rules.hazardDamage);
     rules.shrinkEvery = m_shrinkEvery.value_or(rules.shrinkEvery);
     rules.twists = m_twists;
+    rules.hasOfficialGenerator = isOfficial;
     if (m_twists != Twists() && rules.hasHealth) {
         return Problem{Text::tr(
             "--bonus and --walls go with the modes classic, borderless, survival and duel")};
     }
     const auto chosenSeed = seed();
-    const auto players = chosenSeed ? seats.players() : chosenSeed.problem();
+    const auto players = chosenSeed ? seats.players(false, isOfficial) : chosenSeed.problem();
     if (!players) {
         return players.problem();
     }
@@ -253,15 +259,18 @@ GameFormat formatOfPlayedGame(const std::string& path)
     return gameFormatOf(path) == GameFormat::Snake ? GameFormat::Snake : GameFormat::Output;
 }
 
-ExitStatus saveAndReport(const Replay& replay, const std::string& path, bool asJson)
+ExitStatus saveAndReport(const Replay& replay, const std::string& path, Summary summary)
 {
     // The game is saved first, since printing may block or fail.
     makeRoomForOutput(path);
     const ExitStatus status =
         path.empty() ? ExitStatus::Success
                      : reportSaved(path, saveGame(replay, path, formatOfPlayedGame(path)));
-    print(asJson ? summaryJson(replay, {path}) + '\n'
-                 : summaryText(replay) + "Seed " + digitsOf(replay.info.seed) + '\n');
+    if (summary != Summary::None) {
+        print(summary == Summary::Json
+                  ? summaryJson(replay, {path}) + '\n'
+                  : summaryText(replay) + "Seed " + digitsOf(replay.info.seed) + '\n');
+    }
     return status;
 }
 

@@ -39,8 +39,9 @@ public:
     bool asksInTurn() const { return m_asksInTurn; }
     const SearchLimits& championLimits() const { return m_championLimits; }
     /// In the order of `--url` and `--bot`. A snake at a URL is asked for its looks, and a note
-    /// says if it does not answer. With `allowsRecorded`, `--bot recorded` is a seat too.
-    Result<PerSnake<Player>> players(bool allowsRecorded = false) const;
+    /// says if it does not answer. With `allowsRecorded`, `--bot recorded` is a seat too. With
+    /// `mustAnswer`, a snake that is down is an error.
+    Result<PerSnake<Player>> players(bool allowsRecorded = false, bool mustAnswer = false) const;
     const std::vector<std::string>& names() const { return m_names; }
     /// A plan that calls snakes as these flags say.
     ArenaPlan planFor(Setup setup) const;
@@ -66,7 +67,8 @@ public:
     std::vector<CLI::Option*> addOptions(CLI::App& parser);
 
     Result<std::optional<Seed>> seed() const;
-    Result<Setup> setupFor(const SeatOptions& seats) const;
+    /// With `isOfficial` it is the official program's game, which no snake may miss the start of.
+    Result<Setup> setupFor(const SeatOptions& seats, bool isOfficial = false) const;
     /// The seats take the level's snakes in order, and its own bots keep the rest.
     Result<Setup> setupOn(Setup level, const SeatOptions& seats) const;
 
@@ -85,8 +87,9 @@ private:
 
 void addOutputOption(CLI::App& parser, std::string& path);
 GameFormat formatOfPlayedGame(const std::string& path);
+enum class Summary { None, Text, Json };
 /// Writes a game to `path` unless that is empty, and prints its summary.
-ExitStatus saveAndReport(const Replay& replay, const std::string& path, bool asJson);
+ExitStatus saveAndReport(const Replay& replay, const std::string& path, Summary summary);
 
 void addJobsOption(CLI::App& parser, int& jobs);
 

@@ -55,7 +55,8 @@ ExitStatus playRound(const JoinOptions& options)
 
     // A round that was cut short is still reported and written.
     const ExitStatus written = client.round()
-                                   ? saveAndReport(*client.round(), options.output, options.json)
+                                   ? saveAndReport(*client.round(), options.output,
+                                                   options.json ? Summary::Json : Summary::Text)
                                    : ExitStatus::Success;
     return isOver ? written : fail(trouble.value_or(Problem::cancelled().cause));
 }

@@ -30,6 +30,7 @@ struct PlayOptions {
     bool opensWindow = false;
     std::string output;
     bool json = false;
+    bool isOfficial = false;
     std::string from;
     std::string level;
     std::optional<std::string> day;
@@ -59,7 +60,9 @@ void playTurns(Replay& replay, const Seating& seating, const PlayOptions& option
         match.askInTurn();
     }
     const auto showBoard = [&] {
-        if (options.showsBoards) {
+        if (options.showsBoards && options.isOfficial) {
+            print(textBoardOf(replay, line.last(), options.hasColour) + '\n');
+        } else if (options.showsBoards) {
             std::cerr << textBoardOf(replay, line.last(), options.hasColour) << '\n';
         }
     };
@@ -91,14 +94,37 @@ void playTurns(Replay& replay, const Seating& seating, const PlayOptions& option
     });
 }
 
+/// Ends the game with the line that scripts for the official program look for.
+ExitStatus saveAndReportOfficially(Replay& replay, const PlayOptions& options)
+{
+    const Position& last = replay.line().last();
+    // There, several snakes that all go out have drawn even in solo.
+    if (last.living().isEmpty() && last.snakes.count() > 1) {
+        replay.info.statedEnding = Ending{.isDraw = true};
+    }
+    const ExitStatus status =
+        saveAndReport(replay, options.output, options.json ? Summary::Json : Summary::None);
+    const Ending ending = replay.ending().value_or(Ending());
+    std::cerr << "Game completed after " << last.turn << " turns."
+              << (ending.winner ? ' ' + printable(replay.info.players[*ending.winner].name) +
+                                      " was the winner."
+                  : ending.isDraw ? " It was a draw."
+                                  : "")
+              << '\n';
+    return status;
+}
+
 ExitStatus playAndReport(Replay replay, const Seating& seating, const PlayOptions& options)
 {
     // It lasts until the game has been saved.
     const Interruption interruption;
+    makeRoomForOutput(options.output);
     ExitStatus status = ExitStatus::Success;
     const auto play = [&](const Audience* audience) {
         playTurns(replay, seating, options, audience);
-        status = saveAndReport(replay, options.output, options.json);
+        status = options.isOfficial ? saveAndReportOfficially(replay, options)
+                                    : saveAndReport(replay, options.output,
+                                                    options.json ? Summary::Json : Summary::Text);
     };
     if (options.isWatched()) {
         watchInWindow(replay, [&](const Audience& audience) { play(&audience); });
@@ -131,9 +157,7 @@ ExitStatus playOn(Replay replay, const PlayOptions& options)
                         .arg(given->count())
                         .arg(position.living().size()));
     }
-    if (const auto problem = std::ranges::any_of(*given, &Player::hasUrl)
-                                 ? validateForUrls(position, replay.rules())
-                                 : std::nullopt) {
+    if (const auto problem = validateSeats(seatsOf(*given), position, replay.rules())) {
         return fail(problem->cause);
     }
     Seating seating{PerSnake<SeatSpec>(position.snakes.size(), SeatSpec(SeatSpec::Recorded()))};
@@ -149,7 +173,9 @@ ExitStatus playOn(Replay replay, const PlayOptions& options)
     }
     replay.info.seed = seed->value_or(replay.info.seed);
     replay.info.timeout = options.seats.timeout().value_or(replay.info.timeout);
+    const std::size_t earlierNotes = replay.info.notes.size();
     seating.recorded = forkToPlay(replay, *turn);
+    std::ranges::for_each(std::span(replay.info.notes).subspan(earlierNotes), printNote);
     promote(replay);
     return playAndReport(std::move(replay), seating, options);
 }
@@ -191,7 +217,7 @@ ExitStatus playGame(const PlayOptions& options)
         level = dailyBoard(day);
     }
     const auto setup = level ? options.rules.setupOn(*level, options.seats)
-                             : options.rules.setupFor(options.seats);
+                             : options.rules.setupFor(options.seats, options.isOfficial);
     auto replay = setup ? beginGame(*setup) : setup.problem();
     if (!replay) {
         return fail(replay.problem().cause);
@@ -211,7 +237,7 @@ void addIgnoredOptions(CLI::App& app, CLI::App& parser, PlayOptions& options)
 
 } // namespace
 
-Command playCommand(CLI::App& app)
+Command playCommand(CLI::App& app, const bool& isOfficial)
 {
     const auto options = std::make_shared<PlayOptions>();
     CLI::App* parser = app.add_subcommand(
@@ -256,11 +282,20 @@ Command playCommand(CLI::App& app)
     for (CLI::Option* rule : rules) {
         rule->excludes(from)->excludes(level)->excludes(daily);
     }
+    parser->add_flag("--official")
+        ->description(Help::tr(
+            "Play the official program’s game for the seed, and print and end as that does"))
+        ->excludes(from)
+        ->excludes(level)
+        ->excludes(daily);
     addIgnoredOptions(app, *parser, *options);
     options->input.addOptions(*parser);
     return {parser,
             Needs::Core,
-            [options] { return playGame(*options); },
+            [options, &isOfficial] {
+                options->isOfficial = isOfficial;
+                return playGame(*options);
+            },
             {},
             [options] { return options->isWatched(); }};
 }

@@ -1,7 +1,6 @@
 #include "core/arena/challenges.h"
 
 #include "core/maps/game_map.h"
-#include "core/maps/standard_maps.h"
 
 namespace snakelab {
 
@@ -9,7 +8,7 @@ const std::vector<Challenge>& challenges()
 {
     static const auto all = [] {
         const auto withoutFood = [](Mode mode, int length) {
-            return withStartLength(onMap(rulesFor(mode), EmptyMap()), length);
+            return withStartLength(onMap(rulesFor(mode), *findMap("empty")), length);
         };
         std::vector<Challenge> list{
             {"walls", Text::tr("Avoid the walls"),

@@ -87,7 +87,11 @@ void writeApiSnake(JsonWriter& json, const Replay& replay, const Position& posit
     json.field("health", snake.health).field("body", snake.body.cells());
     json.field("head", snake.isAbsent() ? Cell() : snake.body.head())
         .field("length", snake.body.size());
-    json.field("shout", reply.shout).field("squad", "").key("customizations").beginObject();
+    // The official command line does not pass shouts on.
+    json.field("shout", replay.rules().hasOfficialGenerator ? "" : reply.shout)
+        .field("squad", "")
+        .key("customizations")
+        .beginObject();
     json.field("color", player.colour).field("head", orDefault(player.head, "default"));
     json.field("tail", orDefault(player.tail, "default")).endObject().endObject();
 }

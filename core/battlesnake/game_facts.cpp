@@ -2,6 +2,7 @@
 
 #include "core/json/rules_json.h"
 #include "core/maps/game_map.h"
+#include "core/maps/trails.h"
 
 #include <charconv>
 
@@ -81,7 +82,7 @@ GameFacts readGameFacts(const Json& game, const Limits& limits)
     // To the arena it is a type of game, and to snakes a map of the standard mode.
     if (equalIgnoringCase(facts.mode, "Snail Mode")) {
         facts.mode = modeNames(Mode::Standard);
-        facts.map = "snail_mode";
+        facts.map = snailMapName;
     }
     facts.isFromArena = ruleset["version"].view() == arenaVersion && settings &&
                         !settings.hasKey("hazardMap") && game["source"].view().empty();
@@ -116,6 +117,7 @@ bool officialKeysSuffice(const Rules& rules)
                                 .shrinkEvery = rules.shrinkEvery},
                                modeOf(rules));
     inferred.mode = rules.mode;
+    inferred.hasOfficialGenerator = rules.hasOfficialGenerator;
     return inferred == rules;
 }
 

@@ -1,6 +1,8 @@
 #include "core/battlesnake/import.h"
 
 #include "core/battlesnake/frozen_snakes.h"
+#include "core/battlesnake/map_recognition.h"
+#include "core/maps/trails.h"
 #include "core/replay/rebuild.h"
 
 namespace snakelab {
@@ -65,36 +67,6 @@ void turnOver(FrameSequence& sequence, int height)
             flip(snake.body);
         }
     }
-}
-
-/// Returns whether the hazards close in as in royale: they only grow, never stack, and always leave
-/// a rectangle free.
-bool closesIn(const FrameSequence& sequence, Grid grid)
-{
-    std::size_t before = 0;
-    for (const Frame& frame : sequence.frames) {
-        if (frame.hazards.size() < before) {
-            return false;
-        }
-        if (std::exchange(before, frame.hazards.size()) == frame.hazards.size()) {
-            continue;
-        }
-        CellSet safe = CellSet::whole(grid);
-        for (const Cell cell : frame.hazards) {
-            safe.erase(cell);
-        }
-        const std::vector<Cell> cells = safe.cells();
-        if (cells.size() + frame.hazards.size() != static_cast<std::size_t>(grid.area())) {
-            return false;
-        }
-        if (!cells.empty()) {
-            const auto [left, right] = std::ranges::minmax(cells, {}, &Cell::x);
-            if ((right.x - left.x + 1) * (cells.back().y - cells.front().y + 1) != safe.size()) {
-                return false;
-            }
-        }
-    }
-    return before > 0;
 }
 
 Rules settleRules(const GameFacts& facts, const FrameSequence& sequence, const ReadOptions& options,
@@ -258,6 +230,12 @@ Replay import(Recording recording, const ReadOptions& options, const Progress& p
     const bool isFromArena =
         removeFrozenSnakes(sequence, {*recording.facts.width, *recording.facts.height},
                            recording.facts.isFromArena, you);
+    if (recording.facts.map.empty() &&
+        showsTrails(sequence, {*recording.facts.width, *recording.facts.height})) {
+        recording.facts.map = snailMapName;
+        notes.push_back(
+            Text::tr("The file names no map, and its hazards are the trails of Snail Mode."));
+    }
     const Rules rules = settleRules(recording.facts, sequence, options, progress, notes);
     // Not inside the braces below: GCC 12 destroys a nested aggregate twice if a later part throws.
     Line line = valueOrThrow(rebuildLine(sequence, rules, progress));

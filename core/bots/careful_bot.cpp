@@ -1,5 +1,7 @@
 #include "core/bots/careful_bot.h"
 
+#include "core/maps/game_map.h"
+
 namespace snakelab {
 
 namespace {
@@ -18,7 +20,13 @@ Choices prudentMoves(const Situation& situation, Space& space)
     std::array<int, 4> rooms{};
     for (int i = 0; i < safe.size(); ++i) {
         const Cell cell = cellAhead(position, you, safe[i]);
-        const auto room = static_cast<int>(space.reachable(cell, needed).size());
+        const auto& cells = space.reachable(cell, needed);
+        // In a maze, a dead end with the food in it is the way out.
+        const bool leadsOn =
+            std::ssize(cells) < needed && mapOf(rules).restartsAfterMeals() &&
+            std::ranges::any_of(
+                cells, [&](Cell each) { return situation.position.hasMealAt(each); });
+        const int room = leadsOn ? needed : static_cast<int>(cells.size());
         rooms[i] = exhausts(position, rules, you, cell) ? -1 : std::min(room, needed);
     }
     const int mostRoom = std::ranges::max(std::span(rooms).first(std::max(safe.size(), 1)));

@@ -1,6 +1,7 @@
 #include "core/bots/hungry_bot.h"
 
 #include "core/bots/careful_bot.h"
+#include "core/maps/game_map.h"
 #include "core/rules/step.h"
 
 #include <queue>
@@ -69,7 +70,8 @@ std::optional<Direction> HungryBot::towardsFood(const Situation& situation,
              (isBonus && visit.turns <= position.bonus->turnsLeft)) &&
             (!races || territory->owners[grid.indexOf(cell)] == indexOf(situation.you))) {
             ++tried;
-            if (const auto path = pathTo(cell, grid); canGetAway(situation, path)) {
+            if (const auto path = pathTo(cell, grid);
+                mapOf(situation.rules).restartsAfterMeals() || canGetAway(situation, path)) {
                 return *std::ranges::find(firstMoves, path.back(), [&](Direction move) {
                     return position.terrain.neighbour(head, move);
                 });

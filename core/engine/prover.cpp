@@ -261,7 +261,7 @@ bool Prover::extendRun(SnakeId id, SearchBoard::Place from, int turn, int turns,
     }
     for (const Direction move : directions) {
         const SearchBoard::Place next = m_board.neighbour(from, move);
-        bool isSafe = m_board.isVacant(next) && m_board.hazardCost(next) <= 0 &&
+        bool isSafe = m_board.isVacant(next) && m_board.hazardCostIn(turn, next) <= 0 &&
                       std::find(m_run.begin(), m_run.begin() + turn, next) == m_run.begin() + turn;
         for (const SnakeId other : m_board.living().without(id)) {
             isSafe = isSafe && m_board.distance(m_board.headOf(other), next) > turn + 1;

@@ -20,8 +20,11 @@ SearchBoard::SearchBoard(const Position& position, const Rules& rules, int maxTu
     : m_rules(rules), m_terrain(position.terrain), m_firstTurn(position.turn),
       m_blocked(position.grid.area()), m_snakeCount(position.snakes.count()),
       m_hazardDamage(rules.hasHealth ? std::clamp(rules.hazardDamage, -maxHealth, maxHealth) : 0),
-      m_cells(m_blocked + 1), m_living(position.living()), m_taken(wordOf(m_blocked) + 1),
-      m_food(m_taken.size()), m_turns(maxTurns), m_steps(position.snakes.size() * m_turns.size())
+      m_hazards(position, rules, maxTurns),
+      m_goalLength(rules.goal > 0 ? rules.startLength + rules.goal : 0),
+      m_worstLoss(1 + std::max(m_hazardDamage, 0) * m_hazards.deepest()), m_cells(m_blocked + 1),
+      m_living(position.living()), m_taken(wordOf(m_blocked) + 1), m_food(m_taken.size()),
+      m_turns(maxTurns), m_steps(position.snakes.size() * m_turns.size())
 {
     const auto placeOf = [&](Cell cell) {
         return position.terrain.isBlocked(cell) ? blocked() : position.grid.indexOf(cell);
@@ -31,7 +34,6 @@ SearchBoard::SearchBoard(const Position& position, const Rules& rules, int maxTu
         state.cell = position.grid.cellAt(place);
         std::ranges::transform(position.terrain.neighbours(state.cell), state.neighbours.begin(),
                                placeOf);
-        state.hazards = position.hazards.count(state.cell);
         state.key = mix(0, static_cast<std::uint64_t>(place));
         state.segments = isBuiltOn(place) ? 1 : 0;
         for (const Portal& portal : m_terrain.obstacles().portals) {
@@ -40,13 +42,15 @@ SearchBoard::SearchBoard(const Position& position, const Rules& rules, int maxTu
                           position.grid.distance(state.cell, portal[1])});
         }
         setFood(place, position.hasMealAt(state.cell));
-        m_worstLoss = std::max(m_worstLoss, 1 + hazardCost(place));
     }
     m_cells.back().neighbours.fill(blocked());
     m_cells.back().segments = 1;
     if (position.bonus && !position.food.contains(position.bonus->cell)) {
         m_bonus = placeOf(position.bonus->cell);
         m_bonusTurns = position.bonus->turnsLeft;
+    }
+    if (mapOf(rules).restartsAfterMeals() && m_living.size() == 1) {
+        m_goalLength = position.snakes[m_living.front()].body.size() + 1;
     }
     for (const SnakeId id : m_living) {
         const Body& body = position.snakes[id].body;
@@ -99,6 +103,9 @@ SearchBoard::SearchBoard(const Position& position, const Rules& rules, int maxTu
     for (const SnakeId id : m_rules.growth == Growth::Constrictor ? m_living : SnakeIds()) {
         m_snakes[id].health = maxHealth;
         m_snakes[id].stacked += hasStackedTail(id) ? 0 : 1;
+    }
+    if (m_hazards.hasTrails()) {
+        layTrails(began, steps);
     }
 }
 
@@ -156,7 +163,7 @@ bool SearchBoard::feed(SnakeId id, const SnakeStep& step)
     const bool eats = step.ate && (m_rules.growth != Growth::Constrictor || m_ply == 1);
     if (m_rules.hasHealth) {
         --snake.health;
-        for (int bites = eats ? 0 : m_cells[head].hazards; bites > 0; --bites) {
+        for (int bites = eats ? 0 : m_hazards.at(m_ply - 1, head); bites > 0; --bites) {
             snake.health = std::clamp(snake.health - m_hazardDamage, 0, maxHealth);
             if (snake.health == 0) {
                 return false;
@@ -194,6 +201,24 @@ bool SearchBoard::collides(SnakeId id, const SnakeStep* steps) const
         }
     }
     return m_cells[head].segments > heads;
+}
+
+void SearchBoard::layTrails(SnakeIds began, const SnakeStep* steps)
+{
+    m_hazards.fade(m_ply);
+    for (const SnakeId id : began) {
+        const SnakeStep& step = steps[indexOf(id)];
+        bool isLaid = step.before.stacked == 0 && step.before.length() > 1 &&
+                      m_trails[id][step.before.tail + 1] != step.left;
+        for (const SnakeId other : m_living) {
+            isLaid = isLaid && headOf(other) != step.left;
+        }
+        if (isLaid) {
+            m_hazards.addTrail(m_ply, step.left, step.before.length());
+            m_hash += mix(m_cells[step.left].key,
+                          static_cast<std::uint64_t>(step.before.length() * 1024 + m_ply));
+        }
+    }
 }
 
 bool SearchBoard::hasStackedTail(SnakeId id) const

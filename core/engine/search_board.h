@@ -1,15 +1,17 @@
 #pragma once
 
+#include "core/engine/hazard_forecast.h"
 #include "core/rules/rules.h"
 #include "core/rules/step.h"
 
+#include <algorithm>
 #include <span>
 
 namespace snakelab {
 
 /// A position in a compact form for searching, on which turns are played and taken back without
-/// allocating. No new food or hazards appear. `step` is the definition of the rules, and a property
-/// test holds this class to it.
+/// allocating. No new food appears, and hazards change as `HazardForecast` says. `step` is the
+/// definition of the rules, and a property test holds this class to it.
 class SearchBoard {
 public:
     /// A cell's index in row order, or `blocked()`.
@@ -48,8 +50,8 @@ public:
     SnakeIds atGoal() const
     {
         SnakeIds done;
-        for (const SnakeId id : m_rules.goal > 0 ? m_living : SnakeIds()) {
-            if (m_snakes[id].length() >= m_rules.startLength + m_rules.goal) {
+        for (const SnakeId id : m_goalLength > 0 ? m_living : SnakeIds()) {
+            if (m_snakes[id].length() >= m_goalLength) {
                 done.insert(id);
             }
         }
@@ -98,7 +100,12 @@ public:
     bool hasFood(Place place) const { return (m_food[wordOf(place)] & bitOf(place)) != 0; }
     /// The health that entering the place costs on top of hunger. It is negative where hazards
     /// heal.
-    int hazardCost(Place place) const { return m_cells[place].hazards * m_hazardDamage; }
+    int hazardCost(Place place) const { return m_hazards.at(m_ply, place) * m_hazardDamage; }
+    /// The same some turns later, for a place that no snake is on until then.
+    int hazardCostIn(int turns, Place place) const
+    {
+        return m_hazards.at(m_ply + (m_hazards.hasTimetable() ? turns : 0), place) * m_hazardDamage;
+    }
     /// Returns whether a head that enters this place on the next turn is sure to crash, provided
     /// that no snake leaves the board on that turn by starving, by a hazard or at a wall.
     bool isSureToCrash(Place place) const
@@ -121,7 +128,12 @@ public:
     /// Returns whether the snake could run out of health on the next turn.
     bool mayStarve(SnakeId id) const
     {
-        return m_rules.hasHealth && m_snakes[id].health <= m_worstLoss;
+        const int health = m_snakes[id].health;
+        return m_rules.hasHealth && health <= m_worstLoss &&
+               (!m_hazards.hasTrails() ||
+                std::ranges::any_of(m_cells[headOf(id)].neighbours, [&](Place next) {
+                    return health <= 1 + std::max(hazardCost(next), 0);
+                }));
     }
 
 private:
@@ -131,7 +143,6 @@ private:
         /// The entries of living snakes' trails on it. A wall and the blocked place always have
         /// one.
         int segments = 0;
-        int hazards = 0;
         /// The distance to the nearest portal.
         int toPortal = 2 * Grid::maxSide;
         /// A random number, of which hashes are made.
@@ -155,6 +166,7 @@ private:
     bool feed(SnakeId id, const SnakeStep& step);
     bool collides(SnakeId id, const SnakeStep* steps) const;
     bool hasStackedTail(SnakeId id) const;
+    void layTrails(SnakeIds began, const SnakeStep* steps);
     /// These put one entry of a snake's trail on the board, and take it off.
     void enter(SnakeId id, int index);
     void leave(SnakeId id, int index);
@@ -168,6 +180,10 @@ private:
     Place m_blocked;
     int m_snakeCount;
     int m_hazardDamage;
+    HazardForecast m_hazards;
+    /// The length that ends the search as a win, or 0. In a maze that the next meal replaces,
+    /// nothing beyond that meal can be known.
+    int m_goalLength = 0;
     int m_ply = 0;
     /// The bonus is food that can be eaten only on the first turns.
     Place m_bonus = -1;

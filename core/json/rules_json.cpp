@@ -11,8 +11,7 @@ struct Range {
     int max;
 };
 
-/// The keys that came with version 2 of the format. They are left out while they have their
-/// default.
+/// The keys that are left out while they have their default.
 void forEachOptionalRule(auto& rules, const auto& visit)
 {
     constexpr Range count{0, maxTurn};
@@ -24,6 +23,7 @@ void forEachOptionalRule(auto& rules, const auto& visit)
     visit("title", rules.level.title);
     visit("hint", rules.level.hint);
     visit("par", rules.level.par, count);
+    visit("officialGenerator", rules.hasOfficialGenerator);
 }
 
 /// The keys that all rules have, for reading and for writing.

@@ -1,5 +1,7 @@
 #include "core/maps/food.h"
 
+#include "core/maps/game_map.h"
+
 namespace snakelab {
 
 namespace {
@@ -17,44 +19,48 @@ CellSet withinReach(const Position& position, const CellSet& free)
 
 /// Choosing by the cell and not by its rank makes the choice nearly independent of where the snakes
 /// lie.
-Cell drawOfAllCells(const CellSet& free, Grid grid, Dice& dice)
+Cell drawOfAllCells(const CellSet& free, Grid grid, Generator& generator)
 {
     for (int tries = 0; tries < 64; ++tries) {
-        if (const Cell cell = grid.cellAt(dice.below(grid.area())); free.contains(cell)) {
+        if (const Cell cell = grid.cellAt(generator.below(grid.area())); free.contains(cell)) {
             return cell;
         }
     }
-    return free.nth(dice.below(free.size()));
+    return generator.pickCell(free);
 }
 
 } // namespace
 
-Dice foodDice(const Position& position, const Rules& rules, Seed seed)
+Generator foodGenerator(const Position& position, const Rules& rules, const Chance& chance)
 {
-    int time = position.turn;
+    // The official engine counts a turn by the position that it began with.
+    int time = position.turn - (rules.hasOfficialGenerator ? 1 : 0);
     if (rules.goal > 0 && rules.feeding == Feeding::Fixed) {
         time = 0;
         for (const Snake& snake : position.snakes) {
             time += snake.body.size();
         }
     }
-    return {seed, time, Dice::Purpose::Food};
+    return chance.generator(time, Dice::Purpose::Food);
 }
 
-int foodWanted(const Position& position, const Rules& rules, Dice& dice)
+std::vector<Cell> standardFood(const Position& position, const Rules& rules, const Chance& chance,
+                               std::span<const Cell> barred)
 {
-    if (rules.feeding == Feeding::None) {
-        return 0;
+    // The official engine feeds constrictors too, and takes the food away again on the next turn.
+    if (rules.feeding == Feeding::None &&
+        (rules.growth != Growth::Constrictor || !followsOfficialEngine(rules))) {
+        return {};
     }
-    if (position.food.size() < rules.minimumFood) {
-        return rules.minimumFood - position.food.size();
+    Generator generator = foodGenerator(position, rules, chance);
+    int count = rules.minimumFood - position.food.size();
+    if (count <= 0) {
+        count = rules.feeding != Feeding::Fixed && generator.isLucky(rules.foodSpawnChance) ? 1 : 0;
     }
-    // One less than the setting says, as in the official engine.
-    return rules.feeding == Feeding::Battlesnake && dice.below(100) < rules.foodSpawnChance - 1 ? 1
-                                                                                                : 0;
+    return count == 0 ? std::vector<Cell>() : drawFood(position, rules, count, generator, barred);
 }
 
-std::vector<Cell> drawFood(const Position& position, const Rules& rules, int count, Dice& dice)
+CellSet cellsFreeForFood(const Position& position, const Rules& rules)
 {
     CellSet free = position.vacantSet;
     for (const Cell cell : position.food.cells()) {
@@ -63,22 +69,39 @@ std::vector<Cell> drawFood(const Position& position, const Rules& rules, int cou
     if (position.bonus) {
         free.erase(position.bonus->cell);
     }
-    if (rules.feeding == Feeding::Battlesnake) {
+    if (rules.feeding == Feeding::Battlesnake ||
+        (rules.feeding == Feeding::None && rules.growth == Growth::Constrictor)) {
+        // To the official engine, a cell across a wrapped edge is not next to a head.
+        const bool stopsAtEdge = position.grid.wraps && followsOfficialEngine(rules);
         for (const SnakeId id : position.living()) {
+            const Cell head = position.snakes[id].body.head();
             for (const Direction direction : directions) {
-                free.erase(position.terrain.neighbour(position.snakes[id].body.head(), direction));
+                free.erase(stopsAtEdge ? shifted(head, direction)
+                                       : position.terrain.neighbour(head, direction));
             }
         }
+    }
+    return free;
+}
+
+std::vector<Cell> drawFood(const Position& position, const Rules& rules, int count,
+                           Generator& generator, std::span<const Cell> barred)
+{
+    CellSet free = cellsFreeForFood(position, rules);
+    for (const Cell cell : barred) {
+        free.erase(cell);
     }
     if (position.terrain.hasObstacles()) {
         if (CellSet good = withinReach(position, free); good.size() >= count) {
             free = std::move(good);
         }
     }
+    if (rules.goal == 0) {
+        return generator.pickCells(std::move(free), count);
+    }
     std::vector<Cell> food;
     for (; count > 0 && !free.isEmpty(); --count) {
-        food.push_back(rules.goal > 0 ? drawOfAllCells(free, position.grid, dice)
-                                      : free.nth(dice.below(free.size())));
+        food.push_back(drawOfAllCells(free, position.grid, generator));
         free.erase(food.back());
     }
     return food;

@@ -1,19 +1,24 @@
 #pragma once
 
-#include "core/rules/dice.h"
-#include "core/rules/rules.h"
-#include "core/rules/spawn_delta.h"
+#include "core/maps/generator.h"
+#include "core/rules/position.h"
 
 namespace snakelab {
 
-/// Returns how many foods the rules want to appear at the end of this turn.
-int foodWanted(const Position& position, const Rules& rules, Dice& dice);
-/// Returns the dice for the food of this turn. In a game with a goal they go by the meals so far,
-/// so that every attempt meets the same apples.
-Dice foodDice(const Position& position, const Rules& rules, Seed seed);
+/// Returns the food that the rules want to appear at the end of this turn. It keeps off `barred`.
+std::vector<Cell> standardFood(const Position& position, const Rules& rules, const Chance& chance,
+                               std::span<const Cell> barred = {});
+
+/// Returns the generator for the food of this turn. In a game with a goal it goes by the meals so
+/// far, so that every attempt meets the same apples.
+Generator foodGenerator(const Position& position, const Rules& rules, const Chance& chance);
+
+/// Returns the vacant cells without a meal. In the Battlesnake modes none is next to a head.
+CellSet cellsFreeForFood(const Position& position, const Rules& rules);
 
 /// Returns up to `count` different cells on which food may appear, each equally likely. Among walls
 /// it avoids cells that no snake can get to, and dead ends.
-std::vector<Cell> drawFood(const Position& position, const Rules& rules, int count, Dice& dice);
+std::vector<Cell> drawFood(const Position& position, const Rules& rules, int count,
+                           Generator& generator, std::span<const Cell> barred = {});
 
 } // namespace snakelab

@@ -1,45 +1,129 @@
 #include "core/maps/game_map.h"
 
-#include "core/maps/standard_maps.h"
+#include "core/maps/food.h"
+#include "core/maps/royale.h"
+#include "core/maps/starts.h"
 
 #include <algorithm>
 
 namespace snakelab {
 
-std::span<const GameMap* const> allMaps()
+namespace {
+
+std::optional<Problem> validateForMap(const MapInfo& map, const Rules& rules, int snakeCount)
 {
-    static const StandardMap standard;
-    static const EmptyMap empty;
-    static const RoyaleMap royale;
-    static const auto maps = std::to_array<const GameMap*>({&standard, &empty, &royale});
-    return maps;
+    const MapLimits& limits = map.limits;
+    if (rules.start != Start::Battlesnake) {
+        return Problem{Text::tr("The map %1 goes with the Battlesnake modes only.").arg(map.name)};
+    }
+    if (!limits.allows(rules.grid)) {
+        Text cause = limits.minSide
+                         ? Text::tr("The map %1 needs a board of at least %2, not %3×%4.")
+                         : Text::tr("The map %1 needs one of the boards %2, not %3×%4.");
+        const MapLimits named = limits.minSide ? MapLimits{squares({*limits.minSide})} : limits;
+        return Problem{std::move(cause)
+                           .arg(map.name)
+                           .arg(named.listOfSizes("×"))
+                           .arg(rules.grid.width)
+                           .arg(rules.grid.height)};
+    }
+    if (snakeCount < 1 || snakeCount > limits.maxSnakes) {
+        return Problem{
+            limits.maxSnakes == 1
+                ? Text::tr("The map %1 takes 1 snake, not %2.").arg(map.name).arg(snakeCount)
+                : Text::tr("The map %1 takes 1 to %2 snakes, not %3.")
+                      .arg(map.name)
+                      .arg(limits.maxSnakes)
+                      .arg(snakeCount)};
+    }
+    if (rules.closesIn && rules.shrinkEvery < 1) {
+        return Problem{Text::tr("Hazards cannot close in every 0 turns.")};
+    }
+    return std::nullopt;
 }
 
-const GameMap* findMap(std::string_view name)
+} // namespace
+
+bool MapLimits::allows(Grid grid) const
 {
-    const auto found = std::ranges::find_if(
-        allMaps(), [name](const GameMap* map) { return equalIgnoringCase(map->name(), name); });
-    return found == allMaps().end() ? nullptr : *found;
+    grid.wraps = false;
+    return minSide ? std::min(grid.width, grid.height) >= *minSide
+                   : std::ranges::count(sizes, grid) > 0;
 }
 
-std::string listOfMaps()
+std::string MapLimits::listOfSizes(std::string_view times) const
 {
     std::string list;
-    for (const GameMap* map : allMaps()) {
-        list.append(list.empty() ? "" : ", ").append(map->name());
+    for (const Grid size : sizes) {
+        list.append(list.empty() ? "" : " ")
+            .append(std::to_string(size.width))
+            .append(times)
+            .append(std::to_string(size.height));
     }
     return list;
 }
 
-const GameMap& mapOf(const Rules& rules)
+std::vector<Grid> squares(std::initializer_list<int> sides)
 {
-    const GameMap* map = findMap(rules.map);
-    return map != nullptr ? *map : *allMaps().front();
+    std::vector<Grid> sizes;
+    for (const int side : sides) {
+        sizes.push_back({side, side});
+    }
+    return sizes;
 }
 
-bool isOnStandardMap(const Rules& rules)
+std::optional<Problem> GameMap::setUp(Position& position, const Rules& rules, int snakeCount,
+                                      Chance& chance) const
 {
-    return rules.map == allMaps().front()->name();
+    Generator generator = chance.generator(0, Dice::Purpose::Start);
+    auto problem = placeSnakes(position, rules, snakeCount, generator);
+    if (!problem && rules.feeding == Feeding::Fixed) {
+        apply(position, {drawFood(position, rules, rules.minimumFood, generator)});
+    }
+    return problem;
+}
+
+SpawnDelta GameMap::update(const Position& position, const Rules& rules, Chance& chance) const
+{
+    if (!rules.closesIn || rules.shrinkEvery < 1) {
+        return changes(position, rules, chance);
+    }
+    if (!followsOfficialEngine(rules)) {
+        return {newFood(position, rules, chance), coverAnotherSide(position, rules, chance)};
+    }
+    Position closed = position;
+    closed.hazards = CellBag(position.grid, royaleHazards(position, rules, chance));
+    SpawnDelta spawns = changes(closed, rules, chance);
+    apply(closed, spawns);
+    spawns.hazards = changeBetween(position.hazards.cells(), closed.hazards.cells());
+    return spawns;
+}
+
+std::vector<Cell> GameMap::foodInVariation(const Position& position, const Rules& rules,
+                                           Chance& chance, std::vector<Cell> recorded) const
+{
+    if (position.food.size() + std::ssize(recorded) < rules.minimumFood) {
+        Position fed = position;
+        apply(fed, {recorded});
+        std::ranges::copy(newFood(fed, rules, chance), std::back_inserter(recorded));
+    }
+    return recorded;
+}
+
+SpawnDelta GameMap::changes(const Position& position, const Rules& rules, Chance& chance) const
+{
+    return {newFood(position, rules, chance)};
+}
+
+std::vector<Cell> GameMap::newFood(const Position& position, const Rules& rules,
+                                   Chance& chance) const
+{
+    return standardFood(position, rules, chance);
+}
+
+bool followsOfficialEngine(const Rules& rules)
+{
+    return rules.hasOfficialGenerator || !mapOf(rules).info().isOriginal;
 }
 
 Rules onMap(Rules rules, const GameMap& map)
@@ -51,22 +135,24 @@ Rules onMap(Rules rules, const GameMap& map)
 
 Result<Position> startPosition(const Rules& rules, int snakeCount, Seed seed)
 {
-    const GameMap& map = mapOf(rules);
-    const MapLimits limits = map.limits();
+    const GameMap* named = findMap(rules.map);
+    const GameMap& map = named != nullptr ? *named : mapOf(rules);
     const Grid grid = rules.grid;
-    if (std::min(grid.width, grid.height) < limits.minSide ||
-        std::max(grid.width, grid.height) > limits.maxSide) {
+    if (std::min(grid.width, grid.height) < 1 ||
+        std::max(grid.width, grid.height) > Grid::maxSide) {
         return Problem{Text::tr("A board has %1 to %2 cells a side, not %3×%4.")
-                           .arg(limits.minSide)
-                           .arg(limits.maxSide)
+                           .arg(1)
+                           .arg(Grid::maxSide)
                            .arg(grid.width)
                            .arg(grid.height)};
     }
-    if (snakeCount < limits.minSnakes || snakeCount > limits.maxSnakes) {
-        return Problem{Text::tr("A game has %1 to %2 snakes, not %3.")
-                           .arg(limits.minSnakes)
-                           .arg(limits.maxSnakes)
-                           .arg(snakeCount)};
+    if (rules.hasOfficialGenerator || !map.info().isOriginal) {
+        if (auto problem = validateForMap(map.info(), rules, snakeCount)) {
+            return std::move(*problem);
+        }
+    } else if (snakeCount < 1 || snakeCount > maxSnakes) {
+        return Problem{
+            Text::tr("A game has %1 to %2 snakes, not %3.").arg(1).arg(maxSnakes).arg(snakeCount)};
     }
     if (rules.startLength < 1 || rules.startLength > grid.area()) {
         return Problem{Text::tr("On this board the start length is 1 to %1, not %2.")
@@ -74,9 +160,12 @@ Result<Position> startPosition(const Rules& rules, int snakeCount, Seed seed)
                            .arg(rules.startLength)};
     }
     Position position(grid);
-    Dice dice(seed, 0, Dice::Purpose::Start);
-    if (auto problem = map.setUp(position, rules, snakeCount, dice)) {
+    Chance chance(rules, seed);
+    if (auto problem = map.setUp(position, rules, snakeCount, chance)) {
         return std::move(*problem);
+    }
+    if (rules.feeding == Feeding::None) {
+        position.food.keepFirst(0);
     }
     return position;
 }

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/rules/dice.h"
-#include "core/rules/rules.h"
+#include "core/maps/generator.h"
 #include "core/rules/spawn_delta.h"
 
 #include <span>
@@ -11,29 +10,85 @@ namespace snakelab {
 
 /// The boards and the numbers of snakes that a map can be played with.
 struct MapLimits {
-    int minSide = 1;
-    int maxSide = Grid::maxSide;
-    int minSnakes = 1;
-    int maxSnakes = snakelab::maxSnakes;
+    /// The boards that the map is made for.
+    std::vector<Grid> sizes;
+    /// Other boards work too if both their sides are at least this long. It is not set if none do.
+    std::optional<int> minSide = 1;
+    int maxSnakes = 16;
+    /// The official engine advertises fewer snakes than it takes on some maps.
+    int advertisedSnakes = maxSnakes;
+
+    bool allows(Grid grid) const;
+    /// Returns the board of a mode if that is allowed, and otherwise the map's own.
+    Grid usualBoard(Grid ofMode) const { return allows(ofMode) ? ofMode : sizes.front(); }
+    /// Returns "7x7 11x11", with this sign between the sides.
+    std::string listOfSizes(std::string_view times) const;
 };
 
-/// Decides how a game starts, and which food and hazards come on each turn. A map has no state of
-/// its own. What it does is recorded with the turn, so no file depends on it.
+/// Returns the square boards with these sides.
+std::vector<Grid> squares(std::initializer_list<int> sides);
+
+/// What decides how a map's hazards change.
+enum class HazardRule {
+    /// They never change, or nobody can tell beforehand how they will.
+    Chance,
+    /// The turn's number decides.
+    Timetable,
+    /// The snakes leave them behind: see `trails.h`.
+    Trails,
+    /// Each meal brings new ones, and puts the snake back at the start.
+    Mazes,
+};
+
+struct MapInfo {
+    /// The name that the map has in files and on the command line.
+    std::string_view name;
+    Text title;
+    Text description;
+    MapLimits limits{squares({7, 9, 11, 13, 15, 17, 19, 21, 23, 25})};
+    HazardRule hazardRule = HazardRule::Chance;
+    /// The damage and the edges that suit the map. Only the window suggests them.
+    int usualDamage = Rules().hazardDamage;
+    bool usuallyWraps = false;
+    /// Release 0.1 had it, so without the official generator it keeps the ways of that release.
+    bool isOriginal = false;
+};
+
+/// Decides how a game starts, and what changes on the board on each turn. This class is the
+/// standard map, and the others override parts of it. A map has no state of its own. What it does
+/// is recorded with the turn, so no file depends on it.
 class GameMap {
 public:
+    explicit GameMap(MapInfo info) : m_info(std::move(info)) {}
     virtual ~GameMap() = default;
 
-    /// The name that the map has in files and on the command line.
-    virtual std::string_view name() const = 0;
-    virtual MapLimits limits() const { return {}; }
+    const MapInfo& info() const { return m_info; }
+    std::string_view name() const { return m_info.name; }
+    bool restartsAfterMeals() const { return m_info.hazardRule == HazardRule::Mazes; }
+
     /// Changes the values of a mode's rules that this map decides.
     virtual void adjust(Rules& /*rules*/) const {}
     /// Puts snakes, food and hazards on an empty board. Returns the problem if they do not fit,
-    /// which must not depend on the dice.
+    /// which must not depend on chance.
     virtual std::optional<Problem> setUp(Position& position, const Rules& rules, int snakeCount,
-                                         Dice& dice) const = 0;
-    /// Returns what appears at the end of a turn, in a position that `step` has just left.
-    virtual SpawnDelta update(const Position& position, const Rules& rules, Seed seed) const = 0;
+                                         Chance& chance) const;
+    /// Returns what changes at the end of a turn, in a position that `step` has just left.
+    SpawnDelta update(const Position& position, const Rules& rules, Chance& chance) const;
+    /// Returns the new food in a variation. `recorded` is what the recording got on this turn, as
+    /// far as its cells are free.
+    virtual std::vector<Cell> foodInVariation(const Position& position, const Rules& rules,
+                                              Chance& chance, std::vector<Cell> recorded) const;
+    /// Returns the food and the snake that the map takes away and replaces, whatever the seed.
+    virtual SpawnDelta forcedChanges(const Position& /*position*/) const { return {}; }
+
+protected:
+    /// Returns the map's own part of `update`, which is without the hazards that close in.
+    virtual SpawnDelta changes(const Position& position, const Rules& rules, Chance& chance) const;
+    virtual std::vector<Cell> newFood(const Position& position, const Rules& rules,
+                                      Chance& chance) const;
+
+private:
+    MapInfo m_info;
 };
 
 /// Every map that can be played, the standard one first.
@@ -42,10 +97,13 @@ std::span<const GameMap* const> allMaps();
 const GameMap* findMap(std::string_view name);
 /// Returns "standard, empty, …", for a message that lists the choices.
 std::string listOfMaps();
-/// Returns the map that the rules name. A recording may name one that is not known here, and then
-/// the standard map stands in for it.
+/// Returns the map that the rules name. A recording may name one that is not known here, or be on
+/// a board that its map does not allow, and then the standard map stands in for it.
 const GameMap& mapOf(const Rules& rules);
 bool isOnStandardMap(const Rules& rules);
+/// Returns whether starts, food and royale go as in the official engine, in the few points in which
+/// release 0.1 differed from it.
+bool followsOfficialEngine(const Rules& rules);
 /// Returns a mode's rules on another map.
 Rules onMap(Rules rules, const GameMap& map);
 

@@ -1,6 +1,10 @@
 #include "core/maps/starts.h"
 
 #include "core/maps/food.h"
+#include "core/maps/game_map.h"
+
+#include <algorithm>
+#include <utility>
 
 namespace snakelab {
 
@@ -81,52 +85,39 @@ std::optional<Problem> placeInPinwheel(Position& position, const Rules& rules, i
     return std::nullopt;
 }
 
-void addFoodNear(Position& position, Cell head, Dice& dice)
+std::vector<Cell> cornersAndSides(Grid grid, Generator& generator)
 {
-    const Grid grid = position.grid;
-    const Cell centre = grid.centre();
-    std::vector<Cell> choices;
-    for (const int dx : {-1, 1}) {
-        for (const int dy : {-1, 1}) {
-            const Cell cell{head.x + dx, head.y + dy};
-            const bool isOutward = dx * (head.x - centre.x) > 0 || dy * (head.y - centre.y) > 0;
-            const bool isCorner = cell.x % (grid.width - 1) == 0 && cell.y % (grid.height - 1) == 0;
-            if (isOutward && !isCorner && cell != centre && !position.food.contains(cell)) {
-                choices.push_back(cell);
-            }
-        }
+    const int middle = grid.centre().x;
+    const int outer = grid.width - 2;
+    std::vector<Cell> first{{1, 1}, {1, outer}, {outer, 1}, {outer, outer}};
+    std::vector<Cell> second{{1, middle}, {middle, 1}, {middle, outer}, {outer, middle}};
+    generator.shuffle(first);
+    generator.shuffle(second);
+    if (generator.tossCoin()) {
+        first.swap(second);
     }
-    if (!choices.empty()) {
-        position.food.add(choices[dice.below(static_cast<int>(choices.size()))]);
-    }
+    std::ranges::copy(second, std::back_inserter(first));
+    return first;
 }
 
-void placeOnFixedStarts(Position& position, const Rules& rules, int snakeCount, Dice& dice)
+std::vector<std::vector<Cell>> quadrantsOf(Grid grid)
 {
-    const int middle = rules.grid.centre().x;
-    const int outer = rules.grid.width - 2;
-    std::array<std::array<Cell, 4>, 2> groups{
-        {{{{1, 1}, {1, outer}, {outer, 1}, {outer, outer}}},
-         {{{1, middle}, {middle, 1}, {middle, outer}, {outer, middle}}}}};
-    dice.shuffle(groups[0]);
-    dice.shuffle(groups[1]);
-    dice.shuffle(groups);
-    for (int i = 0; i < snakeCount; ++i) {
-        addCoiled(position, groups[i / 4][i % 4], rules.startLength);
-    }
-    if (rules.feeding == Feeding::None) {
-        return;
-    }
-    if (snakeCount <= 4 || rules.grid.width >= 11) {
-        for (const Snake& snake : position.snakes) {
-            addFoodNear(position, snake.body.head(), dice);
+    const int outer = grid.width / 2 / 3;
+    const int inner = grid.width / 2 - outer;
+    std::vector<std::vector<Cell>> quadrants(4);
+    for (const int y : {outer, inner}) {
+        for (const int x : {outer, inner}) {
+            quadrants[0].emplace_back(x, y);
+            quadrants[1].emplace_back(grid.width - 1 - x, y);
+            quadrants[2].emplace_back(x, grid.height - 1 - y);
+            quadrants[3].emplace_back(grid.width - 1 - x, grid.height - 1 - y);
         }
     }
-    position.food.add(rules.grid.centre());
+    return quadrants;
 }
 
 std::optional<Problem> placeAtRandom(Position& position, const Rules& rules, int snakeCount,
-                                     Dice& dice)
+                                     Generator& generator)
 {
     CellSet starts(rules.grid);
     for (int index = 0; index < rules.grid.area(); ++index) {
@@ -139,12 +130,54 @@ std::optional<Problem> placeAtRandom(Position& position, const Rules& rules, int
                            .arg(starts.size())};
     }
     for (int i = 0; i < snakeCount; ++i) {
-        const Cell cell = starts.nth(dice.below(starts.size()));
+        const Cell cell = generator.pickCell(starts);
         starts.erase(cell);
         addCoiled(position, cell, rules.startLength);
     }
-    if (rules.feeding != Feeding::None) {
-        apply(position, {drawFood(position, rules, snakeCount, dice)});
+    return std::nullopt;
+}
+
+void addFoodAnywhere(Position& position, const Rules& rules, int count, Generator& generator)
+{
+    if (!rules.hasOfficialGenerator) {
+        apply(position, {drawFood(position, rules, count, generator)});
+        return;
+    }
+    // Here alone the official engine picks its food one by one, where otherwise it shuffles.
+    for (CellSet free = cellsFreeForFood(position, rules); count > 0 && !free.isEmpty(); --count) {
+        position.food.add(generator.pickCell(free));
+        free.erase(position.food.cells().back());
+    }
+}
+
+std::optional<Problem> placeForBattlesnake(Position& position, const Rules& rules, int snakeCount,
+                                           Generator& generator)
+{
+    const Grid grid = rules.grid;
+    const bool isSquare = grid.width == grid.height;
+    const bool isLargeSquare = isSquare && grid.width >= 7;
+    const bool isOfficialCrowd = snakeCount > 8 && followsOfficialEngine(rules);
+    if (isOfficialCrowd && isSquare && !isLargeSquare) {
+        return Problem{Text::tr("There are more snakes (%1) than this board has starts (%2).")
+                           .arg(snakeCount)
+                           .arg(8)};
+    }
+    if (isLargeSquare && snakeCount <= 8) {
+        placeOn(position, rules, snakeCount, cornersAndSides(grid, generator));
+    } else if (isOfficialCrowd && isSquare && grid.width >= 11) {
+        placeOn(position, rules, snakeCount,
+                dealByQuadrant(quadrantsOf(grid), snakeCount, generator));
+    } else if (auto problem = placeAtRandom(position, rules, snakeCount, generator)) {
+        return problem;
+    }
+    if (rules.feeding == Feeding::None) {
+        return std::nullopt;
+    }
+    if (isLargeSquare && (snakeCount <= 8 || isOfficialCrowd)) {
+        addNearFood(position, generator);
+        position.food.add(grid.centre());
+    } else {
+        addFoodAnywhere(position, rules, snakeCount, generator);
     }
     return std::nullopt;
 }
@@ -152,7 +185,7 @@ std::optional<Problem> placeAtRandom(Position& position, const Rules& rules, int
 } // namespace
 
 std::optional<Problem> placeSnakes(Position& position, const Rules& rules, int snakeCount,
-                                   Dice& dice)
+                                   Generator& generator)
 {
     switch (rules.start) {
     case Start::Row: return placeInRow(position, rules, snakeCount);
@@ -161,11 +194,56 @@ std::optional<Problem> placeSnakes(Position& position, const Rules& rules, int s
         return Problem{Text::tr("These rules belong to a level, and have no start without it.")};
     case Start::Battlesnake: break;
     }
-    if (rules.grid.width != rules.grid.height || rules.grid.width < 7 || snakeCount > 8) {
-        return placeAtRandom(position, rules, snakeCount, dice);
+    return placeForBattlesnake(position, rules, snakeCount, generator);
+}
+
+void placeOn(Position& position, const Rules& rules, int snakeCount, std::span<const Cell> starts)
+{
+    for (const Cell cell : starts.first(snakeCount)) {
+        addCoiled(position, cell, rules.startLength);
     }
-    placeOnFixedStarts(position, rules, snakeCount, dice);
-    return std::nullopt;
+}
+
+std::vector<Cell> dealByQuadrant(std::vector<std::vector<Cell>> quadrants, int snakeCount,
+                                 Generator& generator)
+{
+    std::vector<Cell> starts;
+    for (int next = generator.below(4); std::ssize(starts) < snakeCount; ++next) {
+        std::vector<Cell>& cells = quadrants[next % 4];
+        starts.push_back(
+            std::exchange(cells[generator.below(static_cast<int>(cells.size()))], cells.back()));
+        cells.pop_back();
+    }
+    return starts;
+}
+
+void addNearFood(Position& position, Generator& generator, bool keepsOffHazardsAndSnakes)
+{
+    const Grid grid = position.grid;
+    const Cell centre = grid.centre();
+    if (position.snakes.count() > 4 && grid.width < 11) {
+        return;
+    }
+    std::vector<Cell> choices;
+    for (const Snake& snake : position.snakes) {
+        const Cell head = snake.body.head();
+        choices.clear();
+        for (const auto& [dx, dy] : {std::pair(-1, -1), {-1, 1}, {1, -1}, {1, 1}}) {
+            const Cell cell{head.x + dx, head.y + dy};
+            const bool isOutward = dx * (head.x - centre.x) > 0 || dy * (head.y - centre.y) > 0;
+            const bool isCorner = (cell.x == 0 || cell.x == grid.width - 1) &&
+                                  (cell.y == 0 || cell.y == grid.height - 1);
+            const bool isTaken = position.food.contains(cell) ||
+                                 (keepsOffHazardsAndSnakes && (position.hazards.contains(cell) ||
+                                                               position.segmentsAt(cell) > 0));
+            if (isOutward && !isCorner && cell != centre && !isTaken) {
+                choices.push_back(cell);
+            }
+        }
+        if (!choices.empty()) {
+            position.food.add(generator.pick(choices));
+        }
+    }
 }
 
 } // namespace snakelab

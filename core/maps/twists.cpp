@@ -88,8 +88,9 @@ void addTwists(SpawnDelta& spawns, const Position& position, const Rules& rules,
         }
     }
     if (rules.twists.hasBonus && !position.bonus && !position.living().isEmpty()) {
-        if (Dice dice(seed, position.turn, Dice::Purpose::Bonus); dice.below(turnsPerBonus) == 0) {
-            for (const Cell cell : drawFood(soFar(), rules, 1, dice)) {
+        if (Generator generator(Dice(seed, position.turn, Dice::Purpose::Bonus));
+            generator.below(turnsPerBonus) == 0) {
+            for (const Cell cell : drawFood(soFar(), rules, 1, generator)) {
                 spawns.bonus = freshBonus(cell, position.grid);
             }
         }

@@ -1,6 +1,7 @@
 #include "core/match/seat_factory.h"
 
 #include "core/base/overloaded.h"
+#include "core/battlesnake/export.h"
 #include "core/match/bot_factory.h"
 
 namespace snakelab {
@@ -69,6 +70,14 @@ PerSnake<SeatSpec> seatsOf(const PerSnake<Player>& players)
     PerSnake<SeatSpec> specs;
     std::ranges::transform(players, std::back_inserter(specs), &Player::seat);
     return specs;
+}
+
+std::optional<Problem> validateSeats(const PerSnake<SeatSpec>& specs, const Position& position,
+                                     const Rules& rules)
+{
+    return std::ranges::any_of(specs, &SeatSpec::is<SeatSpec::Url>)
+               ? validateForUrls(position, rules)
+               : std::nullopt;
 }
 
 } // namespace snakelab

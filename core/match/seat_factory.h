@@ -23,5 +23,8 @@ struct SeatContext {
 /// Makes a seat for each spec. It fails for an unknown seat, or one whose context is missing.
 Result<Seats> makeSeats(const PerSnake<SeatSpec>& specs, const SeatContext& context = {});
 PerSnake<SeatSpec> seatsOf(const PerSnake<Player>& players);
+/// Returns the problem if one of the seats cannot be told what is on this board.
+std::optional<Problem> validateSeats(const PerSnake<SeatSpec>& specs, const Position& position,
+                                     const Rules& rules);
 
 } // namespace snakelab

@@ -1,10 +1,10 @@
 #include "core/match/setup.h"
 
-#include "core/battlesnake/export.h"
 #include "core/bots/bot.h"
 #include "core/maps/food.h"
 #include "core/maps/game_map.h"
 #include "core/maps/starts.h"
+#include "core/match/seat_factory.h"
 #include "core/replay/edits.h"
 #include "core/replay/position_edits.h"
 #include "core/replay/wording.h"
@@ -21,10 +21,9 @@ constexpr int turnsRewound = 8;
 /// The counter behind `repeatFreshSeeds`, or 0 while seeds are random.
 std::atomic<std::uint64_t> repeatedSeeds = 0;
 
-/// Shaped like the engine's ids, and the same for the same game.
-std::string gameIdOf(const Position& first, Seed seed)
+/// Returns an id that is shaped like the official engine's.
+std::string uuidOf(std::uint64_t bits)
 {
-    std::uint64_t bits = mix(hashOf(first), static_cast<std::uint64_t>(seed));
     std::string id = "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx";
     for (char& digit : id) {
         bits = mix(bits, 0);
@@ -55,9 +54,9 @@ Result<Position> drawnStart(const Setup& setup, Seed seed)
         return Problem{Text::tr("This level is over before its first turn.")};
     }
     if (setup.rules.feeding == Feeding::Fixed) {
-        Dice dice = foodDice(position, setup.rules, seed);
+        Generator generator = foodGenerator(position, setup.rules, Chance(setup.rules, seed));
         apply(position, {drawFood(position, setup.rules,
-                                  setup.rules.minimumFood - position.food.size(), dice)});
+                                  setup.rules.minimumFood - position.food.size(), generator)});
     }
     return position;
 }
@@ -106,6 +105,20 @@ Setup inMode(Setup setup, Mode mode)
     return setup;
 }
 
+Setup withMap(Setup setup, const GameMap& map)
+{
+    const MapInfo& info = map.info();
+    const Rules& before = setup.rules;
+    const Grid board = info.limits.usualBoard(rulesFor(modeOf(before)).grid);
+    Rules rules = onMap(rulesFor(modeOf(before), board.width, board.height), map);
+    rules.grid.wraps = rules.grid.wraps || info.usuallyWraps;
+    rules.hazardDamage = info.usualDamage;
+    rules.speedLevel = before.speedLevel;
+    setup.rules = std::move(rules);
+    setup.players.resize(std::min(setup.players.count(), info.limits.maxSnakes));
+    return setup;
+}
+
 std::optional<Problem> validatePeopleCount(std::ptrdiff_t count)
 {
     if (count > maxPeople) {
@@ -126,16 +139,19 @@ Result<Replay> beginGame(const Setup& setup)
     if (!first) {
         return first.problem();
     }
-    // A snake may keep its state and its logs by game id, so for it no two games may share one.
-    const bool hasUrls = std::ranges::any_of(setup.players, &Player::hasUrl);
-    if (auto problem = hasUrls ? validateForUrls(*first, setup.rules) : std::nullopt) {
+    if (auto problem = validateSeats(seatsOf(setup.players), *first, setup.rules)) {
         return std::move(*problem);
     }
-    GameInfo info{gameIdOf(*first, hasUrls ? freshSeed() : seed), seed, setup.players,
-                  setup.timeout};
+    // A snake may keep its state and its logs by game id, so for it no two games may share one.
+    const bool hasUrls = std::ranges::any_of(setup.players, &Player::hasUrl);
+    const std::uint64_t identity =
+        mix(hashOf(*first), static_cast<std::uint64_t>(hasUrls ? freshSeed() : seed));
+    GameInfo info{uuidOf(identity), seed, setup.players, setup.timeout};
     info.firstTo = setup.firstTo;
     for (const SnakeId id : info.players.ids()) {
-        info.players[id].id = "snake-" + std::to_string(indexOf(id) + 1);
+        info.players[id].id = setup.rules.hasOfficialGenerator
+                                  ? uuidOf(mix(identity, indexOf(id) + 1))
+                                  : "snake-" + std::to_string(indexOf(id) + 1);
     }
     return Replay{std::move(info), Line(setup.rules, *first)};
 }
@@ -144,8 +160,8 @@ Replay emptyLevel(const Rules& rules)
 {
     Position position(rules.grid);
     position.addSnake(absentSnake(0));
-    if (Dice dice({}, 0, Dice::Purpose::Food); rules.feeding == Feeding::Fixed) {
-        apply(position, {drawFood(position, rules, rules.minimumFood, dice)});
+    if (Generator generator(Dice({}, 0, Dice::Purpose::Food)); rules.feeding == Feeding::Fixed) {
+        apply(position, {drawFood(position, rules, rules.minimumFood, generator)});
     }
     GameInfo info{.seed = freshSeed(), .players = {defaultPlayer({}, SeatSpec::Person())}};
     info.players.front().id = "snake-1";

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/maps/game_map.h"
 #include "core/replay/replay.h"
 
 namespace snakelab {
@@ -35,6 +36,9 @@ Setup defaultSetup(Mode mode);
 /// `setup` with another mode's own rules. Speed and seed stay, and so do the players that it can
 /// seat.
 Setup inMode(Setup setup, Mode mode);
+/// `setup` on another map, with the board, edges and hazard damage that suit it. Speed and seed
+/// stay, and so do the players that it can seat.
+Setup withMap(Setup setup, const GameMap& map);
 
 /// A game at its first position, or why this setup cannot work. The same setup and seed give the
 /// same replay, so it has no date yet.

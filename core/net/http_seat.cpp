@@ -87,9 +87,9 @@ void waitForFarewells()
     qDeleteAll(qApp->findChildren<SnakeClient*>());
 }
 
-std::vector<Text> fetchLooks(PerSnake<Player>& players, std::chrono::milliseconds timeout)
+std::vector<Problem> fetchLooks(PerSnake<Player>& players, std::chrono::milliseconds timeout)
 {
-    std::vector<Text> faults;
+    std::vector<Problem> faults;
     std::deque<SnakeClient> clients;
     for (Player& player : players) {
         if (player.hasUrl()) {
@@ -98,9 +98,10 @@ std::vector<Text> fetchLooks(PerSnake<Player>& players, std::chrono::millisecond
                     if (details) {
                         details->applyLooks(player);
                     } else {
-                        faults.push_back(Text::tr("GET / of %1: %2")
-                                             .arg(shortNameOf(player.seat.url()))
-                                             .arg(details.problem().cause));
+                        faults.push_back({Text::tr("GET / of %1: %2")
+                                              .arg(shortNameOf(player.seat.url()))
+                                              .arg(details.problem().cause),
+                                          0, details.problem().kind});
                     }
                 });
         }

@@ -15,6 +15,6 @@ void waitForFarewells();
 
 /// Asks all players at URLs at once for their colour, head and tail, and waits for them. Returns
 /// what is wrong with those that do not answer.
-std::vector<Text> fetchLooks(PerSnake<Player>& players, std::chrono::milliseconds timeout);
+std::vector<Problem> fetchLooks(PerSnake<Player>& players, std::chrono::milliseconds timeout);
 
 } // namespace snakelab

@@ -95,7 +95,10 @@ void SnakeClient::fetchDetails(Timeout timeout,
 {
     send({}, nullptr, timeout, false, [done](const Reply& reply, std::string_view body) {
         if (reply.status != ReplyStatus::Answered) {
-            done(Problem{describeInFull(reply)});
+            const bool isDown =
+                reply.status == ReplyStatus::Refused || reply.status == ReplyStatus::TimedOut;
+            done(Problem{describeInFull(reply), 0,
+                         isDown ? Problem::Kind::Unreachable : Problem::Kind::Failed});
         } else if (const auto details = readSnakeDetails(body)) {
             done(details);
         } else {

@@ -1,5 +1,6 @@
 #include "core/replay/rebuild.h"
 
+#include "core/maps/game_map.h"
 #include "core/replay/fatal_moves.h"
 #include "core/rules/checks.h"
 #include "core/rules/ending.h"
@@ -12,7 +13,7 @@ namespace {
 class Rebuilder {
 public:
     Rebuilder(const FrameSequence& sequence, const Rules& rules)
-        : m_sequence(sequence), m_rules(rules), m_position(rules.grid)
+        : m_sequence(sequence), m_rules(rules), m_map(mapOf(rules)), m_position(rules.grid)
     {
         m_position.snakes.resize(sequence.finalBodies.size());
         m_position = restored(asRecorded(sequence.frames.front()), rules.grid);
@@ -65,6 +66,24 @@ public:
     }
 
 private:
+    /// A frame with a new maze shows the snake at its start. Returns a move that leads to that.
+    Move moveIntoNextMaze(const FrameSnake& shown) const
+    {
+        if (std::ssize(shown.body) == m_position.snakes[shown.id].body.size()) {
+            return std::nullopt;
+        }
+        for (const Direction direction : directions) {
+            Position next = m_position;
+            Moves moves;
+            moves[shown.id] = direction;
+            step(next, m_rules, moves);
+            if (m_map.forcedChanges(next).snake == PlacedSnake{shown.id, shown.body}) {
+                return direction;
+            }
+        }
+        return std::nullopt;
+    }
+
     void findMoves(const Frame& frame, TurnRecord& record) const
     {
         SnakeIds unknown;
@@ -72,7 +91,11 @@ private:
             const Cell head = m_position.snakes[id].body.head();
             const std::vector<Cell>& finalBody = m_sequence.finalBodies[id];
             if (const FrameSnake* snake = frame.find(id)) {
-                record.moves[id] = m_position.terrain.directionBetween(head, snake->body.front());
+                record.moves[id] = m_map.restartsAfterMeals() ? moveIntoNextMaze(*snake) : Move();
+                if (!record.moves[id]) {
+                    record.moves[id] =
+                        m_position.terrain.directionBetween(head, snake->body.front());
+                }
                 continue;
             }
             if (finalBody.size() > 1 && finalBody[1] == head) {
@@ -94,9 +117,12 @@ private:
 
     SpawnDelta spawnsOf(const Frame& frame) const
     {
-        SpawnDelta spawns{.hazards = changeBetween(m_position.hazards.cells(), frame.hazards)};
-        std::ranges::copy_if(frame.food, std::back_inserter(spawns.food),
-                             [&](Cell cell) { return !m_position.food.contains(cell); });
+        SpawnDelta spawns = m_map.forcedChanges(m_position);
+        spawns.hazards = changeBetween(m_position.hazards.cells(), frame.hazards);
+        std::ranges::copy_if(frame.food, std::back_inserter(spawns.food), [&](Cell cell) {
+            return !m_position.food.contains(cell) ||
+                   std::ranges::count(spawns.removedFood, cell) > 0;
+        });
         std::ranges::copy_if(frame.obstacles.walls, std::back_inserter(spawns.walls),
                              [&](Cell cell) { return !m_position.terrain.isBuiltOn(cell); });
         spawns.bonus = m_position.bonus ? std::nullopt : frame.bonus;
@@ -172,6 +198,7 @@ private:
 
     const FrameSequence& m_sequence;
     const Rules& m_rules;
+    const GameMap& m_map;
     Position m_position;
 };
 

@@ -1,12 +1,12 @@
 #include "core/replay/spawner.h"
 
-#include "core/maps/food.h"
+#include "core/maps/trails.h"
 #include "core/maps/twists.h"
 
 namespace snakelab {
 
 Spawner::Spawner(Rules rules, Seed seed, std::optional<Line> recorded)
-    : m_rules(std::move(rules)), m_seed(seed), m_map(&mapOf(m_rules)),
+    : m_rules(std::move(rules)), m_chance(m_rules, seed), m_map(&mapOf(m_rules)),
       m_recorded(std::move(recorded))
 {
 }
@@ -15,16 +15,26 @@ SpawnDelta Spawner::at(const Position& position)
 {
     SpawnDelta spawns = foodAndHazardsAt(position);
     if (m_rules.twists != Twists()) {
-        addTwists(spawns, position, m_rules, m_seed);
+        addTwists(spawns, position, m_rules, m_chance.seed());
     }
     return spawns;
 }
 
 SpawnDelta Spawner::foodAndHazardsAt(const Position& position)
 {
-    if (!m_recorded || position.turn > m_recorded->lastTurn()) {
-        return m_map->update(position, m_rules, m_seed);
+    const HazardRule rule = m_map->info().hazardRule;
+    const bool isRecorded = m_recorded && position.turn <= m_recorded->lastTurn();
+    SpawnDelta spawns = !isRecorded                 ? m_map->update(position, m_rules, m_chance)
+                        : rule == HazardRule::Mazes ? mazeAt(position)
+                                                    : followRecording(position);
+    if (m_recorded && rule == HazardRule::Trails && !m_rules.closesIn) {
+        spawns.hazards = trailsAt(position);
     }
+    return spawns;
+}
+
+SpawnDelta Spawner::followRecording(const Position& position)
+{
     SpawnDelta spawns;
     if (m_recorded->hasTurn(position.turn)) {
         const TurnRecord record = m_recorded->record(position.turn);
@@ -41,15 +51,37 @@ SpawnDelta Spawner::foodAndHazardsAt(const Position& position)
             spawns.hazards = hazardsAt(position);
         }
     }
-    const int missing =
-        m_rules.minimumFood - position.food.size() - static_cast<int>(spawns.food.size());
-    if (m_rules.feeding != Feeding::None && missing > 0) {
-        Position fed = position;
-        apply(fed, {spawns.food});
-        Dice dice = foodDice(position, m_rules, m_seed);
-        std::ranges::copy(drawFood(fed, m_rules, missing, dice), std::back_inserter(spawns.food));
-    }
+    spawns.food = m_map->foodInVariation(position, m_rules, m_chance, std::move(spawns.food));
     return spawns;
+}
+
+/// A level that is reached on the turn on which the recording reached it has the recorded maze.
+SpawnDelta Spawner::mazeAt(const Position& position)
+{
+    SpawnDelta own = m_map->update(position, m_rules, m_chance);
+    SpawnDelta recorded = m_recorded->record(position.turn).spawns;
+    if (own.isEmpty() || own.snake != recorded.snake || own.removedFood != recorded.removedFood) {
+        return own;
+    }
+    recorded.hazards = changeBetween(position.hazards.cells(),
+                                     m_recorded->positionAt(position.turn).hazards.cells());
+    return recorded;
+}
+
+/// Some recordings leave out the notes above the board. Where a variation leaves such a recording,
+/// they are made from the recorded snakes.
+std::optional<HazardChange> Spawner::trailsAt(const Position& position) const
+{
+    Position noted = position;
+    if (m_recorded->hasTurn(position.turn - 1) &&
+        std::ranges::all_of(position.hazards.cells(),
+                            [&](Cell cell) { return position.grid.contains(cell); })) {
+        if (const Position before = m_recorded->positionAt(position.turn - 1);
+            before.hazards == position.hazards) {
+            apply(noted, {.hazards = HazardChange{noted.hazards.size(), notesFor(before)}});
+        }
+    }
+    return changeBetween(position.hazards.cells(), nextTrails(noted));
 }
 
 std::optional<HazardChange> Spawner::hazardsAt(const Position& position)

@@ -10,9 +10,9 @@ namespace snakelab {
 /// Gives a game its new food and hazards on each turn. In a variation it follows the recording.
 ///
 /// Recorded food appears where its cell is still free, and the mode's minimum is topped up from the
-/// seed. Hazards keep their recorded schedule, so any map can be forked. Past the recording's end
-/// the mode decides: food follows it, royale goes on closing in, and other hazards stay as they
-/// are. The walls and the bonus of the twists always come from the seed.
+/// seed. Hazards that depend on the snakes are worked out again, and all others keep their recorded
+/// schedule. Past the recording's end the map decides. The walls and the bonus of the twists always
+/// come from the seed.
 class Spawner {
 public:
     /// Without a recording, the map decides everything.
@@ -28,10 +28,13 @@ private:
     };
 
     SpawnDelta foodAndHazardsAt(const Position& position);
+    SpawnDelta followRecording(const Position& position);
+    SpawnDelta mazeAt(const Position& position);
+    std::optional<HazardChange> trailsAt(const Position& position) const;
     std::optional<HazardChange> hazardsAt(const Position& position);
 
     Rules m_rules;
-    Seed m_seed;
+    Chance m_chance;
     const GameMap* m_map;
     std::optional<Line> m_recorded;
     std::map<Turn, std::optional<Scheduled>> m_schedule;

@@ -67,6 +67,14 @@ private:
 
     void describeSpawns()
     {
+        if (m_record.spawns.snake) {
+            say(Text::tr("%1 starts again in a new maze.")
+                    .arg(m_replay.nameOf(m_record.spawns.snake->id)));
+        }
+        if (!m_record.spawns.removedFood.empty()) {
+            say(Text::tr("The food at %1 was taken away.")
+                    .arg(listOf(m_record.spawns.removedFood)));
+        }
         if (!m_record.spawns.food.empty()) {
             say(Text::tr("Food appeared at %1.").arg(listOf(m_record.spawns.food)));
         }

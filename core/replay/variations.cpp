@@ -39,6 +39,16 @@ void fork(Replay& replay, Turn turn)
     child.isRecorded = false;
     replay.shownId = child.id;
     replay.variations.push_back(std::move(child));
+
+    if (const std::string& map = replay.rules().map; findMap(map) != &mapOf(replay.rules())) {
+        Text note =
+            Text::tr(
+                "The map “%1” is not known on this board. In a variation its hazards keep their recorded schedule wherever the snakes go, and then stay as they are.")
+                .arg(printable(map));
+        if (std::ranges::count(replay.info.notes, note.english(), &Text::english) == 0) {
+            replay.info.notes.push_back(std::move(note));
+        }
+    }
 }
 
 void forkIfRecorded(Replay& replay, Turn turn)

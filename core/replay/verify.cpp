@@ -1,5 +1,7 @@
 #include "core/replay/verify.h"
 
+#include "core/maps/game_map.h"
+
 #include <future>
 #include <thread>
 
@@ -11,7 +13,10 @@ std::vector<Violation> checkTurn(const Line& line, const Position* before, const
     if (before != nullptr && before->turn + 1 == position.turn) {
         const TurnRecord record = line.record(position.turn);
         if (!record.correction || record.correction->reason != Correction::Reason::Edit) {
-            std::ranges::move(checkFollows(*before, record.moves, position, line.rules()),
+            std::ranges::move(checkFollows(*before, record.moves, position, line.rules(),
+                                           [&](const Position& stepped) {
+                                               return mapOf(line.rules()).forcedChanges(stepped);
+                                           }),
                               std::back_inserter(found));
         }
     }

@@ -1,5 +1,7 @@
 #include "core/replay/wording.h"
 
+#include "core/maps/game_map.h"
+
 namespace snakelab {
 
 namespace {
@@ -182,6 +184,18 @@ std::string listOf(std::span<const Cell> cells)
         list += (list.empty() ? "" : " ") + coordinatesOf(cell);
     }
     return cells.size() > most ? list + " …" : list;
+}
+
+Text mapTitle(std::string_view name)
+{
+    const GameMap* map = findMap(name);
+    return map != nullptr ? map->info().title : Text::verbatim(printable(name));
+}
+
+Text describe(const Rules& rules)
+{
+    return isOnStandardMap(rules) ? describe(modeOf(rules, Mode::Classic))
+                                  : mapOf(rules).info().description;
 }
 
 } // namespace snakelab

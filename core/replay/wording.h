@@ -21,8 +21,12 @@ Text describe(const Replay& replay, const Violation& violation);
 Text describe(Direction direction);
 /// "Classic" for "classic". A name that is no mode of ours stays as it is.
 Text modeTitle(std::string_view name);
+/// "Snail Mode" for "snail_mode". A name that is no map of ours stays as it is.
+Text mapTitle(std::string_view name);
 /// Returns one line about the mode.
 Text describe(Mode mode);
+/// Returns one line about the map, or on the standard map about the mode.
+Text describe(const Rules& rules);
 /// "(3,4): the head of Amber, hazard ×2".
 Text describeCell(const Replay& replay, const Position& position, Cell cell);
 /// The first few cells, and an ellipsis if there are more.

@@ -15,7 +15,7 @@ namespace snakelab {
 namespace {
 
 /// Raise it when the engine's findings or their encoding change.
-constexpr int cacheVersion = 2;
+constexpr int cacheVersion = 3;
 constexpr int gamesKept = 200;
 
 std::uint64_t checksumOf(std::uint64_t key, const ReviewCache::Numbers& numbers)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/json/rules_json.h"
+#include "core/maps/game_map.h"
 #include "core/replay/replay.h"
 
 #include <variant>
@@ -12,7 +13,8 @@ namespace snakelab {
 inline constexpr int roomProtocolVersion = 2;
 inline int roomVersionFor(const Rules& rules)
 {
-    return needsVersion2(rules) ? 2 : 1;
+    // A server of version 1 would play the standard map in place of one that it does not know.
+    return needsVersion2(rules) || followsOfficialEngine(rules) ? 2 : 1;
 }
 inline constexpr int maxRoomSeats = 4;
 inline constexpr int maxRoomSide = 64;

@@ -247,10 +247,14 @@ std::vector<Violation> checkPosition(const Position& position, const Rules& rule
 }
 
 std::vector<Violation> checkFollows(const Position& before, const Moves& moves,
-                                    const Position& after, const Rules& rules)
+                                    const Position& after, const Rules& rules,
+                                    const ForcedChanges& forced)
 {
     Position due = before;
     step(due, rules, moves);
+    if (forced) {
+        apply(due, forced(due));
+    }
     std::vector<Violation> found;
     for (const SnakeId id : after.snakes.ids()) {
         if (Text difference = differenceBetween(after.snakes[id], due.snakes[id]);

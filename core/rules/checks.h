@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/text.h"
+#include "core/rules/spawn_delta.h"
 #include "core/rules/step.h"
 
 namespace snakelab {
@@ -39,9 +40,13 @@ struct Violation {
 /// the living snakes and share nothing with the bookkeeping in `step`.
 std::vector<Violation> checkPosition(const Position& position, const Rules& rules);
 
+/// Returns what the map is bound to change in a position that `step` has just left.
+using ForcedChanges = std::function<SpawnDelta(const Position&)>;
+
 /// The `follows-rules` check: `after` must be `before` with `moves` played, plus any new food,
 /// walls or bonus, and any change of hazards.
 std::vector<Violation> checkFollows(const Position& before, const Moves& moves,
-                                    const Position& after, const Rules& rules);
+                                    const Position& after, const Rules& rules,
+                                    const ForcedChanges& forced = {});
 
 } // namespace snakelab

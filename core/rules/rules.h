@@ -88,6 +88,8 @@ struct Rules {
     /// Names only: the values below say what they mean.
     std::string mode = "standard";
     std::string map = "standard";
+    /// A seed gives the game that the official Battlesnake engine plays with it.
+    bool hasOfficialGenerator = false;
 
     Grid grid;
     Start start = Start::Battlesnake;

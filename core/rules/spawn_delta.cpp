@@ -4,6 +4,15 @@ namespace snakelab {
 
 void apply(Position& position, const SpawnDelta& spawns)
 {
+    for (const Cell cell : spawns.removedFood) {
+        position.food.removeAll(cell);
+    }
+    if (spawns.snake && position.snakes[spawns.snake->id].isAlive()) {
+        Snake placed{.body = Body(spawns.snake->body),
+                     .points = position.snakes[spawns.snake->id].points};
+        placed.heading = headingOf(placed.body, position.terrain);
+        position.replaceSnake(spawns.snake->id, std::move(placed));
+    }
     for (const Cell cell : spawns.food) {
         position.food.add(cell);
     }

@@ -12,14 +12,28 @@ struct HazardChange {
     bool operator==(const HazardChange&) const = default;
 };
 
-/// What the map and the twists add at the end of a turn.
+/// A snake that is put on the board anew, with full health.
+struct PlacedSnake {
+    SnakeId id{};
+    std::vector<Cell> body;
+
+    bool operator==(const PlacedSnake&) const = default;
+};
+
+/// What the map and the twists change at the end of a turn.
 struct SpawnDelta {
     std::vector<Cell> food;
     std::optional<HazardChange> hazards;
     std::vector<Cell> walls;
     std::optional<Bonus> bonus;
+    /// It goes before the new food comes.
+    std::vector<Cell> removedFood;
+    std::optional<PlacedSnake> snake;
 
-    bool isEmpty() const { return food.empty() && !hazards && walls.empty() && !bonus; }
+    bool isEmpty() const
+    {
+        return food.empty() && !hazards && walls.empty() && !bonus && removedFood.empty() && !snake;
+    }
     bool operator==(const SpawnDelta&) const = default;
 };
 

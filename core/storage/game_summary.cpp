@@ -2,6 +2,7 @@
 
 #include "core/base/overloaded.h"
 #include "core/json/rules_json.h"
+#include "core/maps/game_map.h"
 #include "core/platform/translation.h"
 
 #include <QCryptographicHash>
@@ -21,6 +22,7 @@ void forEachSummaryField(auto& summary, const auto& visit)
     visit("variant", summary.table.variant);
     visit("foods", summary.table.foods);
     visit("twists", summary.table.twists);
+    visit("map", summary.table.map);
     visit("levelName", summary.table.levelName);
     visit("levelTitle", summary.table.levelTitle);
     visit("race", summary.table.isRace);
@@ -91,6 +93,7 @@ ScoreTable scoreTableOf(const Replay& replay)
                      .speedLevel = rules.speedLevel,
                      .variant = usual == rules ? QString() : fingerprintOf(replay),
                      .foods = rules.minimumFood == usual.minimumFood ? 0 : rules.minimumFood,
+                     .map = isOnStandardMap(rules) ? QString() : toQString(rules.map),
                      .levelName = toQString(rules.level.name),
                      .levelTitle = toQString(printable(rules.level.title)),
                      .isRace = rules.goal > 0};
@@ -108,6 +111,7 @@ ScoreTable scoreTableOf(const Replay& replay)
     }
     usual.minimumFood = table.foods > 0 ? table.foods : usual.minimumFood;
     usual.twists = rules.twists;
+    usual.map = rules.map;
     table.isCustom = usual != rules;
     return table;
 }

@@ -24,6 +24,8 @@ struct ScoreTable {
     /// own.
     int foods = 0;
     QStringList twists;
+    /// The map's name, unless it is the standard one.
+    QString map;
     /// Yet other rules differ from the mode's own.
     bool isCustom = false;
     QString levelName;

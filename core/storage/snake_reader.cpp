@@ -124,6 +124,14 @@ void readExtras(const Json& json, const Limits& limits, const Line& line, TurnRe
     record.spawns.food = json["food"].cells();
     record.spawns.walls = json["walls"].cells();
     record.spawns.bonus = readBonus(json);
+    record.spawns.removedFood = json["removedFood"].cells();
+    if (const Json placed = json["placed"]) {
+        record.spawns.snake = {snakeId(placed["snake"].integer(0, before.snakes.count() - 1)),
+                               placed["body"].cells()};
+        if (record.spawns.snake->body.empty()) {
+            throwReadError(Text::tr("a living snake has no body"));
+        }
+    }
     if (const Json hazards = json["hazards"]) {
         record.spawns.hazards = {hazards["keep"].integer(0, before.hazards.size()),
                                  hazards["add"].cells()};

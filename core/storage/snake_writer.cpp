@@ -2,6 +2,7 @@
 
 #include "core/json/board_json.h"
 #include "core/json/rules_json.h"
+#include "core/maps/game_map.h"
 #include "core/replay/variations.h"
 #include "core/rules/ending.h"
 
@@ -105,6 +106,12 @@ private:
         writePairs(m_json, "food", spawns.food);
         writePairs(m_json, "walls", spawns.walls);
         writeBonus(m_json, spawns.bonus);
+        writePairs(m_json, "removedFood", spawns.removedFood);
+        if (spawns.snake) {
+            m_json.key("placed").beginObject().field("snake", indexOf(spawns.snake->id));
+            writePairs(m_json, "body", spawns.snake->body);
+            m_json.endObject();
+        }
         if (spawns.hazards) {
             m_json.key("hazards").beginObject().field("keep", spawns.hazards->kept);
             writePairs(m_json, "add", spawns.hazards->added);
@@ -266,7 +273,8 @@ int formatVersionOf(const Replay& replay)
     const auto hasNewThings = [](const Variation& variation) {
         return variation.line.hasObstaclesOrBonus();
     };
-    return needsVersion2(replay.rules()) || std::ranges::any_of(replay.variations, hasNewThings)
+    return needsVersion2(replay.rules()) || mapOf(replay.rules()).restartsAfterMeals() ||
+                   std::ranges::any_of(replay.variations, hasNewThings)
                ? 2
                : 1;
 }

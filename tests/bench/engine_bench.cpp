@@ -47,7 +47,8 @@ void turn(benchmark::State& state)
         played = (played + 1) % side;
         position.turn = 0;
         step(position, rules, moves);
-        apply(position, map.update(position, rules, {}));
+        Chance chance(rules, {});
+        apply(position, map.update(position, rules, chance));
     }
     if (position.living().isEmpty()) {
         state.SkipWithError("the snake crashed");

@@ -133,7 +133,8 @@ void roomMessages(const std::string& bytes)
                 create != nullptr && create->rules.grid.area() <= 400) {
                 if (auto position = startPosition(create->rules, 2, {})) {
                     step(*position, create->rules, {});
-                    apply(*position, mapOf(create->rules).update(*position, create->rules, {}));
+                    Chance chance(create->rules, {});
+                    apply(*position, mapOf(create->rules).update(*position, create->rules, chance));
                     letBotsPlay(*position, create->rules);
                 }
             }

@@ -115,7 +115,8 @@ Samples playAgainstItself(const Weights& weights, Seed seed, int nodes)
         }
         turn.chances = shareChances(turn.living, scores, evaluation);
         step(position, rules, moves);
-        apply(position, mapOf(rules).update(position, rules, seed));
+        Chance chance(rules, seed);
+        apply(position, mapOf(rules).update(position, rules, chance));
     }
 
     SnakeArray<double> result = turns.back().chances;

@@ -2,6 +2,7 @@
 #include "core/net/ask.h"
 #include "core/net/bot_server.h"
 #include "core/replay/verify.h"
+#include "core/storage/snake_writer.h"
 #include "tests/support/mock_snake.h"
 #include "tests/ui/driver.h"
 #include "ui/timeline/chart_view.h"

@@ -19,7 +19,8 @@ namespace {
 QString cardTitleOf(const Setup& setup)
 {
     const bool isDuel = modeOf(setup.rules) == Mode::Duel;
-    return isDuel && setup.players.count() > 2 ? Gallery::tr("Free for All")
+    return !isOnStandardMap(setup.rules)         ? translated(mapTitle(setup.rules.map))
+           : isDuel && setup.players.count() > 2 ? Gallery::tr("Free for All")
            : isDuel && std::ranges::all_of(setup.players, &Player::isPerson)
                ? Gallery::tr("Two People")
                : translated(modeTitle(setup.rules.mode));
@@ -43,7 +44,10 @@ std::optional<Replay> glimpseOf(Setup setup)
                           : std::min(80, 100'000 / setup.rules.grid.area() / setup.players.count());
     for (Position position = game->line().last(); position.turn < turns;) {
         const TurnRecord turn = match.playTurn(position);
-        if (position.living() != position.snakes.ids() || !goesOn(position, setup.rules)) {
+        const bool hazardsAreGone =
+            position.hazards.isEmpty() && !game->line().last().hazards.isEmpty();
+        if (position.living() != position.snakes.ids() || !goesOn(position, setup.rules) ||
+            hazardsAreGone) {
             break;
         }
         game->line().append(turn);
@@ -68,7 +72,8 @@ Gallery::Gallery(QWidget* parent, const LibraryModel& library, const Preferences
     if (const LibraryEntry* entry = library.unfinished(playing)) {
         m_unfinished = *entry;
     }
-    for (const QString& title : {tr("Campaign"), tr("Alone"), tr("Versus"), tr("Battlesnake")}) {
+    for (const QString& title :
+         {tr("Campaign"), tr("Alone"), tr("Versus"), tr("Battlesnake"), tr("Maps")}) {
         m_groups->addTab(title);
     }
     m_groups->setDrawBase(false);
@@ -104,7 +109,7 @@ Gallery::Group Gallery::groupOf(const Rules& rules)
     case Start::Pinwheel: return Versus;
     case Start::Battlesnake: break;
     }
-    return Battlesnake;
+    return isOnStandardMap(rules) ? Battlesnake : Maps;
 }
 
 void Gallery::showGroup()
@@ -128,19 +133,38 @@ void Gallery::showGroup()
     for (const Mode mode : modeNames.values()) {
         if (groupOf(rulesFor(mode)) == m_groups->currentIndex()) {
             chosen = mode == modeOf(last) ? m_cards->count() : chosen;
-            addMode(m_preferences.setupOf(mode));
+            const Setup setup = m_preferences.setupOf(mode);
+            addMode(isOnStandardMap(setup.rules) ? setup : inMode(setup, mode));
         }
     }
     if (m_groups->currentIndex() == Versus) {
         addDuels();
+    } else if (m_groups->currentIndex() == Maps) {
+        // The standard map is on the tab before.
+        chosen += std::max(
+            0,
+            static_cast<int>(std::ranges::find(allMaps(), &mapOf(last)) - allMaps().begin()) - 1);
+        addMaps();
     }
     m_cards->setCurrentRow(chosen);
 }
 
 void Gallery::addMode(const Setup& setup)
 {
-    m_entries.push_back({setup, translated(describe(modeOf(setup.rules)))});
+    m_entries.push_back({setup, translated(describe(setup.rules))});
     m_cards->setCard(m_cards->count(), cardOfMode(setup));
+}
+
+void Gallery::addMaps()
+{
+    const Setup last = m_preferences.lastSetup();
+    Setup standard = m_preferences.setupOf(Mode::Standard);
+    if (standard.players.count() == 1) {
+        standard = inMode(standard, Mode::Standard);
+    }
+    for (const GameMap* map : allMaps().subspan(1)) {
+        addMode(last.rules.map == map->name() && !last.start ? last : withMap(standard, *map));
+    }
 }
 
 /// Adds the kinds of duel that the remembered one is not.

@@ -29,7 +29,7 @@ signals:
     void moreWanted(const snakelab::Setup& setup);
 
 private:
-    enum Group { Campaign, Alone, Versus, Battlesnake };
+    enum Group { Campaign, Alone, Versus, Battlesnake, Maps };
 
     /// What a card stands for.
     struct Entry {
@@ -45,6 +45,7 @@ private:
     void addContinue();
     void addMode(const Setup& setup);
     void addDuels();
+    void addMaps();
     void addLevel(const Setup& level, const QString& title, const Records::Level& record,
                   const QString& about);
     CardList::Card cardOfMode(const Setup& setup) const;

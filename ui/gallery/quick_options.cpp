@@ -51,7 +51,7 @@ void QuickOptions::addRuleRows()
     addRow(0, 0, tr("Size"),
            {size("small", tr("Small"), 0), size("medium", tr("Medium"), 1),
             size("large", tr("Large"), 2)},
-           always);
+           [this] { return mapOf(m_setup.rules).info().limits.sizes.size() > 1; });
     addRow(1, 0, tr("Speed"),
            {number("slow", tr("Slow"), &Rules::speedLevel, 3),
             number("normal", tr("Normal"), &Rules::speedLevel, 4),

@@ -73,6 +73,9 @@ QString GameList::describe(const ScoreTable& table)
                           .arg(translated(modeTitle(table.mode.toStdString())),
                                QString::number(table.width), QString::number(table.height),
                                QString::number(table.speedLevel))};
+    if (!table.map.isEmpty()) {
+        parts << translated(mapTitle(table.map.toStdString()));
+    }
     if (table.firstTo > 0) {
         parts << tr("first to %1 against %2")
                      .arg(QString::number(table.firstTo), table.rivals.join(", "));

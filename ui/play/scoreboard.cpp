@@ -182,7 +182,7 @@ void Scoreboard::refresh()
         facts = {translated(titleOf(rules.level))};
     }
     if (!isOnStandardMap(rules)) {
-        facts << toQString(printable(rules.map)).left(30);
+        facts << translated(mapTitle(rules.map)).left(30);
     }
     if (std::ranges::any_of(replay.info.players, &Player::isPerson)) {
         facts << tr("speed %1").arg(rules.speedLevel);

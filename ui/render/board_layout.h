@@ -63,6 +63,9 @@ struct BoardLayout {
     }
 
     bool operator==(const BoardLayout&) const = default;
+
+    /// The cells have two shades, like a chessboard, unless they are tiny.
+    bool isOtherCell(Cell place) const { return cell > 3 && (place.x + place.y) % 2 != 0; }
 };
 
 } // namespace snakelab

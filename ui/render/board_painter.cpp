@@ -1,6 +1,7 @@
 #include "ui/render/board_painter.h"
 
 #include "ui/render/fixtures.h"
+#include "ui/render/hazard_painter.h"
 #include "ui/render/turn_scale.h"
 
 #include <QPainter>
@@ -8,13 +9,6 @@
 namespace snakelab {
 
 namespace {
-
-constexpr int deepestHazardShade = 3;
-
-bool isOtherCell(const BoardLayout& layout, Cell cell)
-{
-    return layout.cell > 3 && (cell.x + cell.y) % 2 != 0;
-}
 
 void paintCross(QPainter& painter, const QRectF& rect)
 {
@@ -76,7 +70,8 @@ void BoardPainter::paint(QPainter& painter, const BoardLayout& layout, const Sce
 {
     painter.save();
     paintGround(painter, layout, scene.position.terrain, scene.isBroken);
-    paintHazards(painter, layout, scene.position);
+    paintHazards(painter, layout, scene.position, scene.rules != nullptr ? *scene.rules : Rules(),
+                 m_theme);
     for (const Marking& marking : scene.markings) {
         if (marking.style == Marking::Style::Tint) {
             paintMarking(painter, layout, marking);
@@ -120,37 +115,11 @@ void BoardPainter::paintGround(QPainter& painter, const BoardLayout& layout, con
         for (int index = 0; index < own.grid.area(); ++index) {
             const Cell cell = own.grid.cellAt(index);
             ground.fillRect(own.rectOf(cell),
-                            isOtherCell(own, cell) ? m_theme.otherCell : m_theme.cell);
+                            own.isOtherCell(cell) ? m_theme.otherCell : m_theme.cell);
         }
         paintWalls(ground, own, terrain, m_snakes.artist(), m_theme);
     }
     painter.drawImage(layout.framed().topLeft(), m_ground);
-}
-
-QColor BoardPainter::hazardColour(int stack, bool isOtherCell) const
-{
-    return blended(isOtherCell ? m_theme.otherCell : m_theme.cell, m_theme.hazard,
-                   0.25 + 0.25 * std::min(stack, deepestHazardShade));
-}
-
-void BoardPainter::paintHazards(QPainter& painter, const BoardLayout& layout,
-                                const Position& position) const
-{
-    for (const Cell cell : position.hazards.cells()) {
-        if (!layout.grid.contains(cell)) {
-            continue;
-        }
-        const QRect rect = layout.rectOf(cell);
-        painter.fillRect(rect,
-                         hazardColour(position.hazards.count(cell), isOtherCell(layout, cell)));
-        // Specks, so that a hazard is not told by colour alone.
-        if (const int speck = layout.cell / 8; speck > 0) {
-            for (const int quarter : {1, 3}) {
-                const int offset = layout.cell * quarter / 4 - speck / 2;
-                painter.fillRect(rect.x() + offset, rect.y() + offset, speck, speck, m_theme.cell);
-            }
-        }
-    }
 }
 
 void BoardPainter::paintPieces(QPainter& painter, const BoardLayout& layout, const Scene& scene)
@@ -323,9 +292,7 @@ QList<QColor> BoardPainter::flatColours() const
     QList<QColor> colours{m_theme.window, m_theme.cell,     m_theme.otherCell,
                           m_theme.wall,   m_theme.food,     m_theme.leaf,
                           m_theme.danger, m_theme.foodTint, Qt::white};
-    for (int stack = 1; stack <= deepestHazardShade; ++stack) {
-        colours << hazardColour(stack, false) << hazardColour(stack, true);
-    }
+    colours << hazardColours(m_theme);
     for (const Skin& skin : skins()) {
         colours << skin.body << skin.ink << skin.faded(m_theme).body;
     }

@@ -40,7 +40,7 @@ struct Scene {
     const Position* ghost = nullptr;
     /// The position never came about, so its snakes are see-through.
     bool isImagined = false;
-    /// With the rules, a bonus shows its points.
+    /// With the rules, a bonus shows its points and a hazard what it does.
     const Rules* rules = nullptr;
     /// If it is set, mouths open before food, and this line's meals bulge in the bodies.
     const Line* appetites = nullptr;
@@ -70,12 +70,10 @@ public:
 private:
     void paintGround(QPainter& painter, const BoardLayout& layout, const Terrain& terrain,
                      bool isBroken);
-    void paintHazards(QPainter& painter, const BoardLayout& layout, const Position& position) const;
     void paintPieces(QPainter& painter, const BoardLayout& layout, const Scene& scene);
     void paintCrashes(QPainter& painter, const BoardLayout& layout, const Position& position) const;
     void paintMarking(QPainter& painter, const BoardLayout& layout, const Marking& marking) const;
     void paintArrow(QPainter& painter, const QRect& from, const Marking& marking) const;
-    QColor hazardColour(int stack, bool isOtherCell) const;
 
     const Theme& m_theme;
     SnakePainter m_snakes;

@@ -154,10 +154,8 @@ void GameLauncher::rewind()
 void GameLauncher::playOn(const PerSnake<SeatSpec>& seats)
 {
     const Turn turn = m_session->turn();
-    const bool hasUrls = std::ranges::any_of(seats, &SeatSpec::is<SeatSpec::Url>);
-    if (const auto problem = hasUrls
-                                 ? validateForUrls(m_session->position(), m_session->line().rules())
-                                 : std::nullopt) {
+    if (const auto problem =
+            validateSeats(seats, m_session->position(), m_session->line().rules())) {
         m_notices.error(translated(problem->cause));
         return;
     }

@@ -143,6 +143,11 @@ void History::commit(const Edit& edit, Result<Replay> replay)
             tr("%1 was refused: %2.").arg(edit.name, translated(replay.problem().cause)));
         return;
     }
+    for (const Text& note :
+         std::span(replay->info.notes)
+             .subspan(std::min(replay->info.notes.size(), m_session.replay().info.notes.size()))) {
+        emit m_notices.posted({Notice::Kind::Warning, translated(note)});
+    }
     const Turn turn = edit.turn.value_or(m_session.turn());
     if (edit.gesture != 0 && edit.gesture == m_lastGesture && isModified()) {
         m_session.revise(std::move(*replay), turn);

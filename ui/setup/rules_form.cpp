@@ -11,11 +11,23 @@
 
 namespace snakelab {
 
+namespace {
+
+std::optional<Seed> seedIn(const QString& text)
+{
+    bool isNumber = false;
+    const quint64 value = text.toULongLong(&isNumber);
+    return isNumber ? std::optional(Seed{value}) : std::nullopt;
+}
+
+} // namespace
+
 RulesForm::RulesForm(Setup& setup, bool hasClock)
     : m_setup(setup), m_rules(setup.rules), m_form(new QFormLayout(this))
 {
     m_form->setContentsMargins({});
     m_form->setVerticalSpacing(6);
+    addMapRow();
     addMainRows(hasClock);
     addRow(tr("Timeout"),
            rowOf({number(
@@ -93,6 +105,37 @@ QSpinBox* RulesForm::number(const char* name, int min, int max, int& value)
         name, min, max, [&value] { return value; }, [&value](int edited) { value = edited; });
 }
 
+QCheckBox* RulesForm::checkBox(const QString& name, const QString& text, bool& value)
+{
+    auto* box = new QCheckBox(text);
+    box->setObjectName(name);
+    connect(box, &QCheckBox::clicked, this, [this, &value](bool isOn) {
+        value = isOn;
+        finishEdit();
+    });
+    m_loaders.emplace_back([box, &value] { box->setChecked(value); });
+    return box;
+}
+
+void RulesForm::addMapRow()
+{
+    auto* maps = named(new QComboBox, "map");
+    maps->setMaxVisibleItems(static_cast<int>(allMaps().size()));
+    for (const GameMap* map : allMaps()) {
+        maps->addItem(translated(map->info().title), toQString(map->name()));
+        maps->setItemData(maps->count() - 1, translated(map->info().description), Qt::ToolTipRole);
+    }
+    connect(maps, &QComboBox::activated, this, [this](int index) {
+        m_setup = withMap(m_setup, *allMaps()[index]);
+        emit mapChosen();
+        finishEdit();
+    });
+    m_loaders.emplace_back(
+        [this, maps] { maps->setCurrentIndex(maps->findData(toQString(m_rules.map))); });
+    addRow(tr("Map"), rowOf({maps, nullptr}),
+           [this] { return m_rules.start == Start::Battlesnake; });
+}
+
 void RulesForm::addMainRows(bool hasClock)
 {
     const Grid& grid = m_rules.grid;
@@ -147,54 +190,45 @@ void RulesForm::addTwistRow(bool hasClock)
 {
     QBoxLayout* row = rowOf({});
     for (const auto& [name, twist] : twistNames) {
-        auto* box = new QCheckBox(translated(twistTitle(name)));
-        box->setObjectName("twist-" + toQString(name));
-        bool& isOn = m_rules.twists.*twist;
-        connect(box, &QCheckBox::clicked, this, [this, &isOn](bool isChecked) {
-            isOn = isChecked;
-            finishEdit();
-        });
-        m_loaders.emplace_back([box, &isOn] { box->setChecked(isOn); });
-        row->addWidget(box);
+        row->addWidget(checkBox("twist-" + toQString(name), translated(twistTitle(name)),
+                                m_rules.twists.*twist));
     }
     addRow(tr("Twists"), row, [this, hasClock] { return hasClock && !m_rules.hasHealth; });
 }
 
 void RulesForm::addSeedRow()
 {
-    auto* seed =
-        named(new QLineEdit(m_setup.seed ? toQString(digitsOf(*m_setup.seed)) : QString()), "seed");
+    auto* seed = named(new QLineEdit, "seed");
     seed->setPlaceholderText(tr("A new one each game"));
     connect(seed, &QLineEdit::textChanged, this, [this](const QString& text) {
-        bool isNumber = false;
-        const quint64 value = text.toULongLong(&isNumber);
-        m_setup.seed = isNumber ? std::optional(Seed{value}) : std::nullopt;
-        m_seedProblem = isNumber || text.trimmed().isEmpty()
+        m_setup.seed = seedIn(text);
+        m_seedProblem = m_setup.seed || text.trimmed().isEmpty()
                             ? QString()
                             : tr("A seed is a whole number from 0 to %1.").arg(UINT64_MAX);
         finishEdit();
+    });
+    // What is being typed stays, unless the setup has come to have another seed.
+    m_loaders.emplace_back([this, seed] {
+        if (const QSignalBlocker blocker(seed); seedIn(seed->text()) != m_setup.seed) {
+            seed->setText(m_setup.seed ? toQString(digitsOf(*m_setup.seed)) : QString());
+            m_seedProblem.clear();
+        }
     });
     addRow(tr("Seed"), rowOf({seed}));
 }
 
 void RulesForm::addMoreRows()
 {
-    const auto addSwitch = [this](const char* name, const QString& label, const QString& text,
-                                  bool& value, const Applies& applies) {
-        auto* box = named(new QCheckBox(text), name);
-        connect(box, &QCheckBox::clicked, this, [this, &value](bool isOn) {
-            value = isOn;
-            finishEdit();
-        });
-        m_loaders.emplace_back([box, &value] { box->setChecked(value); });
-        addRow(label, rowOf({box}), applies);
-    };
+
     const Applies always = [this] { return m_showsMore; };
     const Applies withHealth = [this] { return m_showsMore && m_rules.hasHealth; };
-    const Applies withHazards = [this] { return m_showsMore && m_rules.closesIn; };
+    const Applies withHazards = [this] {
+        return m_showsMore && (m_rules.closesIn || !mapOf(m_rules).info().isOriginal);
+    };
 
-    addSwitch("fatalTail", tr("Tail"), tr("The cell it leaves is fatal"), m_rules.fatalTail,
-              always);
+    addRow(tr("Tail"),
+           rowOf({checkBox("fatalTail", tr("The cell it leaves is fatal"), m_rules.fatalTail)}),
+           always);
     addRow(tr("Grow every"),
            rowOf({number("growEvery", 0, 999, m_rules.growEvery),
                   plainLabel(tr("turns; 0 for never"), "muted"), nullptr}),
@@ -214,13 +248,14 @@ void RulesForm::addMoreRows()
            rowOf({number("foodChance", 0, 100, m_rules.foodSpawnChance),
                   plainLabel(tr("% chance a turn"), "muted"), nullptr}),
            [this] { return m_showsMore && m_rules.feeding == Feeding::Battlesnake; });
-    addSwitch("closesIn", tr("Hazards"), tr("Close in from the sides"), m_rules.closesIn,
-              withHealth);
+    addRow(tr("Hazards"),
+           rowOf({checkBox("closesIn", tr("Close in from the sides"), m_rules.closesIn)}),
+           withHealth);
     addRow(tr("Damage"),
            rowOf({number("hazardDamage", -maxHealth, maxHealth, m_rules.hazardDamage),
                   plainLabel(tr("health a turn"), "muted"), nullptr}),
            withHazards);
-    addRow(tr("Shrink every"),
+    addRow(tr("Change every"),
            rowOf({number("shrinkEvery", 1, 999, m_rules.shrinkEvery),
                   plainLabel(tr("turns"), "muted"), nullptr}),
            withHazards);

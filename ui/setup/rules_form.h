@@ -6,6 +6,8 @@
 #include <QSpinBox>
 #include <QWidget>
 
+class QCheckBox;
+
 namespace snakelab {
 
 /// The fields for a setup's rules and seed. Those that a mode has no use for are hidden.
@@ -23,6 +25,8 @@ public:
 
 signals:
     void edited();
+    /// The map has changed, and with it perhaps the number of seats.
+    void mapChosen();
 
 private:
     using Applies = std::function<bool()>;
@@ -31,6 +35,8 @@ private:
     void addMoreRows();
     void addTwistRow(bool hasClock);
     void addSeedRow();
+    void addMapRow();
+    QCheckBox* checkBox(const QString& name, const QString& text, bool& value);
     void addRow(const QString& label, QBoxLayout* fields, const Applies& applies = {});
     QSpinBox* number(const char* name, int min, int max, const std::function<int()>& get,
                      const std::function<void(int)>& set);

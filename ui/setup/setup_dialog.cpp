@@ -66,6 +66,7 @@ SetupDialog::SetupDialog(QWidget* parent, Roster& roster, Preferences& preferenc
     connect(m_seatsArea->verticalScrollBar(), &QScrollBar::rangeChanged, this,
             [this](int /*min*/, int max) { m_seatsArea->verticalScrollBar()->setValue(max); });
     connect(m_rules, &RulesForm::edited, this, &SetupDialog::preview);
+    connect(m_rules, &RulesForm::mapChosen, m_seats, &SeatsForm::load);
     connect(m_seats, &SeatsForm::edited, this, &SetupDialog::preview);
     connect(m_seats, &SeatsForm::edited, m_rules, &RulesForm::load);
     m_rules->load();
@@ -104,7 +105,7 @@ void SetupDialog::preview()
 {
     m_about->setText(m_setup.start
                          ? tr("This is the level that is open. Choose a mode to play that instead.")
-                         : translated(describe(modeOf(m_setup.rules, Mode::Classic))));
+                         : translated(describe(m_setup.rules)));
     m_rules->setEnabled(!m_setup.start);
     m_seatsArea->setFixedHeight(std::min(m_setup.players.count(), 5) *
                                 (fontMetrics().height() + 19));

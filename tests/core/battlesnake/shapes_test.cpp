@@ -1,6 +1,5 @@
 #include "core/battlesnake/export.h"
 #include "core/maps/game_map.h"
-#include "core/maps/standard_maps.h"
 #include "core/replay/verify.h"
 #include "core/replay/wording.h"
 #include "tests/support/games.h"
@@ -219,7 +218,7 @@ private slots:
     {
         for (const Mode mode :
              {Mode::Standard, Mode::Wrapped, Mode::Constrictor, Mode::WrappedConstrictor}) {
-            Rules rules = onMap(rulesFor(mode), RoyaleMap());
+            Rules rules = onMap(rulesFor(mode), *findMap("royale"));
             rules.hazardDamage = 9;
             rules.shrinkEvery = 4;
             const Replay replay =

@@ -1,5 +1,4 @@
 #include "core/maps/game_map.h"
-#include "core/maps/standard_maps.h"
 #include "core/rules/checks.h"
 #include "tests/support/games.h"
 
@@ -13,6 +12,12 @@ class MapsTest : public QObject {
     {
         const auto position = startPosition(rules, snakes, {});
         return position ? "none" : position.problem().cause.english();
+    }
+
+    static SpawnDelta updateOf(const Position& position, const Rules& rules, Seed seed)
+    {
+        Chance chance(rules, seed);
+        return mapOf(rules).update(position, rules, chance);
     }
 
 private slots:
@@ -103,8 +108,7 @@ private slots:
             auto position = board("> > A * .");
             const Rules rules = rulesOn(position, Mode::Classic);
             step(position, rules, {});
-            QCOMPARE(mapOf(rules).update(position, rules, Seed{seed}).food,
-                     std::vector{Cell(4, 0)});
+            QCOMPARE(updateOf(position, rules, Seed{seed}).food, std::vector{Cell(4, 0)});
         }
     }
 
@@ -113,7 +117,7 @@ private slots:
         auto position = board(". > > A .");
         Rules rules = rulesOn(position, Mode::Classic);
         rules.minimumFood = 5;
-        apply(position, mapOf(rules).update(position, rules, {}));
+        apply(position, updateOf(position, rules, {}));
         QCOMPARE(position.food.size(), 2);
         QVERIFY(checkPosition(position, rules).empty());
     }
@@ -123,9 +127,7 @@ private slots:
         const auto position = board(". . > > A . . .");
         std::map<Cell, int> counts;
         for (std::uint64_t seed = 0; seed < 10'000; ++seed) {
-            ++counts[StandardMap()
-                         .update(position, rulesOn(position, Mode::Classic), Seed{seed})
-                         .food.at(0)];
+            ++counts[updateOf(position, rulesOn(position, Mode::Classic), Seed{seed}).food.at(0)];
         }
         QCOMPARE(counts.size(), 5);
         for (const auto& [cell, count] : counts) {
@@ -138,8 +140,7 @@ private slots:
         const auto position = board("* > > A . .");
         int spawns = 0;
         for (std::uint64_t seed = 0; seed < 100'000; ++seed) {
-            for (const Cell cell :
-                 StandardMap().update(position, rulesOn(position), Seed{seed}).food) {
+            for (const Cell cell : updateOf(position, rulesOn(position), Seed{seed}).food) {
                 QCOMPARE(cell, Cell(5, 0));
                 ++spawns;
             }
@@ -150,21 +151,21 @@ private slots:
     void constrictorAndTheEmptyMapHaveNoFood()
     {
         for (const Rules& rules :
-             {rulesFor(Mode::Constrictor), onMap(rulesFor(Mode::Standard), EmptyMap())}) {
+             {rulesFor(Mode::Constrictor), onMap(rulesFor(Mode::Standard), *findMap("empty"))}) {
             const Position position = *startPosition(rules, 2, {});
-            QVERIFY(position.food.isEmpty() && mapOf(rules).update(position, rules, {}).isEmpty());
+            QVERIFY(position.food.isEmpty() && updateOf(position, rules, {}).isEmpty());
         }
     }
 
     void royaleClosesInByOneSideAtATime()
     {
         for (const Rules& rules :
-             {rulesFor(Mode::Royale), onMap(rulesFor(Mode::Wrapped), RoyaleMap())}) {
+             {rulesFor(Mode::Royale), onMap(rulesFor(Mode::Wrapped), *findMap("royale"))}) {
             Position position(rules.grid);
             int width = 11;
             int height = 11;
             for (position.turn = 1; position.turn <= 200; ++position.turn) {
-                const SpawnDelta spawns = mapOf(rules).update(position, rules, Seed{3});
+                const SpawnDelta spawns = updateOf(position, rules, Seed{3});
                 QCOMPARE(spawns.hazards.has_value(), position.turn % 25 == 0);
                 if (spawns.hazards) {
                     const auto& added = spawns.hazards->added;
@@ -179,14 +180,20 @@ private slots:
         }
     }
 
-    void everyMapIsFoundByItsNameAndStartsAGame()
+    void everyMapStartsOnItsBoardsAndRefusesTooManySnakes()
     {
+        QCOMPARE(allMaps().size(), 25);
         for (const GameMap* map : allMaps()) {
-            const Rules rules = onMap(rulesFor(Mode::Standard), *map);
-            QCOMPARE(&mapOf(rules), map);
-            QVERIFY(
-                checkPosition(*startPosition(rules, map->limits().minSnakes, {}), rules).empty());
-            QVERIFY(!startPosition(rules, map->limits().maxSnakes + 1, {}));
+            const MapLimits& limits = map->info().limits;
+            for (const Grid board : limits.sizes) {
+                const Rules rules =
+                    onMap(rulesFor(Mode::Standard, board.width, board.height), *map);
+                const int most = map->info().isOriginal ? std::min(board.area() / 3, maxSnakes)
+                                                        : limits.maxSnakes;
+                QCOMPARE(&mapOf(rules), map);
+                QVERIFY(checkPosition(*startPosition(rules, most, {}), rules).empty());
+                QVERIFY(!startPosition(rules, (map->info().isOriginal ? maxSnakes : most) + 1, {}));
+            }
         }
         QCOMPARE(findMap("no such map"), nullptr);
     }

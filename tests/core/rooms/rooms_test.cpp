@@ -1,6 +1,9 @@
 #include "core/storage/snake_writer.h"
 #include "tests/core/rooms/room_scene.h"
 #include "tests/support/mock_snake.h"
+#include "core/maps/game_map.h"
+#include "core/replay/verify.h"
+#include "core/storage/level_file.h"
 
 #include <QSignalSpy>
 
@@ -64,6 +67,21 @@ private slots:
             QCOMPARE(second.round()->info.players.front().roundsWon, wins - 1);
         }
         QCOMPARE(second.round()->nameOf(snakeId(1)), "Second");
+    }
+
+    void guestsSeeTheHazardsOfAMap()
+    {
+        for (const char* map : {"snail_mode", "hz_rivers_bridges"}) {
+            guest::Create create{
+                "First", onMap(rulesFor(Mode::Standard), *findMap(map)), {}, Seed{1}};
+            create.rules.speedLevel = maxSpeedLevel;
+            Scene scene({}, create);
+            QVERIFY(scene.stillWorks() && scene.owner->seesTheEnd());
+            const Line& line = scene.owner->round()->line();
+            QCOMPARE(line.rules().map, map);
+            QVERIFY(!line.positionAt(line.lastTurn() - 1).hazards.isEmpty());
+            QVERIFY(verify(line)->empty());
+        }
     }
 
     void aWatcherJoinsMidGameAndNobodySteersAnothersSnake()
@@ -343,5 +361,4 @@ private slots:
 };
 
 SNAKELAB_TEST(RoomsTest)
-#include "core/storage/level_file.h"
 #include "rooms_test.moc"

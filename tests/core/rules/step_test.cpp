@@ -123,7 +123,8 @@ private slots:
         position.snakes[a].points = 4 * rules.speedLevel;
         step(position, rules, {});
         QCOMPARE(endingOf(position, rules), (Ending{a}));
-        QVERIFY(mapOf(rules).update(position, rules, {}).isEmpty());
+        Chance chance(rules, {});
+        QVERIFY(mapOf(rules).update(position, rules, chance).isEmpty());
         QCOMPARE(scoreOf(position, rules, a), 5 * rules.speedLevel);
     }
 
