@@ -51,6 +51,7 @@ ExitStatus parse(CLI::App& app, int argc, char** argv, std::optional<Command>& c
                               askCommand(app),
                               checkCommand(app),
                               arenaCommand(app),
+                              compareCommand(app),
                               challengeCommand(app),
                               serveCommand(app),
                               hostCommand(app),

@@ -1,7 +1,11 @@
 #include "app/cli/console.h"
 #include "app/cli/input.h"
+#include "core/arena/blunder_tests.h"
+#include "core/base/parallel.h"
+#include "core/engine/defeat.h"
 #include "core/engine/post_mortem.h"
 #include "core/json/json_writer.h"
+#include "core/platform/files.h"
 #include "core/platform/translation.h"
 #include "core/replay/variations.h"
 
@@ -25,12 +29,13 @@ void writeMistake(JsonWriter& json, const Line& line, SnakeId id, const Mistake&
     json.endObject();
 }
 
-std::string analysisJson(const Replay& replay, SnakeId id, const PostMortem& postMortem)
+std::string analysisJson(const Replay& replay, const Origin& origin, SnakeId id,
+                         const PostMortem& postMortem)
 {
     const Analysis& analysis = postMortem.analysis;
     JsonWriter json;
-    json.beginObject()
-        .field("eliminatedTurn", analysis.eliminatedTurn)
+    json.beginObject().field("file", origin.file).field("game", origin.game);
+    json.field("eliminatedTurn", analysis.eliminatedTurn)
         .field("exhaustive", analysis.isExhaustive);
     json.field("turnsSearched", analysis.turnsSearched).key("mistake");
     if (postMortem.mistake) {
@@ -55,56 +60,242 @@ std::string analysisJson(const Replay& replay, SnakeId id, const PostMortem& pos
         .take();
 }
 
+struct AnalyseOptions {
+    std::vector<std::string> paths;
+    std::string snake;
+    std::string out;
+    std::string testFolder;
+    bool takesAllGames = false;
+    bool json = false;
+    Input input;
+
+    GameFormat format() const { return gameFormatOf(out).value_or(GameFormat::Snake); }
+};
+
+/// Writes the tests that `--tests` asks for.
+class BlunderTests {
+public:
+    explicit BlunderTests(std::string folder) : m_folder(std::move(folder)) {}
+
+    void add(const Replay& replay, const std::optional<Mistake>& mistake,
+             const std::string& gameName)
+    {
+        if (!m_folder.empty() && mistake && !m_problem) {
+            const auto saved = saveBlunderTest(m_folder, replay, *mistake, gameName);
+            m_count += saved && *saved ? 1 : 0;
+            m_problem = saved ? std::nullopt : std::optional(saved.problem());
+        }
+    }
+
+    ExitStatus report() const
+    {
+        if (m_problem) {
+            return fail(m_folder, *m_problem);
+        }
+        if (!m_folder.empty()) {
+            printNote(Text::tr("Blunders with a test in %1: %2.").arg(m_folder).arg(m_count));
+        }
+        return ExitStatus::Success;
+    }
+
+private:
+    std::string m_folder;
+    int m_count = 0;
+    std::optional<Problem> m_problem;
+};
+
+ExitStatus analyseOneGame(const Replay& replay, const AnalyseOptions& options)
+{
+    const std::string& file = options.paths.front();
+    const auto id = replay.findSnake(options.snake);
+    const auto found = id ? examineDeath(replay, *id, ProgressBar().reporter()) : id.problem();
+    if (!found) {
+        return fail(file, found.problem());
+    }
+    ExitStatus status = ExitStatus::Success;
+    if (!options.out.empty() && found->analysis.escape) {
+        Replay escaped = replay;
+        addEscape(escaped, *found->analysis.escape, "Escape of " + replay.nameOf(*id));
+        promote(escaped);
+        status = reportSaved(options.out, saveGame(escaped, options.out, options.format(),
+                                                   ProgressBar().reporter()));
+    }
+    BlunderTests tests(options.testFolder);
+    tests.add(replay, found->mistake, file);
+    print(options.json ? analysisJson(replay, {file, options.input.game().value_or(1)}, *id, *found)
+                       : describe(replay, *id, *found).english() + '\n');
+    if (!options.out.empty() && !found->analysis.escape) {
+        printNote(Text::tr("There is no escape, so %1 was not written.").arg(options.out));
+    }
+    return std::max(status, tests.report());
+}
+
+/// Analyses many games on all cores. It holds a few at a time, and reports them in order.
+class Survey {
+public:
+    explicit Survey(const AnalyseOptions& options) : m_options(options), m_tests(options.testFolder)
+    {
+    }
+
+    ExitStatus run(std::span<const FilePath> files)
+    {
+        const std::size_t batchSize =
+            std::size_t{16} * std::max(1U, std::thread::hardware_concurrency());
+        std::size_t first = 0;
+        for (std::size_t next = 1; next <= files.size(); ++next) {
+            load(files[next - 1]);
+            if (m_batch.size() < batchSize && next < files.size()) {
+                continue;
+            }
+            const auto progress = [&](double done) {
+                return m_progress(
+                    (static_cast<double>(first) + done * static_cast<double>(next - first)) /
+                    static_cast<double>(files.size()));
+            };
+            if (!examineBatch(progress)) {
+                m_status = fail(Problem::cancelled());
+                break;
+            }
+            first = next;
+        }
+        if (!m_options.json) {
+            print("\n");
+            printLine(Text::tr("Games: %1. Losses: %2.").arg(m_games).arg(m_defeats.size()));
+            if (!m_defeats.empty()) {
+                printTable(causesTable(m_defeats));
+            }
+        }
+        return std::max(m_status, m_tests.report());
+    }
+
+private:
+    struct Game {
+        Replay replay;
+        Origin origin;
+        std::string label;
+        SnakeId snake;
+        Result<PostMortem> found = Problem::cancelled();
+    };
+
+    void load(const FilePath& path)
+    {
+        const std::string file = path.native().string();
+        auto games = loadGames(path, m_options.input.options(),
+                               [this](double) { return !m_interruption.hasCome(); });
+        m_bar.clear();
+        if (const auto problem =
+                games ? m_options.input.validateGameNumber(*games) : games.problem()) {
+            m_status = fail(file, *problem);
+            return;
+        }
+        for (int number = 1; number <= std::ssize(games->all); ++number) {
+            if (m_options.input.game().value_or(number) != number) {
+                continue;
+            }
+            Replay& replay = games->all[number - 1];
+            const std::string label = labelOf({file, number}, games->all.size() > 1);
+            printNotes(label, replay);
+            if (const auto id = replay.findSnake(m_options.snake)) {
+                m_batch.push_back({std::move(replay), {file, number}, label, *id});
+            } else {
+                m_status = fail(label, id.problem());
+            }
+        }
+    }
+
+    /// Returns false if it was cancelled.
+    bool examineBatch(const Progress& progress)
+    {
+        const bool isDone = forEachInParallel(
+            static_cast<int>(m_batch.size()), progress, [this](int index, const Progress& mayGoOn) {
+                Game& game = m_batch[index];
+                if (m_options.json) {
+                    game.found = examineDeath(game.replay, game.snake, mayGoOn);
+                } else {
+                    // The table needs no escape.
+                    const auto mistake = findMistake(game.replay, game.snake, mayGoOn);
+                    game.found = mistake ? Result(PostMortem{*mistake}) : mistake.problem();
+                }
+            });
+        m_bar.clear();
+        for (const Game& game : std::exchange(m_batch, {})) {
+            if (game.found) {
+                report(game);
+            } else if (game.found.problem().kind != Problem::Kind::Cancelled) {
+                m_status = fail(game.label, game.found.problem());
+            }
+        }
+        return isDone;
+    }
+
+    void report(const Game& game)
+    {
+        const std::optional<Mistake>& mistake = game.found->mistake;
+        ++m_games;
+        m_tests.add(game.replay, mistake, game.label);
+        if (m_options.json) {
+            print(analysisJson(game.replay, game.origin, game.snake, *game.found));
+        } else if (mistake) {
+            m_defeats.push_back(defeatOf(game.replay, *mistake));
+            printLine(Text::tr("%1: %2").arg(game.label).arg(describe(game.replay, *mistake)));
+        }
+    }
+
+    const AnalyseOptions& m_options;
+    Interruption m_interruption;
+    ProgressBar m_bar;
+    Progress m_progress = m_bar.reporter();
+    std::vector<Game> m_batch;
+    std::vector<Defeat> m_defeats;
+    BlunderTests m_tests;
+    int m_games = 0;
+    ExitStatus m_status = ExitStatus::Success;
+};
+
+ExitStatus analyseGames(const AnalyseOptions& options)
+{
+    const std::string& first = options.paths.front();
+    if (std::error_code ignored; options.paths.size() == 1 && !options.takesAllGames &&
+                                 !std::filesystem::is_directory(first, ignored)) {
+        return options.input.withGame(
+            first, [&](const Replay& replay) { return analyseOneGame(replay, options); },
+            {{options.out, options.format() == GameFormat::Snake}});
+    }
+    if (!options.out.empty()) {
+        return fail(Text::tr("--output goes with one game only"));
+    }
+    const std::vector<FilePath> paths(options.paths.begin(), options.paths.end());
+    const std::vector<FilePath> files =
+        filesIn(paths, {".snake", ".json", ".jsonl", ".log", ".gz", ".zst"});
+    return files.empty() ? fail(first, {Text::tr("there is no recording in this folder")})
+                         : Survey(options).run(files);
+}
+
 } // namespace
 
 Command analyseCommand(CLI::App& app)
 {
-    struct Options {
-        std::string file;
-        std::string snake;
-        std::string out;
-        bool json = false;
-        Input input;
-    };
-    const auto options = std::make_shared<Options>();
-    CLI::App* parser = app.add_subcommand("analyse", Help::tr("Find where a snake lost the game"));
-    parser->add_option("FILE", options->file, Help::tr("A recording; - is standard input"))
-        ->required();
+    const auto options = std::make_shared<AnalyseOptions>();
+    CLI::App* parser = app.add_subcommand(
+        "analyse", Help::tr("Find where a snake lost a game, or why it loses in many"));
+    parser
+        ->add_option("FILE", options->paths,
+                     Help::tr("Recordings, or folders of them; - is standard input"))
+        ->required()
+        ->take_all();
     parser->add_option("--snake", options->snake, Help::tr("The id or name of the snake"))
         ->required();
+    parser->add_flag("--all", options->takesAllGames,
+                     Help::tr("Take every game of a single file, and not just its first"));
+    parser
+        ->add_option("--tests", options->testFolder,
+                     Help::tr("Write a position test for each blunder into this folder"))
+        ->type_name("DIR");
     parser->add_option("-o,--output", options->out,
                        Help::tr("Write the game with the escape as its main line"));
     parser->add_flag("--json", options->json, Help::tr("Print the finding as JSON"));
     options->input.addOptions(*parser);
-
-    const auto format = [options] {
-        return gameFormatOf(options->out).value_or(GameFormat::Snake);
-    };
-    const auto analyse = [options, format](const Replay& replay) {
-        const auto id = replay.findSnake(options->snake);
-        const auto found = id ? examineDeath(replay, *id, ProgressBar().reporter()) : id.problem();
-        if (!found) {
-            return fail(options->file, found.problem());
-        }
-        ExitStatus status = ExitStatus::Success;
-        if (!options->out.empty() && found->analysis.escape) {
-            Replay escaped = replay;
-            addEscape(escaped, *found->analysis.escape, "Escape of " + replay.nameOf(*id));
-            promote(escaped);
-            status = reportSaved(
-                options->out, saveGame(escaped, options->out, format(), ProgressBar().reporter()));
-        }
-        print(options->json ? analysisJson(replay, *id, *found)
-                            : describe(replay, *id, *found).english() + '\n');
-        if (!options->out.empty() && !found->analysis.escape) {
-            printNote(Text::tr("There is no escape, so %1 was not written.").arg(options->out));
-        }
-        return status;
-    };
-    return {parser, Needs::Core, [options, analyse, format] {
-                return options->input.withGame(options->file, analyse,
-                                               {{options->out, format() == GameFormat::Snake}});
-            }};
+    return {parser, Needs::Core, [options] { return analyseGames(*options); }};
 }
 
 } // namespace snakelab

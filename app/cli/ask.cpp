@@ -9,11 +9,11 @@ namespace {
 
 struct AskOptions {
     std::string file;
-    std::string url;
+
     std::string snake;
     std::optional<Turn> turn;
     bool json = false;
-    TimeoutOptions timeout;
+    TargetOptions server;
     Input input;
 };
 
@@ -27,10 +27,11 @@ ExitStatus askAbout(const Replay& replay, const QueryTarget& snake, const AskOpt
     if (!answers) {
         return fail(options.file, answers.problem());
     }
-    for (const QueryResult& query : *answers) {
+    for (const QueryResult& query :
+         options.json || options.turn ? *answers : rankByCost(*answers)) {
         if (options.json) {
             print(queryResultJson(query) + '\n');
-        } else if (options.turn || query.differs()) {
+        } else {
             printLine(Text::tr("Turn %1: %2").arg(query.turn).arg(describe(query)));
         }
     }
@@ -50,17 +51,17 @@ Command askCommand(CLI::App& app)
     CLI::App* parser = app.add_subcommand(
         "ask", Help::tr("Send recorded turns to a snake, and compare with the recorded moves"));
     parser->add_option("FILE", options->file)->required();
-    parser->add_option("-u,--url", options->url, Help::tr("The snake's address"))->required();
+
     parser->add_option("--snake", options->snake, Help::tr("The player that it stands in for"))
         ->required();
     parser->add_option("--turn", options->turn, Help::tr("One turn; by default all"));
     parser->add_flag("--json", options->json, Help::tr("Print JSON"));
-    options->timeout.addOptions(*parser);
+    options->server.addOptions(*parser);
     options->input.addOptions(*parser);
     return {parser, Needs::Core, [options] {
-                const auto snake = options->timeout.targetAt(options->url);
+                const auto snake = options->server.target();
                 if (!snake) {
-                    return fail(snake.problem().cause);
+                    return fail(snake.problem());
                 }
                 return options->input.withGame(options->file, [&](const Replay& replay) {
                     return askAbout(replay, *snake, *options);

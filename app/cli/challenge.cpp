@@ -1,5 +1,6 @@
 #include "app/cli/console.h"
 #include "app/cli/game_options.h"
+#include "core/arena/arena.h"
 #include "core/arena/arena_reports.h"
 #include "core/platform/files.h"
 #include "core/platform/translation.h"
@@ -34,7 +35,7 @@ ExitStatus saveFailures(const ChallengeResult& result, const std::string& folder
 {
     for (const Loss& loss : result.failures) {
         const std::string path = pathOf(result, loss, folder);
-        const auto replay = result.arena.replayer(loss.game)({});
+        const auto replay = replayerOf(result.arena, loss.game)({});
         if (const auto problem =
                 replay ? saveGame(*replay, path, GameFormat::Snake) : replay.problem()) {
             return fail(path, *problem);
@@ -58,7 +59,8 @@ ExitStatus takeChallenges(const ChallengeOptions& options)
 {
     const auto players = options.seats.players();
     if (!players || players->count() != 1) {
-        return fail(players ? Text::tr("give one --url or one --bot") : players.problem().cause);
+        return fail(players ? Problem{Text::tr("give one --url, --cmd or --bot")}
+                            : players.problem());
     }
     if (!options.folder.empty()) {
         QStringList names;
@@ -67,7 +69,7 @@ ExitStatus takeChallenges(const ChallengeOptions& options)
         const auto earlierRun =
             setFilesAside(options.folder, '(' + names.join('|') + R"()-\d+\.snake)");
         if (!earlierRun) {
-            return fail(earlierRun.problem().cause);
+            return fail(earlierRun.problem());
         }
         noteEarlierRun(*earlierRun);
     }
@@ -80,7 +82,7 @@ ExitStatus takeChallenges(const ChallengeOptions& options)
         }
         const auto result = runChallenge(challenge, plan, ProgressBar().reporter());
         if (!result) {
-            return fail(result.problem().cause);
+            return fail(result.problem());
         }
         // The games are saved first, because printing into a closed pipe ends the program.
         const ExitStatus saving =

@@ -1,6 +1,9 @@
 #include "app/cli/console.h"
 #include "app/cli/game_options.h"
 #include "core/net/ask_reports.h"
+#include "core/net/test_history.h"
+#include "core/platform/files.h"
+#include "core/platform/save_file.h"
 #include "core/platform/translation.h"
 
 #include <CLI/CLI.hpp>
@@ -11,21 +14,51 @@ namespace {
 
 struct CheckOptions {
     std::vector<std::string> paths;
-    std::string url;
+    std::string since;
+    std::string junit;
     bool json = false;
-    TimeoutOptions timeout;
+    TargetOptions server;
 };
+
+Result<TestHistory> historyIn(const std::string& file)
+{
+    if (file.empty()) {
+        return TestHistory();
+    }
+    auto bytes = readFile(file, Limits().bytes);
+    return bytes ? readTestHistory(std::move(*bytes)) : bytes.problem();
+}
+
+void printTestResult(const TestResult& result)
+{
+    const Text line = (result.passes() ? Text::tr("pass  %1: %2") : Text::tr("FAIL  %1: %2"))
+                          .arg(result.label(result.path))
+                          .arg(describe(result));
+    printLine(result.hasChanged ? Text::tr("%1 (%2)").arg(line).arg(describeOutcome(result))
+                                : line);
+}
 
 ExitStatus checkPositions(const CheckOptions& options)
 {
     const std::vector<FilePath> paths(options.paths.begin(), options.paths.end());
-    const auto snake = options.timeout.targetAt(options.url);
-    const auto results =
+    const auto history = historyIn(options.since);
+    if (!history) {
+        return fail(options.since, history.problem());
+    }
+    const auto snake = options.server.target();
+    auto results =
         snake ? runPositionTests(*snake, paths, ProgressBar().reporter()) : snake.problem();
     if (!results) {
-        return fail(results.problem().cause);
+        return fail(results.problem());
     }
+    markChanges(*results, *history);
     ExitStatus worst = ExitStatus::Success;
+    if (!options.junit.empty()) {
+        makeRoomForOutput(options.junit);
+        if (const auto problem = saveFile(options.junit, junitXml(*results))) {
+            worst = fail(options.junit, *problem);
+        }
+    }
     for (const TestResult& result : *results) {
         if (result.problem) {
             worst = fail(result.path.toStdString(), *result.problem);
@@ -35,9 +68,7 @@ ExitStatus checkPositions(const CheckOptions& options)
         if (options.json) {
             print(testResultJson(result) + '\n');
         } else {
-            printLine((result.passes() ? Text::tr("pass  %1: %2") : Text::tr("FAIL  %1: %2"))
-                          .arg(result.label(result.path))
-                          .arg(describe(result)));
+            printTestResult(result);
         }
     }
     if (!options.json) {
@@ -53,9 +84,14 @@ Command checkCommand(CLI::App& app)
     const auto options = std::make_shared<CheckOptions>();
     CLI::App* parser = app.add_subcommand("check", Help::tr("Run saved position tests"));
     parser->add_option("PATH", options->paths, Help::tr("Tests, or folders of them"))->required();
-    parser->add_option("-u,--url", options->url, Help::tr("The snake's address"))->required();
+    parser
+        ->add_option("--since", options->since,
+                     Help::tr("Say which tests have changed since this output of check --json"))
+        ->type_name("FILE");
+    parser->add_option("--junit", options->junit, Help::tr("Write the results as JUnit XML"))
+        ->type_name("FILE");
     parser->add_flag("--json", options->json, Help::tr("Print JSON"));
-    options->timeout.addOptions(*parser);
+    options->server.addOptions(*parser);
     return {parser, Needs::Core, [options] { return checkPositions(*options); }};
 }
 

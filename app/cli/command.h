@@ -42,6 +42,7 @@ Command judgeCommand(CLI::App& app);
 Command askCommand(CLI::App& app);
 Command checkCommand(CLI::App& app);
 Command arenaCommand(CLI::App& app);
+Command compareCommand(CLI::App& app);
 Command challengeCommand(CLI::App& app);
 Command serveCommand(CLI::App& app);
 Command hostCommand(CLI::App& app);

@@ -23,6 +23,16 @@ void printError(const QString& message)
     std::fprintf(stderr, "snakelab: %s\n", printable(message.toStdString()).c_str());
 }
 
+void printOutput(const std::string& output)
+{
+    if (const QString text = toQString(output).trimmed(); !text.isEmpty()) {
+        printError(translated(Text::tr("Its last output:")));
+        for (const QString& line : text.split('\n')) {
+            std::fprintf(stderr, "  %s\n", printable(line.toStdString()).c_str());
+        }
+    }
+}
+
 } // namespace
 
 std::string Help::tr(const char* source)
@@ -60,14 +70,14 @@ void printLine(const Text& line)
     print(printable(translated(line).toStdString()) + '\n');
 }
 
-void printTable(const std::vector<std::vector<Text>>& rows)
+QStringList linesOfTable(const std::vector<std::vector<Text>>& rows)
 {
     QStringList lines(static_cast<qsizetype>(rows.size()));
     for (std::size_t column = 0; column < rows.front().size(); ++column) {
         QStringList cells;
         qsizetype width = 0;
         for (const auto& row : rows) {
-            cells << translated(row[column]);
+            cells << toQString(printable(translated(row[column]).toStdString()));
             width = std::max(width, cells.back().size());
         }
         for (qsizetype row = 0; row < cells.size(); ++row) {
@@ -75,7 +85,12 @@ void printTable(const std::vector<std::vector<Text>>& rows)
                                       : cells[row].rightJustified(width + 2);
         }
     }
-    print('\n' + lines.join('\n').toStdString() + "\n\n");
+    return lines;
+}
+
+void printTable(const std::vector<std::vector<Text>>& rows)
+{
+    print('\n' + linesOfTable(rows).join('\n').toStdString() + "\n\n");
 }
 
 void printNote(const Text& note)
@@ -96,6 +111,13 @@ ExitStatus fail(const Text& cause)
     return ExitStatus::BadInput;
 }
 
+ExitStatus fail(const Problem& problem)
+{
+    printError(translated(problem.cause));
+    printOutput(problem.output);
+    return ExitStatus::BadInput;
+}
+
 ExitStatus fail(const std::string& file, const Problem& problem)
 {
     Problem told = problem;
@@ -104,6 +126,7 @@ ExitStatus fail(const std::string& file, const Problem& problem)
     }
     printError(
         describe(file == "-" ? translated(Text::tr("standard input")) : toQString(file), told));
+    printOutput(problem.output);
     return ExitStatus::BadInput;
 }
 
@@ -111,8 +134,13 @@ ProgressBar::ProgressBar() : m_nextDraw(std::chrono::steady_clock::now() + drawI
 
 ProgressBar::~ProgressBar()
 {
-    if (m_isDrawn) {
-        std::fputs("\r\x1B[K", stderr);
+    clear();
+}
+
+void ProgressBar::clear()
+{
+    for (; m_drawnLines > 0; --m_drawnLines) {
+        std::fputs(m_drawnLines > 1 ? "\r\x1B[K\x1B[A" : "\r\x1B[K", stderr);
     }
 }
 
@@ -123,9 +151,15 @@ Progress ProgressBar::reporter()
             constexpr std::size_t width = 30;
             std::string bar(static_cast<std::size_t>(done * width), '#');
             bar.resize(width, '.');
-            std::fprintf(stderr, "\r[%s] %3d%%", bar.c_str(), static_cast<int>(done * 100));
+            clear();
+            for (const QString& line : m_lines) {
+                // A line that wrapped could not be cleared by counting, so wrapping is off
+                // meanwhile.
+                std::fprintf(stderr, "\x1B[?7l%s\x1B[?7h\n", qUtf8Printable(line));
+            }
+            std::fprintf(stderr, "[%s] %3d%%", bar.c_str(), static_cast<int>(done * 100));
             m_nextDraw = std::chrono::steady_clock::now() + drawInterval;
-            m_isDrawn = true;
+            m_drawnLines = static_cast<int>(m_lines.size()) + 1;
         }
         return !m_interruption.hasCome();
     };

@@ -3,6 +3,8 @@
 #include "app/cli/command.h"
 #include "core/platform/interruption.h"
 
+#include <QStringList>
+
 /// Standard output carries results. Standard error carries notes, errors and progress.
 namespace snakelab {
 
@@ -12,6 +14,7 @@ void print(std::string_view text);
 void printLine(const Text& line);
 /// The first column to the left and the others to the right.
 void printTable(const std::vector<std::vector<Text>>& rows);
+QStringList linesOfTable(const std::vector<std::vector<Text>>& rows);
 void printNote(const Text& note);
 void printNotes(const std::string& file, const Replay& replay);
 
@@ -22,6 +25,7 @@ ExitStatus reportSaved(const std::string& path, const std::optional<Problem>& pr
 
 /// Print the problem, and return the status to end with.
 ExitStatus fail(const Text& cause);
+ExitStatus fail(const Problem& problem);
 ExitStatus fail(const std::string& file, const Problem& problem);
 
 /// A bar on standard error, where that is a terminal. An interruption cancels the job, so that it
@@ -32,10 +36,15 @@ public:
     ~ProgressBar();
 
     Progress reporter();
+    /// These are shown above the bar, in place of the lines before.
+    void setLines(QStringList lines) { m_lines = std::move(lines); }
+    /// Takes it off the screen until it is next drawn, so that something else can be printed.
+    void clear();
 
 private:
     std::chrono::steady_clock::time_point m_nextDraw;
-    bool m_isDrawn = false;
+    QStringList m_lines;
+    int m_drawnLines = 0;
     Interruption m_interruption;
 };
 

@@ -2,145 +2,11 @@
 
 #include "app/cli/console.h"
 #include "app/cli/input.h"
-#include "core/net/http_seat.h"
 #include "core/platform/save_file.h"
 #include "core/platform/translation.h"
 #include "core/platform/waiting.h"
 
 namespace snakelab {
-
-void TimeoutOptions::addOptions(CLI::App& parser)
-{
-    parser
-        .add_option("-t,--timeout", m_milliseconds,
-                    Help::tr("The milliseconds that a snake has for a move; 0 means 500"))
-        ->check(countRange());
-    parser.add_flag("--no-timeout", m_isOff,
-                    Help::tr("Wait for each move however long it takes, as at a breakpoint"));
-}
-
-std::optional<std::chrono::milliseconds> TimeoutOptions::timeout() const
-{
-    if (!m_milliseconds) {
-        return std::nullopt;
-    }
-    return *m_milliseconds == 0 ? defaultTimeout : std::chrono::milliseconds(*m_milliseconds);
-}
-
-TimeoutOverride TimeoutOptions::timeoutOverride() const
-{
-    return [isOff = m_isOff] { return isOff; };
-}
-
-Result<QueryTarget> TimeoutOptions::targetAt(const std::string& typedUrl) const
-{
-    const auto url = snakeUrlOf(typedUrl);
-    return url ? Result<QueryTarget>({*url, timeout(), timeoutOverride()}) : url.problem();
-}
-
-void addSearchOptions(CLI::App& parser, SearchLimits& limits)
-{
-    CLI::Option* nodes =
-        parser
-            .add_option(
-                "--nodes", limits.nodes,
-                Help::tr(
-                    "The turns that the engine may try for a move; by default about 10 ms of them"))
-            ->check(CLI::Range(1, 1'000'000'000, ""));
-    parser
-        .add_option_function<int>(
-            "--think", [&limits](int time) { limits.time = std::chrono::milliseconds(time); },
-            Help::tr(
-                "The milliseconds that the engine thinks about a move, in place of a number of turns"))
-        ->type_name("MS")
-        ->check(CLI::Range(1, 3'600'000, ""))
-        ->excludes(nodes);
-    parser
-        .add_option(
-            "--threads", limits.threads,
-            Help::tr("The threads of the engine; with more than one, its results do not repeat"))
-        ->check(CLI::Range(1, 64));
-}
-
-void SeatOptions::addOptions(CLI::App& parser)
-{
-    const auto addSeat = [&](const char* flag, bool isUrl, const std::string& help) {
-        parser
-            .add_option_function<std::string>(
-                flag, [this, isUrl](const std::string& text) { m_seats.push_back({text, isUrl}); },
-                help)
-            ->trigger_on_parse()
-            ->type_name(isUrl ? "URL" : "NAME");
-    };
-    addSeat("-u,--url", true, Help::tr("A seat for the snake at this address, once for each"));
-    addSeat("--bot", false, Help::tr("A seat for a bot, once for each") + ": " + botNames.listed());
-    parser
-        .add_option("-n,--name", m_names,
-                    Help::tr("The snakes' names, in the order of their seats"))
-        ->allow_extra_args(false);
-    TimeoutOptions::addOptions(parser);
-    addSearchOptions(parser, m_championLimits);
-    parser.add_flag("-s,--sequential", m_asksInTurn,
-                    Help::tr("Ask the snakes one after the other"));
-}
-
-Result<SeatSpec> SeatOptions::parse(const Given& given, bool allowsRecorded)
-{
-    if (given.isUrl) {
-        const auto url = snakeUrlOf(given.text);
-        return url ? Result<SeatSpec>(SeatSpec(SeatSpec::Url{*url}))
-                   : Problem{Text::tr("%1: %2").arg("--url").arg(url.problem().cause)};
-    }
-    if (const auto bot = botNames.find(given.text)) {
-        return SeatSpec(*bot);
-    }
-    const SeatSpec recorded = SeatSpec::Recorded();
-    if (allowsRecorded && given.text == recorded.storedName()) {
-        return recorded;
-    }
-    return Problem{
-        Text::tr("--bot: “%1” is not one of %2")
-            .arg(given.text)
-            .arg(botNames.listed() + (allowsRecorded ? ", " + recorded.storedName() : ""))};
-}
-
-Result<PerSnake<Player>> SeatOptions::players(bool allowsRecorded, bool mustAnswer) const
-{
-    if (m_seats.size() > maxSnakes) {
-        return Problem{Text::tr("A game has %1 to %2 snakes, not %3.")
-                           .arg(1)
-                           .arg(maxSnakes)
-                           .arg(m_seats.size())};
-    }
-    PerSnake<Player> players;
-    for (const Given& given : m_seats) {
-        const auto seat = parse(given, allowsRecorded);
-        if (!seat) {
-            return seat.problem();
-        }
-        Player player = defaultPlayer(snakeId(players.size()), *seat);
-        player.name = players.size() < m_names.size() ? m_names[players.size()]
-                      : player.hasUrl()               ? publicNameOf(seat->url())
-                                                      : seat->storedName();
-        players.push_back(std::move(player));
-    }
-    for (const Problem& fault : fetchLooks(players, timeout().value_or(defaultTimeout))) {
-        if (mustAnswer && fault.kind == Problem::Kind::Unreachable) {
-            return fault;
-        }
-        printNote(fault.cause);
-    }
-    return players;
-}
-
-ArenaPlan SeatOptions::planFor(Setup setup) const
-{
-    setup.timeout = timeout().value_or(defaultTimeout);
-    return {.setup = std::move(setup),
-            .urlSeats = httpSeats(timeoutOverride()),
-            .asksInTurn = m_asksInTurn,
-            .championLimits = m_championLimits};
-}
 
 std::vector<CLI::Option*> RuleOptions::addOptions(CLI::App& parser)
 {
@@ -184,7 +50,8 @@ Result<std::optional<Seed>> RuleOptions::seed() const
     return std::optional(Seed{bits});
 }
 
-Result<Setup> RuleOptions::setupFor(const SeatOptions& seats, bool isOfficial) const
+Result<Setup> RuleOptions::setupFor(const SeatOptions& seats, bool mustAnswer,
+                                    bool isOfficial) const
 {
     const Grid usual = isOfficial ? Grid() : m_map->info().limits.usualBoard(rulesFor(m_mode).grid);
     Rules rules = onMap(
@@ -200,12 +67,12 @@ Result<Setup> RuleOptions::setupFor(const SeatOptions& seats, bool isOfficial) c
             "--bonus and --walls go with the modes classic, borderless, survival and duel")};
     }
     const auto chosenSeed = seed();
-    const auto players = chosenSeed ? seats.players(false, isOfficial) : chosenSeed.problem();
+    const auto players = chosenSeed ? seats.players(false, mustAnswer) : chosenSeed.problem();
     if (!players) {
         return players.problem();
     }
     if (players->empty()) {
-        return Problem{Text::tr("give a --url or a --bot for each snake; the bots are %1")
+        return Problem{Text::tr("give a --url, a --cmd or a --bot for each snake; the bots are %1")
                            .arg(botNames.listed())};
     }
     if (seats.names().size() > players->size()) {
@@ -296,7 +163,7 @@ void ListenOptions::addOptions(CLI::App& parser)
 ExitStatus ListenOptions::serve(const Result<int>& boundPort) const
 {
     if (!boundPort) {
-        return fail(boundPort.problem().cause);
+        return fail(boundPort.problem());
     }
     const Interruption interruption;
     const bool isIpv6 = address.find(':') != std::string::npos;

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "app/cli/command.h"
+#include "app/cli/seat_options.h"
 #include "core/arena/arena.h"
 #include "core/maps/game_map.h"
-#include "core/net/ask.h"
 #include "core/storage/game_files.h"
 
 namespace CLI {
@@ -13,53 +12,6 @@ class Option;
 
 namespace snakelab {
 
-/// `--timeout` and `--no-timeout`.
-class TimeoutOptions {
-public:
-    void addOptions(CLI::App& parser);
-
-    /// Returns the timeout that was given, if there was one.
-    std::optional<std::chrono::milliseconds> timeout() const;
-    TimeoutOverride timeoutOverride() const;
-    Result<QueryTarget> targetAt(const std::string& typedUrl) const;
-
-private:
-    std::optional<int> m_milliseconds;
-    bool m_isOff = false;
-};
-
-/// Adds `--nodes`, `--think` and `--threads`.
-void addSearchOptions(CLI::App& parser, SearchLimits& limits);
-
-/// The flags that say who plays.
-class SeatOptions : public TimeoutOptions {
-public:
-    void addOptions(CLI::App& parser);
-
-    bool asksInTurn() const { return m_asksInTurn; }
-    const SearchLimits& championLimits() const { return m_championLimits; }
-    /// In the order of `--url` and `--bot`. A snake at a URL is asked for its looks, and a note
-    /// says if it does not answer. With `allowsRecorded`, `--bot recorded` is a seat too. With
-    /// `mustAnswer`, a snake that is down is an error.
-    Result<PerSnake<Player>> players(bool allowsRecorded = false, bool mustAnswer = false) const;
-    const std::vector<std::string>& names() const { return m_names; }
-    /// A plan that calls snakes as these flags say.
-    ArenaPlan planFor(Setup setup) const;
-
-private:
-    struct Given {
-        std::string text;
-        bool isUrl;
-    };
-
-    static Result<SeatSpec> parse(const Given& given, bool allowsRecorded);
-
-    std::vector<Given> m_seats;
-    std::vector<std::string> m_names;
-    bool m_asksInTurn = false;
-    SearchLimits m_championLimits;
-};
-
 /// The flags that say what is played.
 class RuleOptions {
 public:
@@ -67,8 +19,10 @@ public:
     std::vector<CLI::Option*> addOptions(CLI::App& parser);
 
     Result<std::optional<Seed>> seed() const;
-    /// With `isOfficial` it is the official program's game, which no snake may miss the start of.
-    Result<Setup> setupFor(const SeatOptions& seats, bool isOfficial = false) const;
+    /// With `mustAnswer`, a snake that is down is an error. With `isOfficial` it is the official
+    /// program's game.
+    Result<Setup> setupFor(const SeatOptions& seats, bool mustAnswer = false,
+                           bool isOfficial = false) const;
     /// The seats take the level's snakes in order, and its own bots keep the rest.
     Result<Setup> setupOn(Setup level, const SeatOptions& seats) const;
 

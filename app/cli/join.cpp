@@ -25,7 +25,7 @@ ExitStatus playRound(const JoinOptions& options)
     makeRoomForOutput(options.output);
     const auto invitation = Invitation::parse(toQString(options.address + ' ' + options.code));
     if (!invitation) {
-        return fail(invitation.problem().cause);
+        return fail(invitation.problem());
     }
     const std::string name =
         options.name.empty() ? std::string(botNames(options.bot)) : options.name;

@@ -52,10 +52,11 @@ void playTurns(Replay& replay, const Seating& seating, const PlayOptions& option
                const Audience* audience)
 {
     const Line& line = replay.line();
-    Match match(replay, std::move(*makeSeats(
-                            seating.seats, {.urlSeats = httpSeats(options.seats.timeoutOverride()),
-                                            .recorded = seating.recorded,
-                                            .championLimits = options.seats.championLimits()})));
+    Match match(replay,
+                std::move(*makeSeats(seating.seats,
+                                     {.serverSeats = httpSeats(options.seats.timeoutOverride()),
+                                      .recorded = seating.recorded,
+                                      .championLimits = options.seats.championLimits()})));
     if (options.seats.asksInTurn()) {
         match.askInTurn();
     }
@@ -150,7 +151,7 @@ ExitStatus playOn(Replay replay, const PlayOptions& options)
     const auto seed = options.rules.seed();
     const auto given = seed ? options.seats.players(true) : seed.problem();
     if (!given) {
-        return fail(given.problem().cause);
+        return fail(given.problem());
     }
     if (given->count() > position.living().size()) {
         return fail(Text::tr("there are more seats (%1) than living snakes (%2)")
@@ -216,11 +217,12 @@ ExitStatus playGame(const PlayOptions& options)
         }
         level = dailyBoard(day);
     }
-    const auto setup = level ? options.rules.setupOn(*level, options.seats)
-                             : options.rules.setupFor(options.seats, options.isOfficial);
+    const auto setup =
+        level ? options.rules.setupOn(*level, options.seats)
+              : options.rules.setupFor(options.seats, options.isOfficial, options.isOfficial);
     auto replay = setup ? beginGame(*setup) : setup.problem();
     if (!replay) {
-        return fail(replay.problem().cause);
+        return fail(replay.problem());
     }
     return playAndReport(std::move(*replay), {seatsOf(setup->players)}, options);
 }
@@ -241,7 +243,7 @@ Command playCommand(CLI::App& app, const bool& isOfficial)
 {
     const auto options = std::make_shared<PlayOptions>();
     CLI::App* parser = app.add_subcommand(
-        "play", Help::tr("Run one game between snakes at URLs and built-in bots"));
+        "play", Help::tr("Run one game between Battlesnake servers and built-in bots"));
     options->seats.addOptions(*parser);
     const auto rules = options->rules.addOptions(*parser);
     parser->add_option("--max-turns", options->maxTurns, Help::tr("Stop after this turn"))

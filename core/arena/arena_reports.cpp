@@ -3,6 +3,8 @@
 #include "core/json/json_writer.h"
 #include "core/replay/wording.h"
 
+#include <cmath>
+
 namespace snakelab {
 
 namespace {
@@ -14,9 +16,20 @@ std::string percentOf(double rate)
     return QString::number(100 * rate, 'f', 1).toStdString();
 }
 
-double winRateOf(const ArenaResult& result, const Standing& standing)
+double winRateOf(const Standing& standing)
 {
-    return static_cast<double>(standing.wins) / std::max(result.games, 1);
+    return static_cast<double>(standing.wins) / std::max(standing.games, 1);
+}
+
+std::vector<int> marginsOf(const ArenaResult& result)
+{
+    return result.ratings.margins(result.schedule.seatsIn(0).count());
+}
+
+std::string withSign(double elo)
+{
+    const long rounded = std::lround(elo);
+    return (rounded > 0 ? "+" : "") + std::to_string(rounded);
 }
 
 } // namespace
@@ -28,7 +41,7 @@ Text describe(const ArenaResult& result)
         .arg(result.turns)
         .arg(result.draws)
         .arg(result.unfinished)
-        .arg(digitsOf(result.plan.seedOf(0)));
+        .arg(digitsOf(result.schedule.seedOf(0)));
 }
 
 Text describe(const Loss& loss)
@@ -57,24 +70,28 @@ std::vector<std::vector<Text>> standingsTable(const ArenaResult& result)
     std::vector<std::vector<Text>> rows{{Text::tr("Snake"), Text::tr("Wins"), Text::tr("Win rate"),
                                          Text::tr("95 % interval"), Text::tr("Rating"),
                                          Text::tr("Tier")}};
-    const bool hasLatencies = !result.recordings.empty();
+    const bool hasLatencies = result.plan.hasServers();
     if (hasLatencies) {
         rows.front().push_back(Text::tr("ms: p50 / p95 / p99 / max"));
         rows.front().push_back(Text::tr("Failed answers"));
     }
     const std::vector<int> ratings = result.ratings.fit();
+    const std::vector<int> margins = marginsOf(result);
     for (std::size_t seat = 0; seat < result.standings.size() && result.games > 0; ++seat) {
         const Standing& standing = result.standings[seat];
-        const Interval interval = rateInterval(standing.wins, result.games);
+        const Interval interval = rateInterval(standing.wins, standing.games);
         auto& row = rows.emplace_back();
         for (const std::string& figure :
-             {result.nameOf(seat), std::to_string(standing.wins),
-              percentOf(winRateOf(result, standing)) + " %",
+             {result.nameOf(seat),
+              std::to_string(standing.wins) +
+                  (standing.games < result.games ? " / " + std::to_string(standing.games) : ""),
+              percentOf(winRateOf(standing)) + " %",
               percentOf(interval.low) + " – " + percentOf(interval.high),
-              std::to_string(ratings[seat])}) {
+              std::to_string(ratings[seat]) + " ± " + std::to_string(margins[seat])}) {
             row.push_back(Text::verbatim(figure));
         }
-        row.push_back(describe(tierOf(ratings[seat])));
+        const auto tier = certainTierOf(ratings[seat], margins[seat]);
+        row.push_back(tier ? describe(*tier) : Text::tr("not sure"));
         if (!standing.latencies.isEmpty()) {
             std::vector<Text> figures;
             for (const int percent : reportedPercentiles) {
@@ -87,6 +104,44 @@ std::vector<std::vector<Text>> standingsTable(const ArenaResult& result)
         row.resize(rows.front().size());
     }
     return rows;
+}
+
+std::vector<std::vector<Text>> crossTable(const ArenaResult& result)
+{
+    if (result.plan.format != ArenaFormat::RoundRobin &&
+        result.plan.format != ArenaFormat::Gauntlet) {
+        return {};
+    }
+    std::vector<std::vector<Text>> rows{{Text::tr("Points against")}};
+    for (std::size_t seat = 0; seat < result.standings.size(); ++seat) {
+        rows.front().push_back(Text::verbatim(result.nameOf(seat)));
+        auto& row = rows.emplace_back(1, Text::verbatim(result.nameOf(seat)));
+        for (std::size_t other = 0; other < result.standings.size(); ++other) {
+            const std::int64_t halves = result.ratings.halfPoints(seat, other);
+            const std::int64_t games = (halves + result.ratings.halfPoints(other, seat)) / 2;
+            row.push_back(Text::verbatim(games == 0 ? "–"
+                                                    : std::to_string(halves / 2) +
+                                                          (halves % 2 == 1 ? "½" : "") + " / " +
+                                                          std::to_string(games)));
+        }
+    }
+    return rows;
+}
+
+Text describeComparison(const ArenaResult& result)
+{
+    using Verdict = SequentialTest::Verdict;
+    const SequentialTest& test = result.test;
+    Text verdict =
+        test.verdict() == Verdict::Better ? Text::tr("%1 is better than %2.")
+        : test.verdict() == Verdict::NotBetter
+            ? Text::tr("%1 is not shown to be better than %2: a clear gain is ruled out.")
+            : Text::tr("It is not yet known whether %1 is better than %2.");
+    return Text::tr("%1 Difference: %2 Elo (95 % interval %3 to %4).")
+        .arg(std::move(verdict).arg(result.nameOf(0)).arg(result.nameOf(1)))
+        .arg(withSign(test.elo()))
+        .arg(withSign(test.eloInterval().low))
+        .arg(withSign(test.eloInterval().high));
 }
 
 Text describeDeaths(const Standing& standing)
@@ -110,15 +165,24 @@ std::string arenaJson(const ArenaResult& result)
     JsonWriter json;
     json.beginObject().field("games", result.games).field("turns", result.turns);
     json.field("draws", result.draws).field("unfinished", result.unfinished);
-    json.field("seed", digitsOf(result.plan.seedOf(0))).key("seats").beginArray();
+    json.field("seed", digitsOf(result.schedule.seedOf(0))).key("seats").beginArray();
     const std::vector<int> ratings = result.ratings.fit();
+    const std::vector<int> margins = marginsOf(result);
     for (std::size_t seat = 0; seat < result.standings.size(); ++seat) {
         const Standing& standing = result.standings[seat];
-        const Interval interval = rateInterval(standing.wins, result.games);
+        const Interval interval = rateInterval(standing.wins, standing.games);
         json.beginObject().field("name", result.plan.setup.players[snakeId(seat)].name);
         json.field("wins", standing.wins).field("rating", ratings[seat]);
         json.field("tier", tierNames(tierOf(ratings[seat])));
-        json.field("winRate", winRateOf(result, standing)).key("interval").beginArray();
+        json.field("ratingMargin", margins[seat])
+            .field("games", standing.games)
+            .key("points")
+            .beginArray();
+        for (std::size_t other = 0; other < result.standings.size(); ++other) {
+            json.value(static_cast<double>(result.ratings.halfPoints(seat, other)) / 2);
+        }
+        json.endArray();
+        json.field("winRate", winRateOf(standing)).key("interval").beginArray();
         json.value(interval.low).value(interval.high).endArray().key("deaths").beginObject();
         for (const Cause cause : causeNames.values()) {
             if (cause != Cause::Unknown) {
@@ -141,6 +205,17 @@ std::string arenaJson(const ArenaResult& result)
     return json.endArray().endObject().take();
 }
 
+std::string comparisonJson(const ArenaResult& result)
+{
+    const SequentialTest& test = result.test;
+    JsonWriter json;
+    json.beginObject().field("verdict", verdictNames(test.verdict())).field("games", result.games);
+    json.field("elo", test.elo()).key("interval").beginArray();
+    json.value(test.eloInterval().low).value(test.eloInterval().high).endArray();
+    json.field("llr", test.ratio()).field("seed", digitsOf(result.schedule.seedOf(0)));
+    return json.endObject().take();
+}
+
 std::string challengeJson(const ChallengeResult& result)
 {
     JsonWriter json;
@@ -150,7 +225,7 @@ std::string challengeJson(const ChallengeResult& result)
     for (const Loss& loss : result.failures) {
         json.beginObject()
             .field("game", loss.game)
-            .field("seed", digitsOf(result.arena.plan.seedOf(loss.game)));
+            .field("seed", digitsOf(result.arena.schedule.seedOf(loss.game)));
         json.field("turn", loss.turn).field("status", replyStatusNames(loss.status));
         json.field("cause", loss.cause ? std::optional(causeNames(*loss.cause)) : std::nullopt);
         json.endObject();

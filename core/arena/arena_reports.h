@@ -16,10 +16,16 @@ Text describe(const ChallengeResult& result);
 
 /// The table of standings: the headings, then a row for each seat.
 std::vector<std::vector<Text>> standingsTable(const ArenaResult& result);
+/// The points that each row's seat has taken from each column's. It is empty unless the run is a
+/// round robin or a gauntlet.
+std::vector<std::vector<Text>> crossTable(const ArenaResult& result);
+/// "new is better than old. Difference: +52 Elo (95 % interval +18 to +88)."
+Text describeComparison(const ArenaResult& result);
 /// "hit the wall ×3, starved ×1", the commonest first.
 Text describeDeaths(const Standing& standing);
 
 std::string arenaJson(const ArenaResult& result);
+std::string comparisonJson(const ArenaResult& result);
 std::string challengeJson(const ChallengeResult& result);
 
 } // namespace snakelab

@@ -41,6 +41,7 @@ Result<ChallengeResult> runChallenge(const Challenge& challenge, ArenaPlan plan,
     plan.setup.rules = challenge.rules;
     plan.setup.seed = Seed{1};
     plan.games = challenge.games;
+    plan.needsAnswers = false;
     plan.lastTurn = challenge.turns > 0 ? challenge.turns : plan.lastTurn;
     if (challenge.rival) {
         Player rival = defaultPlayer(snakeId(7), *challenge.rival);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace snakelab {
 
@@ -10,7 +11,7 @@ Interval rateInterval(int successes, int trials)
     if (trials == 0) {
         return {};
     }
-    constexpr double z = 1.959964;
+    constexpr double z = deviationsFor95;
     const double n = trials;
     const double rate = successes / n;
     const double centre = rate + z * z / (2 * n);
@@ -59,6 +60,37 @@ std::vector<int> Ratings::fit() const
             static_cast<int>(std::lround(1500 + 400 * (std::log10(strength) - mean))));
     }
     return ratings;
+}
+
+std::vector<int> Ratings::margins(int snakesInGame) const
+{
+    const std::vector<int> ratings = fit();
+    const auto count = static_cast<double>(ratings.size());
+    // The meetings within one game share their luck. For a random order of n snakes, the variance
+    // of a place is (n + 1) / 3 times that of independent meetings.
+    const double dependence = (snakesInGame + 1) / 3.0;
+    std::vector<int> result;
+    for (std::size_t a = 0; a < ratings.size(); ++a) {
+        double information = 0;
+        for (std::size_t b = 0; b < ratings.size(); ++b) {
+            const double chance = 1 / (1 + std::pow(10, (ratings[b] - ratings[a]) / 400.0));
+            information +=
+                static_cast<double>(m_halves[a][b] + m_halves[b][a]) / 2 * chance * (1 - chance);
+        }
+        // A rating is a distance from the mean, and a seat is part of that mean itself.
+        const double error =
+            400 / std::numbers::ln10 * (count - 1) / count * std::sqrt(dependence / information);
+        result.push_back(information > 0 ? static_cast<int>(std::lround(
+                                               std::min(deviationsFor95 * error, 999.0)))
+                                         : 999);
+    }
+    return result;
+}
+
+std::optional<Tier> certainTierOf(int rating, int margin)
+{
+    return tierOf(rating - margin) == tierOf(rating + margin) ? std::optional(tierOf(rating))
+                                                              : std::nullopt;
 }
 
 Tier tierOf(int rating)

@@ -7,6 +7,9 @@
 
 namespace snakelab {
 
+/// A normal distribution has 95 % of its weight within this many standard deviations.
+inline constexpr double deviationsFor95 = 1.959964;
+
 struct Interval {
     double low = 0;
     double high = 1;
@@ -30,6 +33,12 @@ private:
     std::int64_t m_total = 0;
 };
 
+/// Returns two for a win, one for a draw and none for a loss.
+inline int halfPointsFor(std::strong_ordering order)
+{
+    return order > 0 ? 2 : order == 0 ? 1 : 0;
+}
+
 /// Ratings on the Elo scale, fitted to all meetings at once (Bradley and Terry's model). Their mean
 /// is 1500, so they compare the seats of one arena and nothing else.
 class Ratings {
@@ -39,11 +48,16 @@ public:
     /// One meeting, which `a` won, lost or drew as `order` says.
     void add(std::size_t a, std::size_t b, std::strong_ordering order)
     {
-        const int halves = 1 + (order > 0) - (order < 0);
+        const int halves = halfPointsFor(order);
         m_halves[a][b] += halves;
         m_halves[b][a] += 2 - halves;
     }
     std::vector<int> fit() const;
+    /// Returns half the width of each fitted rating's 95 % interval, for games of this many snakes.
+    std::vector<int> margins(int snakesInGame) const;
+
+    /// The half points that `a` has taken from `b`.
+    std::int64_t halfPoints(std::size_t a, std::size_t b) const { return m_halves[a][b]; }
 
     bool operator==(const Ratings&) const = default;
 
@@ -56,6 +70,8 @@ enum class Tier { Bronze, Silver, Gold, Platinum, Elite };
 inline constexpr Names<Tier, 5> tierNames{{"bronze", "silver", "gold", "platinum", "elite"}};
 
 Tier tierOf(int rating);
+/// Returns the tier only if the whole interval lies in it.
+std::optional<Tier> certainTierOf(int rating, int margin);
 Text describe(Tier tier);
 
 } // namespace snakelab

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "core/base/result.h"
+
 #include <algorithm>
 #include <atomic>
+#include <mutex>
 #include <thread>
 #include <vector>
 
@@ -24,6 +27,27 @@ void forEachInParallel(int count, const auto& work)
         helpers.emplace_back(takeWork);
     }
     takeWork();
+}
+
+/// The same for slow work, which is called as `work(index, mayGoOn)` and passes `mayGoOn` on as its
+/// own `Progress`. Returns false if it was cancelled.
+bool forEachInParallel(int count, const Progress& progress, const auto& work)
+{
+    std::mutex mutex;
+    std::atomic<int> done = 0;
+    bool isCancelled = false;
+    const Progress mayGoOn = [&](double) {
+        const std::lock_guard lock(mutex);
+        isCancelled = isCancelled || !reportProgress(progress, static_cast<double>(done) / count);
+        return !isCancelled;
+    };
+    forEachInParallel(count, [&](int index) {
+        if (mayGoOn(0)) {
+            work(index, mayGoOn);
+            ++done;
+        }
+    });
+    return !isCancelled;
 }
 
 } // namespace snakelab

@@ -16,6 +16,8 @@ struct Problem {
     /// The line of the input, counted from 1. It is 0 if no line is to blame.
     std::size_t line = 0;
     Kind kind = Kind::Failed;
+    /// The last lines that a program printed, where they may explain the cause.
+    std::string output;
 
     static Problem cancelled() { return {snakelab::Text::tr("cancelled"), 0, Kind::Cancelled}; }
 

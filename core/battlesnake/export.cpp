@@ -136,7 +136,7 @@ void writeRequest(JsonWriter& json, const Replay& replay, const Rules& rules,
 
 } // namespace
 
-std::optional<Problem> validateForUrls(const Position& position, const Rules& rules)
+std::optional<Problem> validateForServers(const Position& position, const Rules& rules)
 {
     if (!position.terrain.obstacles().portals.empty()) {
         return Problem{Text::tr(

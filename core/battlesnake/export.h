@@ -9,7 +9,7 @@ using Sink = std::function<bool(std::string_view piece)>;
 
 /// Returns the problem if a request cannot tell a snake what is on this board. It is told walls as
 /// deadly hazards, and the bonus as food.
-std::optional<Problem> validateForUrls(const Position& position, const Rules& rules);
+std::optional<Problem> validateForServers(const Position& position, const Rules& rules);
 
 /// The body of the `/move` request that `you` gets in this position of the replay.
 std::string requestFor(const Replay& replay, const Position& position, SnakeId you);

@@ -1,8 +1,10 @@
 #include "core/battlesnake/position_tests.h"
 
+#include "core/battlesnake/export.h"
 #include "core/battlesnake/import.h"
 #include "core/json/encoding.h"
 #include "core/json/json_scanner.h"
+#include "core/json/json_writer.h"
 
 namespace snakelab {
 
@@ -29,13 +31,16 @@ PositionTest readPositionTest(const Json& json)
 
 } // namespace
 
-std::string positionTestJson(const std::string& request, std::span<const Direction> expected)
+std::string positionTestJson(const Replay& replay, const Position& position, SnakeId you,
+                             std::span<const Direction> expected, const std::string& gameName)
 {
     std::string moves;
     for (const Direction move : expected) {
         moves.append(moves.empty() ? "\"" : ", \"").append(directionNames(move)).append("\"");
     }
-    return "{\n  \"expected\": [" + moves + "],\n  \"state\": " + request + "\n}\n";
+    return "{\n  \"game\": " + JsonWriter().value(gameName).take() +
+           ",\n  \"turn\": " + std::to_string(position.turn) + ",\n  \"expected\": [" + moves +
+           "],\n  \"state\": " + sentRequestFor(replay, position, you) + "\n}\n";
 }
 
 Result<std::vector<PositionTest>> readPositionTests(std::string bytes)

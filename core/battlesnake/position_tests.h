@@ -12,8 +12,9 @@ struct PositionTest {
     std::chrono::milliseconds timeout = defaultTimeout;
 };
 
-/// `{state, expected}` for this request.
-std::string positionTestJson(const std::string& request, std::span<const Direction> expected);
+/// A test of what `you` should do in this position. It names the game and the turn for its reader.
+std::string positionTestJson(const Replay& replay, const Position& position, SnakeId you,
+                             std::span<const Direction> expected, const std::string& gameName);
 
 /// The tests in a file: one object, several, or a list of them. There is at least one.
 Result<std::vector<PositionTest>> readPositionTests(std::string bytes);

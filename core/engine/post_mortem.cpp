@@ -61,23 +61,14 @@ Result<std::optional<Mistake>> findProvedMistake(const Line& line, SnakeId id, T
 std::optional<Mistake::SlowCause> slowCauseIn(const Position& position, const Rules& rules,
                                               SnakeId id, Cause death)
 {
-    if (death == Cause::OutOfHealth || death == Cause::Hazard ||
-        (rules.hasHealth && position.snakes[id].health <= 15)) {
+    if (death == Cause::OutOfHealth || death == Cause::Hazard || isStarving(position, rules, id)) {
         return Mistake::SlowCause::Starving;
     }
-    Space space(position, rules);
-    const Territory& territory = space.territory(position);
-    int mostRoom = 0;
-    int longest = 0;
-    for (const SnakeId rival : position.living().without(id)) {
-        mostRoom = std::max(mostRoom, territory.sizes[rival]);
-        longest = std::max(longest, position.snakes[rival].body.size());
-    }
-    if (position.snakes[id].body.size() < longest) {
+    if (isShorterThanARival(position, id)) {
         return Mistake::SlowCause::Shorter;
     }
-    return 3 * territory.sizes[id] < 2 * mostRoom ? std::optional(Mistake::SlowCause::LessRoom)
-                                                  : std::nullopt;
+    return hasLessRoomThanARival(position, rules, id) ? std::optional(Mistake::SlowCause::LessRoom)
+                                                      : std::nullopt;
 }
 
 Result<std::optional<Mistake>> findLargestFall(const Line& line, SnakeId id,
@@ -137,15 +128,41 @@ Text describeSlowCause(Mistake::SlowCause cause)
 
 } // namespace
 
+bool isStarving(const Position& position, const Rules& rules, SnakeId id)
+{
+    return rules.hasHealth && position.snakes[id].health <= 15;
+}
+
+bool isShorterThanARival(const Position& position, SnakeId id)
+{
+    int longest = 0;
+    for (const SnakeId rival : position.living().without(id)) {
+        longest = std::max(longest, position.snakes[rival].body.size());
+    }
+    return position.snakes[id].body.size() < longest;
+}
+
+bool hasLessRoomThanARival(const Position& position, const Rules& rules, SnakeId id)
+{
+    Space space(position, rules);
+    const Territory& territory = space.territory(position);
+    int mostRoom = 0;
+    for (const SnakeId rival : position.living().without(id)) {
+        mostRoom = std::max(mostRoom, territory.sizes[rival]);
+    }
+    return 3 * territory.sizes[id] < 2 * mostRoom;
+}
+
 int proofTurnsFor(const Position& position, const Rules& rules, SnakeId id)
 {
     // Alone, a trap can close long before the end. Without new food, though, hunger would end every
     // long look ahead.
-    constexpr int withRivals = 14;
+
     constexpr int alone = 60;
-    return position.living().size() > 1 ? withRivals
-           : rules.hasHealth ? std::clamp(position.snakes[id].health - 1, withRivals, alone)
-                             : alone;
+    return position.living().size() > 1 ? proofTurnsWithRivals
+           : rules.hasHealth
+               ? std::clamp(position.snakes[id].health - 1, proofTurnsWithRivals, alone)
+               : alone;
 }
 
 Result<std::optional<Mistake>> findMistake(const Replay& replay, SnakeId id,

@@ -53,6 +53,11 @@ struct PostMortem {
 /// How far back from a death its mistake is looked for.
 inline constexpr int turnsOfDecline = 200;
 
+/// What works slowly against a snake. Less room means less than two thirds of a rival's.
+bool isStarving(const Position& position, const Rules& rules, SnakeId id);
+bool isShorterThanARival(const Position& position, SnakeId id);
+bool hasLessRoomThanARival(const Position& position, const Rules& rules, SnakeId id);
+
 /// Returns how many turns ahead a snake's moves are proved when its mistake is looked for.
 int proofTurnsFor(const Position& position, const Rules& rules, SnakeId id);
 

@@ -15,6 +15,9 @@ inline constexpr Score maxEstimate = 12 * scoreUnit;
 /// A win in N turns is this less N, and a loss is the negative of that.
 inline constexpr Score winScore = 30'000;
 
+/// A move is a blunder if it loses by force within this many turns.
+inline constexpr int proofTurnsWithRivals = 14;
+
 inline bool isDecisive(Score score)
 {
     return std::abs(score) > maxEstimate;

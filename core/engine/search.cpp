@@ -24,8 +24,9 @@ public:
             improveBest(depth);
             return m_moves.size() > 1 && !isDecisive(m_result.score);
         });
-        if (hasRivals && m_moves.size() > 1 && m_result.score < -maxEstimate) {
+        if (hasRivals && m_moves.size() > 1 && m_result.score <= -winScore + proofTurnsWithRivals) {
             // Every move loses to some reply, but the rivals cannot see which one is played.
+            // A loss that is further away needs too much of them to be worth a gamble now.
             deepen(m_result.depth, [this](int depth) {
                 const Direction best = std::ranges::max(
                     m_moves, {}, [&](Direction move) { return m_tree.averageOf(move, depth); });

@@ -33,6 +33,7 @@ std::unique_ptr<Seat> makeSeat(const SeatSpec& spec, const SeatContext& context)
         }
         return std::make_unique<BotSeat>(std::move(bot));
     };
+    const auto server = [&] { return context.serverSeats ? context.serverSeats(spec) : Made(); };
     return std::visit(
         Overloaded{[](const SeatSpec::Unknown&) { return Made(); },
                    [](SeatSpec::Person) -> Made { return std::make_unique<KeyboardSeat>(); },
@@ -43,9 +44,8 @@ std::unique_ptr<Seat> makeSeat(const SeatSpec& spec, const SeatContext& context)
                                   : Made();
                    },
                    [&](BotKind bot) { return seatFor(makeBot(bot, context.championLimits)); },
-                   [&](const SeatSpec::Url& url) {
-                       return context.urlSeats ? context.urlSeats(url.address) : Made();
-                   }},
+                   [&](const SeatSpec::Url&) { return server(); },
+                   [&](const SeatSpec::Process&) { return server(); }},
         spec.kind());
 }
 
@@ -75,9 +75,8 @@ PerSnake<SeatSpec> seatsOf(const PerSnake<Player>& players)
 std::optional<Problem> validateSeats(const PerSnake<SeatSpec>& specs, const Position& position,
                                      const Rules& rules)
 {
-    return std::ranges::any_of(specs, &SeatSpec::is<SeatSpec::Url>)
-               ? validateForUrls(position, rules)
-               : std::nullopt;
+    return std::ranges::any_of(specs, &SeatSpec::isServer) ? validateForServers(position, rules)
+                                                           : std::nullopt;
 }
 
 } // namespace snakelab

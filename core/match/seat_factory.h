@@ -7,12 +7,12 @@
 namespace snakelab {
 
 using Seats = PerSnake<std::unique_ptr<Seat>>;
-/// Makes the seat of the snake at a URL. The network lies outside this folder: see `httpSeats`.
-using UrlSeats = std::function<std::unique_ptr<Seat>(const std::string& url)>;
+/// Makes the seat of a Battlesnake server. The network lies outside this folder: see `httpSeats`.
+using ServerSeats = std::function<std::unique_ptr<Seat>(const SeatSpec& server)>;
 
 /// What some kinds of seat need besides their `SeatSpec`.
 struct SeatContext {
-    UrlSeats urlSeats;
+    ServerSeats serverSeats;
     /// The moves for `SeatSpec::Recorded`. Where they run out, the careful bot takes over.
     std::optional<RecordedMoves> recorded;
     /// If it is set, built-in bots think through it, and not on the thread that plays the match.

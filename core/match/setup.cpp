@@ -143,9 +143,9 @@ Result<Replay> beginGame(const Setup& setup)
         return std::move(*problem);
     }
     // A snake may keep its state and its logs by game id, so for it no two games may share one.
-    const bool hasUrls = std::ranges::any_of(setup.players, &Player::hasUrl);
+    const bool hasServers = std::ranges::any_of(setup.players, &Player::isServer);
     const std::uint64_t identity =
-        mix(hashOf(*first), static_cast<std::uint64_t>(hasUrls ? freshSeed() : seed));
+        mix(hashOf(*first), static_cast<std::uint64_t>(hasServers ? freshSeed() : seed));
     GameInfo info{uuidOf(identity), seed, setup.players, setup.timeout};
     info.firstTo = setup.firstTo;
     for (const SnakeId id : info.players.ids()) {

@@ -1,8 +1,12 @@
 #include "core/net/ask.h"
 
+#include "core/base/parallel.h"
 #include "core/battlesnake/export.h"
 #include "core/battlesnake/position_tests.h"
+#include "core/engine/judge.h"
 #include "core/json/limits.h"
+#include "core/match/match.h"
+#include "core/net/http_seat.h"
 #include "core/platform/files.h"
 #include "core/platform/waiting.h"
 #include "core/replay/recorded_moves.h"
@@ -19,7 +23,7 @@ namespace {
 class BlockingClient {
 public:
     BlockingClient(const QueryTarget& snake, const Progress& progress)
-        : m_client(snake.url, snake.timeoutOverride), m_progress(progress)
+        : m_client(snake.server, snake.timeoutOverride), m_progress(progress)
     {
     }
 
@@ -80,31 +84,28 @@ std::vector<Turn> turnsToMoveOn(const Replay& replay, SnakeId you)
     return turns;
 }
 
-std::vector<FilePath> testFilesIn(const std::vector<FilePath>& paths)
+/// Returns false if it was cancelled.
+bool weighDifferences(const Replay& replay, SnakeId you, std::vector<QueryResult>& answers,
+                      const Progress& progress)
 {
-    namespace fs = std::filesystem;
-    std::vector<FilePath> files;
-    for (const FilePath& path : paths) {
-        std::error_code error;
-        if (!fs::is_directory(path.native(), error)) {
-            files.push_back(path);
-            continue;
-        }
-        std::set<std::string> found;
-        for (fs::recursive_directory_iterator
-                 entry(path.native(), fs::directory_options::skip_permission_denied, error),
-             end;
-             entry != end; entry.increment(error)) {
-            if (entry->path().filename().native().starts_with('.')) {
-                entry.disable_recursion_pending();
-            } else if (equalIgnoringCase(entry->path().extension().native(), ".json") &&
-                       entry->is_regular_file(error)) {
-                found.insert(entry->path());
+    std::vector<std::pair<QueryResult*, Position>> differences;
+    for (QueryResult& query : answers) {
+        if (query.differs() && query.answer.move) {
+            if (Position position = replay.line().positionAt(query.turn);
+                !validateForEngine(replay, position) && goesOn(position, replay.rules())) {
+                differences.emplace_back(&query, std::move(position));
             }
         }
-        files.insert(files.end(), found.begin(), found.end());
     }
-    return files;
+    return forEachInParallel(
+        static_cast<int>(differences.size()), progress, [&](int index, const Progress&) {
+            const auto& [query, position] = differences[index];
+            const Verdict verdict =
+                *judge(position, replay.rules(),
+                       {6, {.nodes = usualNodes(position) / position.living().size()}})[you];
+            query->chances = {verdict.of(*query->recorded).chance,
+                              verdict.of(*query->answer.move).chance};
+        });
 }
 
 } // namespace
@@ -120,7 +121,10 @@ Result<std::vector<QueryResult>> askAgain(const QueryTarget& snake, Replay repla
                            .arg(replay.nameOf(you))
                            .arg(position.turn)};
     }
-    if (auto problem = validateForUrls(position, line.rules())) {
+    if (auto problem = validateForServers(position, line.rules())) {
+        return std::move(*problem);
+    }
+    if (auto problem = awaitCommand(snake.server, progress)) {
         return std::move(*problem);
     }
     replay.info.timeout = snake.timeout.value_or(replay.info.timeout);
@@ -134,26 +138,41 @@ Result<std::vector<QueryResult>> askAgain(const QueryTarget& snake, Replay repla
                 {position.turn, recordedMoveFrom(replay, position, you),
                  line.reply(position.turn + 1, you).status,
                  client.move(sentRequestFor(replay, position, you),
-                             static_cast<double>(i) / static_cast<double>(turns.size()))});
+                             static_cast<double>(i) / static_cast<double>(2 * turns.size()))});
         }
     }
     client.end(sentRequestFor(replay, turn ? position : line.last(), you));
-    if (client.isCancelled()) {
+    if (client.isCancelled() || !weighDifferences(replay, you, answers, [&](double done) {
+            return reportProgress(progress, (1 + done) / 2);
+        })) {
         return Problem::cancelled();
     }
     return answers;
+}
+
+std::vector<QueryResult> rankByCost(std::span<const QueryResult> answers)
+{
+    std::vector<QueryResult> ranked;
+    std::ranges::copy_if(answers, std::back_inserter(ranked), &QueryResult::differs);
+    std::ranges::stable_sort(ranked, std::greater(), [](const QueryResult& query) {
+        return std::pair(!query.answer.move, query.cost().value_or(0));
+    });
+    return ranked;
 }
 
 Result<std::vector<TestResult>> runPositionTests(const QueryTarget& snake,
                                                  const std::vector<FilePath>& paths,
                                                  const Progress& progress)
 {
-    const std::vector<FilePath> files = testFilesIn(paths);
+    const std::vector<FilePath> files = filesIn(paths, {".json"});
     if (files.empty()) {
         QStringList names;
         std::ranges::transform(paths, std::back_inserter(names), &FilePath::text);
         return Problem{
             Text::tr("there is no .json file in %1").arg(names.join(", ").toStdString())};
+    }
+    if (auto problem = awaitCommand(snake.server, progress)) {
+        return std::move(*problem);
     }
     BlockingClient client(snake, progress);
     std::vector<TestResult> results;
@@ -170,7 +189,8 @@ Result<std::vector<TestResult>> runPositionTests(const QueryTarget& snake,
             results.push_back({files[index].text(), tests->size() > 1 ? ++number : 0, std::nullopt,
                                test.expected,
                                client.move(test.request, static_cast<double>(index) /
-                                                             static_cast<double>(files.size()))});
+                                                             static_cast<double>(files.size())),
+                               test.request});
             client.end(test.request);
             if (client.isCancelled()) {
                 return Problem::cancelled();

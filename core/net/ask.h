@@ -9,7 +9,7 @@ namespace snakelab {
 /// from a job. They send `/start` first and `/end` last, for snakes that keep state.
 
 struct QueryTarget {
-    std::string url;
+    SeatSpec server;
     /// If it is not set, the timeout of the game or the test applies.
     std::optional<std::chrono::milliseconds> timeout;
     TimeoutOverride timeoutOverride;
@@ -23,13 +23,23 @@ struct QueryResult {
     /// If that is a failure, the recorded move is just the snake going straight on.
     ReplyStatus recordedStatus = ReplyStatus::Answered;
     Answer answer;
+    /// Where the two moves differ, the engine's chances for the recorded one and for the answer.
+    std::optional<std::pair<double, double>> chances;
 
     bool differs() const { return !answer.move || (recorded && answer.move != recorded); }
+    /// Returns the chance that the answer gives away. It is negative if the answer is better.
+    std::optional<double> cost() const
+    {
+        return chances ? std::optional(chances->first - chances->second) : std::nullopt;
+    }
 };
 
 /// Asks about one turn, or else about every turn on which `you` had to move.
 Result<std::vector<QueryResult>> askAgain(const QueryTarget& snake, Replay replay, SnakeId you,
                                           std::optional<Turn> turn, const Progress& progress = {});
+
+/// Returns the answers that differ: the failed ones first, and then the costliest.
+std::vector<QueryResult> rankByCost(std::span<const QueryResult> answers);
 
 struct TestResult {
     QString path;
@@ -39,6 +49,9 @@ struct TestResult {
     std::optional<Problem> problem;
     std::vector<Direction> expected;
     Answer answer;
+    std::string request;
+    /// Whether it has passed in an earlier run and fails now, or the other way round.
+    bool hasChanged = false;
 
     /// "traps.json #2", from a name for its file.
     std::string label(const QString& file) const

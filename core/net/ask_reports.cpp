@@ -1,7 +1,11 @@
 #include "core/net/ask_reports.h"
 
+#include "core/engine/judge.h"
 #include "core/json/json_writer.h"
+#include "core/platform/translation.h"
 #include "core/replay/wording.h"
+
+#include <QXmlStreamWriter>
 
 namespace snakelab {
 
@@ -22,7 +26,8 @@ std::string endWithAnswer(JsonWriter& json, const Answer& answer)
     const Reply& reply = answer.reply;
     json.field("move", nameOfMove(answer.move)).field("status", replyStatusNames(reply.status));
     json.field("latency", reply.latency.value_or(std::chrono::milliseconds()).count());
-    return json.field("shout", reply.shout).field("raw", reply.raw).endObject().take();
+    json.field("shout", reply.shout).field("raw", reply.raw);
+    return json.field("output", reply.output).endObject().take();
 }
 
 } // namespace
@@ -31,6 +36,13 @@ Text describe(const QueryResult& query)
 {
     if (!query.recorded) {
         return Text::tr("%1; no move is recorded").arg(wordsFor(query.answer));
+    }
+    if (query.chances && query.recordedStatus == ReplyStatus::Answered) {
+        return Text::tr("%1 (%2); recorded: %3 (%4)")
+            .arg(wordsFor(query.answer))
+            .arg(describeChance(query.chances->second))
+            .arg(describe(*query.recorded))
+            .arg(describeChance(query.chances->first));
     }
     if (query.recordedStatus != ReplyStatus::Answered) {
         return Text::tr("%1; recorded: %2, after a failed answer (%3)")
@@ -70,17 +82,37 @@ Text describe(const TestResult& result)
                                  .arg(Text::joined(std::move(moves), ", "));
 }
 
+Text describeOutcome(const TestResult& result)
+{
+    if (result.hasChanged) {
+        return result.passes() ? Text::tr("newly passing") : Text::tr("newly failing");
+    }
+    return result.passes() ? Text::tr("passed") : Text::tr("failed");
+}
+
 Text describe(std::span<const TestResult> results)
 {
-    return Text::tr("Tests passed: %1 of %2.")
-        .arg(std::ranges::count_if(results, &TestResult::passes))
-        .arg(results.size());
+    const auto changed = [results](bool passes) {
+        return std::ranges::count_if(results, [passes](const TestResult& result) {
+            return result.hasChanged && result.passes() == passes;
+        });
+    };
+    Text text = Text::tr("Tests passed: %1 of %2.")
+                    .arg(std::ranges::count_if(results, &TestResult::passes))
+                    .arg(results.size());
+    return changed(true) + changed(false) == 0
+               ? text
+               : Text::tr("%1 Newly failing: %2. Newly passing: %3.")
+                     .arg(std::move(text))
+                     .arg(changed(false))
+                     .arg(changed(true));
 }
 
 std::string queryResultJson(const QueryResult& query)
 {
     JsonWriter json;
     json.beginObject().field("turn", query.turn).field("differs", query.differs());
+    json.field("cost", query.cost());
     return endWithAnswer(json.field("recorded", nameOfMove(query.recorded)), query.answer);
 }
 
@@ -89,11 +121,51 @@ std::string testResultJson(const TestResult& result)
     JsonWriter json;
     json.beginObject().field("file", result.path.toStdString());
     json.field("test", std::max(result.number, 1)).field("ok", result.passes());
+    json.field("changed", result.hasChanged);
     json.key("expected").beginArray();
     for (const Direction move : result.expected) {
         json.value(directionNames(move));
     }
     return endWithAnswer(json.endArray(), result.answer);
+}
+
+std::string junitXml(std::span<const TestResult> results)
+{
+    // XML cannot hold control characters, not even escaped.
+    const auto plain = [](const std::string& text) { return toQString(printable(text)); };
+    const auto unread = std::ranges::count_if(
+        results, [](const TestResult& result) { return result.problem.has_value(); });
+    QByteArray bytes;
+    QXmlStreamWriter xml(&bytes);
+    xml.setAutoFormatting(true);
+    xml.writeStartDocument();
+    xml.writeStartElement("testsuite");
+    xml.writeAttribute("name", "snakelab check");
+    xml.writeAttribute("tests", QString::number(results.size()));
+    xml.writeAttribute("failures",
+                       QString::number(std::ssize(results) - unread -
+                                       std::ranges::count_if(results, &TestResult::passes)));
+    xml.writeAttribute("errors", QString::number(unread));
+    for (const TestResult& result : results) {
+        const Reply& reply = result.answer.reply;
+        xml.writeStartElement("testcase");
+        xml.writeAttribute("classname", "positions");
+        xml.writeAttribute("name", plain(result.label(result.path)));
+        xml.writeAttribute("time",
+                           QString::number(std::chrono::duration<double>(
+                                               reply.latency.value_or(std::chrono::milliseconds()))
+                                               .count()));
+        if (!result.passes()) {
+            xml.writeEmptyElement(result.problem ? "error" : "failure");
+            xml.writeAttribute("message", plain(describe(result).english()));
+            if (!reply.output.empty()) {
+                xml.writeTextElement("system-out", toQString(reply.output));
+            }
+        }
+        xml.writeEndElement();
+    }
+    xml.writeEndDocument();
+    return bytes.toStdString();
 }
 
 } // namespace snakelab

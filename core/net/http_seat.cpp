@@ -12,8 +12,8 @@ namespace {
 
 class HttpSeat final : public Seat {
 public:
-    HttpSeat(const std::string& url, const TimeoutOverride& timeoutOverride)
-        : m_client(std::make_unique<SnakeClient>(url, timeoutOverride))
+    HttpSeat(const SeatSpec& server, const TimeoutOverride& timeoutOverride)
+        : m_client(std::make_unique<SnakeClient>(server, timeoutOverride))
     {
     }
 
@@ -69,10 +69,10 @@ private:
 
 } // namespace
 
-UrlSeats httpSeats(const TimeoutOverride& timeoutOverride)
+ServerSeats httpSeats(const TimeoutOverride& timeoutOverride)
 {
-    return [timeoutOverride](const std::string& url) {
-        return std::make_unique<HttpSeat>(url, timeoutOverride);
+    return [timeoutOverride](const SeatSpec& server) {
+        return std::make_unique<HttpSeat>(server, timeoutOverride);
     };
 }
 
@@ -87,27 +87,45 @@ void waitForFarewells()
     qDeleteAll(qApp->findChildren<SnakeClient*>());
 }
 
-std::vector<Problem> fetchLooks(PerSnake<Player>& players, std::chrono::milliseconds timeout)
+std::optional<Problem> fetchLooks(PerSnake<Player>& players, std::chrono::milliseconds timeout,
+                                  bool mustAnswer, const Progress& progress,
+                                  const std::function<void(const Text&)>& note)
 {
-    std::vector<Problem> faults;
+    std::optional<Problem> failure;
     std::deque<SnakeClient> clients;
     for (Player& player : players) {
-        if (player.hasUrl()) {
-            clients.emplace_back(player.seat.url())
-                .fetchDetails(timeout, [&](const Result<SnakeDetails>& details) {
-                    if (details) {
-                        details->applyLooks(player);
-                    } else {
-                        faults.push_back({Text::tr("GET / of %1: %2")
-                                              .arg(shortNameOf(player.seat.url()))
-                                              .arg(details.problem().cause),
-                                          0, details.problem().kind});
-                    }
-                });
+        if (!player.isServer()) {
+            continue;
         }
+        clients.emplace_back(player.seat)
+            .fetchDetails(timeout, [&](const Result<SnakeDetails>& details) {
+                if (details) {
+                    details->applyLooks(player);
+                    return;
+                }
+                const bool isOurs = player.seat.is<SeatSpec::Process>();
+                Problem problem = details.problem();
+                problem.cause = (isOurs ? Text::tr("“%1”: %2") : Text::tr("GET / of %1: %2"))
+                                    .arg(shortNameOf(player.seat))
+                                    .arg(problem.cause);
+                if (problem.kind == Problem::Kind::Unreachable && (mustAnswer || isOurs)) {
+                    failure = failure.value_or(problem);
+                } else if (note) {
+                    note(problem.cause);
+                }
+            });
     }
-    waitFor([&] { return std::ranges::none_of(clients, &SnakeClient::isBusy); });
-    return faults;
+    const bool isDone =
+        waitFor([&] { return failure || std::ranges::none_of(clients, &SnakeClient::isBusy); },
+                [&] { return reportProgress(progress, 0); });
+    return isDone ? failure : Problem::cancelled();
+}
+
+std::optional<Problem> awaitCommand(const SeatSpec& server, const Progress& progress)
+{
+    PerSnake<Player> players{defaultPlayer({}, server)};
+    return server.is<SeatSpec::Process>() ? fetchLooks(players, wakingTime, false, progress)
+                                          : std::nullopt;
 }
 
 } // namespace snakelab

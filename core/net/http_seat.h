@@ -5,16 +5,26 @@
 
 namespace snakelab {
 
-/// Seats for snakes at URLs. Each sends `/start` before its first move and `/end` after the game,
-/// and calls its snake only when it is asked to prepare. It belongs to the thread that made it.
-UrlSeats httpSeats(const TimeoutOverride& timeoutOverride = {});
+/// Seats for Battlesnake servers. Each sends `/start` before its first move and `/end` after the
+/// game, and calls its snake only when it is asked to prepare. It belongs to the thread that made
+/// it.
+ServerSeats httpSeats(const TimeoutOverride& timeoutOverride = {});
 
 /// Waits, for a second at most, until the `/end` of every abandoned game has been delivered. Call
 /// it before the program quits.
 void waitForFarewells();
 
-/// Asks all players at URLs at once for their colour, head and tail, and waits for them. Returns
-/// what is wrong with those that do not answer.
-std::vector<Problem> fetchLooks(PerSnake<Player>& players, std::chrono::milliseconds timeout);
+/// The time for `GET /` where no game is waiting. A hosted snake may have to wake up.
+inline constexpr std::chrono::seconds wakingTime{5};
+
+/// Asks all servers at once for their colour, head and tail, and waits for them. It fails for a
+/// command that does not get ready and, with `mustAnswer`, for any snake that is down. Other faults
+/// go to `note`.
+std::optional<Problem> fetchLooks(PerSnake<Player>& players, std::chrono::milliseconds timeout,
+                                  bool mustAnswer, const Progress& progress = {},
+                                  const std::function<void(const Text&)>& note = {});
+
+/// Starts a snake that has a command, and returns the problem if it does not get ready.
+std::optional<Problem> awaitCommand(const SeatSpec& server, const Progress& progress);
 
 } // namespace snakelab

@@ -3,6 +3,7 @@
 #include "core/platform/translation.h"
 #include "core/replay/wording.h"
 
+#include <QDir>
 #include <QNetworkProxy>
 #include <QPointer>
 
@@ -60,22 +61,33 @@ Result<std::string> snakeUrlOf(std::string_view typed)
     return url.toEncoded(QUrl::RemoveFragment).toStdString();
 }
 
-std::string shortNameOf(const std::string& url)
+std::string shortNameOf(const SeatSpec& server)
 {
-    const QUrl parts(toQString(url));
+    if (const auto* process = server.process()) {
+        return process->command;
+    }
+    const QUrl parts(toQString(server.url()));
     QString name = parts.adjusted(QUrl::RemoveUserInfo).authority() + parts.path();
     name.chop(name.endsWith('/') ? 1 : 0);
     return name.toStdString();
 }
 
-std::string publicNameOf(const std::string& url)
+std::string publicNameOf(const SeatSpec& server)
 {
-    return QUrl(toQString(url)).adjusted(QUrl::RemoveUserInfo).authority().toStdString();
+    if (const auto* process = server.process()) {
+        return process->folder.empty() ? "mine"
+                                       : QDir(toQString(process->folder)).dirName().toStdString();
+    }
+    return QUrl(toQString(server.url())).adjusted(QUrl::RemoveUserInfo).authority().toStdString();
 }
 
-SnakeClient::SnakeClient(const std::string& url, TimeoutOverride timeoutOverride)
-    : m_url(toQString(url)), m_timeoutOverride(std::move(timeoutOverride))
+SnakeClient::SnakeClient(SeatSpec server, TimeoutOverride timeoutOverride)
+    : m_server(std::move(server)), m_url(toQString(m_server.url())),
+      m_timeoutOverride(std::move(timeoutOverride))
 {
+    m_nextProbe.setSingleShot(true);
+    m_nextProbe.setInterval(std::chrono::milliseconds(20));
+    connect(&m_nextProbe, &QTimer::timeout, this, &SnakeClient::awaitProcess);
     m_deadline.setTimerType(Qt::PreciseTimer);
 
     connect(&m_deadline, &QTimer::timeout, this, [this] {
@@ -93,8 +105,15 @@ SnakeClient::~SnakeClient()
 void SnakeClient::fetchDetails(Timeout timeout,
                                const std::function<void(const Result<SnakeDetails>&)>& done)
 {
-    send({}, nullptr, timeout, false, [done](const Reply& reply, std::string_view body) {
-        if (reply.status != ReplyStatus::Answered) {
+    const auto take = [this, done](const Reply& reply, std::string_view body) {
+        std::optional<Problem> startProblem = m_startProblem;
+        if (startProblem) {
+            startProblem->output = m_process->takeOutput();
+        }
+        releaseProcess();
+        if (startProblem) {
+            done(*startProblem);
+        } else if (reply.status != ReplyStatus::Answered) {
             const bool isDown =
                 reply.status == ReplyStatus::Refused || reply.status == ReplyStatus::TimedOut;
             done(Problem{describeInFull(reply), 0,
@@ -104,50 +123,137 @@ void SnakeClient::fetchDetails(Timeout timeout,
         } else {
             done(Problem{Text::tr("answered, but %1").arg(details.problem().cause)});
         }
-    });
+    };
+    send({{}, {}, timeout, false, take});
 }
 
 void SnakeClient::start(const std::string& request, Timeout timeout,
                         const std::function<void()>& done)
 {
-    send("start", &request, timeout, true, [done](const Reply&, std::string_view) {
-        if (done) {
-            done();
-        }
-    });
+    send({"start", request, timeout, true, [done](const Reply&, std::string_view) {
+              if (done) {
+                  done();
+              }
+          }});
 }
 
 void SnakeClient::end(const std::string& request, Timeout timeout)
 {
-    send("end", &request, timeout, false, [](const Reply&, std::string_view) {});
+    if (m_deferred) {
+        // The snake is still starting, so it has not heard of the game.
+        m_deadline.stop();
+        m_done = {};
+        releaseProcess();
+        return;
+    }
+    send({"end", request, timeout, false,
+          [this](const Reply&, std::string_view) { releaseProcess(); }});
 }
 
 void SnakeClient::move(const std::string& request, Timeout timeout,
                        const std::function<void(const Answer&)>& done)
 {
-    send("move", &request, timeout, true, [done](const Reply& reply, std::string_view body) {
-        Answer answer =
-            reply.status == ReplyStatus::Answered ? readMoveReply(body) : Answer{{}, reply};
-        answer.reply.latency = reply.latency;
-        done(answer);
-    });
+    send({"move", request, timeout, true, [this, done](const Reply& reply, std::string_view body) {
+              Answer answer =
+                  reply.status == ReplyStatus::Answered ? readMoveReply(body) : Answer{{}, reply};
+              answer.reply.latency = reply.latency;
+              if (m_process) {
+                  const std::string output = m_process->takePublicOutput();
+                  m_outputBytes += output.size();
+                  answer.reply.output =
+                      m_outputBytes <= maxOutputPerGame || !answer.move ? output : std::string();
+              }
+              done(answer);
+          }});
 }
 
-void SnakeClient::send(const QString& path, const std::string* request, Timeout timeout,
-                       bool mayWait, Done done)
+void SnakeClient::send(Call call)
 {
-    if (isBusy()) {
+    if (m_server.process() == nullptr || (m_process && !m_deferred)) {
+        sendNow(std::move(call));
+        return;
+    }
+    m_deferred = std::move(call);
+    if (!m_process) {
+        takeProcess();
+        awaitProcess();
+    }
+}
+
+void SnakeClient::takeProcess()
+{
+    disconnectSocket();
+    m_process = SnakeProcess::take(*m_server.process());
+    m_url = QUrl(toQString(m_process->url()));
+    m_startupDeadline = QDeadlineTimer(m_server.process()->startupTime);
+    m_startProblem.reset();
+    m_outputBytes = 0;
+}
+
+void SnakeClient::awaitProcess()
+{
+    const Timeout patience(m_process->hasServed() ? 2000 : m_startupDeadline.remainingTime());
+    sendNow({{}, {}, patience, false, [this](const Reply& reply, std::string_view) {
+                 handleProbe(reply);
+             }});
+}
+
+void SnakeClient::handleProbe(const Reply& reply)
+{
+    if (reply.status == ReplyStatus::Answered) {
+        // What it has printed so far belongs to no turn.
+        m_process->takeOutput();
+    } else if (m_process->hasServed()) {
+        // It has died or hung since its last game.
+        takeProcess();
+        m_nextProbe.start();
+        return;
+    } else if (const auto status = m_process->exitStatus();
+               status || m_startupDeadline.hasExpired()) {
+        m_startProblem = {
+            status
+                ? Text::tr("it ended with status %1 before it answered").arg(*status)
+                : Text::tr(
+                      "it was not ready within %1 s on the port that it was given in PORT: it %2")
+                      .arg(m_server.process()->startupTime.count())
+                      .arg(describeFailure(reply)),
+            0, Problem::Kind::Unreachable};
+    } else {
+        m_nextProbe.start();
+        return;
+    }
+    sendNow(*std::exchange(m_deferred, std::nullopt));
+}
+
+void SnakeClient::releaseProcess()
+{
+    if (!m_process) {
+        return;
+    }
+    // A server with one thread takes no other client while this connection is open.
+    disconnectSocket();
+    m_nextProbe.stop();
+    if (!m_deferred && !m_startProblem) {
+        SnakeProcess::putBack(std::move(m_process));
+    }
+    m_deferred.reset();
+    m_process.reset();
+}
+
+void SnakeClient::sendNow(Call call)
+{
+    if (m_done) {
         disconnectSocket();
     }
     QUrl url = m_url;
-    if (const QString base = url.path(QUrl::FullyEncoded); !path.isEmpty() || base.isEmpty()) {
-        url.setPath(base + (base.endsWith('/') ? "" : "/") + path, QUrl::StrictMode);
+    if (const QString base = url.path(QUrl::FullyEncoded); !call.path.isEmpty() || base.isEmpty()) {
+        url.setPath(base + (base.endsWith('/') ? "" : "/") + call.path, QUrl::StrictMode);
     }
-    m_request = requestBytes(url, request);
-    m_done = std::move(done);
-    m_mayWait = mayWait;
+    m_request = requestBytes(url, call.body ? &*call.body : nullptr);
+    m_done = std::move(call.done);
+    m_mayWait = call.mayWait;
     m_clock.start();
-    m_deadline.start(std::max(timeout, Timeout(1)));
+    m_deadline.start(std::max(call.timeout, Timeout(1)));
     transmit();
 }
 
@@ -186,7 +292,7 @@ void SnakeClient::transmit()
 void SnakeClient::read()
 {
     using State = HttpMessage::State;
-    if (!isBusy()) {
+    if (!m_done) {
         disconnectSocket();
         return;
     }
@@ -212,7 +318,7 @@ void SnakeClient::handleClose()
 {
     const QAbstractSocket::SocketError error = m_socket->error();
     disconnectSocket();
-    if (!isBusy()) {
+    if (!m_done) {
         return;
     }
     if (m_mayBeStale) {

@@ -2,7 +2,9 @@
 
 #include "core/battlesnake/snake_api.h"
 #include "core/net/http_message.h"
+#include "core/net/snake_process.h"
 
+#include <QDeadlineTimer>
 #include <QElapsedTimer>
 #include <QSslSocket>
 #include <QTimer>
@@ -12,17 +14,21 @@ namespace snakelab {
 
 /// A snake's address as people type it: "localhost:8000" stands for "http://localhost:8000".
 Result<std::string> snakeUrlOf(std::string_view typed);
-/// "localhost:8000/v2", for the user's own eyes: without the password or query.
-std::string shortNameOf(const std::string& url);
-/// "localhost:8000", for a snake that was given no name. Its rivals and its replays get that, and a
-/// path may be secret too.
-std::string publicNameOf(const std::string& url);
+/// A server's name for the user's own eyes: its command, or "localhost:8000/v2" without the
+/// password or query.
+std::string shortNameOf(const SeatSpec& server);
+/// A name for a server that was given none: "localhost:8000", the name of its folder, or "mine".
+/// Its rivals and its replays get that, and a path or a command may be secret.
+std::string publicNameOf(const SeatSpec& server);
 
 /// It is called whenever a move's time is up. While it returns true, the snake may take longer.
 using TimeoutOverride = std::function<bool()>;
 
 /// Calls one snake over HTTP, one request at a time: a new one drops the one before. It follows no
 /// redirect and uses no proxy. The timeout covers the whole round trip.
+///
+/// A snake with a command is started by the first request, which waits for that outside its
+/// timeout. The client keeps the process until `/end` or the details have been answered.
 ///
 /// It reads its own socket, because `QNetworkAccessManager` cannot be stopped while a server sends
 /// headers without end.
@@ -32,7 +38,7 @@ class SnakeClient : public QObject {
 public:
     using Timeout = std::chrono::milliseconds;
 
-    explicit SnakeClient(const std::string& url, TimeoutOverride timeoutOverride = {});
+    explicit SnakeClient(SeatSpec server, TimeoutOverride timeoutOverride = {});
     ~SnakeClient() override;
 
     void fetchDetails(Timeout timeout,
@@ -42,7 +48,7 @@ public:
     void end(const std::string& request, Timeout timeout);
     void move(const std::string& request, Timeout timeout,
               const std::function<void(const Answer&)>& done);
-    bool isBusy() const { return static_cast<bool>(m_done); }
+    bool isBusy() const { return m_done || m_deferred; }
 
 signals:
     void becameIdle();
@@ -51,13 +57,37 @@ private:
     /// The body is whole only if the reply's status is `Answered`.
     using Done = std::function<void(const Reply& reply, std::string_view body)>;
 
-    void send(const QString& path, const std::string* request, Timeout timeout, bool mayWait,
-              Done done);
+    struct Call {
+        QString path;
+        /// A call without a body is a GET.
+        std::optional<std::string> body;
+        Timeout timeout;
+        /// Whether the `TimeoutOverride` applies.
+        bool mayWait = false;
+        Done done;
+    };
+
+    void send(Call call);
+    void takeProcess();
+    void awaitProcess();
+    void handleProbe(const Reply& reply);
+    void releaseProcess();
+    void sendNow(Call call);
     void transmit();
     void read();
     void handleClose();
     void complete(ReplyStatus status, const std::string& detail = {});
     void disconnectSocket();
+
+    SeatSpec m_server;
+    std::unique_ptr<SnakeProcess> m_process;
+    /// The call that waits for the process to get ready.
+    std::optional<Call> m_deferred;
+    QDeadlineTimer m_startupDeadline;
+    QTimer m_nextProbe;
+    /// It is set if the process never got ready. The calls of its game then fail by themselves.
+    std::optional<Problem> m_startProblem;
+    std::size_t m_outputBytes = 0;
 
     QUrl m_url;
     TimeoutOverride m_timeoutOverride;

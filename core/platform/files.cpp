@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <set>
 #include <system_error>
 
 namespace snakelab {
@@ -97,6 +98,44 @@ Result<std::string> setFilesAside(const FilePath& folder, const QString& pattern
         return Problem{
             Text::tr("%1: %2").arg(folder.native().string()).arg(error.code().message())};
     }
+}
+
+std::vector<FilePath> filesIn(std::span<const FilePath> paths,
+                              std::initializer_list<std::string_view> extensions)
+{
+    static const QRegularExpression passedOver(R"(^\.|^\d{4}-\d\d-\d\d-\d{6}(-\d+)?$)");
+    std::vector<FilePath> files;
+    for (const FilePath& path : paths) {
+        std::error_code error;
+        if (!fs::is_directory(path.native(), error)) {
+            files.push_back(path);
+            continue;
+        }
+        std::set<std::string> found;
+        for (fs::recursive_directory_iterator
+                 entry(path.native(), fs::directory_options::skip_permission_denied, error),
+             end;
+             entry != end; entry.increment(error)) {
+            const auto isItsExtension = [&entry](std::string_view extension) {
+                return equalIgnoringCase(entry->path().extension().string(), extension);
+            };
+            if (passedOver.match(FilePath(entry->path().filename().string()).text()).hasMatch()) {
+                entry.disable_recursion_pending();
+            } else if (std::ranges::any_of(extensions, isItsExtension) &&
+                       entry->is_regular_file(error)) {
+                found.insert(entry->path().string());
+            }
+        }
+        files.insert(files.end(), found.begin(), found.end());
+    }
+    return files;
+}
+
+std::optional<Problem> makeFolder(const FilePath& folder)
+{
+    std::error_code error;
+    fs::create_directories(folder.native(), error);
+    return error ? std::optional(Problem{Text::verbatim(error.message())}) : std::nullopt;
 }
 
 Problem systemProblem()

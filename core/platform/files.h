@@ -4,6 +4,7 @@
 #include "core/platform/file_path.h"
 
 #include <optional>
+#include <span>
 
 namespace snakelab {
 
@@ -18,6 +19,15 @@ bool isSameFile(const FilePath& input, const FilePath& output);
 /// is named after the time when the latest of them was written. It makes `folder` if need be.
 /// Returns the subfolder, or an empty text if no file matched.
 Result<std::string> setFilesAside(const FilePath& folder, const QString& pattern);
+
+/// Returns the paths, with each folder replaced by the files under it that have one of these
+/// extensions, in the order of their names. It passes over what is hidden, and what `setFilesAside`
+/// has put away.
+std::vector<FilePath> filesIn(std::span<const FilePath> paths,
+                              std::initializer_list<std::string_view> extensions);
+
+/// Makes a folder and its parents, unless they exist.
+std::optional<Problem> makeFolder(const FilePath& folder);
 
 /// Returns the system's words for the error in `errno`.
 Problem systemProblem();

@@ -20,4 +20,10 @@ QString describe(const QString& file, const Problem& problem)
             : Text::tr("%1, line %2: %3").arg(name).arg(problem.line).arg(problem.cause));
 }
 
+QString describeWithOutput(const Problem& problem)
+{
+    const QString lastLines = toQString(problem.output).trimmed().section('\n', -6).right(600);
+    return translated(problem.cause) + (lastLines.isEmpty() ? QString() : '\n' + lastLines);
+}
+
 } // namespace snakelab

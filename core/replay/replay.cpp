@@ -98,7 +98,8 @@ Result<SnakeId> Replay::findSnake(std::string_view idOrName) const
     std::vector<Text> choices;
     for (const SnakeId id : info.players.ids()) {
         const Player& player = info.players[id];
-        if (player.id == idOrName) {
+        // In an arena with servers, "snake-1" has the game's id appended.
+        if (player.id == idOrName || player.id == std::string(idOrName) + '-' + info.id) {
             return id;
         }
         if (player.name == idOrName) {

@@ -24,7 +24,7 @@ struct Player {
     int roundsWon = 0;
 
     bool isPerson() const { return seat.is<SeatSpec::Person>(); }
-    bool hasUrl() const { return seat.is<SeatSpec::Url>(); }
+    bool isServer() const { return seat.isServer(); }
 
     bool operator==(const Player&) const = default;
 };
@@ -67,6 +67,8 @@ struct GameInfo {
     Dialect dialect = Dialect::Engine;
     /// The rounds that win the match that this game is part of, or 0 if it is part of none.
     int firstTo = 0;
+    /// For a game of an arena, the plan of its run as a JSON object. See `saved_run.h`.
+    std::string run;
 
     bool operator==(const GameInfo&) const = default;
 };

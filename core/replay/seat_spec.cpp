@@ -22,12 +22,30 @@ std::string SeatSpec::storedName() const
 {
     using Name = std::string_view;
     return std::string(std::visit(
-        Overloaded{[](const Unknown& seat) { return Name(seat.storedName); },
-                   [](Person) { return Name("person"); }, [](Guest) { return Name("guest"); },
-                   [](Recorded) { return Name("recorded"); },
-                   [](BotKind bot) { return botNames(bot); },
-                   [](const Url&) { return Name("http"); }},
+        Overloaded{
+            [](const Unknown& seat) { return Name(seat.storedName); },
+            [](Person) { return Name("person"); }, [](Guest) { return Name("guest"); },
+            [](Recorded) { return Name("recorded"); }, [](BotKind bot) { return botNames(bot); },
+            [](const Url&) { return Name("http"); }, [](const Process&) { return Name("http"); }},
         m_kind));
+}
+
+bool SeatSpec::wasServer() const
+{
+    return is<Unknown>() && storedName() == SeatSpec(Url()).storedName();
+}
+
+// A key is an address, or else a folder and a command on a line each.
+SeatSpec SeatSpec::fromSettingsKey(const std::string& key)
+{
+    const std::size_t end = key.find('\n');
+    return end == std::string::npos ? SeatSpec(Url{key})
+                                    : Process{key.substr(end + 1), key.substr(0, end)};
+}
+
+std::string SeatSpec::settingsKey() const
+{
+    return is<Process>() ? process()->folder + '\n' + process()->command : url();
 }
 
 } // namespace snakelab

@@ -3,6 +3,7 @@
 #include "core/base/names.h"
 #include "core/base/result.h"
 
+#include <chrono>
 #include <string>
 #include <variant>
 
@@ -38,7 +39,15 @@ public:
         std::string address;
         bool operator==(const Url&) const = default;
     };
-    using Kind = std::variant<Unknown, Person, Guest, Recorded, BotKind, Url>;
+    /// A Battlesnake server that we start ourselves, with a shell command.
+    struct Process {
+        std::string command;
+        /// It is empty for the current folder.
+        std::string folder;
+        std::chrono::seconds startupTime{30};
+        bool operator==(const Process&) const = default;
+    };
+    using Kind = std::variant<Unknown, Person, Guest, Recorded, BotKind, Url, Process>;
 
     SeatSpec() = default;
     template <std::convertible_to<Kind> Alternative>
@@ -46,11 +55,16 @@ public:
     {
     }
 
-    /// Reads the name of a seat in a file or a message. It never gives a `Url`, since a stranger's
-    /// address must not be called.
+    /// Reads the name of a seat in a file or a message. It never gives a server, since a stranger's
+    /// address must not be called, and a stranger's command must not be run.
     static SeatSpec fromStoredName(std::string_view name);
-    /// Returns the name for a file or a message. An address may hold a secret, so it is left out.
+    /// Returns the name for a file or a message. An address or a command may hold a secret, so it
+    /// is left out.
     std::string storedName() const;
+
+    /// The user's own settings do keep a server whole. The key of any other seat is empty.
+    static SeatSpec fromSettingsKey(const std::string& key);
+    std::string settingsKey() const;
 
     const Kind& kind() const { return m_kind; }
     template <typename Alternative>
@@ -58,6 +72,11 @@ public:
     {
         return std::holds_alternative<Alternative>(m_kind);
     }
+    bool isServer() const { return is<Url>() || is<Process>(); }
+    /// Returns whether a file says that a server played here, without saying which.
+    bool wasServer() const;
+    /// Returns null for any other kind.
+    const Process* process() const { return std::get_if<Process>(&m_kind); }
     /// Returns the address of a `Url`, and an empty text for any other kind.
     std::string url() const { return is<Url>() ? std::get<Url>(m_kind).address : std::string(); }
 

@@ -30,11 +30,14 @@ struct Reply {
     std::string detail;
     /// The body of an HTTP snake's reply, or the start of a long one.
     std::string raw;
+    /// What a snake that we started printed since its last move.
+    std::string output;
 
     /// Most replies hold a latency at most.
     bool hasDetails() const
     {
-        return status != ReplyStatus::Answered || !shout.empty() || !detail.empty() || !raw.empty();
+        return status != ReplyStatus::Answered || !shout.empty() || !detail.empty() ||
+               !raw.empty() || !output.empty();
     }
     bool operator==(const Reply&) const = default;
 };

@@ -104,8 +104,12 @@ public:
         }
         remarks.forEachItem([&](const Json& item) {
             Reply& reply = replies[snakeId(item["snake"].integer(0, m_snakeCount - 1))];
-            reply = {item["status"].choice(replyStatusNames), reply.latency, item["shout"].text(),
-                     item["detail"].text(), item["raw"].text()};
+            reply = {item["status"].choice(replyStatusNames),
+                     reply.latency,
+                     item["shout"].text(),
+                     item["detail"].text(),
+                     item["raw"].text(),
+                     item["output"].text()};
         });
         return replies;
     }
@@ -261,6 +265,24 @@ Seed readSeed(const Json& json)
     return Seed{seed};
 }
 
+PerSnake<Player> readPlayers(const Json& json, const Limits& limits)
+{
+    PerSnake<Player> players;
+    json["players"].forEachItem([&](const Json& item) {
+        players.push_back({item["id"].text(), item["name"].text(), item["color"].text(),
+                           item["head"].text(), item["tail"].text(),
+                           SeatSpec::fromStoredName(item["seat"].text()),
+                           item["roundsWon"].integer(0, maxNumber)});
+    });
+    const int snakeCount = players.count();
+    if (snakeCount < 1 || snakeCount > limits.snakes) {
+        throwReadError(Text::tr("it has %1 snakes, outside the limit of 1 to %2")
+                           .arg(snakeCount)
+                           .arg(limits.snakes));
+    }
+    return players;
+}
+
 void finishSnakeFile(Replay& replay)
 {
     shareShownLine(replay);
@@ -301,19 +323,10 @@ Replay readSnakeHeader(const Json& json, const Limits& limits)
                   .timeout = std::chrono::milliseconds(json["timeout"].integer(0, maxNumber)),
                   .date = json["date"].text(),
                   .isPractice = json["practice"].isTrue()};
-    json["players"].forEachItem([&](const Json& item) {
-        info.players.push_back({item["id"].text(), item["name"].text(), item["color"].text(),
-                                item["head"].text(), item["tail"].text(),
-                                SeatSpec::fromStoredName(item["seat"].text()),
-                                item["roundsWon"].integer(0, maxNumber)});
-    });
+    info.players = readPlayers(json, limits);
     const int snakeCount = info.players.count();
-    if (snakeCount < 1 || snakeCount > limits.snakes) {
-        throwReadError(Text::tr("it has %1 snakes, outside the limit of 1 to %2")
-                           .arg(snakeCount)
-                           .arg(limits.snakes));
-    }
     info.firstTo = json["firstTo"].optionalInteger(0, maxNumber).value_or(0);
+    info.run = json["run"].isObject() ? json["run"].compact() : std::string();
     info.you = readSnakeIndex(json["you"], snakeCount);
     info.dialect = json["dialect"].view() == "arena" ? Dialect::Arena : Dialect::Engine;
     json["notes"].forEachItem(

@@ -7,6 +7,8 @@
 namespace snakelab {
 
 Seed readSeed(const Json& json);
+/// Reads the key "players" of an object.
+PerSnake<Player> readPlayers(const Json& json, const Limits& limits);
 bool isSnakeHeader(const Json& json);
 
 /// The game that the first line of a `.snake` file begins.

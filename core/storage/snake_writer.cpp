@@ -134,6 +134,9 @@ private:
                 if (!reply.raw.empty()) {
                     m_json.field("raw", reply.raw);
                 }
+                if (!reply.output.empty()) {
+                    m_json.field("output", reply.output);
+                }
                 m_json.endObject();
             }
         }
@@ -195,6 +198,9 @@ void writeGameInfo(JsonWriter& json, const Replay& replay)
     json.field("timeout", info.timeout.count()).field("practice", info.isPractice);
     if (info.firstTo > 0) {
         json.field("firstTo", info.firstTo);
+    }
+    if (!info.run.empty()) {
+        json.key("run").raw(info.run);
     }
     if (info.you) {
         json.field("you", indexOf(*info.you));

@@ -10,9 +10,9 @@ app_packages=(
     libgl-dev libsimdjson-dev libcli11-dev libboost-dev zlib1g-dev libzstd-dev libicu-dev libsdl2-dev
     qt6-translations-l10n fonts-inter fonts-dejavu-core fonts-vlgothic
 )
-test_packages=(libgif-dev librapidcheck-dev libbenchmark-dev)
+test_packages=(libgif-dev librapidcheck-dev libbenchmark-dev python3)
 fuzz_packages=(clang-19 libclang-rt-19-dev)
-lint_packages=(clang-format-19 clang-tidy-19 python3)
+lint_packages=(clang-format-19 clang-tidy-19)
 
 is_debian() {
     [ -r /etc/os-release ] && grep -qx 'ID=debian' /etc/os-release

@@ -14,10 +14,17 @@ class ShippingTest : public QObject, Program {
     {
         std::deque<QProcess> servers;
         QString snake = "no-server-was-started";
-        const QRegularExpression block("```sh\\n(.*?)```",
+        const QRegularExpression block("```(?:sh|python)\\n(.*?)```",
                                        QRegularExpression::DotMatchesEverythingOption);
         for (const auto& match : block.globalMatch(asText(contentOf(page)))) {
             QString script = match.captured(1);
+            // A Python example begins with the name of its file.
+            if (match.captured().startsWith("```python")) {
+                const QString path = folder.filePath(script.section('\n', 0, 0).mid(2));
+                QVERIFY(QDir().mkpath(QFileInfo(path).path()));
+                writeFile(path, script.toStdString());
+                continue;
+            }
             // Those that set up and build are what has started this test.
             if (script.contains("tests/run") || script.contains("cmake")) {
                 continue;

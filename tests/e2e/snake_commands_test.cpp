@@ -15,7 +15,7 @@ class SnakeCommandsTest : public QObject, Program {
     static std::string testExpecting(const std::vector<Direction>& moves)
     {
         const Replay replay = replayOf(board("> > A ."));
-        return positionTestJson(requestFor(replay, replay.line().first(), {}), moves);
+        return positionTestJson(replay, replay.line().first(), {}, moves, "start");
     }
 
     /// The status of the reply, on a connection that stays open.

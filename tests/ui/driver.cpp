@@ -96,7 +96,7 @@ void Driver::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
     // A step waits for bots, which think on other threads. A snake at a URL may never answer.
     QVERIFY(waitUntil([this] {
         return !state.playback.isWaitingForSeat() ||
-               std::ranges::any_of(state.session->replay().info.players, &Player::hasUrl);
+               std::ranges::any_of(state.session->replay().info.players, &Player::isServer);
     }));
 }
 

@@ -123,8 +123,8 @@ private slots:
         {
             Driver first;
             Driver second(Driver::Kept);
-            QVERIFY(first.state.roster.keep(snake.address() + "/one") &&
-                    second.state.roster.keep(snake.address() + "/two"));
+            QVERIFY(!first.state.roster.keep(SeatSpec::Url{snake.url("/one")}) &&
+                    !second.state.roster.keep(SeatSpec::Url{snake.url("/two")}));
             QVERIFY(waitUntil(
                 [&] { return first.state.roster.entries().front().details.colour == "#123456"; }));
             for (const auto& [ui, person, key] :

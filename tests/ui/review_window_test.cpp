@@ -73,7 +73,8 @@ private slots:
         app->chooseFile(folder.filePath("test.json"));
 
         const auto passes = [&](const QString& url) {
-            return runPositionTests({url.toStdString()}, {folder.filePath("test.json")})
+            return runPositionTests({SeatSpec::Url{url.toStdString()}},
+                                    {folder.filePath("test.json")})
                 ->front()
                 .passes();
         };

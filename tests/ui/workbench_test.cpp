@@ -1,9 +1,14 @@
+#include "core/battlesnake/position_tests.h"
+#include "core/engine/post_mortem.h"
 #include "tests/support/mock_snake.h"
 #include "tests/ui/driver.h"
 
+#include <QAbstractButton>
 #include <QComboBox>
 #include <QPlainTextEdit>
 #include <QSpinBox>
+
+#include <ranges>
 
 using namespace snakelab;
 using namespace snakelab::test;
@@ -62,7 +67,7 @@ private slots:
         emit seat->activated(seat->currentIndex());
         ui.click("accept", &dialog);
         QCOMPARE(ui.state.session->replay().info.players.back().colour, "#123456");
-        QVERIFY(ui.state.preferences.lastSetup().players.back().hasUrl());
+        QVERIFY(ui.state.preferences.lastSetup().players.back().isServer());
 
         for (const Turn turn : {1, 2}) {
             ui.press(Qt::Key_Period);
@@ -103,8 +108,11 @@ private slots:
         QVERIFY(waitUntil([&] { return ui.state.queries.answers().size() > 1; }));
         const Turn first = ui.state.queries.timelineMarks().front().turn;
         QVERIFY(ui.state.session->line().record(first + 1).moves[snakeId(2)] != Up);
+        const auto costs = ui.state.queries.answers() | std::views::transform(&QueryResult::cost);
+        const auto costliest = std::ranges::max(costs);
+        QVERIFY(costliest > 0.1);
         ui.clickRow("differences", 0);
-        QCOMPARE(ui.turn(), first);
+        QCOMPARE(ui.state.queries.answerAtPlayhead()->cost(), costliest);
         ui.trigger("autopilot");
         QVERIFY(ui.state.queries.timelineMarks().empty());
     }
@@ -130,8 +138,13 @@ private slots:
         VERIFY_CONTAINS(run(), "passed: 0 of 1");
         move = directionNames(ui.state.queries.testResults().front().expected.front()).data();
         VERIFY_CONTAINS(run(), "passed: 1 of 1");
+        VERIFY_CONTAINS(ui.text("testSummary"), "Newly passing: 1");
+        move = "sideways";
+        VERIFY_CONTAINS(run(), "Newly failing: 1");
         ui.clickRow("testResults", 0);
-        ui.waitForOpener();
+        QCOMPARE(ui.state.queries.markings(ui.state.style.theme()).size(),
+                 ui.state.queries.testResults().front().expected.size());
+        VERIFY_CONTAINS(ui.text("hint"), "The test accepts");
         QCOMPARE(ui.state.session->title(), "turn.json");
     }
 
@@ -143,13 +156,91 @@ private slots:
         ui.find<QSpinBox>("games", &dialog).setValue(20);
         ui.type("seed", "1", &dialog);
         ui.click("accept", &dialog);
-        QVERIFY(waitUntil([&] { return ui.rowCount("results") == 2; }));
+        QVERIFY(waitUntil([&] { return ui.rowCount("results") == 2 && !Job::isAnyRunning(); }));
         ui.clickRow("results", 1);
+        QVERIFY(waitUntil([&] { return ui.rowCount("causes") > 1; }));
+        VERIFY_CONTAINS(ui.rowData("causes", 1).toString(), "Blunder");
         ui.clickRow("losses", 0);
         QVERIFY(waitUntil([&] { return ui.state.session->title().startsWith("Arena"); }));
         const SnakeId you = ui.state.session->selectedSnake();
         QVERIFY(ui.state.session->replay().info.players[you].seat == BotKind::Careful);
-        QCOMPARE(ui.state.session->line().last().snakes[you].elimination->turn, ui.turn() + 1);
+        const auto isOnTheMistake = [&ui] {
+            return (*findMistake(ui.state.session->replay(), ui.state.session->selectedSnake()))
+                       ->turn == ui.turn();
+        };
+        QVERIFY(isOnTheMistake());
+        const QString first = ui.state.session->title();
+        ui.activate();
+        ui.press(Qt::Key_F4);
+        QVERIFY(waitUntil([&] { return ui.state.session->title() != first; }));
+        QVERIFY(isOnTheMistake());
+        ui.press(Qt::Key_F4, Qt::ShiftModifier);
+        QVERIFY(waitUntil([&] { return ui.state.session->title() == first; }));
+    }
+
+    void aComparisonIsSavedAndReopened()
+    {
+        const QTemporaryDir folder;
+        QString summary;
+        {
+            Driver ui;
+            ui.trigger("compare");
+            QDialog& dialog = ui.dialog("snakelab::SetupDialog");
+            ui.type("seed", "1", &dialog);
+            ui.click("accept", &dialog);
+            QVERIFY(waitUntil([&] { return ui.find("saveArena").isEnabled(); }));
+            summary = ui.text("resultsSummary");
+            VERIFY_CONTAINS(summary, "hungry is better than careful");
+            QVERIFY(ui.find("ratioChart").isVisible() && !ui.find("goOnWithArena").isEnabled());
+            ui.click("saveArena");
+            ui.chooseFile(folder.path());
+            QVERIFY(waitUntil([&] { return ui.text("resultsSummary").contains("saved in"); }));
+        }
+        QVERIFY(QFile::remove(folder.filePath("game-0011.snake")));
+        Driver ui;
+        ui.trigger("openRun");
+        ui.chooseFile(folder.path());
+        QVERIFY(waitUntil([&] { return ui.text("resultsSummary").contains("Games: 11."); }));
+        ui.click("goOnWithArena");
+        QVERIFY(waitUntil([&] { return ui.text("resultsSummary").startsWith(summary); }));
+    }
+
+    void restartRunsTheNewCodeAndItsTests()
+    {
+        const QTemporaryDir folder;
+        const auto writeSnake = [&](const std::string& script) {
+            writeFile(folder.filePath("start.sh"), script);
+        };
+        const Replay replay = replayOf(board("....\n.A<<\n....\n...."), Mode::Solo);
+        writeFile(folder.filePath("up.json"),
+                  positionTestJson(replay, replay.line().first(), {}, std::array{Up}, "drawn"));
+        writeSnake("echo SyntaxError; exit 1");
+        {
+            Driver ui;
+            ui.trigger("showRoster");
+            ui.click("addSnakeAtUrlButton");
+            QDialog& dialog = ui.dialog("QDialog");
+            ui.find<QAbstractButton>("snakeIsStarted", &dialog).click();
+            ui.type("snakeCommand", "sh start.sh", &dialog);
+            ui.type("snakeFolder", folder.path(), &dialog);
+            ui.click("accept", &dialog);
+            QVERIFY(waitUntil(
+                [&] { return ui.state.roster.chosen()->problem.endsWith("SyntaxError"); }));
+        }
+        Driver ui(Driver::Kept);
+        ui.state.roster.setHasTimeout(false);
+        ui.state.preferences.setTestFolder(folder.path());
+        const auto restart = [&](const QString& expected) {
+            ui.press(Qt::Key_F5);
+            return waitUntil([&] { return ui.text("testSummary").contains(expected); });
+        };
+        const std::string snake = contentOf(fixture("snake.py"));
+        writeSnake("python3 main.py calm");
+        writeFile(folder.filePath("main.py"), snake);
+        QVERIFY(restart("passed: 1 of 1"));
+        writeFile(folder.filePath("main.py"),
+                  asText(snake).replace("\"up\"", "\"down\"").toStdString());
+        QVERIFY(restart("Newly failing: 1"));
     }
 
     void challengesListTheirFailures()

@@ -78,7 +78,7 @@ void QuickOptions::addRivalRows()
         return Choice{name, text, [seat](Setup& setup) {
                           for (const SnakeId id : setup.players.ids().without({})) {
                               Player& player = setup.players[id];
-                              player = player.hasUrl() ? defaultPlayer(id, seat) : player;
+                              player = player.isServer() ? defaultPlayer(id, seat) : player;
                               player.seat = seat;
                           }
                       }};

@@ -95,7 +95,7 @@ void PlayActions::showGallery()
                                      {.title = tr("New Game"),
                                       .accept = tr("Start"),
                                       .people = {{tr("Person"), SeatSpec::Person()}},
-                                      .hasUrls = true,
+                                      .hasServers = true,
                                       .remembersModes = true});
         connect(form, &QDialog::accepted, this, [this, form] { play(form->setup()); });
         present(form);

@@ -1,6 +1,7 @@
 #include "ui/render/skin.h"
 
 #include "core/platform/translation.h"
+#include "core/replay/colours.h"
 
 #include <QDir>
 
@@ -23,16 +24,13 @@ QString knownOrDefault(const std::string& name, const QStringList& known)
 
 bool looksLike(const QColor& a, const QColor& b)
 {
-    return std::abs(a.red() - b.red()) + std::abs(a.green() - b.green()) +
-               std::abs(a.blue() - b.blue()) <
-           45;
+    return lookAlike({a.red(), a.green(), a.blue()}, {b.red(), b.green(), b.blue()});
 }
 
 QColor ownColour(const Player& player, const Theme& theme)
 {
-    const bool isHex =
-        player.colour.starts_with('#') && (player.colour.size() == 4 || player.colour.size() == 7);
-    QColor colour = isHex && !theme.hasPixels ? QColor(toQString(player.colour)) : QColor();
+    QColor colour =
+        channelsOf(player.colour) && !theme.hasPixels ? QColor(toQString(player.colour)) : QColor();
     const QColor away = theme.cell.lightness() < 128 ? Qt::white : Qt::black;
     while (colour.isValid() && contrastOf(colour, theme.cell) < (away == Qt::white ? 3.0 : 1.5)) {
         colour = blended(colour, away, 0.06);

@@ -22,15 +22,16 @@ void thinkInBackground(std::function<void()> work, std::function<void()> done)
 } // namespace
 
 GameLauncher::GameLauncher(ActiveSession& session, const Library& library, Notices& notices,
-                           UrlSeats urlSeats)
-    : m_session(session), m_library(library), m_notices(notices), m_urlSeats(std::move(urlSeats))
+                           ServerSeats serverSeats)
+    : m_session(session), m_library(library), m_notices(notices),
+      m_serverSeats(std::move(serverSeats))
 {
 }
 
 Result<Seats> GameLauncher::seatsFor(const PerSnake<SeatSpec>& specs,
                                      std::optional<RecordedMoves> recorded)
 {
-    auto seats = makeSeats(specs, {m_urlSeats, std::move(recorded), thinkInBackground});
+    auto seats = makeSeats(specs, {m_serverSeats, std::move(recorded), thinkInBackground});
     if (!seats) {
         m_notices.error(translated(seats.problem().cause));
     }

@@ -16,7 +16,7 @@ class GameLauncher : public QObject {
 
 public:
     GameLauncher(ActiveSession& session, const Library& library, Notices& notices,
-                 UrlSeats urlSeats);
+                 ServerSeats serverSeats);
 
     /// Opens `replay` and plays on from its end. The game is recorded in the library.
     void start(Replay replay);
@@ -52,7 +52,7 @@ private:
     ActiveSession& m_session;
     const Library& m_library;
     Notices& m_notices;
-    UrlSeats m_urlSeats;
+    ServerSeats m_serverSeats;
     bool m_hasWarned = false;
     QPointer<GameSession> m_draft;
     QPointer<GameSession> m_trial;

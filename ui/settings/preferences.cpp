@@ -107,8 +107,8 @@ std::optional<Setup> Preferences::storedSetup(const QString& group) const
                         : defaultSetup(modeOf(setup.rules)).firstTo;
     const QStringList urls = m_settings.value(group + "/urls").toStringList();
     for (const SnakeId id : setup.players.ids()) {
-        if (const std::string url = urls.value(indexOf(id)).toStdString(); !url.empty()) {
-            setup.players[id].seat = SeatSpec::Url{url};
+        if (const std::string key = urls.value(indexOf(id)).toStdString(); !key.empty()) {
+            setup.players[id].seat = SeatSpec::fromSettingsKey(key);
         }
     }
     return setup;
@@ -147,7 +147,7 @@ void Preferences::setLastSetup(const Setup& setup)
 
         QStringList urls;
         for (const Player& player : setup.players) {
-            urls << toQString(player.seat.url());
+            urls << toQString(player.seat.settingsKey());
         }
         for (const QString& group :
              {QString("game"), setup.start ? QString("game")

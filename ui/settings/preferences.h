@@ -97,7 +97,7 @@ public:
     /// now.
     void updateRoster(const std::function<std::string()>& change);
     QString chosenSnake() const { return m_settings.value("snakes/chosen").toString(); }
-    void setChosenSnake(const QString& url) { store("snakes/chosen", url); }
+    void setChosenSnake(const QString& key) { store("snakes/chosen", key); }
     /// The folder of position tests. It is empty until one has been saved or chosen.
     QString testFolder() const { return m_settings.value("snakes/tests").toString(); }
     void setTestFolder(const QString& folder) { store("snakes/tests", folder); }

@@ -1,6 +1,7 @@
 #include "ui/setup/roster.h"
 
 #include "core/json/json_writer.h"
+#include "core/net/http_seat.h"
 #include "core/platform/translation.h"
 
 #include <QRegularExpression>
@@ -8,9 +9,6 @@
 namespace snakelab {
 
 namespace {
-
-/// It is longer than a move's timeout, since a hosted snake may have to wake up.
-constexpr std::chrono::seconds detailsTimeout{5};
 
 const std::array<std::pair<const char*, std::string SnakeDetails::*>, 5> detailKeys{
     {{"author", &SnakeDetails::author},
@@ -23,13 +21,15 @@ const std::array<std::pair<const char*, std::string SnakeDetails::*>, 5> detailK
 
 QString Roster::Entry::title() const
 {
-    return name.isEmpty() ? toQString(shortNameOf(url)) : name;
+    return !name.isEmpty()
+               ? name
+               : toQString(seat.is<SeatSpec::Url>() ? shortNameOf(seat) : publicNameOf(seat));
 }
 
 Player Roster::Entry::seated(Player player) const
 {
-    player.seat = SeatSpec::Url{url};
-    player.name = name.isEmpty() ? publicNameOf(url) : name.toStdString();
+    player.seat = seat;
+    player.name = name.isEmpty() ? publicNameOf(seat) : name.toStdString();
     details.applyLooks(player);
     return player;
 }
@@ -43,12 +43,15 @@ void Roster::load()
 {
     std::vector<Entry> entries;
     for (const QJsonValue value : m_preferences.roster()) {
-        if (const auto url = snakeUrlOf(value["url"].toString().toStdString())) {
-            Entry entry{*url, value["name"].toString(), value["tags"].toVariant().toStringList()};
+        const auto text = [&value](const char* key) { return value[key].toString().toStdString(); };
+        if (const auto url = snakeUrlOf(text("url")); url || !text("command").empty()) {
+            Entry entry{url ? SeatSpec(SeatSpec::Url{*url})
+                            : SeatSpec::Process{text("command"), text("folder")},
+                        value["name"].toString(), value["tags"].toVariant().toStringList()};
             for (const auto& [key, detail] : detailKeys) {
-                entry.details.*detail = value[key].toString().toStdString();
+                entry.details.*detail = text(key);
             }
-            if (const Entry* known = find(entry.url)) {
+            if (const Entry* known = find(entry.seat)) {
                 entry.health = known->health;
                 entry.problem = known->problem;
             }
@@ -63,7 +66,12 @@ std::string Roster::toJson() const
     JsonWriter json;
     json.beginArray();
     for (const Entry& entry : m_entries) {
-        json.beginObject().field("url", entry.url).field("name", entry.name.toStdString());
+        json.beginObject().field("name", entry.name.toStdString());
+        if (const auto* process = entry.seat.process()) {
+            json.field("command", process->command).field("folder", process->folder);
+        } else {
+            json.field("url", entry.seat.url());
+        }
         for (const auto& [key, detail] : detailKeys) {
             json.field(key, entry.details.*detail);
         }
@@ -86,83 +94,90 @@ void Roster::update(const std::function<void()>& change)
     emit changed();
 }
 
-const Roster::Entry* Roster::find(const std::string& url) const
+const Roster::Entry* Roster::find(const SeatSpec& seat) const
 {
-    const auto found = std::ranges::find(m_entries, url, &Entry::url);
+    const auto found = std::ranges::find(m_entries, seat, &Entry::seat);
     return found == m_entries.end() ? nullptr : &*found;
 }
 
-Result<std::string> Roster::keep(const QString& typedUrl, const QString& name,
-                                 const QString& typedTags, const std::string& formerUrl)
+std::optional<Problem> Roster::keep(const SeatSpec& seat, const QString& name,
+                                    const QString& typedTags, const SeatSpec& former)
 {
-    auto url = snakeUrlOf(typedUrl.toStdString());
-    if (!url) {
-        return url;
-    }
-    if (!formerUrl.empty() && formerUrl != *url && find(*url) != nullptr) {
-        return Problem{Text::tr("another snake in the roster has that address")};
+    if (former.isServer() && former != seat && find(seat) != nullptr) {
+        return Problem{Text::tr("that snake is in the roster already")};
     }
     update([&] {
-        auto entry =
-            std::ranges::find(m_entries, formerUrl.empty() ? *url : formerUrl, &Entry::url);
+        auto entry = std::ranges::find(m_entries, former.isServer() ? former : seat, &Entry::seat);
         if (entry == m_entries.end()) {
             entry = m_entries.emplace(entry);
         }
-        entry->url = *url;
-        // Adding an address again must not wipe what was put on it.
-        if (!formerUrl.empty() || !name.isEmpty() || !typedTags.isEmpty()) {
+        entry->seat = seat;
+        // Adding a snake again must not wipe what was put on it.
+        if (former.isServer() || !name.isEmpty() || !typedTags.isEmpty()) {
             entry->name = name.trimmed();
             entry->tags = typedTags.split(QRegularExpression("[,\\s]+"), Qt::SkipEmptyParts);
         }
     });
-    refresh(*url);
-    return url;
+    if (former.is<SeatSpec::Process>()) {
+        SnakeProcess::retireAll();
+    }
+    refresh(seat);
+    return std::nullopt;
 }
 
-void Roster::remove(const std::string& url)
+void Roster::remove(const SeatSpec& seat)
 {
-    update([this, removed = url] {
-        std::erase_if(m_entries, [&](const Entry& entry) { return entry.url == removed; });
+    if (seat.is<SeatSpec::Process>()) {
+        m_clients.erase(seat.settingsKey());
+        SnakeProcess::retireAll();
+    }
+    update([this, removed = seat] {
+        std::erase_if(m_entries, [&](const Entry& entry) { return entry.seat == removed; });
     });
 }
 
-void Roster::refresh(const std::string& url)
+void Roster::refresh(const SeatSpec& seat, const std::function<void()>& then)
 {
-    std::ranges::find(m_entries, url, &Entry::url)->health = Entry::Health::Asking;
-    const auto take = [this, url](const Result<SnakeDetails>& details) {
+    std::ranges::find(m_entries, seat, &Entry::seat)->health = Entry::Health::Asking;
+    const auto take = [this, seat, then](const Result<SnakeDetails>& details) {
         update([&] {
-            const auto entry = std::ranges::find(m_entries, url, &Entry::url);
+            const auto entry = std::ranges::find(m_entries, seat, &Entry::seat);
             if (entry == m_entries.end()) {
                 return;
             }
             entry->health = details ? Entry::Health::Answering : Entry::Health::Failing;
-            entry->problem = details ? QString() : translated(details.problem().cause);
+            entry->problem = details ? QString() : describeWithOutput(details.problem());
             entry->details = details ? *details : entry->details;
         });
-        if (find(url) != nullptr) {
-            emit answered(url);
+        if (find(seat) != nullptr) {
+            emit answered(seat);
+            if (details && then) {
+                then();
+            }
         }
     };
-    m_clients.try_emplace(url, url).first->second.fetchDetails(detailsTimeout, take);
+    // A new client, since the one before may still be waiting for a process with older code.
+    m_clients.erase(seat.settingsKey());
+    m_clients.try_emplace(seat.settingsKey(), seat).first->second.fetchDetails(wakingTime, take);
     emit changed();
 }
 
 void Roster::refreshAll()
 {
     for (const Entry& entry : m_entries) {
-        refresh(entry.url);
+        refresh(entry.seat);
     }
 }
 
 const Roster::Entry* Roster::chosen() const
 {
-    const Entry* entry = find(m_preferences.chosenSnake().toStdString());
+    const Entry* entry = find(SeatSpec::fromSettingsKey(m_preferences.chosenSnake().toStdString()));
     return entry != nullptr || m_entries.empty() ? entry : &m_entries.front();
 }
 
-void Roster::choose(const std::string& url)
+void Roster::choose(const SeatSpec& seat)
 {
-    m_preferences.setChosenSnake(toQString(url));
+    m_preferences.setChosenSnake(toQString(seat.settingsKey()));
     emit changed();
 }
 

@@ -5,14 +5,15 @@
 
 namespace snakelab {
 
-/// The snakes at URLs that the user keeps. Nothing here calls one unless the user asks.
+/// The Battlesnake servers that the user keeps. Nothing here calls or starts one unless the user
+/// asks.
 class Roster : public QObject {
     Q_OBJECT
 
 public:
     struct Entry {
-        std::string url;
-        /// If it is empty, the address serves as the name.
+        SeatSpec seat;
+        /// If it is empty, the address or the folder gives the name.
         QString name;
         QStringList tags;
         /// What the snake last said about itself.
@@ -29,18 +30,19 @@ public:
     explicit Roster(Preferences& preferences);
 
     const std::vector<Entry>& entries() const { return m_entries; }
-    const Entry* find(const std::string& url) const;
-    /// Adds a snake, or changes the one at `formerUrl` or at the same address, and refreshes it.
-    /// Returns its URL.
-    Result<std::string> keep(const QString& typedUrl, const QString& name = {},
-                             const QString& typedTags = {}, const std::string& formerUrl = {});
-    void remove(const std::string& url);
-    void refresh(const std::string& url);
+    const Entry* find(const SeatSpec& seat) const;
+
+    /// Adds a snake, or changes the one that has the same seat or else `former`, and refreshes it.
+    std::optional<Problem> keep(const SeatSpec& seat, const QString& name = {},
+                                const QString& typedTags = {}, const SeatSpec& former = {});
+    void remove(const SeatSpec& seat);
+    /// Asks a snake for its details. It calls `then` if the snake answers.
+    void refresh(const SeatSpec& seat, const std::function<void()>& then = {});
     void refreshAll();
 
     /// The one that is asked and tested; null only while the roster is empty.
     const Entry* chosen() const;
-    void choose(const std::string& url);
+    void choose(const SeatSpec& seat);
 
     /// While it is off, a snake has all the time it takes. It is on again at each start.
     bool hasTimeout() const { return !*m_ignoresTimeout; }
@@ -50,7 +52,7 @@ public:
 
 signals:
     void changed();
-    void answered(const std::string& url);
+    void answered(const snakelab::SeatSpec& seat);
 
 private:
     void load();
@@ -60,6 +62,7 @@ private:
 
     Preferences& m_preferences;
     std::vector<Entry> m_entries;
+    /// By the settings key of their seats.
     std::map<std::string, SnakeClient> m_clients;
     std::shared_ptr<std::atomic<bool>> m_ignoresTimeout =
         std::make_shared<std::atomic<bool>>(false);

@@ -35,7 +35,7 @@ RulesForm::RulesForm(Setup& setup, bool hasClock)
                       [this] { return static_cast<int>(m_setup.timeout.count()); },
                       [this](int value) { m_setup.timeout = std::chrono::milliseconds(value); }),
                   plainLabel(tr("ms a move"), "muted"), nullptr}),
-           [this] { return std::ranges::any_of(m_setup.players, &Player::hasUrl); });
+           [this] { return std::ranges::any_of(m_setup.players, &Player::isServer); });
     addRow(tr("First to"),
            rowOf({number(
                       "firstTo", 1, 99, [this] { return std::max(m_setup.firstTo, 1); },

@@ -21,7 +21,7 @@ SeatBox::SeatBox(std::vector<Choice> others, Roster* roster, const SeatSpec& sea
             m_chosenIndex = currentIndex();
             emit chosen();
         } else {
-            askForUrl();
+            askForServer();
         }
     });
 }
@@ -43,23 +43,23 @@ void SeatBox::fill(const SeatSpec& current)
     }
     if (m_roster != nullptr) {
         for (const Roster::Entry& entry : m_roster->entries()) {
-            add(entry.title(), SeatSpec::Url{entry.url}, toQString(shortNameOf(entry.url)));
+            add(entry.title(), entry.seat, toQString(shortNameOf(entry.seat)));
         }
-        if (current.is<SeatSpec::Url>() && m_roster->find(current.url()) == nullptr) {
-            add(toQString(shortNameOf(current.url())), current);
+        if (current.isServer() && m_roster->find(current) == nullptr) {
+            add(toQString(shortNameOf(current)), current);
         }
-        addItem(tr("Snake at a URL…"));
+        addItem(tr("Your Snake…"));
     }
     const auto found = std::ranges::find(m_seats, current);
     m_chosenIndex = found == m_seats.end() ? 0 : static_cast<int>(found - m_seats.begin());
     setCurrentIndex(m_chosenIndex);
 }
 
-void SeatBox::askForUrl()
+void SeatBox::askForServer()
 {
     setCurrentIndex(m_chosenIndex);
-    askForSnake(this, *m_roster, nullptr, [this](const std::string& url) {
-        fill(SeatSpec::Url{url});
+    askForSnake(this, *m_roster, nullptr, [this](const SeatSpec& server) {
+        fill(server);
         emit chosen();
     });
 }

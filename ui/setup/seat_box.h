@@ -7,7 +7,7 @@
 
 namespace snakelab {
 
-/// Chooses who takes a seat: one of `others`, a built-in bot, or a snake at a URL.
+/// Chooses who takes a seat: one of `others`, a built-in bot, or a Battlesnake server.
 class SeatBox : public QComboBox {
     Q_OBJECT
 
@@ -17,7 +17,7 @@ public:
         SeatSpec seat;
     };
 
-    /// Without a roster it offers no URLs.
+    /// Without a roster it offers no servers.
     SeatBox(std::vector<Choice> others, Roster* roster, const SeatSpec& seat);
 
     const SeatSpec& seat() const { return m_seats[currentIndex()]; }
@@ -27,11 +27,11 @@ signals:
 
 private:
     void fill(const SeatSpec& current);
-    void askForUrl();
+    void askForServer();
 
     std::vector<Choice> m_others;
     Roster* m_roster;
-    /// One for each item, apart from the last, which asks for a URL.
+    /// One for each item, apart from the last, which asks for a server.
     std::vector<SeatSpec> m_seats;
     int m_chosenIndex = 0;
 };

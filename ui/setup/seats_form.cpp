@@ -16,10 +16,10 @@ SeatsForm::SeatsForm(PerSnake<Player>& players, std::vector<SeatBox::Choice> peo
       m_rows(columnIn(this, 0, 4))
 {
     if (roster != nullptr) {
-        connect(roster, &Roster::answered, this, [this](const std::string& url) {
+        connect(roster, &Roster::answered, this, [this](const SeatSpec& server) {
             for (Player& player : m_players) {
-                if (player.seat.url() == url) {
-                    m_roster->find(url)->details.applyLooks(player);
+                if (player.seat == server) {
+                    m_roster->find(server)->details.applyLooks(player);
                 }
             }
             // New rows would take the focus, or the row from under a dialog that is asking for it.
@@ -100,9 +100,9 @@ void SeatsForm::seat(SnakeId id, const SeatSpec& seat)
 {
     Player& player = m_players[id];
     const Player before = player;
-    if (const Roster::Entry* entry = m_roster != nullptr ? m_roster->find(seat.url()) : nullptr) {
+    if (const Roster::Entry* entry = m_roster != nullptr ? m_roster->find(seat) : nullptr) {
         player = entry->seated(player);
-    } else if (before.hasUrl() || before.name == before.seat.storedName()) {
+    } else if (before.isServer() || before.name == before.seat.storedName()) {
         // The name belonged to who sat here before.
         player = defaultPlayer(id, seat);
         player.name = m_people.empty() ? seat.storedName() : player.name;

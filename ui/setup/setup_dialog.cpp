@@ -36,8 +36,8 @@ SetupDialog::SetupDialog(QWidget* parent, Roster& roster, Preferences& preferenc
                          Purpose purpose)
     : QDialog(parent), m_preferences(preferences), m_setup(std::move(setup)),
       m_purpose(std::move(purpose)), m_rules(new RulesForm(m_setup, m_purpose.hasClock)),
-      m_seats(
-          new SeatsForm(m_setup.players, m_purpose.people, m_purpose.hasUrls ? &roster : nullptr)),
+      m_seats(new SeatsForm(m_setup.players, m_purpose.people,
+                            m_purpose.hasServers ? &roster : nullptr)),
       m_seatsArea(scrolling(m_seats)), m_preview(named(new ImageView, "preview", tr("Preview"))),
       m_about(wrappedLabel({}, "muted")), m_problem(named(wrappedLabel({}, "problem"), "problem"))
 {
@@ -109,10 +109,10 @@ void SetupDialog::preview()
     m_rules->setEnabled(!m_setup.start);
     m_seatsArea->setFixedHeight(std::min(m_setup.players.count(), 5) *
                                 (fontMetrics().height() + 19));
-    Setup shown = m_setup;
+    Setup shown = m_purpose.firstGame ? m_purpose.firstGame(m_setup) : m_setup;
     shown.seed = shown.seed.value_or(Seed{1});
     const auto replay = beginGame(shown);
-    const auto problem = m_purpose.validate ? m_purpose.validate(shown) : std::nullopt;
+    const auto problem = m_purpose.validate ? m_purpose.validate(m_setup) : std::nullopt;
     m_problem->setText(problem  ? translated(problem->cause)
                        : replay ? m_rules->seedProblem()
                                 : translated(replay.problem().cause));

@@ -23,11 +23,13 @@ public:
         QString accept;
         /// Who can take a seat besides the bots.
         std::vector<SeatBox::Choice> people;
-        bool hasUrls = false;
+        bool hasServers = false;
         /// Whether the game is played at a speed.
         bool hasClock = true;
         /// Makes further checks of a setup, beyond those of `beginGame`.
         std::function<std::optional<Problem>(const Setup&)> validate;
+        /// Gives the setup of the first game, where not all seats play at once.
+        std::function<Setup(const Setup&)> firstGame;
         std::function<bool(Mode)> offers;
         /// Each mode comes up as it was last played.
         bool remembersModes = false;
@@ -37,13 +39,14 @@ public:
                 Purpose purpose);
 
     const Setup& setup() const { return m_setup; }
+    /// Checks and draws the setup again.
+    void preview();
     /// Fields of the caller's own, under the seats.
     void addRow(QLayout* row) { m_ownRows->addLayout(row); }
 
 private:
     QWidget* modeList();
     void chooseMode(Mode mode);
-    void preview();
 
     Preferences& m_preferences;
     Setup m_setup;

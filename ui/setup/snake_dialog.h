@@ -6,9 +6,9 @@ class QWidget;
 
 namespace snakelab {
 
-/// Asks for a snake's address, name and tags, and keeps it in the roster, in place of `former` if
-/// that is not null.
+/// Asks for a snake's address or command, its name and its tags, and keeps it in the roster, in
+/// place of `former` if that is not null.
 void askForSnake(QWidget* parent, Roster& roster, const Roster::Entry* former,
-                 const std::function<void(const std::string& url)>& kept);
+                 const std::function<void(const SeatSpec&)>& kept);
 
 } // namespace snakelab

@@ -235,7 +235,7 @@ void MainWindow::buildDocks(const Commands& commands)
                       m_state.roster, m_state.style, m_state.preferences, m_state.files,
                       m_state.notices, commands.snakes);
     docks.add(DockLayout::Workbench, "workbenchDock", tr("Workbench"), workbench);
-    connect(workbench, &Workbench::fileChosen, m_opener, &Opener::openFile);
+
     auto* timeline = new Timeline(this, m_state.session, m_state.playback, m_state.workspaces,
                                   m_state.inspection, m_state.layers, m_state.style,
                                   m_state.reviewer, m_state.preferences, commands.replay);

@@ -1,100 +1,243 @@
 #include "ui/workbench/arena_window.h"
 
 #include "core/arena/arena_reports.h"
+#include "core/arena/saved_run.h"
 #include "core/net/http_seat.h"
-#include "core/platform/translation.h"
-#include "ui/setup/setup_dialog.h"
-#include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
+#include "ui/workbench/arena_dialog.h"
 
-#include <QPushButton>
-#include <QSpinBox>
 #include <QThread>
 
 namespace snakelab {
 
 namespace {
 
-Setup firstArenaSetup(const Roster& roster)
+/// The chosen snake against a bot or, for a comparison, against the next snake of the roster.
+Setup firstArenaSetup(const Roster& roster, ArenaFormat format)
 {
     Setup setup{rulesFor(Mode::Standard)};
     for (const BotKind bot : {BotKind::Hungry, BotKind::Careful}) {
         setup.players.push_back(defaultPlayer(snakeId(setup.players.size()), bot));
         setup.players.back().name = botNames(bot);
     }
-    if (const Roster::Entry* snake = roster.chosen()) {
-        setup.players.front() = snake->seated(setup.players.front());
+    for (const Roster::Entry& entry : roster.entries()) {
+        if (&entry == roster.chosen()) {
+            setup.players.front() = entry.seated(setup.players.front());
+        } else if (format == ArenaFormat::Comparison) {
+            setup.players.back() = entry.seated(setup.players.back());
+        }
     }
     return setup;
 }
 
+/// Starts the snakes that have a command with their code as it is now, and checks that all answer.
+std::optional<Problem> wakeServers(PerSnake<Player>& players, const Progress& progress)
+{
+    SnakeProcess::retireAll();
+    return fetchLooks(players, wakingTime, true, progress);
+}
+
 } // namespace
 
-ArenaWindow::ArenaWindow(QWidget* parent, ActiveSession& session, Workspaces& workspaces,
-                         Roster& roster, Preferences& preferences, Notices& notices)
-    : ResultsWindow(parent, session, workspaces, notices, tr("Arena")), m_roster(roster),
-      m_preferences(preferences),
-      m_plan{.jobs = QThread::idealThreadCount(), .urlSeats = httpSeats(roster.timeoutOverride())}
+ArenaWindow::Standings::Standings(const ArenaResult& result)
+    : summary(describe(result)), table(standingsTable(result)),
+      crossTable(snakelab::crossTable(result))
 {
-    addControls({pushButton("setUpArena", tr("Set Up…"), [this] { askForPlan(); }),
-                 pushButton("runArenaAgain", tr("Run Again"), [this] { run(); }), nullptr});
+    if (result.plan.format == ArenaFormat::Comparison) {
+        summary = Text::joined({describeComparison(result), summary}, "\n");
+        test = result.test;
+    }
+}
+
+ArenaWindow::ArenaWindow(QWidget* parent, ActiveSession& session, Workspaces& workspaces,
+                         Roster& roster, Notices& notices, Preferences& preferences,
+                         FileDialogs& files)
+    : ResultsWindow(parent, session, workspaces, notices, tr("Arena")), m_roster(roster),
+      m_preferences(preferences), m_files(files),
+      m_plan{.jobs = QThread::idealThreadCount(),
+             .serverSeats = httpSeats(roster.timeoutOverride())},
+      m_crossTable(named(new TextTable, "crossTable", tr("Cross table"))),
+      m_chart(new RatioChart(preferences)),
+      m_goOn(pushButton("goOnWithArena", tr("Go On"), [this] { goOn(); })),
+      m_save(pushButton("saveArena", tr("Save…"), [this] { askToSave(); }))
+{
+    addControls({pushButton("setUpArena", tr("Set Up…"), [this] { askForPlan(m_plan.format); }),
+                 pushButton("runArenaAgain", tr("Run Again"), [this] { run(); }), m_goOn, nullptr,
+                 m_save, pushButton("openArena", tr("Open…"), [this] { askToOpen(); })});
+    for (QWidget* details : std::initializer_list<QWidget*>{m_crossTable, m_chart}) {
+        addDetails(details);
+        details->hide();
+    }
+    connect(&m_job, &Job::stateChanged, this, &ArenaWindow::enableButtons);
+    enableButtons();
 }
 
 void ArenaWindow::bringUp()
 {
     if (m_plan.setup.players.empty()) {
-        askForPlan();
+        askForPlan(ArenaFormat::Together);
     } else {
         show();
         activateWindow();
     }
 }
 
-void ArenaWindow::askForPlan()
+void ArenaWindow::askForPlan(ArenaFormat format)
 {
-    auto* dialog = new SetupDialog(
-        isVisible() ? this : parentWidget(), m_roster, m_preferences,
-        m_plan.setup.players.empty() ? firstArenaSetup(m_roster) : m_plan.setup,
-        {.title = tr("Arena"), .accept = tr("Run"), .hasUrls = true, .hasClock = false});
-    const auto number = [](const char* name, const QString& title, int value, int most) {
-        auto* box = named(new QSpinBox, name, title);
-        box->setRange(1, most);
-        box->setValue(value);
-        return box;
-    };
-    QSpinBox* games = number("games", tr("Games"), m_plan.games, maxArenaGames);
-    QSpinBox* jobs = number("jobs", tr("Games at once"), m_plan.jobs, maxArenaJobs);
-    dialog->addRow(rowOf({plainLabel(games->accessibleName()), games,
-                          plainLabel(jobs->accessibleName()), jobs, nullptr},
-                         10));
-    connect(dialog, &QDialog::accepted, this, [this, dialog, games, jobs] {
-        m_plan.setup = dialog->setup();
-        m_plan.games = games->value();
-        m_plan.jobs = jobs->value();
-        run();
-        bringUp();
-    });
-    present(dialog);
+    ArenaPlan plan = m_plan;
+    if (plan.setup.players.empty() || plan.format != format) {
+        plan.setup = firstArenaSetup(m_roster, format);
+        plan.games = usualGamesOf(format);
+        plan.format = format;
+    }
+    askForArenaPlan(isVisible() ? this : parentWidget(), m_roster, m_preferences, plan,
+                    [this](const ArenaPlan& chosen) {
+                        m_plan = chosen;
+                        run();
+                        bringUp();
+                    });
 }
 
 void ArenaWindow::run()
 {
+    if (m_plan.setup.players.empty()) {
+        askForPlan(ArenaFormat::Together);
+        return;
+    }
+    seatRoster(m_plan);
     showRows({});
-    m_summary->setText(tr("Stop keeps the games played so far."));
-    m_job.start(
-        tr("Playing %n game(s)", nullptr, m_plan.games),
-        [plan = m_plan](const Progress& progress) { return runArena(plan, progress); },
-        [this](Result<ArenaResult> result) {
-            m_summary->setText(translated(result ? describe(*result) : result.problem().cause));
-            if (result) {
-                m_result = std::move(*result);
-                showRows(standingsTable(*m_result));
+    m_result.reset();
+    m_crossTable->hide();
+    m_chart->hide();
+    start(tr("Playing"),
+          [plan = m_plan](const Progress& progress, const ArenaObserver& observer) mutable {
+              const auto problem = wakeServers(plan.setup.players, progress);
+              return problem ? *problem : runArena(plan, progress, observer);
+          });
+}
+
+void ArenaWindow::goOn()
+{
+    seatRoster(m_result->plan);
+    for (const Player& player : m_result->plan.setup.players) {
+        if (player.seat.wasServer()) {
+            m_summary->setText(
+                tr("A saved run holds no address and no command. To go on, put a snake named “%1” into the roster.")
+                    .arg(toQString(player.name)));
+            return;
+        }
+    }
+    start(tr("Playing"),
+          [result = *m_result](const Progress& progress, const ArenaObserver& observer) {
+              // The snakes keep the looks that they have had in this run.
+              PerSnake<Player> players = result.plan.setup.players;
+              const auto problem = wakeServers(players, progress);
+              return problem ? *problem : continueArena(result, progress, observer);
+          });
+}
+
+void ArenaWindow::askToSave()
+{
+    m_files.askFolder(this, tr("Folder for the Run’s Games"), [this](const QString& folder) {
+        if (m_result) {
+            start(tr("Saving"), [result = *m_result, path = folder.toStdString()](
+                                    const Progress& progress, const ArenaObserver&) {
+                return saveRun(result, path, progress);
+            });
+        }
+    });
+}
+
+void ArenaWindow::askToOpen()
+{
+    m_files.askFolder(isVisible() ? this : parentWidget(), tr("Folder of a Saved Run"),
+                      [this](const QString& folder) {
+                          show();
+                          start(tr("Opening"), [path = folder.toStdString(), own = m_plan](
+                                                   const Progress& progress, const ArenaObserver&) {
+                              auto result = openRun(path, progress);
+                              if (result) {
+                                  result->plan.jobs = own.jobs;
+                                  result->plan.serverSeats = own.serverSeats;
+                              }
+                              return result;
+                          });
+                      });
+}
+
+void ArenaWindow::seatRoster(ArenaPlan& plan) const
+{
+    for (Player& player : plan.setup.players) {
+        for (const Roster::Entry& entry : m_roster.entries()) {
+            if (player.seat.wasServer() && entry.seated({}).name == player.name) {
+                player.seat = entry.seat;
             }
+        }
+    }
+}
+
+void ArenaWindow::start(const QString& title, const Work& work)
+{
+    const ArenaObserver observer = [this, number = ++m_works](const ArenaResult& result) {
+        QMetaObject::invokeMethod(
+            this,
+            [this, number, standings = Standings(result)] {
+                if (number == m_works) {
+                    showStandings(standings);
+                }
+            },
+            Qt::QueuedConnection);
+    };
+    m_summary->clear();
+    m_job.start(
+        title, [work, observer](const Progress& progress) { return work(progress, observer); },
+        [this](Result<ArenaResult> result) {
+            if (!result) {
+                m_summary->setText(describeWithOutput(result.problem()));
+                return;
+            }
+            showRows({});
+            m_result = std::move(*result);
+            const std::optional<Seed> seed = m_plan.setup.seed;
+            m_plan = m_result->plan;
+            m_plan.setup.seed = seed;
+            m_plan.saveFolder.clear();
+            showStandings(Standings(*m_result));
+            QStringList lines{m_summary->text()};
+            if (const auto& problem =
+                    m_result->breakdown ? m_result->breakdown : m_result->saveProblem) {
+                lines.prepend(describeWithOutput(*problem));
+            } else if (!m_result->plan.saveFolder.empty()) {
+                lines << tr("The games are saved in %1.").arg(toQString(m_result->plan.saveFolder));
+            }
+            m_summary->setText(lines.join('\n'));
+            enableButtons();
         });
 }
 
-ResultsWindow::Losses ArenaWindow::lossesOf(std::size_t row) const
+void ArenaWindow::showStandings(const Standings& standings)
 {
+    m_summary->setText(translated(standings.summary));
+    showRows(standings.table);
+    m_crossTable->setVisible(!standings.crossTable.empty());
+    m_crossTable->setRows(standings.crossTable);
+    m_crossTable->fitHeight();
+    m_chart->setVisible(standings.test.has_value());
+    m_chart->setTest(standings.test.value_or(SequentialTest()));
+}
+
+void ArenaWindow::enableButtons()
+{
+    const bool hasResult = m_result && !m_job.isRunning();
+    m_goOn->setEnabled(hasResult && !m_result->isFinished());
+    m_save->setEnabled(hasResult && m_result->games > 0);
+}
+
+Losses ArenaWindow::lossesOf(std::size_t row) const
+{
+    if (!m_result || m_job.isRunning()) {
+        return {};
+    }
     const Standing& standing = m_result->standings[row];
     return {translated(Text::tr("%1: %2").arg(m_result->nameOf(row)).arg(describeDeaths(standing))),
             &*m_result, row, standing.losses};

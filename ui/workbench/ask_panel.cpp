@@ -23,8 +23,14 @@ AskPanel::AskPanel(ActiveSession& session, PlaybackController& playback, BotQuer
         switch (role) {
         case Qt::DisplayRole: return tr("Turn %1").arg(query.turn);
         case DetailDelegate::DetailRole: return translated(describe(query));
-        case DetailDelegate::AsideRole: return tr("%1 ms").arg(query.answer.reply.latency->count());
-        case Qt::ToolTipRole: return plainTooltip(toQString(query.answer.reply.raw).left(600));
+        case DetailDelegate::AsideRole:
+            if (const auto cost = query.cost()) {
+                return tr("%1 points").arg(QString::asprintf("%+ld", std::lround(-100 * *cost)));
+            }
+            return tr("%1 ms").arg(query.answer.reply.latency->count());
+        case Qt::ToolTipRole:
+            return plainTooltip(toQString(query.answer.reply.output).right(600) +
+                                toQString(query.answer.reply.raw).left(600));
         default: return {};
         }
     });
@@ -59,10 +65,11 @@ void AskPanel::refresh()
                   .arg(toQString(m_session->replay().nameOf(m_session->selectedSnake()))));
 
     const auto& answers = questioning.answers();
-    m_listed.clear();
-    std::ranges::copy_if(answers, std::back_inserter(m_listed), [&](const QueryResult& query) {
-        return query.differs() || &query == questioning.answerAtPlayhead();
-    });
+    m_listed = rankByCost(answers);
+    if (const QueryResult* query = questioning.answerAtPlayhead();
+        query != nullptr && !query->differs()) {
+        m_listed.push_back(*query);
+    }
     m_model->update(static_cast<int>(m_listed.size()));
     m_summary->setVisible(answers.size() > 1);
     m_summary->setText(translated(describe(answers)));

@@ -13,7 +13,8 @@ class QListView;
 
 namespace snakelab {
 
-/// Says who is asked as whom, and lists the turns on which the answer differs from the recording.
+/// Says who is asked as whom, and lists the turns on which the answer differs from the recording,
+/// the costliest first.
 class AskPanel : public Panel {
     Q_OBJECT
 

@@ -1,6 +1,8 @@
 #include "ui/workbench/bot_queries.h"
 
+#include "core/battlesnake/snake_api.h"
 #include "core/net/ask_reports.h"
+#include "core/net/test_history.h"
 #include "core/platform/translation.h"
 
 namespace snakelab {
@@ -10,6 +12,7 @@ BotQueries::BotQueries(ActiveSession& session, Roster& roster, Notices& notices)
 {
     const auto forget = [this] {
         m_asking.cancel();
+        m_shownTest.reset();
         take({});
     };
     session.onChange(this, forget, Change::TurnsReplaced);
@@ -28,6 +31,18 @@ std::vector<Marking> BotQueries::markings(const Theme& theme) const
             arrows.push_back(
                 {Marking::Style::Arrow, theme.accent, {head}, {}, *query->answer.move});
         }
+    } else if (isAtShownTest()) {
+        const Cell head = m_session->position().snakes[m_you].body.head();
+        for (const Direction move : m_shownTest->expected) {
+            arrows.push_back({Marking::Style::HollowArrow, theme.better, {head}, {}, move});
+        }
+        if (const Move move = m_shownTest->answer.move) {
+            arrows.push_back({Marking::Style::Arrow,
+                              m_shownTest->passes() ? theme.better : theme.danger,
+                              {head},
+                              {},
+                              *move});
+        }
     }
     return arrows;
 }
@@ -36,7 +51,9 @@ QString BotQueries::turnHint() const
 {
     const QueryResult* query = answerAtPlayhead();
     if (query == nullptr) {
-        return {};
+        return isAtShownTest() ? tr("The snake’s answer: %1. The test accepts the hollow arrows.")
+                                     .arg(translated(describe(*m_shownTest)))
+                               : QString();
     }
     return (query->answer.move ? tr("Asked again: %1. The filled arrow is the answer.")
                                : tr("Asked again: %1."))
@@ -46,7 +63,7 @@ QString BotQueries::turnHint() const
 std::optional<QueryTarget> BotQueries::queryTarget() const
 {
     if (const Roster::Entry* snake = m_roster.chosen()) {
-        return QueryTarget{snake->url, {}, m_roster.timeoutOverride()};
+        return QueryTarget{snake->seat, {}, m_roster.timeoutOverride()};
     }
     m_notices.note(tr("Add your snake to the roster first."));
     return std::nullopt;
@@ -63,19 +80,19 @@ void BotQueries::ask(SnakeId you, std::optional<Turn> turn)
         [snake, replay = m_session->replay(), you, turn](const Progress& progress) mutable {
             return askAgain(*snake, std::move(replay), you, turn, progress);
         },
-        [this, you, turn, url = snake->url](Result<std::vector<QueryResult>> answers) {
+        [this, you, turn, server = snake->server](Result<std::vector<QueryResult>> answers) {
             if (!answers) {
-                m_notices.note(translated(answers.problem().cause));
+                m_notices.note(describeWithOutput(answers.problem()));
                 return;
             }
             // One turn asked anew keeps the marks of the others, while it is the same question.
-            if (turn && you == m_you && url == m_askedUrl) {
+            if (turn && you == m_you && server == m_asked) {
                 std::ranges::copy_if(m_answers, std::back_inserter(*answers),
                                      [&](const QueryResult& old) { return old.turn != turn; });
                 std::ranges::sort(*answers, {}, &QueryResult::turn);
             }
             m_you = you;
-            m_askedUrl = url;
+            m_asked = server;
             take(std::move(*answers));
         });
 }
@@ -109,12 +126,46 @@ void BotQueries::runTests(const QString& folder)
             },
             [this](Result<std::vector<TestResult>> results) {
                 if (!results) {
-                    m_notices.note(translated(results.problem().cause));
+                    m_notices.note(describeWithOutput(results.problem()));
                 }
-                m_testResults = results ? std::move(*results) : std::vector<TestResult>();
-                emit testsFinished();
+                takeTestResults(results ? std::move(*results) : std::vector<TestResult>());
             });
     }
+}
+
+void BotQueries::takeTestResults(std::vector<TestResult> results)
+{
+    markChanges(results, historyOf(m_testResults));
+    m_testResults = std::move(results);
+    for (const TestResult& result : m_testResults) {
+        if (m_shownTest && result.request == m_shownTest->request) {
+            m_shownTest = result;
+            take({});
+        }
+    }
+    emit testsFinished();
+}
+
+void BotQueries::showTest(const TestResult& test, const QString& title)
+{
+    auto request = test.problem ? *test.problem : readMoveRequest(test.request);
+    if (!request) {
+        m_notices.error(describe(test.path, request.problem()));
+        return;
+    }
+    m_session.confirmDiscard([this, test, title, request = std::move(*request)] {
+        m_session.open(request.replay, title, request.replay.line().firstTurn());
+        m_session->selectSnake(request.you);
+        m_you = request.you;
+        m_shownTest = test;
+        emit changed();
+    });
+}
+
+bool BotQueries::isAtShownTest() const
+{
+    return m_shownTest && m_session->turn() == m_session->line().firstTurn() &&
+           m_session->position().snakes[m_you].isAlive();
 }
 
 } // namespace snakelab

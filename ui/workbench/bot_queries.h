@@ -35,6 +35,8 @@ public:
     std::span<const Event> timelineMarks() const override { return m_differences; }
 
     void runTests(const QString& folder);
+    /// Opens a test's position, with arrows for the moves that it accepts and for the answer.
+    void showTest(const TestResult& test, const QString& title);
     Job& testJob() { return m_testing; }
     const std::vector<TestResult>& testResults() const { return m_testResults; }
 
@@ -46,15 +48,19 @@ private:
     void ask(SnakeId you, std::optional<Turn> turn);
     void take(std::vector<QueryResult> answers);
     std::optional<QueryTarget> queryTarget() const;
+    void takeTestResults(std::vector<TestResult> results);
+    bool isAtShownTest() const;
 
     ActiveSession& m_session;
     Roster& m_roster;
     Notices& m_notices;
-    std::string m_askedUrl;
+    SeatSpec m_asked;
     SnakeId m_you{};
     std::vector<QueryResult> m_answers;
     std::vector<Event> m_differences;
     std::vector<TestResult> m_testResults;
+    /// The test whose position is open.
+    std::optional<TestResult> m_shownTest;
     Job m_asking;
     Job m_testing;
 };

@@ -15,16 +15,16 @@ ChallengesWindow::ChallengesWindow(QWidget* parent, ActiveSession& session, Work
     : ResultsWindow(parent, session, workspaces, notices, tr("Challenges")), m_roster(roster)
 {
     const Roster::Entry* chosen = roster.chosen();
-    auto* seat = new SeatBox(
-        {}, &roster, chosen != nullptr ? SeatSpec(SeatSpec::Url{chosen->url}) : BotKind::Hungry);
+    auto* seat = new SeatBox({}, &roster, chosen != nullptr ? chosen->seat : BotKind::Hungry);
     QPushButton* run = pushButton("runChallenges", tr("Run"), [this, seat] {
         m_candidate = defaultPlayer({}, seat->seat());
         m_candidate.name = m_candidate.seat.storedName();
-        if (const Roster::Entry* entry = m_roster.find(m_candidate.seat.url())) {
+        if (const Roster::Entry* entry = m_roster.find(m_candidate.seat)) {
             m_candidate = entry->seated(m_candidate);
         }
         showRows({});
         m_results.clear();
+        SnakeProcess::retireAll();
         runNext();
     });
     setRole(run, "primary");
@@ -40,16 +40,19 @@ void ChallengesWindow::runNext()
     }
     const Challenge& challenge = challenges()[m_results.size()];
     const ArenaPlan plan{.setup = {.players = {m_candidate}},
-                         .urlSeats = httpSeats(m_roster.timeoutOverride())};
+                         .serverSeats = httpSeats(m_roster.timeoutOverride())};
     m_job.start(
         translated(challenge.title),
         [&challenge, plan](const Progress& progress) {
-            return runChallenge(challenge, plan, progress);
+            const auto problem = awaitCommand(plan.setup.players.front().seat, progress);
+            return problem ? *problem : runChallenge(challenge, plan, progress);
         },
         [this](Result<ChallengeResult> result) {
             if (result) {
                 m_results.push_back(std::move(*result));
                 m_job.wasStopped() ? showResults() : runNext();
+            } else {
+                m_summary->setText(describeWithOutput(result.problem()));
             }
         });
 }
@@ -75,7 +78,7 @@ void ChallengesWindow::showResults()
                                  .arg(challenges().size()));
 }
 
-ResultsWindow::Losses ChallengesWindow::lossesOf(std::size_t row) const
+Losses ChallengesWindow::lossesOf(std::size_t row) const
 {
     const QString task = translated(challenges()[row].task);
     return row < m_results.size() ? Losses{task, &m_results[row].arena, 0, m_results[row].failures}

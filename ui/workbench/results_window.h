@@ -1,17 +1,11 @@
 #pragma once
 
-#include "core/arena/arena.h"
 #include "ui/session/active_session.h"
-#include "ui/session/notices.h"
 #include "ui/session/workspaces.h"
-#include "ui/widgets/list_model.h"
+#include "ui/workbench/loss_list.h"
 
+#include <QBoxLayout>
 #include <QDialog>
-
-class QBoxLayout;
-class QLabel;
-class QListView;
-class QTreeWidget;
 
 namespace snakelab {
 
@@ -20,41 +14,36 @@ namespace snakelab {
 class ResultsWindow : public QDialog {
     Q_OBJECT
 
+public:
+    /// Opens a later or an earlier loss of the chosen row.
+    void stepThroughLosses(int steps) { m_losses->step(steps); }
+
 protected:
     ResultsWindow(QWidget* parent, ActiveSession& session, Workspaces& workspaces, Notices& notices,
                   const QString& title);
 
-    struct Losses {
-        QString heading;
-        const ArenaResult* arena = nullptr;
-        std::size_t seat = 0;
-        std::span<const Loss> games;
-    };
     /// Returns a row's lost games. What the result points to must last until the next `showRows`.
     virtual Losses lossesOf(std::size_t row) const = 0;
-    /// The first row holds the headings.
-    void showRows(const std::vector<std::vector<Text>>& rows);
-    void chooseRow(int row);
-    void addControls(const std::initializer_list<QWidget*>& controls);
 
-    ActiveSession& m_session;
-    Workspaces& m_workspaces;
+    /// The first row holds the headings.
+    void showRows(const TextTable::Rows& rows);
+    void addControls(const std::initializer_list<QWidget*>& controls);
+    /// Adds a widget between the table and the losses.
+    void addDetails(QWidget* widget) { m_column->insertWidget(m_column->count() - 1, widget); }
+
     Notices& m_notices;
     QLabel* m_summary;
     Job m_job{Job::Stopping::KeepsResult};
 
 private:
     void showLosses();
-    void openLoss(const Loss& loss);
-    void showLoss(const Replay& replay, const Loss& loss, SnakeId you);
+    void showLoss(const Replay& replay, int game, SnakeId you, Turn turn, const QString& story);
 
+    ActiveSession& m_session;
+    Workspaces& m_workspaces;
     QBoxLayout* m_column;
-    QTreeWidget* m_table;
-    QLabel* m_heading;
-    QListView* m_list;
-    ListModel* m_model;
-    Losses m_losses;
-    Job m_opening;
+    TextTable* m_table;
+    LossList* m_losses = new LossList;
 };
 
 } // namespace snakelab

@@ -15,7 +15,7 @@ RosterPanel::RosterPanel(Roster& roster, const GameStyle& style, Preferences& pr
       m_filter(named(new QLineEdit, "rosterFilter", tr("Filter by name or tag"))),
       m_list(named(new QListView, "roster", tr("Roster"))),
       m_empty(wrappedLabel(
-          tr("Start your Battlesnake’s server, and add its address here. It can then take a seat in any game, and be asked and tested."),
+          tr("Add your Battlesnake here, with its address or with the command that starts it. It can then take a seat in any game, and be asked and tested."),
           "muted")),
       m_model(new ListModel(this, [this](int row, int role) { return dataOf(m_shown[row], role); }))
 {
@@ -26,13 +26,13 @@ RosterPanel::RosterPanel(Roster& roster, const GameStyle& style, Preferences& pr
     m_list->setMinimumHeight(50);
     new DetailDelegate(preferences, m_list, 0);
 
-    const auto choose = [&roster](const std::string& url) { roster.choose(url); };
+    const auto choose = [&roster](const SeatSpec& seat) { roster.choose(seat); };
     m_needSnake = {
         makeAction(this, "editSnake", tr("Edit…"), {},
                    [this, &roster, choose] { askForSnake(this, roster, roster.chosen(), choose); }),
         makeAction(this, "removeSnake", tr("Remove"), {},
                    [&roster] {
-                       roster.chosen() != nullptr ? roster.remove(roster.chosen()->url) : void();
+                       roster.chosen() != nullptr ? roster.remove(roster.chosen()->seat) : void();
                    }),
         makeAction(this, "refreshSnakes", tr("Refresh"), {}, [&roster] { roster.refreshAll(); })};
     QBoxLayout* column = columnIn(this, 6, 4);
@@ -45,7 +45,7 @@ RosterPanel::RosterPanel(Roster& roster, const GameStyle& style, Preferences& pr
         m_needSnake));
 
     connect(m_filter, &QLineEdit::textChanged, this, &RosterPanel::refresh);
-    onRowChosen(m_list, [this, choose](int row) { choose(m_shown[row].url); });
+    onRowChosen(m_list, [this, choose](int row) { choose(m_shown[row].seat); });
     refreshOn(roster, &Roster::changed);
 }
 
@@ -60,12 +60,14 @@ QVariant RosterPanel::dataOf(const Roster::Entry& entry, int role) const
         return QBrush(entry.health == Health::Failing ? theme.danger : theme.text);
     case DetailDelegate::AsideRole:
         return entry.health == Health::Asking ? "…" : entry.health == Health::Answering ? "✓" : "";
+    case Qt::ToolTipRole: return plainTooltip(entry.problem);
     case DetailDelegate::DetailRole: break;
     default: return {};
     }
-    QStringList facts{entry.name.isEmpty() ? QString() : toQString(shortNameOf(entry.url)),
-                      toQString(entry.details.author), toQString(entry.details.version),
-                      entry.tags.join(", ")};
+    QStringList facts{
+        entry.name.isEmpty() && entry.seat.is<SeatSpec::Url>() ? QString()
+                                                               : toQString(shortNameOf(entry.seat)),
+        toQString(entry.details.author), toQString(entry.details.version), entry.tags.join(", ")};
     facts.removeAll(QString());
     QStringList lines{facts.join("  ·  "), entry.problem};
     lines.removeAll(QString());
@@ -84,9 +86,10 @@ void RosterPanel::refresh()
     m_list->doItemsLayout();
     m_empty->setVisible(roster.entries().empty());
     m_filter->setVisible(roster.entries().size() > 1 || !m_filter->text().isEmpty());
-    const auto chosen = roster.chosen() == nullptr
-                            ? m_shown.end()
-                            : std::ranges::find(m_shown, roster.chosen()->url, &Roster::Entry::url);
+    const auto chosen =
+        roster.chosen() == nullptr
+            ? m_shown.end()
+            : std::ranges::find(m_shown, roster.chosen()->seat, &Roster::Entry::seat);
     m_list->setCurrentIndex(m_model->index(static_cast<int>(chosen - m_shown.begin())));
     for (QAction* action : m_needSnake) {
         action->setEnabled(chosen != m_shown.end());

@@ -25,7 +25,7 @@ public:
         };
         connect(&roster, &Roster::changed, this, fill);
         connect(this, &QComboBox::activated, this,
-                [&roster](int index) { roster.choose(roster.entries()[index].url); });
+                [&roster](int index) { roster.choose(roster.entries()[index].seat); });
         fill();
     }
 };

@@ -107,7 +107,9 @@ TestsPanel::TestsPanel(ActiveSession& session, PlaybackController& playback, Bot
     column->addWidget(m_list, 1);
     connect(&session, &ActiveSession::playheadMoved, &m_judging, &Job::cancel);
 
-    onRowChosen(m_list, [this](int row) { emit chosen(m_listed[row].path); });
+    onRowChosen(m_list, [this](int row) {
+        m_queries.showTest(m_listed[row], dataOf(m_listed[row], Qt::DisplayRole).toString());
+    });
     refreshOn(queries, &BotQueries::testsFinished);
     refreshOn(preferences, &Preferences::changed);
 }
@@ -136,28 +138,29 @@ void TestsPanel::saveTest()
 void TestsPanel::askAndSave(SnakeId you, const std::optional<Verdict>& verdict)
 {
     const Position& position = m_session->position();
-    const std::string request = sentRequestFor(m_session->replay(), position, you);
+    const auto jsonOf = [replay = m_session->replay(), position, you,
+                         title = m_session->title()](const std::vector<Direction>& moves) {
+        return positionTestJson(replay, position, you, moves, title.toStdString());
+    };
     const QString suffix = QString("-turn-%1").arg(position.turn);
     askAcceptableMoves(
-        window(), m_session, you, verdict, [this, request, suffix](const auto& moves) {
+        window(), m_session, you, verdict, [this, jsonOf, suffix](const auto& moves) {
             const FileKind kind{tr("Position tests"), "json", suffix, m_preferences.testFolder()};
-            m_files.askSavePath(
-                window(), tr("Save Position as Test"), kind,
-                [this, json = positionTestJson(request, moves)](const QString& path) {
-                    if (const auto problem =
-                            saveFile(path, json,
-                                     [deadline = QDeadlineTimer(std::chrono::seconds(1))](double) {
-                                         return !deadline.hasExpired();
-                                     })) {
-                        m_notices.error(describe(path, *problem));
-                        return;
-                    }
-                    const QString folder = m_preferences.testFolder();
-                    if (folder.isEmpty() || !path.startsWith(folder + '/')) {
-                        m_preferences.setTestFolder(QFileInfo(path).absolutePath());
-                    }
-                    m_notices.note(tr("Saved %1.").arg(path));
-                });
+            m_files.askSavePath(window(), tr("Save Position as Test"), kind,
+                                [this, json = jsonOf(moves)](const QString& path) {
+                                    if (const auto problem = saveFile(
+                                            path, json,
+                                            [deadline = QDeadlineTimer(std::chrono::seconds(1))](
+                                                double) { return !deadline.hasExpired(); })) {
+                                        m_notices.error(describe(path, *problem));
+                                        return;
+                                    }
+                                    const QString folder = m_preferences.testFolder();
+                                    if (folder.isEmpty() || !path.startsWith(folder + '/')) {
+                                        m_preferences.setTestFolder(QFileInfo(path).absolutePath());
+                                    }
+                                    m_notices.note(tr("Saved %1.").arg(path));
+                                });
         });
 }
 
@@ -182,8 +185,10 @@ QVariant TestsPanel::dataOf(const TestResult& result, int role) const
         return toQString(
             result.label(QDir(m_preferences.testFolder()).relativeFilePath(result.path)));
     case DetailDelegate::DetailRole: return translated(describe(result));
-    case Qt::ToolTipRole: return plainTooltip(translated(describe(result)));
-    case DetailDelegate::AsideRole: return result.passes() ? tr("passed") : tr("failed");
+    case Qt::ToolTipRole:
+        return plainTooltip(
+            describeWithOutput({.cause = describe(result), .output = result.answer.reply.output}));
+    case DetailDelegate::AsideRole: return translated(describeOutcome(result));
     case Qt::ForegroundRole:
         return QBrush(result.passes() ? m_style.theme().text : m_style.theme().danger);
     default: return {};
@@ -193,7 +198,9 @@ QVariant TestsPanel::dataOf(const TestResult& result, int role) const
 void TestsPanel::refresh()
 {
     m_listed = m_queries.testResults();
-    std::ranges::stable_partition(m_listed, std::not_fn(&TestResult::passes));
+    std::ranges::stable_sort(m_listed, {}, [](const TestResult& result) {
+        return std::pair(result.passes(), !result.hasChanged);
+    });
     m_model->update(static_cast<int>(m_listed.size()));
     const QString folder = m_preferences.testFolder();
     m_summary->setText(

@@ -31,9 +31,6 @@ public:
     /// Asks for a folder, if there is none yet.
     void run();
 
-signals:
-    void chosen(const QString& path);
-
 private:
     void refresh() override;
     void askAndSave(SnakeId you, const std::optional<Verdict>& verdict);
@@ -50,7 +47,7 @@ private:
     QLabel* m_summary;
     QListView* m_list;
     ListModel* m_model;
-    /// Failures first.
+    /// Failures come first, and in each group those that have changed.
     std::vector<TestResult> m_listed;
     Job m_judging;
 };

@@ -97,13 +97,16 @@ void TrafficPanel::showExchange(bool isEarlier)
         return;
     }
     m_outcome->setText(tr("%1: %2").arg(name, outcomeOf(position, you)));
-    const std::string raw = replay.line().hasTurn(position.turn + 1)
-                                ? replay.line().reply(position.turn + 1, you).raw
-                                : std::string();
-    const QString text = (raw.empty() ? tr("No reply body is recorded.")
-                                      : tr("Reply:") + '\n' + toQString(raw).trimmed()) +
-                         "\n\nPOST /move\n" +
-                         brokenIntoLines(sentRequestFor(replay, position, you));
+    const Reply reply = replay.line().hasTurn(position.turn + 1)
+                            ? replay.line().reply(position.turn + 1, you)
+                            : Reply();
+    const QString text =
+        (reply.output.empty()
+             ? QString()
+             : tr("It printed:") + '\n' + toQString(reply.output).trimmed() + "\n\n") +
+        (reply.raw.empty() ? tr("No reply body is recorded.")
+                           : tr("Reply:") + '\n' + toQString(reply.raw).trimmed()) +
+        "\n\nPOST /move\n" + brokenIntoLines(sentRequestFor(replay, position, you));
     if (text != m_text->toPlainText()) {
         m_text->setPlainText(text);
     }

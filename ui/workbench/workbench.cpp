@@ -24,7 +24,7 @@ Workbench::Workbench(QWidget* window, ActiveSession& session, PlaybackController
                      const GameStyle& style, Preferences& preferences, FileDialogs& files,
                      Notices& notices, QMenu& menu)
     : m_window(window), m_session(session), m_workspaces(workspaces), m_roster(roster),
-      m_preferences(preferences), m_notices(notices)
+      m_preferences(preferences), m_notices(notices), m_files(files)
 {
     makeFlat(named(this, "workbenchTabs", tr("Workbench")));
 
@@ -34,7 +34,7 @@ Workbench::Workbench(QWidget* window, ActiveSession& session, PlaybackController
                       &roster](void (BotQueries::*question)(SnakeId)) {
         return [this, &session, &playback, &queries, &roster, question] {
             playback.pause();
-            const auto put = [&session, &queries, question](const std::string& /*url*/) {
+            const auto put = [&session, &queries, question](const SeatSpec& /*seat*/) {
                 (queries.*question)(session->selectedSnake());
             };
             roster.chosen() == nullptr ? askForSnake(this, roster, nullptr, put) : put({});
@@ -56,7 +56,6 @@ Workbench::Workbench(QWidget* window, ActiveSession& session, PlaybackController
            tr("Ask"));
     addTab(tests, tr("Tests"));
     setCurrentIndex(roster.entries().empty() ? RosterTab : TrafficTab);
-    connect(tests, &TestsPanel::chosen, this, &Workbench::fileChosen);
 
     menu.addActions({command("showRoster", tr("&Roster"), {}, RosterTab, [] {}),
                      command("showTraffic", tr("Tra&ffic"), {}, TrafficTab, [] {}), noTimeout});
@@ -66,7 +65,9 @@ Workbench::Workbench(QWidget* window, ActiveSession& session, PlaybackController
          command("saveTest", tr("&Save Position as Test…"), {Qt::CTRL | Qt::Key_T}, TestsTab,
                  [tests] { tests->saveTest(); }),
          command("runTests", tr("R&un Position Tests"), {Qt::CTRL | Qt::SHIFT | Qt::Key_T},
-                 TestsTab, [tests] { tests->run(); })});
+                 TestsTab, [tests] { tests->run(); }),
+         command("restartSnake", tr("R&estart Snake and Test"), {Qt::Key_F5}, RosterTab,
+                 [this, &queries] { restart(queries); })});
     menu.addSeparator();
     addMeasures(menu);
 }
@@ -81,19 +82,61 @@ QAction* Workbench::command(const char* name, const QString& text, const QList<Q
     });
 }
 
+void Workbench::restart(BotQueries& queries)
+{
+    const Roster::Entry* snake = m_roster.chosen();
+    if (snake == nullptr) {
+        m_notices.note(BotQueries::tr("Add your snake to the roster first."));
+        return;
+    }
+    queries.testJob().cancel();
+    SnakeProcess::retireAll();
+    m_roster.refresh(snake->seat, [this, &queries] {
+        if (const QString folder = m_preferences.testFolder(); !folder.isEmpty()) {
+            setCurrentIndex(TestsTab);
+            queries.runTests(folder);
+        }
+    });
+}
+
+template <typename Window>
+Window& Workbench::resultsWindow(auto&... arguments)
+{
+    auto& shown = findOrCreateChild<Window>(m_window, m_session, m_workspaces, m_roster, m_notices,
+                                            arguments...);
+    m_results = &shown;
+    for (QAction* action : m_lossActions) {
+        action->setEnabled(true);
+    }
+    return shown;
+}
+
 void Workbench::addMeasures(QMenu& menu)
 {
     menu.addAction(makeAction(m_window, "challenges", tr("&Challenges…"), {}, [this] {
-        auto& shown = findOrCreateChild<ChallengesWindow>(m_window, m_session, m_workspaces,
-                                                          m_roster, m_notices);
+        auto& shown = resultsWindow<ChallengesWindow>();
         shown.show();
         shown.activateWindow();
     }));
     menu.addAction(makeAction(m_window, "arena", tr("&Arena…"), {}, [this] {
-        findOrCreateChild<ArenaWindow>(m_window, m_session, m_workspaces, m_roster, m_preferences,
-                                       m_notices)
-            .bringUp();
+        resultsWindow<ArenaWindow>(m_preferences, m_files).bringUp();
     }));
+    menu.addAction(makeAction(m_window, "compare", tr("Co&mpare Two Versions…"), {}, [this] {
+        resultsWindow<ArenaWindow>(m_preferences, m_files).askForPlan(ArenaFormat::Comparison);
+    }));
+    menu.addAction(makeAction(m_window, "openRun", tr("&Open Saved Run…"), {}, [this] {
+        resultsWindow<ArenaWindow>(m_preferences, m_files).askToOpen();
+    }));
+    m_lossActions = {makeAction(m_window, "nextLoss", tr("&Next Loss"), {Qt::Key_F4},
+                                [this] { m_results->stepThroughLosses(1); }),
+                     makeAction(m_window, "previousLoss", tr("Pre&vious Loss"),
+                                {Qt::SHIFT | Qt::Key_F4},
+                                [this] { m_results->stepThroughLosses(-1); })};
+    for (QAction* action : m_lossActions) {
+        action->setEnabled(false);
+    }
+    menu.addSeparator();
+    menu.addActions(m_lossActions);
 }
 
 } // namespace snakelab

@@ -16,6 +16,8 @@ class QMenu;
 
 namespace snakelab {
 
+class ResultsWindow;
+
 /// The tabs for a Battlesnake's author, and the commands of the Snakes menu.
 class Workbench : public QTabWidget {
     Q_OBJECT
@@ -25,14 +27,15 @@ public:
               Workspaces& workspaces, BotQueries& queries, Roster& roster, const GameStyle& style,
               Preferences& preferences, FileDialogs& files, Notices& notices, QMenu& menu);
 
-signals:
-    void fileChosen(const QString& path);
-
 private:
     /// A command that first brings a tab into view.
     QAction* command(const char* name, const QString& text, const QList<QKeySequence>& keys,
                      int tab, const std::function<void()>& run);
     void addMeasures(QMenu& menu);
+    /// Starts the chosen snake anew, and then runs its tests if it has any.
+    void restart(BotQueries& queries);
+    template <typename Window>
+    Window& resultsWindow(auto&... arguments);
 
     QWidget* m_window;
     ActiveSession& m_session;
@@ -40,6 +43,10 @@ private:
     Roster& m_roster;
     Preferences& m_preferences;
     Notices& m_notices;
+    FileDialogs& m_files;
+    QList<QAction*> m_lossActions;
+    /// The window that was brought up last, whose losses those actions go through.
+    ResultsWindow* m_results = nullptr;
 };
 
 } // namespace snakelab

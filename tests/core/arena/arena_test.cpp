@@ -1,3 +1,4 @@
+#include "core/arena/arena.h"
 #include "core/arena/arena_reports.h"
 #include "core/net/bot_server.h"
 #include "core/net/http_seat.h"
@@ -13,7 +14,7 @@ class ArenaTest : public QObject {
     static ArenaPlan planOf(const std::vector<BotKind>& bots, int games)
     {
         ArenaPlan plan{botSetup(rulesFor(Mode::Standard), bots, 7), games};
-        plan.urlSeats = httpSeats([] { return true; });
+        plan.serverSeats = httpSeats([] { return true; });
         return plan;
     }
 
@@ -66,7 +67,8 @@ private slots:
         QCOMPARE(alone.standings[0].wins + alone.standings[1].wins + alone.standings[2].wins +
                      alone.draws + alone.unfinished,
                  500);
-        QVERIFY(readOne(contentOf(folder.filePath("game-499.snake"))) == *alone.replayer(499)({}));
+        QVERIFY(readOne(contentOf(folder.filePath("game-499.snake"))) ==
+                *replayerOf(alone, 499)({}));
     }
 
     void startsRotateAndEveryLossCanBeOpened()
@@ -75,7 +77,7 @@ private slots:
             *runArena(planOf({BotKind::Random, BotKind::Careful, BotKind::Hungry}, 9));
         std::set<SnakeId> places;
         for (const Loss& loss : result.standings[0].losses) {
-            const Replay replay = *result.replayer(loss.game)({});
+            const Replay replay = *replayerOf(result, loss.game)({});
             const SnakeId id = result.snakeOf(0, loss.game);
             places.insert(id);
             QCOMPARE(replay.info.seed, Seed(7 + loss.game));
@@ -106,7 +108,7 @@ private slots:
         QCOMPARE(result.standings[0].failedAnswers, 0);
         QVERIFY(!result.standings[0].latencies.isEmpty() &&
                 result.standings[1].latencies.isEmpty());
-        VERIFY_CONTAINS(result.replayer(2)({})->line().reply(1, {}).raw, "\"move\"");
+        VERIFY_CONTAINS(replayerOf(result, 2)({})->line().reply(1, {}).raw, "\"move\"");
     }
 
     void challengesTellSnakesApart()

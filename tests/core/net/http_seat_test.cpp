@@ -238,13 +238,14 @@ private slots:
         const QString forged =
             asText(file).replace("\"seat\":\"http\"", "\"seat\":\"http://127.0.0.1:1\"");
         QVERIFY(forged != asText(file));
-        QVERIFY(!rematchOf(readOne(forged.toStdString()), {}).players.front().hasUrl());
+        QVERIFY(!rematchOf(readOne(forged.toStdString()), {}).players.front().isServer());
     }
 
     void addressesAreTakenAsPeopleTypeThem()
     {
         QCOMPARE(*snakeUrlOf(" localhost:8000 "), "http://localhost:8000");
-        QCOMPARE(shortNameOf("https://me:secret@localhost:8/v2/?key=1"), "localhost:8/v2");
+        QCOMPARE(shortNameOf(SeatSpec::Url{"https://me:secret@localhost:8/v2/?key=1"}),
+                 "localhost:8/v2");
         for (const char* bad : {"", "file:///tmp/x", "ftp://localhost", "http://", "local host"}) {
             QVERIFY2(!snakeUrlOf(bad), bad);
         }

@@ -1,9 +1,9 @@
-#include "core/storage/snake_writer.h"
-#include "tests/core/rooms/room_scene.h"
-#include "tests/support/mock_snake.h"
 #include "core/maps/game_map.h"
 #include "core/replay/verify.h"
 #include "core/storage/level_file.h"
+#include "core/storage/snake_writer.h"
+#include "tests/core/rooms/room_scene.h"
+#include "tests/support/mock_snake.h"
 
 #include <QSignalSpy>
 
@@ -75,6 +75,8 @@ private slots:
             guest::Create create{
                 "First", onMap(rulesFor(Mode::Standard), *findMap(map)), {}, Seed{1}};
             create.rules.speedLevel = maxSpeedLevel;
+            // Nobody steers, and a trail needs a few turns.
+            create.rules.grid.wraps = true;
             Scene scene({}, create);
             QVERIFY(scene.stillWorks() && scene.owner->seesTheEnd());
             const Line& line = scene.owner->round()->line();

@@ -1,0 +1,110 @@
+#include "core/arena/arena_plan.h"
+
+#include <numeric>
+
+namespace snakelab {
+
+namespace {
+
+/// Returns the duels of a round robin or a gauntlet.
+std::vector<PerSnake<std::size_t>> pairingsOf(const ArenaPlan& plan)
+{
+    const std::size_t count = plan.setup.players.size();
+    std::vector<PerSnake<std::size_t>> pairings;
+    for (std::size_t first = 0; first < (plan.format == ArenaFormat::Gauntlet ? 1 : count);
+         ++first) {
+        for (std::size_t second = first + 1; second < count; ++second) {
+            pairings.push_back({first, second});
+        }
+    }
+    return pairings;
+}
+
+} // namespace
+
+bool ArenaPlan::hasServers() const
+{
+    return std::ranges::any_of(setup.players, [](const Player& player) {
+        return player.isServer() || player.seat.wasServer();
+    });
+}
+
+bool ArenaPlan::isRepeatable() const
+{
+    return !hasServers() && !championLimits.time && championLimits.threads == 1;
+}
+
+Schedule::Schedule(const ArenaPlan& plan)
+    : m_firstSeed(plan.setup.seed.value_or(Seed())), m_games(plan.games)
+{
+    PerSnake<std::size_t> all(plan.setup.players.size());
+    std::iota(all.begin(), all.end(), 0);
+    if (plan.format == ArenaFormat::Together) {
+        for (std::size_t places = 0; places < all.size(); ++places) {
+            addRotation(all, places);
+        }
+    } else if (plan.format == ArenaFormat::Comparison && all.size() > 2) {
+        all.erase(all.begin());
+        for (std::size_t game = 0; game < 2 * all.size(); ++game) {
+            all.front() = game % 2;
+            addRotation(all, game / 2);
+        }
+        m_gamesPerSeed = 2;
+    } else {
+        const auto pairings = pairingsOf(plan);
+        for (const std::size_t places : {0U, 1U}) {
+            for (const PerSnake<std::size_t>& pairing : pairings) {
+                addRotation(pairing, places);
+            }
+        }
+        m_gamesPerSeed = seatingCount();
+        m_games =
+            static_cast<int>(std::min<std::int64_t>(m_games * std::ssize(pairings), maxArenaGames));
+    }
+    if (plan.format == ArenaFormat::Comparison) {
+        m_games = std::max(2, m_games - m_games % 2);
+    }
+}
+
+void Schedule::addRotation(PerSnake<std::size_t> seats, std::size_t places)
+{
+    std::ranges::rotate(seats, seats.begin() + static_cast<std::ptrdiff_t>(places));
+    m_seatings.push_back(std::move(seats));
+}
+
+Seed Schedule::seedOf(int game) const
+{
+    return Seed{static_cast<std::uint64_t>(m_firstSeed) +
+                static_cast<std::uint64_t>(game / m_gamesPerSeed)};
+}
+
+Setup Schedule::setupOf(const ArenaPlan& plan, int game) const
+{
+    Setup setup = plan.setup;
+    setup.seed = seedOf(game);
+    setup.players.clear();
+    for (const std::size_t seat : seatsIn(game)) {
+        setup.players.push_back(plan.setup.players[snakeId(seat)]);
+    }
+    return setup;
+}
+
+std::optional<Problem> validatePlan(const ArenaPlan& plan)
+{
+    if (plan.setup.players.count() < (plan.format == ArenaFormat::Together ? 1 : 2)) {
+        return Problem{Text::tr("There are too few seats for these games.")};
+    }
+    if (!(plan.hypotheses.elo0 < plan.hypotheses.elo1)) {
+        return Problem{Text::tr(
+            "The gain that counts as better (elo1) must be above the one that does not (elo0).")};
+    }
+    const Schedule schedule(plan);
+    for (int game = 0; game < schedule.seatingCount(); ++game) {
+        if (const auto first = beginGame(schedule.setupOf(plan, game)); !first) {
+            return first.problem();
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace snakelab

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "core/arena/sprt.h"
+#include "core/match/seat_factory.h"
+#include "core/match/setup.h"
+
+namespace snakelab {
+
+inline constexpr int maxArenaGames = 10'000'000;
+inline constexpr int maxArenaJobs = 256;
+
+/// Who meets whom.
+enum class ArenaFormat {
+    /// All seats play in every game, and move on by one start from game to game.
+    Together,
+    /// Every two seats play duels. Each seed is played twice, with the starts swapped.
+    RoundRobin,
+    /// The same, but only between the first seat and each of the others.
+    Gauntlet,
+    /// The first seat is tested against the second, until it is known whether it is better. If
+    /// there are more seats, the two play each seed in turn among those rivals.
+    Comparison,
+};
+
+inline constexpr Names<ArenaFormat, 4> arenaFormatNames{
+    {"together", "round-robin", "gauntlet", "comparison"}};
+
+/// A comparison stops by itself, so its number is only a limit.
+constexpr int usualGamesOf(ArenaFormat format)
+{
+    return format == ArenaFormat::Comparison ? 10'000 : 100;
+}
+
+/// Many games between the setup's players, which are called seats here.
+struct ArenaPlan {
+    Setup setup;
+    /// In a round robin and a gauntlet, each pairing plays this many.
+    int games = 100;
+    /// The games that run at once; 0 for one on each core.
+    int jobs = 0;
+    /// Nothing makes a game without health end, so it is left unfinished here.
+    Turn lastTurn = 10'000;
+    ArenaFormat format = ArenaFormat::Together;
+    Hypotheses hypotheses;
+    ServerSeats serverSeats;
+    bool asksInTurn = false;
+    SearchLimits championLimits;
+    /// Whether a snake that mostly fails to answer stops the run.
+    bool needsAnswers = true;
+    /// If it is not empty, every game is written into this folder.
+    std::string saveFolder;
+
+    SeatContext seatContext() const
+    {
+        return {.serverSeats = serverSeats, .championLimits = championLimits};
+    }
+    bool hasServers() const;
+    /// Returns whether a game's seed gives the same game again.
+    bool isRepeatable() const;
+};
+
+/// The games that a plan gives, which count from 0.
+class Schedule {
+public:
+    /// The plan must pass `validatePlan`.
+    explicit Schedule(const ArenaPlan& plan);
+
+    int games() const { return m_games; }
+    Seed seedOf(int game) const;
+    /// Returns the seat that plays each snake of a game.
+    const PerSnake<std::size_t>& seatsIn(int game) const { return m_seatings[seatingOf(game)]; }
+    /// The seatings repeat, and these two number them.
+    int seatingCount() const { return static_cast<int>(m_seatings.size()); }
+    int seatingOf(int game) const { return game % seatingCount(); }
+    /// Returns the setup of one game.
+    Setup setupOf(const ArenaPlan& plan, int game) const;
+
+private:
+    void addRotation(PerSnake<std::size_t> seats, std::size_t places);
+
+    std::vector<PerSnake<std::size_t>> m_seatings;
+    Seed m_firstSeed;
+    int m_gamesPerSeed = 1;
+    int m_games;
+};
+
+/// Returns the problem if the plan's games cannot be played.
+std::optional<Problem> validatePlan(const ArenaPlan& plan);
+
+} // namespace snakelab

@@ -1,0 +1,154 @@
+#include "core/arena/arena_result.h"
+
+#include "core/replay/wording.h"
+
+namespace snakelab {
+
+GameOutcome::GameOutcome(const Position& last, const Rules& rules)
+    : turns(last.turn), ending(endingOf(last, rules))
+{
+    fates.reserve(last.snakes.size());
+    std::ranges::transform(last.snakes, std::back_inserter(fates), &Snake::elimination);
+}
+
+GameOutcome::GameOutcome(const Replay& replay) : GameOutcome(replay.line().last(), replay.rules())
+{
+    const Line& line = replay.line();
+    if (!line.hasLatencies()) {
+        return;
+    }
+    for (const SnakeId id : fates.ids()) {
+        Answers& own = answers.emplace_back();
+        own.lastStatus = line.reply(fates[id] ? fates[id]->turn : turns, id).status;
+        for (int row = 0; row < line.rowCount(); ++row) {
+            if (const int value = line.series(Measure::Latency, id).at(row);
+                value != Series::none) {
+                own.latencies.push_back(value);
+            }
+        }
+    }
+    for (const Event& failure : line.failedAnswers()) {
+        Answers& own = answers[failure.snake];
+        ++own.failures;
+        own.lastFailure = line.reply(failure.turn, failure.snake);
+        own.output = own.output.empty() ? own.lastFailure.output : own.output;
+    }
+}
+
+ArenaResult::ArenaResult(ArenaPlan chosen)
+    : plan(std::move(chosen)), schedule(plan), standings(plan.setup.players.size()),
+      ratings(standings.size()), test(plan.hypotheses), m_recentAnswers(standings.size())
+{
+}
+
+void ArenaResult::add(const GameOutcome& outcome)
+{
+    const int game = games++;
+    const PerSnake<std::size_t>& seats = schedule.seatsIn(game);
+    turns += outcome.turns;
+    draws += outcome.ending && outcome.ending->isDraw ? 1 : 0;
+    unfinished += outcome.ending ? 0 : 1;
+    const auto order = [&outcome](SnakeId a, SnakeId b) {
+        const auto lasted = [&outcome](SnakeId id) {
+            return outcome.fates[id] ? outcome.fates[id]->turn : maxTurn + 1;
+        };
+        return lasted(a) <=> lasted(b);
+    };
+    for (const SnakeId id : seats.ids()) {
+        Standing& standing = standings[seats[id]];
+        ++standing.games;
+        if (const auto& fate = outcome.fates[id]) {
+            ++standing.deaths[static_cast<std::size_t>(fate->cause)];
+            standing.losses.push_back(
+                {game, fate->turn, fate->cause,
+                 outcome.answers.empty() ? ReplyStatus::Answered : outcome.answers[id].lastStatus});
+        } else if (outcome.ending == Ending{id}) {
+            ++standing.wins;
+        } else {
+            standing.losses.push_back({game, outcome.turns});
+        }
+        for (const SnakeId other : SnakeIds::firstOf(indexOf(id))) {
+            ratings.add(seats[id], seats[other], order(id, other));
+        }
+    }
+    for (const SnakeId id : outcome.answers.ids()) {
+        addAnswers(seats[id], outcome.answers[id]);
+    }
+    if (plan.format == ArenaFormat::Comparison) {
+        const SnakeId candidate =
+            snakeOf(standings.size() > 2 ? static_cast<std::size_t>(game % 2) : 0, game);
+        int halfPoints = 0;
+        for (const SnakeId rival : seats.ids().without(candidate)) {
+            halfPoints += halfPointsFor(order(candidate, rival));
+        }
+        addToTest(game, halfPoints);
+    }
+    if (!plan.isRepeatable()) {
+        recordings.push_back(qCompress(QByteArray::fromStdString(outcome.file)));
+    }
+}
+
+void ArenaResult::addToTest(int game, int halfPoints)
+{
+    if (game % 2 == 0) {
+        m_firstOfPair = halfPoints;
+    } else if (standings.size() == 2) {
+        test.addPair(m_firstOfPair + halfPoints);
+    } else {
+        // Among rivals, the pair goes to the version that took the better place.
+        test.addPair(2 * halfPointsFor(m_firstOfPair <=> halfPoints));
+    }
+}
+
+void ArenaResult::addAnswers(std::size_t seat, const GameOutcome::Answers& answers)
+{
+    constexpr std::size_t watchedGames = 4;
+    for (const int latency : answers.latencies) {
+        standings[seat].latencies.add(latency);
+    }
+    standings[seat].failedAnswers += answers.failures;
+
+    auto& recent = m_recentAnswers[seat];
+    recent.emplace_back(answers.failures, static_cast<int>(answers.latencies.size()));
+    if (recent.size() > watchedGames) {
+        recent.pop_front();
+    }
+    int failed = 0;
+    int total = 0;
+    for (const auto& [failedInGame, totalInGame] : recent) {
+        failed += failedInGame;
+        total += totalInGame;
+    }
+    const bool hasSeenEnough =
+        recent.size() == watchedGames ||
+        (games == schedule.games() && std::ssize(recent) == standings[seat].games);
+    if (plan.needsAnswers && hasSeenEnough && answers.failures > 0 && 2 * failed > total) {
+        breakdown = {
+            Text::tr("The run was stopped, because %1 failed %2 of its last %3 answers: it %4.")
+                .arg(nameOf(seat))
+                .arg(failed)
+                .arg(total)
+                .arg(describeInFull(answers.lastFailure)),
+            0, Problem::Kind::Unreachable, answers.output};
+    }
+}
+
+void ArenaResult::resume()
+{
+    schedule = Schedule(plan);
+    breakdown.reset();
+    m_recentAnswers.assign(standings.size(), {});
+}
+
+std::string ArenaResult::nameOf(std::size_t seat) const
+{
+    return snakelab::nameOf(plan.setup.players, snakeId(seat));
+}
+
+SnakeId ArenaResult::snakeOf(std::size_t seat, int game) const
+{
+    const PerSnake<std::size_t>& seats = schedule.seatsIn(game);
+    return snakeId(static_cast<int>(std::ranges::find(seats, seat) - seats.begin()));
+}
+
+} // namespace snakelab

@@ -1,0 +1,113 @@
+#pragma once
+
+#include "core/arena/arena_plan.h"
+
+#include <QByteArray>
+
+#include <deque>
+
+namespace snakelab {
+
+/// A game in which a seat went out, or that it did not win.
+struct Loss {
+    int game = 0;
+    Turn turn = 0;
+    /// It is not set if the snake was still in when the game ended or was stopped.
+    std::optional<Cause> cause;
+    /// The status of the snake's last answer. A snake that died of a timeout has no fault in its
+    /// logic to look for.
+    ReplyStatus status = ReplyStatus::Answered;
+
+    bool operator==(const Loss&) const = default;
+};
+
+struct Standing {
+    int games = 0;
+    int wins = 0;
+    /// The lost games, in the order in which they were planned.
+    std::vector<Loss> losses;
+    std::array<int, causeNames.all.size()> deaths{};
+    Histogram latencies;
+    std::int64_t failedAnswers = 0;
+
+    bool operator==(const Standing&) const = default;
+};
+
+/// What the standings need of one game.
+struct GameOutcome {
+    /// How a server answered in it.
+    struct Answers {
+        std::vector<int> latencies;
+        int failures = 0;
+        Reply lastFailure;
+        ReplyStatus lastStatus = ReplyStatus::Answered;
+        /// The output of the first failure that has any.
+        std::string output;
+    };
+
+    GameOutcome(const Position& last, const Rules& rules);
+    explicit GameOutcome(const Replay& replay);
+
+    Turn turns = 0;
+    std::optional<Ending> ending;
+    PerSnake<std::optional<Elimination>> fates;
+    /// It is empty if only bots played.
+    PerSnake<Answers> answers;
+    /// The game as a `.snake` file, if it is to be kept or saved.
+    std::string file;
+};
+
+/// The standings after the first games of a plan.
+class ArenaResult {
+public:
+    /// The plan must pass `validatePlan`, and have a seed.
+    explicit ArenaResult(ArenaPlan chosen);
+
+    /// Counts the next game.
+    void add(const GameOutcome& outcome);
+    /// Forgets a breakdown and takes up the changes to `plan`, so that the run can go on.
+    void resume();
+
+    /// Returns whether all games are played, or the comparison is decided.
+    bool isFinished() const
+    {
+        return games >= schedule.games() || test.verdict() != SequentialTest::Verdict::Undecided;
+    }
+    /// The setup's name for a seat, numbered where several share it.
+    std::string nameOf(std::size_t seat) const;
+    /// The snake that a seat played in a game.
+    SnakeId snakeOf(std::size_t seat, int game) const;
+
+    ArenaPlan plan;
+    Schedule schedule;
+    int games = 0;
+    std::int64_t turns = 0;
+    int draws = 0;
+    int unfinished = 0;
+    /// One standing for each of the setup's players, in the same order.
+    std::vector<Standing> standings;
+    /// In a game, each snake beats those that went out before it.
+    Ratings ratings;
+    /// Only a comparison adds to it.
+    SequentialTest test;
+    /// It is set once a snake has failed most of its answers in its last four games, or in all
+    /// games of a shorter run. The standings then say nothing about its play.
+    std::optional<Problem> breakdown;
+    /// The first game that could not be saved. The games go on, but no later one is saved.
+    std::optional<Problem> saveProblem;
+    /// Where the games of an earlier run in the save folder were moved to, if there were any.
+    std::string earlierRunFolder;
+    /// Compressed `.snake` files, unless the games can be played again from their seeds.
+    std::vector<QByteArray> recordings;
+
+private:
+    void addAnswers(std::size_t seat, const GameOutcome::Answers& answers);
+    void addToTest(int game, int halfPoints);
+
+    /// For each seat, its failed and its total answers in each of its last games.
+    std::vector<std::deque<std::pair<int, int>>> m_recentAnswers;
+    /// The half points in the first game of the pair that is under way.
+    int m_firstOfPair = 0;
+};
+
+} // namespace snakelab

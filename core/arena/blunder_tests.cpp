@@ -1,0 +1,41 @@
+#include "core/arena/blunder_tests.h"
+
+#include "core/battlesnake/export.h"
+#include "core/battlesnake/position_tests.h"
+#include "core/engine/defeat.h"
+#include "core/platform/files.h"
+#include "core/platform/save_file.h"
+#include "core/platform/translation.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace snakelab {
+
+Result<bool> saveBlunderTest(const std::string& folder, const Replay& replay,
+                             const Mistake& mistake, const std::string& gameName)
+{
+    const Position position = replay.line().positionAt(mistake.turn);
+    if (mistake.kind != Mistake::Kind::Blunder || validateForServers(position, replay.rules())) {
+        return false;
+    }
+    static const QRegularExpression unusual(R"([^\p{L}\p{N}_-]+)");
+    const QString stem = QFileInfo(toQString(gameName)).baseName().replace(unusual, "-").left(60);
+    const std::uint64_t hash = mix(hashOf(position), indexOf(mistake.snake)) >> 40;
+    const std::string path =
+        folder +
+        ('/' + stem + QString("-turn-%1-%2.json").arg(mistake.turn).arg(hash, 6, 16, QChar('0')))
+            .toStdString();
+    if (std::error_code ignored; std::filesystem::exists(path, ignored)) {
+        return true;
+    }
+    const std::vector<Direction> moves = movesThatHold(position, replay.rules(), mistake.snake);
+    auto problem = makeFolder(folder);
+    problem =
+        problem
+            ? problem
+            : saveFile(path, positionTestJson(replay, position, mistake.snake, moves, gameName));
+    return problem ? Result<bool>(*problem) : true;
+}
+
+} // namespace snakelab

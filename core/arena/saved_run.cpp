@@ -1,0 +1,148 @@
+#include "core/arena/saved_run.h"
+
+#include "core/json/json_scanner.h"
+#include "core/json/json_writer.h"
+#include "core/platform/files.h"
+#include "core/platform/save_file.h"
+#include "core/platform/translation.h"
+#include "core/replay/wording.h"
+#include "core/storage/game_files.h"
+#include "core/storage/snake_reader.h"
+#include "core/storage/snake_writer.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace snakelab {
+
+namespace {
+
+constexpr const char* runGamePattern = R"(game-(\d+)\.snake)";
+
+/// Returns the paths of a run's games, up to the first that is missing.
+std::vector<std::string> runGamesIn(const std::string& folder)
+{
+    static const QRegularExpression names(QRegularExpression::anchoredPattern(runGamePattern));
+    std::map<int, std::string> found;
+    for (const QString& name : QDir(toQString(folder)).entryList(QDir::Files)) {
+        if (const auto match = names.match(name); match.hasMatch()) {
+            found[match.captured(1).toInt()] = folder + '/' + name.toStdString();
+        }
+    }
+    std::vector<std::string> paths;
+    for (int game = 0; found.contains(game); ++game) {
+        paths.push_back(found[game]);
+    }
+    return paths;
+}
+
+/// Reads a game as it was played, whatever variations it has been given since.
+Replay loadRunGame(const std::string& path)
+{
+    auto games = loadGames(path);
+    if (!games) {
+        throwReadError(Text::tr("%1: %2").arg(path).arg(games.problem().cause));
+    }
+    Replay& replay = games->all.front();
+    replay.shownId = replay.variations.front().id;
+    return std::move(replay);
+}
+
+ArenaPlan readRunPlan(const Replay& replay)
+{
+    if (replay.info.run.empty()) {
+        throwReadError(Text::tr("its games do not say which run they belong to"));
+    }
+    ArenaPlan plan{{.rules = replay.rules(), .timeout = replay.info.timeout}};
+    plan.setup.firstTo = replay.info.firstTo;
+    if (replay.rules().start == Start::Drawn) {
+        plan.setup.start = snapshotOf(replay.line().first());
+    }
+    readMessage(replay.info.run, [&plan](const Json& json) {
+        plan.setup.seed = readSeed(json["seed"]);
+        plan.setup.players = readPlayers(json, {});
+        plan.format = json["format"].choice(arenaFormatNames);
+        plan.games = json["games"].integer(1, maxArenaGames);
+        plan.lastTurn = json["maxTurns"].integer(0, maxNumber);
+        const auto elo = [&json](const char* key) {
+            return std::clamp(json[key].number().value_or(0), -1000.0, 1000.0);
+        };
+        plan.hypotheses = {elo("elo0"), elo("elo1")};
+        plan.asksInTurn = json["sequential"].isTrue();
+        plan.championLimits.nodes = json["nodes"].optionalInteger(1, maxNumber);
+        plan.championLimits.threads = json["threads"].integer(1, 64);
+        if (const auto time = json["think"].optionalInteger(1, maxNumber)) {
+            plan.championLimits.time = std::chrono::milliseconds(*time);
+        }
+    });
+    if (const auto problem = validatePlan(plan)) {
+        throwReadError(problem->cause);
+    }
+    return plan;
+}
+
+} // namespace
+
+std::string runJson(const ArenaPlan& plan)
+{
+    const SearchLimits& limits = plan.championLimits;
+    JsonWriter json;
+    json.beginObject().field("format", arenaFormatNames(plan.format)).field("games", plan.games);
+    json.field("seed", digitsOf(*plan.setup.seed)).field("maxTurns", plan.lastTurn);
+    // They are strings, so that the text stays the same when a file is read and written again.
+    json.field("elo0", QString::number(plan.hypotheses.elo0).toStdString());
+    json.field("elo1", QString::number(plan.hypotheses.elo1).toStdString());
+    json.field("sequential", plan.asksInTurn).field("nodes", limits.nodes);
+    json.field("think", limits.time ? std::optional(limits.time->count()) : std::nullopt);
+    writePlayers(json.field("threads", limits.threads), plan.setup.players);
+    return json.endObject().take();
+}
+
+Result<std::string> clearRunFolder(const std::string& folder)
+{
+    return setFilesAside(folder, runGamePattern);
+}
+
+std::optional<Problem> saveRunGame(const std::string& folder, const Schedule& schedule, int game,
+                                   const std::string& file)
+{
+    const int digits = static_cast<int>(QString::number(schedule.games() - 1).size());
+    const std::string path =
+        folder + QString("/game-%1.snake").arg(game, digits, 10, QChar('0')).toStdString();
+    const auto problem = saveFile(path, file);
+    return problem ? std::optional(Problem{Text::tr("%1: %2").arg(path).arg(problem->cause)})
+                   : std::nullopt;
+}
+
+Result<ArenaResult> openRun(const std::string& folder, const Progress& progress)
+{
+    return catchReadErrors([&] {
+        const std::vector<std::string> paths = runGamesIn(folder);
+        if (paths.empty()) {
+            throwReadError(
+                Text::tr("it is no folder with a saved run, which begins with game-0.snake"));
+        }
+        // The last game knows whether the run has been made longer.
+        ArenaResult result(readRunPlan(loadRunGame(paths.back())));
+        result.plan.saveFolder = folder;
+        for (const std::string& path : paths) {
+            if (!reportProgress(progress, result.games / static_cast<double>(paths.size()))) {
+                throw ReadError{Problem::cancelled()};
+            }
+            const Replay replay = loadRunGame(path);
+            const Setup planned = result.schedule.setupOf(result.plan, result.games);
+            if (replay.info.seed != planned.seed ||
+                !std::ranges::equal(replay.info.players, planned.players, {}, &Player::name,
+                                    &Player::name)) {
+                throwReadError(Text::tr("%1 belongs to another run").arg(path));
+            }
+            GameOutcome outcome(replay);
+            outcome.file = result.plan.isRepeatable() ? std::string() : snakeFileOf(replay);
+            result.add(outcome);
+        }
+        result.resume();
+        return result;
+    });
+}
+
+} // namespace snakelab

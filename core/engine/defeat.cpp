@@ -1,0 +1,117 @@
+#include "core/engine/defeat.h"
+
+#include "core/engine/prover.h"
+
+namespace snakelab {
+
+namespace {
+
+DefeatCause kindOfDefeat(const Mistake& mistake, Cause death)
+{
+    switch (mistake.kind) {
+    case Mistake::Kind::FailedAnswer: return DefeatCause::FailedAnswer;
+    case Mistake::Kind::Guess: return DefeatCause::Guess;
+    case Mistake::Kind::Outplayed:
+    case Mistake::Kind::MissedWin: return DefeatCause::Outplayed;
+    case Mistake::Kind::Blunder: break;
+    }
+    return death == Cause::Head                                    ? DefeatCause::HeadToHead
+           : death == Cause::OutOfHealth || death == Cause::Hazard ? DefeatCause::Starved
+                                                                   : DefeatCause::Trapped;
+}
+
+int groupOfCause(DefeatCause cause)
+{
+    return cause < DefeatCause::SeenAtOnce ? 0 : cause < DefeatCause::Shorter ? 1 : 2;
+}
+
+std::ptrdiff_t countOfCause(std::span<const Defeat> defeats, DefeatCause cause)
+{
+    return std::ranges::count_if(defeats,
+                                 [cause](const Defeat& defeat) { return defeat.has(cause); });
+}
+
+} // namespace
+
+Defeat defeatOf(const Replay& replay, const Mistake& mistake)
+{
+    const Line& line = replay.line();
+    const SnakeId id = mistake.snake;
+    const Elimination death = *line.last().snakes[id].elimination;
+    Defeat defeat{mistake, {kindOfDefeat(mistake, death.cause)}};
+    if (mistake.kind == Mistake::Kind::Blunder) {
+        const int turns = mistake.losesIn.value_or(1);
+        defeat.causes.push_back(turns <= 1   ? DefeatCause::SeenAtOnce
+                                : turns <= 3 ? DefeatCause::SeenInThree
+                                : turns <= 7 ? DefeatCause::SeenInSeven
+                                             : DefeatCause::SeenLater);
+    }
+    if (isShorterThanARival(line.positionAt(death.turn - 1), id)) {
+        defeat.causes.push_back(DefeatCause::Shorter);
+    }
+    const Position position = line.positionAt(mistake.turn);
+    if (hasLessRoomThanARival(position, line.rules(), id)) {
+        defeat.causes.push_back(DefeatCause::LessRoom);
+    }
+    if (isStarving(position, line.rules(), id)) {
+        defeat.causes.push_back(DefeatCause::Hungry);
+    }
+    return defeat;
+}
+
+std::vector<DefeatCause> commonCauses(std::span<const Defeat> defeats)
+{
+    std::set<DefeatCause> found;
+    for (const Defeat& defeat : defeats) {
+        found.insert(defeat.causes.begin(), defeat.causes.end());
+    }
+    std::vector causes(found.begin(), found.end());
+    std::ranges::stable_sort(causes, {}, [defeats](DefeatCause cause) {
+        return std::pair(groupOfCause(cause), -countOfCause(defeats, cause));
+    });
+    return causes;
+}
+
+std::vector<std::vector<Text>> causesTable(std::span<const Defeat> defeats)
+{
+    std::vector<std::vector<Text>> rows{{Text::tr("Cause"), Text::tr("Losses")}};
+    for (const DefeatCause cause : commonCauses(defeats)) {
+        rows.push_back(
+            {describe(cause),
+             Text::tr("%1 of %2").arg(countOfCause(defeats, cause)).arg(defeats.size())});
+    }
+    return rows;
+}
+
+Text describe(DefeatCause cause)
+{
+    switch (cause) {
+    case DefeatCause::FailedAnswer: return Text::tr("Failed answer");
+    case DefeatCause::Trapped: return Text::tr("Blunder, then crashed or trapped");
+    case DefeatCause::HeadToHead: return Text::tr("Blunder, then lost a head-to-head");
+    case DefeatCause::Starved: return Text::tr("Blunder, then starved");
+    case DefeatCause::Guess: return Text::tr("Lost guess");
+    case DefeatCause::Outplayed: return Text::tr("Outplayed");
+    case DefeatCause::SeenAtOnce: return Text::tr("Could be seen 1 turn ahead");
+    case DefeatCause::SeenInThree:
+        return Text::tr("Could be seen %1 to %2 turns ahead").arg(2).arg(3);
+    case DefeatCause::SeenInSeven:
+        return Text::tr("Could be seen %1 to %2 turns ahead").arg(4).arg(7);
+    case DefeatCause::SeenLater: return Text::tr("Could be seen 8 or more turns ahead");
+    case DefeatCause::Shorter: return Text::tr("Shorter at death");
+    case DefeatCause::LessRoom: return Text::tr("Less room at the mistake");
+    case DefeatCause::Hungry: break;
+    }
+    return Text::tr("Starving at the mistake");
+}
+
+std::vector<Direction> movesThatHold(const Position& position, const Rules& rules, SnakeId id)
+{
+    Prover prover(position, rules, id, proofTurnsFor(position, rules, id));
+    std::vector<Direction> moves;
+    std::ranges::copy_if(directions, std::back_inserter(moves),
+                         [&prover](Direction move) { return prover.loses(move) != true; });
+    return moves;
+}
+
+} // namespace snakelab

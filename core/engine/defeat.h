@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/engine/post_mortem.h"
+
+namespace snakelab {
+
+/// What can be said about a loss. Each loss has one of the first six, and may have some of the
+/// others.
+enum class DefeatCause {
+    FailedAnswer,
+    Trapped,
+    HeadToHead,
+    Starved,
+    Guess,
+    Outplayed,
+    SeenAtOnce,
+    SeenInThree,
+    SeenInSeven,
+    SeenLater,
+    Shorter,
+    LessRoom,
+    Hungry
+};
+
+/// Why a snake lost one game, in terms that can be counted over many.
+struct Defeat {
+    Mistake mistake;
+    std::vector<DefeatCause> causes;
+
+    bool has(DefeatCause cause) const { return std::ranges::count(causes, cause) > 0; }
+};
+
+/// `mistake` is the one that `findMistake` gives for this replay.
+Defeat defeatOf(const Replay& replay, const Mistake& mistake);
+
+/// Returns the causes that occur: first those that name the mistake, then how far ahead the
+/// blunders could be seen, then the slow causes. Within each group the commonest come first.
+std::vector<DefeatCause> commonCauses(std::span<const Defeat> defeats);
+/// The headings, and then a row for each of `commonCauses`.
+std::vector<std::vector<Text>> causesTable(std::span<const Defeat> defeats);
+Text describe(DefeatCause cause);
+
+/// Returns the moves that are not proved to lose.
+std::vector<Direction> movesThatHold(const Position& position, const Rules& rules, SnakeId id);
+
+} // namespace snakelab

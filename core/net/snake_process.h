@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/platform/child_process.h"
+#include "core/replay/seat_spec.h"
+
+namespace snakelab {
+
+/// The characters of a snake's output that are kept for a turn. They are the last ones, where a
+/// traceback ends.
+inline constexpr int maxOutputPerTurn = 4096;
+/// Once a snake has printed this many bytes in a game, only the output of its failed answers is
+/// kept.
+inline constexpr std::size_t maxOutputPerGame = std::size_t{1} << 20;
+
+/// A Battlesnake server that we have started. It plays one game at a time, so that what it prints
+/// belongs to that game. Between games it waits to be taken again, until the application ends.
+class SnakeProcess {
+public:
+    /// Returns a waiting process for this command, or starts one on a free port.
+    static std::unique_ptr<SnakeProcess> take(const SeatSpec::Process& spec);
+    static void putBack(std::unique_ptr<SnakeProcess> process);
+    /// Ends the waiting processes now, and the others after their games. Whatever plays next runs
+    /// the snake's code as it is now.
+    static void retireAll();
+
+    explicit SnakeProcess(SeatSpec::Process spec);
+
+    std::string url() const;
+    /// Returns whether it has been put back before, and so has answered once.
+    bool hasServed() const { return m_hasServed; }
+    std::optional<int> exitStatus() { return m_child.exitStatus(); }
+    /// Returns what it has printed since the last call, as plain text.
+    std::string takeOutput();
+    /// The same for a replay, which may hold neither the command nor the address.
+    std::string takePublicOutput();
+
+private:
+    SeatSpec::Process m_spec;
+    QString m_port;
+    QString m_command;
+    int m_generation;
+    bool m_hasServed = false;
+    ChildProcess m_child;
+};
+
+} // namespace snakelab

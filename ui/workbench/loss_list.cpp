@@ -1,0 +1,175 @@
+#include "ui/workbench/loss_list.h"
+
+#include "core/arena/arena_reports.h"
+#include "core/base/parallel.h"
+#include "core/review/review.h"
+#include "ui/widgets/job_bar.h"
+#include "ui/widgets/parts.h"
+
+#include <QPushButton>
+
+namespace snakelab {
+
+namespace {
+
+/// A loss takes the engine about half a second.
+constexpr std::size_t mostExaminedLosses = 100;
+
+struct ExaminedLoss {
+    Replay replay;
+    std::optional<Mistake> mistake;
+};
+
+Result<ExaminedLoss> examineLoss(const Replayer& replayer, SnakeId you, const Progress& progress)
+{
+    auto replay = replayer(progress);
+    const auto mistake = replay ? findMistake(*replay, you, progress) : replay.problem();
+    return mistake ? Result(ExaminedLoss{std::move(*replay), *mistake}) : mistake.problem();
+}
+
+} // namespace
+
+LossList::LossList()
+    : m_heading(named(wrappedLabel({}, "muted"), "lossesHeading")),
+      m_table(named(new TextTable, "causes", tr("Causes of the losses"))),
+      m_list(named(new QListView, "losses", tr("Lost games"))),
+      m_model(new ListModel(this, [this](int row, int role) {
+          return role == Qt::DisplayRole ? textOf(m_listed[row]) : QVariant();
+      }))
+{
+    m_list->setModel(m_model);
+    m_list->setUniformItemSizes(true);
+    QBoxLayout* top =
+        rowOf({m_heading, pushButton("openPreviousLoss", tr("Previous Loss"), [this] { step(-1); }),
+               pushButton("openNextLoss", tr("Next Loss"), [this] { step(1); })});
+    top->setStretch(0, 1);
+    QBoxLayout* lists = rowOf({m_table, m_list});
+    lists->setStretch(0, 4);
+    lists->setStretch(1, 5);
+    QBoxLayout* column = columnIn(this, 0, 8);
+    column->addLayout(top);
+    column->addWidget(new JobBar(m_examining));
+    column->addLayout(lists, 1);
+    connect(m_table, &QTreeWidget::currentItemChanged, this, &LossList::narrowList);
+    onRowChosen(m_list, [this](int row) { open(row); });
+    setLosses({});
+}
+
+void LossList::setLosses(Losses losses)
+{
+    m_examining.cancel();
+    m_losses = std::move(losses);
+    m_defeats.clear();
+    m_heading->setText(m_losses.heading.isEmpty() ? tr("The lost games will be listed here.")
+                                                  : m_losses.heading);
+    for (QPushButton* button : findChildren<QPushButton*>(Qt::FindDirectChildrenOnly)) {
+        button->setEnabled(!m_losses.games.empty());
+    }
+    showCauses();
+    if (!m_losses.games.empty()) {
+        findCauses();
+    }
+}
+
+void LossList::findCauses()
+{
+    std::vector<std::tuple<int, Replayer, SnakeId>> games;
+    for (const Loss& loss :
+         m_losses.games.first(std::min(m_losses.games.size(), mostExaminedLosses))) {
+        games.emplace_back(loss.game, replayerOf(*m_losses.arena, loss.game),
+                           m_losses.arena->snakeOf(m_losses.seat, loss.game));
+    }
+    const auto examine = [games](const Progress& progress) {
+        std::map<int, Defeat> defeats;
+        std::mutex mutex;
+        forEachInParallel(static_cast<int>(games.size()), progress,
+                          [&](int index, const Progress& mayGoOn) {
+                              const auto& [game, replayer, you] = games[index];
+                              if (const auto found = examineLoss(replayer, you, mayGoOn);
+                                  found && found->mistake) {
+                                  const std::lock_guard lock(mutex);
+                                  defeats[game] = defeatOf(found->replay, *found->mistake);
+                              }
+                          });
+        return defeats;
+    };
+    m_examining.start(tr("Finding the causes"), examine, [this](std::map<int, Defeat> defeats) {
+        m_defeats = std::move(defeats);
+        showCauses();
+    });
+}
+
+void LossList::showCauses()
+{
+    std::vector<Defeat> defeats;
+    for (const auto& [game, defeat] : m_defeats) {
+        defeats.push_back(defeat);
+    }
+    m_causes = commonCauses(defeats);
+    TextTable::Rows rows = causesTable(defeats);
+    rows.insert(rows.begin() + 1,
+                {Text::tr("All losses"), Text::verbatim(std::to_string(m_losses.games.size()))});
+    m_table->setCurrentItem(nullptr);
+    m_table->setRows(rows);
+    m_table->setCurrentItem(m_table->topLevelItem(0));
+}
+
+void LossList::narrowList()
+{
+    const int row = m_table->currentIndex().row();
+    const std::vector<Loss> before = std::exchange(m_listed, {});
+    std::ranges::copy_if(m_losses.games, std::back_inserter(m_listed), [&](const Loss& loss) {
+        const auto found = m_defeats.find(loss.game);
+        return row < 1 || row > std::ssize(m_causes) ||
+               (found != m_defeats.end() && found->second.has(m_causes[row - 1]));
+    });
+    m_openedRow = m_listed == before ? m_openedRow : -1;
+    m_model->update(static_cast<int>(m_listed.size()));
+}
+
+QString LossList::textOf(const Loss& loss) const
+{
+    Text text = Text::tr("Game %1. %2").arg(loss.game).arg(describe(loss));
+    if (const auto found = m_defeats.find(loss.game); found != m_defeats.end()) {
+        const Mistake& mistake = found->second.mistake;
+        text = Text::tr("%1. %2 on turn %3")
+                   .arg(std::move(text))
+                   .arg(describe(mistake.kind))
+                   .arg(mistake.turn);
+    }
+    return translated(text);
+}
+
+void LossList::step(int rows)
+{
+    if (const auto count = static_cast<int>(m_listed.size()); count > 0) {
+        open(m_openedRow < 0 && rows < 0 ? count - 1 : (m_openedRow + rows + count) % count);
+    }
+}
+
+void LossList::open(int row)
+{
+    m_openedRow = row;
+    m_list->setCurrentIndex(m_model->index(row));
+    const Loss loss = m_listed[row];
+    const SnakeId you = m_losses.arena->snakeOf(m_losses.seat, loss.game);
+    const QString place = tr("Loss %1 of %2.").arg(row + 1).arg(m_listed.size());
+    m_opening.start(
+        {},
+        [replayer = replayerOf(*m_losses.arena, loss.game), you](const Progress& progress) {
+            return examineLoss(replayer, you, progress);
+        },
+        [this, loss, you, place](const Result<ExaminedLoss>& found) {
+            if (!found) {
+                emit failed(translated(found.problem().cause));
+                return;
+            }
+            const std::optional<Mistake>& mistake = found->mistake;
+            emit opened(
+                found->replay, loss.game, you, mistake ? mistake->turn : loss.turn - 1,
+                place + ' ' +
+                    translated(mistake ? describe(found->replay, *mistake) : describe(loss)));
+        });
+}
+
+} // namespace snakelab
