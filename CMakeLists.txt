@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(snakelab VERSION 0.1.0 LANGUAGES CXX)
+project(snakelab VERSION 0.2.0 LANGUAGES CXX)
 
 option(SNAKELAB_TESTS "Build the tests" OFF)
 option(SNAKELAB_WERROR "Treat warnings in the source as errors" OFF)
@@ -20,8 +20,7 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
-# Qt 6.4's moc cannot parse GCC's <concepts>, and has no need to: this is that header's guard.
-set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
@@ -32,6 +31,10 @@ if(CCACHE)
 endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network Svg WebSockets Widgets LinguistTools)
+if(Qt6_VERSION VERSION_LESS 6.5)
+    # This moc cannot parse GCC's <concepts>, and has no need to: this is that header's guard.
+    set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+endif()
 find_package(simdjson REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc)
 find_package(ZLIB REQUIRED)

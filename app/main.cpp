@@ -1,13 +1,13 @@
 #include "app/cli/arguments.h"
 #include "app/cli/console.h"
 #include "core/platform/languages.h"
+#include "core/platform/system.h"
 #include "core/platform/translation.h"
 
 #include <QApplication>
 
 #include <CLI/CLI.hpp>
 
-#include <csignal>
 #include <filesystem>
 
 namespace {
@@ -25,6 +25,27 @@ ExitStatus withApplication(char* programName, const std::function<ExitStatus()>&
     QCoreApplication::setApplicationVersion(SNAKELAB_VERSION);
     const Languages languages;
     return work();
+}
+
+/// Qt aborts when it cannot reach the display or load a plugin for it. This says so in a sentence.
+ExitStatus withWindow(char* programName, const QString& failure,
+                      const std::function<ExitStatus()>& work)
+{
+    static QString sentence;
+    static QString firstWarning;
+    sentence = failure;
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
+        firstWarning =
+            firstWarning.isEmpty() ? message.section('\n', 0, 0).trimmed() : firstWarning;
+        if (type == QtFatalMsg) {
+            std::_Exit(
+                static_cast<int>(fail(Text::verbatim(sentence.arg(firstWarning).toStdString()))));
+        }
+    });
+    return withApplication<QApplication>(programName, [&work] {
+        qInstallMessageHandler(nullptr);
+        return work();
+    });
 }
 
 /// Leaves `chosen` empty where the arguments are wrong or ask for help.
@@ -90,8 +111,14 @@ ExitStatus run(int argc, char** argv, bool& isOfficial)
 {
     CLI::App app;
     std::optional<Command> command;
-    const ExitStatus parsed = withApplication<QCoreApplication>(
-        argv[0], [&] { return parse(app, argc, argv, command, isOfficial); });
+    QString windowFailure;
+    const ExitStatus parsed = withApplication<QCoreApplication>(argv[0], [&] {
+        windowFailure = translated(
+            Text::tr(
+                "the window cannot be opened, because the display does not answer or Qt has no plugin for it (for Wayland, that is the package qt6-wayland): %1")
+                .arg("%1"));
+        return parse(app, argc, argv, command, isOfficial);
+    });
     if (!command || parsed != ExitStatus::Success) {
         return parsed;
     }
@@ -106,16 +133,14 @@ ExitStatus run(int argc, char** argv, bool& isOfficial)
     case Needs::Display: break;
     }
 
-    return withApplication<QApplication>(argv[0], command->run);
+    return withWindow(argv[0], windowFailure, command->run);
 }
 
 } // namespace
 
 int main(int argc, char** argv)
 {
-    // A limit on file size is then a failed write, which is reported, and not the end of the
-    // program.
-    std::signal(SIGXFSZ, SIG_IGN);
+    surviveFileSizeLimit();
     bool isOfficial = false;
     ExitStatus status = run(argc, argv, isOfficial);
     if (std::ferror(stdout) != 0) {

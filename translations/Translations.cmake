@@ -17,8 +17,11 @@ endforeach()
 file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/level_words.cpp "${level_words}")
 
 set(lupdate $<TARGET_FILE:Qt6::lupdate> app core ui ${CMAKE_CURRENT_BINARY_DIR}/level_words.cpp -I . -locations none -no-obsolete
-    -disable-heuristic number -disable-heuristic similartext
+    -disable-heuristic similartext
     -tr-function-alias Q_DECLARE_TR_FUNCTIONS+=SNAKELAB_TR_CONTEXT)
+if(Qt6_VERSION VERSION_LESS 6.5)
+    list(APPEND lupdate -disable-heuristic number)
+endif()
 
 # `cmake --build build --target update_translations` brings the catalogues up to date.
 add_custom_target(update_translations)

@@ -2,6 +2,65 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en">
 <context>
+    <name>snakelab::ArenaForm</name>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>Games at once</source>
+        <translation>Partien zugleich</translation>
+    </message>
+    <message>
+        <source>Elo that is not better</source>
+        <translation>Elo, das nicht besser ist</translation>
+    </message>
+    <message>
+        <source>Elo that is better</source>
+        <translation>Elo, das besser ist</translation>
+    </message>
+    <message>
+        <source>All play together</source>
+        <translation>Alle spielen zusammen</translation>
+    </message>
+    <message>
+        <source>Round robin of duels</source>
+        <translation>Jeder gegen jeden im Duell</translation>
+    </message>
+    <message>
+        <source>Gauntlet: the first against each</source>
+        <translation>Spießrutenlauf: die erste gegen jede</translation>
+    </message>
+    <message>
+        <source>Compare the first with the second</source>
+        <translation>Die erste mit der zweiten vergleichen</translation>
+    </message>
+    <message>
+        <source>Further seats are rivals of both.</source>
+        <translation>Weitere Plätze sind Gegner von beiden.</translation>
+    </message>
+    <message>
+        <source>Most games</source>
+        <translation>Höchstens Partien</translation>
+    </message>
+    <message>
+        <source>Games for each pairing</source>
+        <translation>Partien je Paarung</translation>
+    </message>
+    <message>
+        <source>Arena</source>
+        <translation>Arena</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Starten</translation>
+    </message>
+</context>
+<context>
     <name>snakelab::ArenaWindow</name>
     <message>
         <source>Arena</source>
@@ -16,27 +75,48 @@
         <translation>Wiederholen</translation>
     </message>
     <message>
-        <source>Run</source>
-        <translation>Starten</translation>
+        <source>Cross table</source>
+        <translation>Kreuztabelle</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>Partien</translation>
+        <source>Go On</source>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
-        <source>Games at once</source>
-        <translation>Partien zugleich</translation>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
     </message>
     <message>
-        <source>Stop keeps the games played so far.</source>
-        <translation>Bei Stopp bleiben die bisherigen Partien erhalten.</translation>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
     </message>
-    <message numerus="yes">
-        <source>Playing %n game(s)</source>
-        <translation>
-            <numerusform>%n Partie wird gespielt</numerusform>
-            <numerusform>%n Partien werden gespielt</numerusform>
-        </translation>
+    <message>
+        <source>Playing</source>
+        <translation>Spielt</translation>
+    </message>
+    <message>
+        <source>A saved run holds no address and no command. To go on, put a snake named “%1” into the roster.</source>
+        <translation>Ein gespeicherter Lauf enthält weder Adresse noch Befehl. Zum Fortsetzen muss eine Schlange namens „%1“ im Kader sein.</translation>
+    </message>
+    <message>
+        <source>Folder for the Run’s Games</source>
+        <translation>Ordner für die Partien des Laufs</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Speichert</translation>
+    </message>
+    <message>
+        <source>Folder of a Saved Run</source>
+        <translation>Ordner eines gespeicherten Laufs</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Öffnet</translation>
+    </message>
+    <message>
+        <source>The games are saved in %1.</source>
+        <translation>Die Partien sind in %1 gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -189,6 +269,10 @@
     <message>
         <source>Asking %1</source>
         <translation>%1 wird gefragt</translation>
+    </message>
+    <message>
+        <source>The snake’s answer: %1. The test accepts the hollow arrows.</source>
+        <translation>Antwort der Schlange: %1. Der Test akzeptiert die hohlen Pfeile.</translation>
     </message>
 </context>
 <context>
@@ -1088,10 +1172,6 @@
 <context>
     <name>snakelab::Help</name>
     <message>
-        <source>Find where a snake lost the game</source>
-        <translation>Herausfinden, wo eine Schlange die Partie verloren hat</translation>
-    </message>
-    <message>
         <source>A recording; - is standard input</source>
         <translation>Eine Aufzeichnung; - ist die Standardeingabe</translation>
     </message>
@@ -1110,10 +1190,6 @@
     <message>
         <source>Run many games and rate the snakes</source>
         <translation>Viele Partien spielen und die Schlangen bewerten</translation>
-    </message>
-    <message>
-        <source>How many games</source>
-        <translation>Die Anzahl der Partien</translation>
     </message>
     <message>
         <source>Write every game into this folder</source>
@@ -1364,10 +1440,6 @@
         <translation>Wird ignoriert; das offizielle Programm kennt die Option</translation>
     </message>
     <message>
-        <source>Run one game between snakes at URLs and built-in bots</source>
-        <translation>Eine Partie zwischen Schlangen mit URL und eingebauten Bots spielen</translation>
-    </message>
-    <message>
         <source>Milliseconds to wait after each turn</source>
         <translation>Wartezeit nach jedem Zug in Millisekunden</translation>
     </message>
@@ -1542,6 +1614,82 @@
     <message>
         <source>Play the official program’s game for the seed, and print and end as that does</source>
         <translation>Das Spiel des offiziellen Programms für den Seed spielen, mit dessen Ausgabe und Status</translation>
+    </message>
+    <message>
+        <source>Find where a snake lost a game, or why it loses in many</source>
+        <translation>Finden, wo eine Schlange eine Partie verlor oder warum sie viele verliert</translation>
+    </message>
+    <message>
+        <source>Recordings, or folders of them; - is standard input</source>
+        <translation>Aufzeichnungen oder Ordner mit solchen; - ist die Standardeingabe</translation>
+    </message>
+    <message>
+        <source>Take every game of a single file, and not just its first</source>
+        <translation>Jede Partie einer einzelnen Datei nehmen, nicht nur die erste</translation>
+    </message>
+    <message>
+        <source>Write a position test for each blunder into this folder</source>
+        <translation>Für jeden groben Fehler einen Stellungstest in diesen Ordner schreiben</translation>
+    </message>
+    <message>
+        <source>Go on with the run that is saved in this folder, or show its results</source>
+        <translation>Den in diesem Ordner gespeicherten Lauf fortsetzen oder seine Ergebnisse zeigen</translation>
+    </message>
+    <message>
+        <source>Play duels between every two seats</source>
+        <translation>Duelle zwischen je zwei Plätzen spielen</translation>
+    </message>
+    <message>
+        <source>Play duels between the first seat and each other one</source>
+        <translation>Duelle zwischen dem ersten Platz und jedem anderen spielen</translation>
+    </message>
+    <message>
+        <source>How many games, or how many duels for each pairing</source>
+        <translation>Wie viele Partien, oder wie viele Duelle je Paarung</translation>
+    </message>
+    <message>
+        <source>Play until it is known whether the first seat is better than the second</source>
+        <translation>Spielen, bis feststeht, ob der erste Platz besser ist als der zweite</translation>
+    </message>
+    <message>
+        <source>The most games to play; by default 10,000</source>
+        <translation>Die Höchstzahl der Partien; Vorgabe 10.000</translation>
+    </message>
+    <message>
+        <source>The gain in Elo that does not count as better</source>
+        <translation>Der Elo-Gewinn, der nicht als besser gilt</translation>
+    </message>
+    <message>
+        <source>The gain in Elo that counts as better</source>
+        <translation>Der Elo-Gewinn, der als besser gilt</translation>
+    </message>
+    <message>
+        <source>Say which tests have changed since this output of check --json</source>
+        <translation>Sagen, welche Tests sich seit dieser Ausgabe von check --json geändert haben</translation>
+    </message>
+    <message>
+        <source>Write the results as JUnit XML</source>
+        <translation>Die Ergebnisse als JUnit-XML schreiben</translation>
+    </message>
+    <message>
+        <source>Run one game between Battlesnake servers and built-in bots</source>
+        <translation>Eine Partie zwischen Battlesnake-Servern und eingebauten Bots spielen</translation>
+    </message>
+    <message>
+        <source>The seconds that a --cmd may take to get ready</source>
+        <translation>Die Sekunden, die ein --cmd bis zur Bereitschaft brauchen darf</translation>
+    </message>
+    <message>
+        <source>The command that starts the snake on the port in PORT or {port}</source>
+        <translation>Der Befehl, der die Schlange auf dem Port in PORT oder {port} startet</translation>
+    </message>
+    <message>
+        <source>A seat for the snake that this command starts on the port in PORT or {port}</source>
+        <translation>Ein Platz für die Schlange, die dieser Befehl auf dem Port in PORT oder {port} startet</translation>
+    </message>
+    <message>
+        <source>Compare among these rivals: names of bots, addresses, or further seat flags</source>
+        <translation>Unter diesen Gegnern vergleichen: Namen von Bots, Adressen oder weitere Platz-Optionen</translation>
     </message>
 </context>
 <context>
@@ -1935,6 +2083,37 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>main</source>
         <translation>Haupt</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::LossList</name>
+    <message>
+        <source>Causes of the losses</source>
+        <translation>Ursachen der Niederlagen</translation>
+    </message>
+    <message>
+        <source>Lost games</source>
+        <translation>Verlorene Partien</translation>
+    </message>
+    <message>
+        <source>Previous Loss</source>
+        <translation>Vorige Niederlage</translation>
+    </message>
+    <message>
+        <source>Next Loss</source>
+        <translation>Nächste Niederlage</translation>
+    </message>
+    <message>
+        <source>The lost games will be listed here.</source>
+        <translation>Hier erscheinen die verlorenen Partien.</translation>
+    </message>
+    <message>
+        <source>Finding the causes</source>
+        <translation>Sucht die Ursachen</translation>
+    </message>
+    <message>
+        <source>Loss %1 of %2.</source>
+        <translation>Niederlage %1 von %2.</translation>
     </message>
 </context>
 <context>
@@ -2426,6 +2605,25 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     </message>
 </context>
 <context>
+    <name>snakelab::RatioChart</name>
+    <message>
+        <source>Progress of the test</source>
+        <translation>Verlauf des Tests</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Besser</translation>
+    </message>
+    <message>
+        <source>Not better</source>
+        <translation>Nicht besser</translation>
+    </message>
+    <message>
+        <source>Pairs of games: %1</source>
+        <translation>Partiepaare: %1</translation>
+    </message>
+</context>
+<context>
     <name>snakelab::RecordsDialog</name>
     <message>
         <source>%1 turns</source>
@@ -2649,24 +2847,16 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
 <context>
     <name>snakelab::ResultsWindow</name>
     <message>
-        <source>Lost games</source>
-        <translation>Verlorene Partien</translation>
-    </message>
-    <message>
-        <source>The lost games will be listed here.</source>
-        <translation>Hier erscheinen die verlorenen Partien.</translation>
-    </message>
-    <message>
-        <source>Click a game to open it.</source>
-        <translation>Klicke auf eine Partie, um sie zu öffnen.</translation>
-    </message>
-    <message>
         <source>%1, game %2</source>
         <translation>%1, Partie %2</translation>
     </message>
     <message>
         <source>Back to the Results</source>
         <translation>Zurück zu den Ergebnissen</translation>
+    </message>
+    <message>
+        <source>%1 F4 opens the next.</source>
+        <translation>%1 F4 öffnet die nächste.</translation>
     </message>
 </context>
 <context>
@@ -3023,10 +3213,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>Kader</translation>
     </message>
     <message>
-        <source>Start your Battlesnake’s server, and add its address here. It can then take a seat in any game, and be asked and tested.</source>
-        <translation>Starte den Server deiner Battlesnake und füge hier seine Adresse hinzu. Dann kann sie in jeder Partie einen Platz einnehmen, gefragt und getestet werden.</translation>
-    </message>
-    <message>
         <source>Edit…</source>
         <translation>Ändern…</translation>
     </message>
@@ -3041,6 +3227,10 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>Add…</source>
         <translation>Neu…</translation>
+    </message>
+    <message>
+        <source>Add your Battlesnake here, with its address or with the command that starts it. It can then take a seat in any game, and be asked and tested.</source>
+        <translation>Füge hier deine Battlesnake hinzu, mit ihrer Adresse oder dem Befehl, der sie startet. Sie kann dann in jeder Partie mitspielen, befragt und getestet werden.</translation>
     </message>
 </context>
 <context>
@@ -3275,8 +3465,8 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>Bot: %1</translation>
     </message>
     <message>
-        <source>Snake at a URL…</source>
-        <translation>Schlange mit URL…</translation>
+        <source>Your Snake…</source>
+        <translation>Deine Schlange…</translation>
     </message>
 </context>
 <context>
@@ -3560,10 +3750,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>Tags</translation>
     </message>
     <message>
-        <source>Snake at a URL</source>
-        <translation>Schlange mit URL</translation>
-    </message>
-    <message>
         <source>Optional</source>
         <translation>Optional</translation>
     </message>
@@ -3574,6 +3760,34 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>Keep</source>
         <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Snakelab starts it</source>
+        <translation>Snakelab startet sie</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Your Snake</source>
+        <translation>Deine Schlange</translation>
+    </message>
+    <message>
+        <source>It runs at an address</source>
+        <translation>Sie läuft unter einer Adresse</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>The snake gets its port in PORT, and in place of {port}.</source>
+        <translation>Die Schlange erhält ihren Port in PORT und anstelle von {port}.</translation>
     </message>
 </context>
 <context>
@@ -3642,14 +3856,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>Ordner der Stellungstests</translation>
     </message>
     <message>
-        <source>passed</source>
-        <translation>bestanden</translation>
-    </message>
-    <message>
-        <source>failed</source>
-        <translation>fehlgeschlagen</translation>
-    </message>
-    <message>
         <source>A test is a position with the moves that are acceptable in it. Save one, or choose a folder of them.</source>
         <translation>Ein Test ist eine Stellung mit den Schritten, die darin akzeptabel sind. Speichere einen oder wähle einen Ordner mit Tests.</translation>
     </message>
@@ -3687,10 +3893,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>give one --url or one --bot</source>
-        <translation>gib einmal --url oder einmal --bot an</translation>
     </message>
     <message>
         <source>pass  %1: %2</source>
@@ -3731,10 +3933,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>the seed is a whole number of 64 bits, not “%1”</source>
         <translation>der Seed ist eine ganze Zahl mit 64 Bit, nicht „%1“</translation>
-    </message>
-    <message>
-        <source>give a --url or a --bot for each snake; the bots are %1</source>
-        <translation>gib für jede Schlange --url oder --bot an; die Bots sind %1</translation>
     </message>
     <message>
         <source>there are more names (%1) than snakes (%2)</source>
@@ -5013,10 +5211,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>Nimm selbst genau einen Platz ein.</translation>
     </message>
     <message>
-        <source>another snake in the roster has that address</source>
-        <translation>eine andere Schlange im Kader hat diese Adresse</translation>
-    </message>
-    <message>
         <source>There is no turn %1, so turn %2 is shown.</source>
         <translation>Es gibt keinen Zug %1, daher wird Zug %2 gezeigt.</translation>
     </message>
@@ -5375,14 +5569,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>--daily: “%1” is not a date such as 2027-01-31</source>
         <translation>--daily: „%1“ ist kein Datum wie 2027-01-31</translation>
-    </message>
-    <message>
-        <source>A snake at a URL cannot play here, because the Battlesnake API has no way to tell it about portals.</source>
-        <translation>Eine Schlange unter einer URL kann hier nicht spielen, weil die Battlesnake-API keine Portale kennt.</translation>
-    </message>
-    <message>
-        <source>A snake at a URL cannot play here, because walls are told to it as hazards, and these hazards do no harm.</source>
-        <translation>Eine Schlange unter einer URL kann hier nicht spielen, weil ihr Mauern als Gefahren gemeldet werden und diese Gefahren nicht schaden.</translation>
     </message>
     <message>
         <source>“%1” is not a symbol of a board</source>
@@ -5956,6 +6142,226 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <source>The map “%1” is not known on this board. In a variation its hazards keep their recorded schedule wherever the snakes go, and then stay as they are.</source>
         <translation>Die Karte „%1“ ist auf diesem Brett nicht bekannt. In einer Variante folgen ihre Gefahrenfelder der Aufzeichnung, wohin die Schlangen auch ziehen, und bleiben danach, wie sie sind.</translation>
     </message>
+    <message>
+        <source>Blunders with a test in %1: %2.</source>
+        <translation>Grobe Fehler mit einem Test in %1: %2.</translation>
+    </message>
+    <message>
+        <source>Games: %1. Losses: %2.</source>
+        <translation>Partien: %1. Niederlagen: %2.</translation>
+    </message>
+    <message>
+        <source>--output goes with one game only</source>
+        <translation>--output geht nur mit einer einzigen Partie</translation>
+    </message>
+    <message>
+        <source>there is no recording in this folder</source>
+        <translation>in diesem Ordner ist keine Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>not better |%1| better   LLR %2</source>
+        <translation>nicht besser |%1| besser   LLR %2</translation>
+    </message>
+    <message>
+        <source>give the number of games with --games</source>
+        <translation>gib die Zahl der Partien mit --games an</translation>
+    </message>
+    <message>
+        <source>give two seats, the new version and then the old one, and any rivals after --against</source>
+        <translation>gib zwei Plätze an, erst die neue und dann die alte Version, und Gegner nach --against</translation>
+    </message>
+    <message>
+        <source>only built-in bots play in this run</source>
+        <translation>in diesem Lauf spielen nur eingebaute Bots</translation>
+    </message>
+    <message>
+        <source>to go on, give a --url or a --cmd for each of these, in this order: %1</source>
+        <translation>gib zum Fortsetzen für jede von diesen ein --url oder --cmd an, in dieser Reihenfolge: %1</translation>
+    </message>
+    <message>
+        <source>%1 is no comparison; go on with “arena --resume”</source>
+        <translation>%1 ist kein Vergleich; setze den Lauf mit „arena --resume“ fort</translation>
+    </message>
+    <message>
+        <source>--resume %1 goes on from here</source>
+        <translation>--resume %1 macht hier weiter</translation>
+    </message>
+    <message>
+        <source>give one --url, --cmd or --bot</source>
+        <translation>gib genau ein --url, --cmd oder --bot an</translation>
+    </message>
+    <message>
+        <source>Its last output:</source>
+        <translation>Die letzte Ausgabe:</translation>
+    </message>
+    <message>
+        <source>give a --url, a --cmd or a --bot for each snake; the bots are %1</source>
+        <translation>gib für jede Schlange ein --url, --cmd oder --bot an; die Bots sind %1</translation>
+    </message>
+    <message>
+        <source>give the snake with --url or --cmd</source>
+        <translation>gib die Schlange mit --url oder --cmd an</translation>
+    </message>
+    <message>
+        <source>the window cannot be opened, because the display does not answer or Qt has no plugin for it (for Wayland, that is the package qt6-wayland): %1</source>
+        <translation>das Fenster lässt sich nicht öffnen, weil die Anzeige nicht antwortet oder Qt kein Plugin dafür hat (für Wayland ist das das Paket qt6-wayland): %1</translation>
+    </message>
+    <message>
+        <source>There are too few seats for these games.</source>
+        <translation>Für diese Partien gibt es zu wenige Plätze.</translation>
+    </message>
+    <message>
+        <source>The gain that counts as better (elo1) must be above the one that does not (elo0).</source>
+        <translation>Der Gewinn, der als besser gilt (elo1), muss über dem liegen, der es nicht tut (elo0).</translation>
+    </message>
+    <message>
+        <source>not sure</source>
+        <translation>unsicher</translation>
+    </message>
+    <message>
+        <source>Points against</source>
+        <translation>Punkte gegen</translation>
+    </message>
+    <message>
+        <source>%1 is better than %2.</source>
+        <translation>%1 ist besser als %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not shown to be better than %2: a clear gain is ruled out.</source>
+        <translation>%1 ist nicht nachweislich besser als %2: Ein deutlicher Gewinn ist ausgeschlossen.</translation>
+    </message>
+    <message>
+        <source>It is not yet known whether %1 is better than %2.</source>
+        <translation>Ob %1 besser ist als %2, steht noch nicht fest.</translation>
+    </message>
+    <message>
+        <source>%1 Difference: %2 Elo (95 % interval %3 to %4).</source>
+        <translation>%1 Unterschied: %2 Elo (95-%-Intervall %3 bis %4).</translation>
+    </message>
+    <message>
+        <source>The run was stopped, because %1 failed %2 of its last %3 answers: it %4.</source>
+        <translation>Der Lauf wurde angehalten, weil bei %1 %2 der letzten %3 Antworten fehlschlugen: %4.</translation>
+    </message>
+    <message>
+        <source>its games do not say which run they belong to</source>
+        <translation>seine Partien sagen nicht, zu welchem Lauf sie gehören</translation>
+    </message>
+    <message>
+        <source>it is no folder with a saved run, which begins with game-0.snake</source>
+        <translation>das ist kein Ordner mit einem gespeicherten Lauf, der mit game-0.snake beginnt</translation>
+    </message>
+    <message>
+        <source>%1 belongs to another run</source>
+        <translation>%1 gehört zu einem anderen Lauf</translation>
+    </message>
+    <message>
+        <source>A Battlesnake server cannot play here, because the Battlesnake API has no way to tell it about portals.</source>
+        <translation>Ein Battlesnake-Server kann hier nicht spielen, weil die Battlesnake-API keine Portale kennt.</translation>
+    </message>
+    <message>
+        <source>A Battlesnake server cannot play here, because walls are told to it as hazards, and these hazards do no harm.</source>
+        <translation>Ein Battlesnake-Server kann hier nicht spielen, weil ihm Mauern als Gefahrenfelder gemeldet werden und diese nicht schaden.</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Ursache</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Niederlagen</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Blunder, then crashed or trapped</source>
+        <translation>Grober Fehler, dann Aufprall oder Falle</translation>
+    </message>
+    <message>
+        <source>Blunder, then lost a head-to-head</source>
+        <translation>Grober Fehler, dann Kopf an Kopf verloren</translation>
+    </message>
+    <message>
+        <source>Blunder, then starved</source>
+        <translation>Grober Fehler, dann verhungert</translation>
+    </message>
+    <message>
+        <source>Could be seen 1 turn ahead</source>
+        <translation>1 Zug im Voraus zu sehen</translation>
+    </message>
+    <message>
+        <source>Could be seen %1 to %2 turns ahead</source>
+        <translation>%1 bis %2 Züge im Voraus zu sehen</translation>
+    </message>
+    <message>
+        <source>Could be seen 8 or more turns ahead</source>
+        <translation>8 oder mehr Züge im Voraus zu sehen</translation>
+    </message>
+    <message>
+        <source>Shorter at death</source>
+        <translation>Beim Tod kürzer</translation>
+    </message>
+    <message>
+        <source>Less room at the mistake</source>
+        <translation>Beim Fehler weniger Raum</translation>
+    </message>
+    <message>
+        <source>Starving at the mistake</source>
+        <translation>Beim Fehler am Verhungern</translation>
+    </message>
+    <message>
+        <source>%1 (%2); recorded: %3 (%4)</source>
+        <translation>%1 (%2); aufgezeichnet: %3 (%4)</translation>
+    </message>
+    <message>
+        <source>newly passing</source>
+        <translation>neu bestanden</translation>
+    </message>
+    <message>
+        <source>newly failing</source>
+        <translation>neu fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>bestanden</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>%1 Newly failing: %2. Newly passing: %3.</source>
+        <translation>%1 Neu fehlgeschlagen: %2. Neu bestanden: %3.</translation>
+    </message>
+    <message>
+        <source>“%1”: %2</source>
+        <translation>„%1“: %2</translation>
+    </message>
+    <message>
+        <source>it ended with status %1 before it answered</source>
+        <translation>der Prozess endete mit Status %1, bevor er antwortete</translation>
+    </message>
+    <message>
+        <source>it was not ready within %1 s on the port that it was given in PORT: it %2</source>
+        <translation>der Prozess war auf dem Port aus PORT nicht binnen %1 s bereit: %2</translation>
+    </message>
+    <message>
+        <source>it holds no result of “check --json”</source>
+        <translation>sie enthält kein Ergebnis von „check --json“</translation>
+    </message>
+    <message>
+        <source>that snake is in the roster already</source>
+        <translation>diese Schlange ist schon im Kader</translation>
+    </message>
+    <message>
+        <source>Choose the folder that the snake’s code is in.</source>
+        <translation>Wähle den Ordner, in dem der Code der Schlange liegt.</translation>
+    </message>
+    <message>
+        <source>All losses</source>
+        <translation>Alle Niederlagen</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::Timeline</name>
@@ -6090,6 +6496,10 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <source>Reply:</source>
         <translation>Antwort:</translation>
     </message>
+    <message>
+        <source>It printed:</source>
+        <translation>Ausgabe:</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::ViewMenu</name>
@@ -6223,6 +6633,26 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>&amp;Arena…</source>
         <translation>&amp;Arena…</translation>
+    </message>
+    <message>
+        <source>R&amp;estart Snake and Test</source>
+        <translation>Schlange n&amp;eu starten und testen</translation>
+    </message>
+    <message>
+        <source>Co&amp;mpare Two Versions…</source>
+        <translation>Z&amp;wei Versionen vergleichen…</translation>
+    </message>
+    <message>
+        <source>&amp;Open Saved Run…</source>
+        <translation>Gespeicherten &amp;Lauf öffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Next Loss</source>
+        <translation>&amp;Nächste Niederlage</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Loss</source>
+        <translation>V&amp;orige Niederlage</translation>
     </message>
 </context>
 </TS>

@@ -2,16 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_GB">
 <context>
-    <name>snakelab::ArenaWindow</name>
-    <message numerus="yes">
-        <source>Playing %n game(s)</source>
-        <translation>
-            <numerusform>Playing %n game</numerusform>
-            <numerusform>Playing %n games</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>snakelab::OpenDialog</name>
     <message numerus="yes">
         <source>This file holds %n game(s).</source>

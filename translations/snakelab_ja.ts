@@ -2,6 +2,65 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja_JP" sourcelanguage="en">
 <context>
+    <name>snakelab::ArenaForm</name>
+    <message>
+        <source>Format</source>
+        <translation>形式</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Games at once</source>
+        <translation>同時実行数</translation>
+    </message>
+    <message>
+        <source>Elo that is not better</source>
+        <translation>改善とみなさないElo</translation>
+    </message>
+    <message>
+        <source>Elo that is better</source>
+        <translation>改善とみなすElo</translation>
+    </message>
+    <message>
+        <source>All play together</source>
+        <translation>全員で対戦</translation>
+    </message>
+    <message>
+        <source>Round robin of duels</source>
+        <translation>1対1の総当たり</translation>
+    </message>
+    <message>
+        <source>Gauntlet: the first against each</source>
+        <translation>ガントレット：先頭が全員と対戦</translation>
+    </message>
+    <message>
+        <source>Compare the first with the second</source>
+        <translation>1番目と2番目を比較</translation>
+    </message>
+    <message>
+        <source>Further seats are rivals of both.</source>
+        <translation>残りの席は両者の対戦相手になります。</translation>
+    </message>
+    <message>
+        <source>Most games</source>
+        <translation>最大ゲーム数</translation>
+    </message>
+    <message>
+        <source>Games for each pairing</source>
+        <translation>組み合わせごとのゲーム数</translation>
+    </message>
+    <message>
+        <source>Arena</source>
+        <translation>アリーナ</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>実行</translation>
+    </message>
+</context>
+<context>
     <name>snakelab::ArenaWindow</name>
     <message>
         <source>Arena</source>
@@ -16,26 +75,48 @@
         <translation>再実行</translation>
     </message>
     <message>
-        <source>Run</source>
-        <translation>実行</translation>
+        <source>Cross table</source>
+        <translation>対戦表</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>ゲーム</translation>
+        <source>Go On</source>
+        <translation>続行</translation>
     </message>
     <message>
-        <source>Games at once</source>
-        <translation>同時実行数</translation>
+        <source>Save…</source>
+        <translation>保存…</translation>
     </message>
     <message>
-        <source>Stop keeps the games played so far.</source>
-        <translation>停止しても、それまでのゲームは残ります。</translation>
+        <source>Open…</source>
+        <translation>開く…</translation>
     </message>
-    <message numerus="yes">
-        <source>Playing %n game(s)</source>
-        <translation>
-            <numerusform>%nゲームを実行中</numerusform>
-        </translation>
+    <message>
+        <source>Playing</source>
+        <translation>プレイ中</translation>
+    </message>
+    <message>
+        <source>A saved run holds no address and no command. To go on, put a snake named “%1” into the roster.</source>
+        <translation>保存した対戦にはアドレスもコマンドも含まれません。続行するには「%1」という名前のヘビを名簿に追加してください。</translation>
+    </message>
+    <message>
+        <source>Folder for the Run’s Games</source>
+        <translation>ゲームの保存先フォルダー</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>保存中</translation>
+    </message>
+    <message>
+        <source>Folder of a Saved Run</source>
+        <translation>保存した対戦のフォルダー</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>開いています</translation>
+    </message>
+    <message>
+        <source>The games are saved in %1.</source>
+        <translation>ゲームは%1に保存されています。</translation>
     </message>
 </context>
 <context>
@@ -188,6 +269,10 @@
     <message>
         <source>Asking %1</source>
         <translation>%1に質問中</translation>
+    </message>
+    <message>
+        <source>The snake’s answer: %1. The test accepts the hollow arrows.</source>
+        <translation>ヘビの応答：%1。テストが認める手は白抜きの矢印です。</translation>
     </message>
 </context>
 <context>
@@ -1087,10 +1172,6 @@
 <context>
     <name>snakelab::Help</name>
     <message>
-        <source>Find where a snake lost the game</source>
-        <translation>ヘビがどこで負けたかを探します</translation>
-    </message>
-    <message>
         <source>A recording; - is standard input</source>
         <translation>記録。- は標準入力</translation>
     </message>
@@ -1109,10 +1190,6 @@
     <message>
         <source>Run many games and rate the snakes</source>
         <translation>多数のゲームを実行してヘビを評価します</translation>
-    </message>
-    <message>
-        <source>How many games</source>
-        <translation>ゲーム数</translation>
     </message>
     <message>
         <source>Write every game into this folder</source>
@@ -1363,10 +1440,6 @@
         <translation>無視されます（公式プログラムとの互換用）</translation>
     </message>
     <message>
-        <source>Run one game between snakes at URLs and built-in bots</source>
-        <translation>URL のヘビや内蔵ボットの間でゲームを1回実行します</translation>
-    </message>
-    <message>
         <source>Milliseconds to wait after each turn</source>
         <translation>各ターンの後に待つミリ秒数</translation>
     </message>
@@ -1541,6 +1614,82 @@
     <message>
         <source>Play the official program’s game for the seed, and print and end as that does</source>
         <translation>シードに対して公式プログラムと同じゲームを行い、同じように出力して終了する</translation>
+    </message>
+    <message>
+        <source>Find where a snake lost a game, or why it loses in many</source>
+        <translation>ヘビがどこで負けたか、また多くのゲームでなぜ負けるかを調べる</translation>
+    </message>
+    <message>
+        <source>Recordings, or folders of them; - is standard input</source>
+        <translation>記録またはそのフォルダー。-は標準入力</translation>
+    </message>
+    <message>
+        <source>Take every game of a single file, and not just its first</source>
+        <translation>1つのファイルの最初だけでなく、すべてのゲームを対象にする</translation>
+    </message>
+    <message>
+        <source>Write a position test for each blunder into this folder</source>
+        <translation>悪手ごとの局面テストをこのフォルダーに書き出す</translation>
+    </message>
+    <message>
+        <source>Go on with the run that is saved in this folder, or show its results</source>
+        <translation>このフォルダーに保存した対戦を続行する、または結果を表示する</translation>
+    </message>
+    <message>
+        <source>Play duels between every two seats</source>
+        <translation>すべての席の組み合わせで1対1を行う</translation>
+    </message>
+    <message>
+        <source>Play duels between the first seat and each other one</source>
+        <translation>最初の席と他の各席で1対1を行う</translation>
+    </message>
+    <message>
+        <source>How many games, or how many duels for each pairing</source>
+        <translation>ゲーム数、または組み合わせごとの対戦数</translation>
+    </message>
+    <message>
+        <source>Play until it is known whether the first seat is better than the second</source>
+        <translation>1番目の席が2番目より強いか分かるまで対戦する</translation>
+    </message>
+    <message>
+        <source>The most games to play; by default 10,000</source>
+        <translation>最大ゲーム数。既定は10,000</translation>
+    </message>
+    <message>
+        <source>The gain in Elo that does not count as better</source>
+        <translation>改善とみなさないEloの差</translation>
+    </message>
+    <message>
+        <source>The gain in Elo that counts as better</source>
+        <translation>改善とみなすEloの差</translation>
+    </message>
+    <message>
+        <source>Say which tests have changed since this output of check --json</source>
+        <translation>このcheck --jsonの出力から変化したテストを示す</translation>
+    </message>
+    <message>
+        <source>Write the results as JUnit XML</source>
+        <translation>結果をJUnit XMLで書き出す</translation>
+    </message>
+    <message>
+        <source>Run one game between Battlesnake servers and built-in bots</source>
+        <translation>Battlesnakeサーバーと内蔵ボットで1ゲームを行う</translation>
+    </message>
+    <message>
+        <source>The seconds that a --cmd may take to get ready</source>
+        <translation>--cmdの準備を待つ秒数</translation>
+    </message>
+    <message>
+        <source>The command that starts the snake on the port in PORT or {port}</source>
+        <translation>PORTまたは{port}のポートでヘビを起動するコマンド</translation>
+    </message>
+    <message>
+        <source>A seat for the snake that this command starts on the port in PORT or {port}</source>
+        <translation>このコマンドがPORTまたは{port}のポートで起動するヘビの席</translation>
+    </message>
+    <message>
+        <source>Compare among these rivals: names of bots, addresses, or further seat flags</source>
+        <translation>これらの相手の中で比較する：ボット名、アドレス、または追加の席オプション</translation>
     </message>
 </context>
 <context>
@@ -1934,6 +2083,37 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>main</source>
         <translation>本筋</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::LossList</name>
+    <message>
+        <source>Causes of the losses</source>
+        <translation>敗因</translation>
+    </message>
+    <message>
+        <source>Lost games</source>
+        <translation>負けたゲーム</translation>
+    </message>
+    <message>
+        <source>Previous Loss</source>
+        <translation>前の敗戦</translation>
+    </message>
+    <message>
+        <source>Next Loss</source>
+        <translation>次の敗戦</translation>
+    </message>
+    <message>
+        <source>The lost games will be listed here.</source>
+        <translation>負けたゲームがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Finding the causes</source>
+        <translation>敗因を調べています</translation>
+    </message>
+    <message>
+        <source>Loss %1 of %2.</source>
+        <translation>敗戦%1／%2。</translation>
     </message>
 </context>
 <context>
@@ -2424,6 +2604,25 @@ The German and Japanese texts are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>snakelab::RatioChart</name>
+    <message>
+        <source>Progress of the test</source>
+        <translation>検定の進行状況</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>改善あり</translation>
+    </message>
+    <message>
+        <source>Not better</source>
+        <translation>改善なし</translation>
+    </message>
+    <message>
+        <source>Pairs of games: %1</source>
+        <translation>ゲームの組：%1</translation>
+    </message>
+</context>
+<context>
     <name>snakelab::RecordsDialog</name>
     <message>
         <source>%1 turns</source>
@@ -2647,24 +2846,16 @@ The German and Japanese texts are model-translated.</source>
 <context>
     <name>snakelab::ResultsWindow</name>
     <message>
-        <source>Lost games</source>
-        <translation>負けたゲーム</translation>
-    </message>
-    <message>
-        <source>The lost games will be listed here.</source>
-        <translation>負けたゲームがここに表示されます。</translation>
-    </message>
-    <message>
-        <source>Click a game to open it.</source>
-        <translation>ゲームをクリックすると開きます。</translation>
-    </message>
-    <message>
         <source>%1, game %2</source>
         <translation>%1、ゲーム%2</translation>
     </message>
     <message>
         <source>Back to the Results</source>
         <translation>結果に戻る</translation>
+    </message>
+    <message>
+        <source>%1 F4 opens the next.</source>
+        <translation>%1 F4で次を開きます。</translation>
     </message>
 </context>
 <context>
@@ -3020,10 +3211,6 @@ The German and Japanese texts are model-translated.</source>
         <translation>名簿</translation>
     </message>
     <message>
-        <source>Start your Battlesnake’s server, and add its address here. It can then take a seat in any game, and be asked and tested.</source>
-        <translation>自分の Battlesnake のサーバーを起動し、そのアドレスをここに追加してください。どのゲームの席にも着けるようになり、質問やテストもできます。</translation>
-    </message>
-    <message>
         <source>Edit…</source>
         <translation>編集…</translation>
     </message>
@@ -3038,6 +3225,10 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>Add…</source>
         <translation>追加…</translation>
+    </message>
+    <message>
+        <source>Add your Battlesnake here, with its address or with the command that starts it. It can then take a seat in any game, and be asked and tested.</source>
+        <translation>Battlesnakeをアドレスまたは起動コマンドでここに追加してください。どのゲームにも参加でき、質問やテストもできるようになります。</translation>
     </message>
 </context>
 <context>
@@ -3272,8 +3463,8 @@ The German and Japanese texts are model-translated.</source>
         <translation>ボット：%1</translation>
     </message>
     <message>
-        <source>Snake at a URL…</source>
-        <translation>URL のヘビ…</translation>
+        <source>Your Snake…</source>
+        <translation>自分のヘビ…</translation>
     </message>
 </context>
 <context>
@@ -3557,10 +3748,6 @@ The German and Japanese texts are model-translated.</source>
         <translation>タグ</translation>
     </message>
     <message>
-        <source>Snake at a URL</source>
-        <translation>URL のヘビ</translation>
-    </message>
-    <message>
         <source>Optional</source>
         <translation>省略可</translation>
     </message>
@@ -3571,6 +3758,34 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>Keep</source>
         <translation>保存</translation>
+    </message>
+    <message>
+        <source>Snakelab starts it</source>
+        <translation>Snakelabが起動する</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>フォルダー</translation>
+    </message>
+    <message>
+        <source>Your Snake</source>
+        <translation>自分のヘビ</translation>
+    </message>
+    <message>
+        <source>It runs at an address</source>
+        <translation>アドレスで稼働中</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>選択…</translation>
+    </message>
+    <message>
+        <source>The snake gets its port in PORT, and in place of {port}.</source>
+        <translation>ポートは環境変数PORTと{port}の位置で渡されます。</translation>
     </message>
 </context>
 <context>
@@ -3639,14 +3854,6 @@ The German and Japanese texts are model-translated.</source>
         <translation>局面テストのフォルダー</translation>
     </message>
     <message>
-        <source>passed</source>
-        <translation>合格</translation>
-    </message>
-    <message>
-        <source>failed</source>
-        <translation>不合格</translation>
-    </message>
-    <message>
         <source>A test is a position with the moves that are acceptable in it. Save one, or choose a folder of them.</source>
         <translation>テストは、局面とその正解の手を組にしたものです。テストを保存するか、テストのフォルダーを選んでください。</translation>
     </message>
@@ -3684,10 +3891,6 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>give one --url or one --bot</source>
-        <translation>--url か --bot を1つ指定してください</translation>
     </message>
     <message>
         <source>pass  %1: %2</source>
@@ -3728,10 +3931,6 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>the seed is a whole number of 64 bits, not “%1”</source>
         <translation>シードは64ビットの整数です。「%1」は使えません</translation>
-    </message>
-    <message>
-        <source>give a --url or a --bot for each snake; the bots are %1</source>
-        <translation>ヘビごとに --url か --bot を指定してください。ボットは %1 です</translation>
     </message>
     <message>
         <source>there are more names (%1) than snakes (%2)</source>
@@ -5010,10 +5209,6 @@ The German and Japanese texts are model-translated.</source>
         <translation>自分の席を1つだけ選んでください。</translation>
     </message>
     <message>
-        <source>another snake in the roster has that address</source>
-        <translation>名簿の別のヘビがそのアドレスを使っています</translation>
-    </message>
-    <message>
         <source>There is no turn %1, so turn %2 is shown.</source>
         <translation>ターン%1はないため、ターン%2を表示します。</translation>
     </message>
@@ -5372,14 +5567,6 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>--daily: “%1” is not a date such as 2027-01-31</source>
         <translation>--daily：「%1」は2027-01-31のような日付ではありません</translation>
-    </message>
-    <message>
-        <source>A snake at a URL cannot play here, because the Battlesnake API has no way to tell it about portals.</source>
-        <translation>Battlesnake APIではポータルを伝えられないため、URLのヘビはここでプレイできません。</translation>
-    </message>
-    <message>
-        <source>A snake at a URL cannot play here, because walls are told to it as hazards, and these hazards do no harm.</source>
-        <translation>壁はハザードとして伝えられますが、このハザードは無害なため、URLのヘビはここでプレイできません。</translation>
     </message>
     <message>
         <source>“%1” is not a symbol of a board</source>
@@ -5953,6 +6140,226 @@ The German and Japanese texts are model-translated.</source>
         <source>The map “%1” is not known on this board. In a variation its hazards keep their recorded schedule wherever the snakes go, and then stay as they are.</source>
         <translation>マップ「%1」はこの盤では不明です。変化手順では、ヘビの動きに関係なくハザードは記録どおりに変わり、その後はそのまま残ります。</translation>
     </message>
+    <message>
+        <source>Blunders with a test in %1: %2.</source>
+        <translation>%1にテストがある悪手：%2。</translation>
+    </message>
+    <message>
+        <source>Games: %1. Losses: %2.</source>
+        <translation>ゲーム数：%1、敗戦：%2。</translation>
+    </message>
+    <message>
+        <source>--output goes with one game only</source>
+        <translation>--outputは1つのゲームにのみ使えます</translation>
+    </message>
+    <message>
+        <source>there is no recording in this folder</source>
+        <translation>このフォルダーに記録はありません</translation>
+    </message>
+    <message>
+        <source>not better |%1| better   LLR %2</source>
+        <translation>改善なし |%1| 改善あり   LLR %2</translation>
+    </message>
+    <message>
+        <source>give the number of games with --games</source>
+        <translation>--gamesでゲーム数を指定してください</translation>
+    </message>
+    <message>
+        <source>give two seats, the new version and then the old one, and any rivals after --against</source>
+        <translation>新しい版、古い版の順に2つの席を指定し、対戦相手は--againstの後に指定してください</translation>
+    </message>
+    <message>
+        <source>only built-in bots play in this run</source>
+        <translation>この対戦には内蔵ボットしか参加していません</translation>
+    </message>
+    <message>
+        <source>to go on, give a --url or a --cmd for each of these, in this order: %1</source>
+        <translation>続行するには、次の順に--urlまたは--cmdを指定してください：%1</translation>
+    </message>
+    <message>
+        <source>%1 is no comparison; go on with “arena --resume”</source>
+        <translation>%1は比較ではありません。「arena --resume」で続行してください</translation>
+    </message>
+    <message>
+        <source>--resume %1 goes on from here</source>
+        <translation>--resume %1 でここから続行できます</translation>
+    </message>
+    <message>
+        <source>give one --url, --cmd or --bot</source>
+        <translation>--url、--cmd、--botのいずれかを1つ指定してください</translation>
+    </message>
+    <message>
+        <source>Its last output:</source>
+        <translation>最後の出力：</translation>
+    </message>
+    <message>
+        <source>give a --url, a --cmd or a --bot for each snake; the bots are %1</source>
+        <translation>ヘビごとに--url、--cmd、--botのいずれかを指定してください。ボット：%1</translation>
+    </message>
+    <message>
+        <source>give the snake with --url or --cmd</source>
+        <translation>--urlまたは--cmdでヘビを指定してください</translation>
+    </message>
+    <message>
+        <source>the window cannot be opened, because the display does not answer or Qt has no plugin for it (for Wayland, that is the package qt6-wayland): %1</source>
+        <translation>ディスプレイが応答しないか、Qtのプラグイン（Waylandではqt6-waylandパッケージ）がないため、ウィンドウを開けません：%1</translation>
+    </message>
+    <message>
+        <source>There are too few seats for these games.</source>
+        <translation>この対戦には席が足りません。</translation>
+    </message>
+    <message>
+        <source>The gain that counts as better (elo1) must be above the one that does not (elo0).</source>
+        <translation>改善とみなす差（elo1）は、みなさない差（elo0）より大きくしてください。</translation>
+    </message>
+    <message>
+        <source>not sure</source>
+        <translation>未確定</translation>
+    </message>
+    <message>
+        <source>Points against</source>
+        <translation>相手別の得点</translation>
+    </message>
+    <message>
+        <source>%1 is better than %2.</source>
+        <translation>%1は%2より強いです。</translation>
+    </message>
+    <message>
+        <source>%1 is not shown to be better than %2: a clear gain is ruled out.</source>
+        <translation>%1が%2より強いとは示されませんでした。明確な改善はありません。</translation>
+    </message>
+    <message>
+        <source>It is not yet known whether %1 is better than %2.</source>
+        <translation>%1が%2より強いかはまだ分かりません。</translation>
+    </message>
+    <message>
+        <source>%1 Difference: %2 Elo (95 % interval %3 to %4).</source>
+        <translation>%1 差：%2 Elo（95 %区間 %3～%4）。</translation>
+    </message>
+    <message>
+        <source>The run was stopped, because %1 failed %2 of its last %3 answers: it %4.</source>
+        <translation>%1が直近%3回の応答のうち%2回に失敗したため、対戦を停止しました：%4。</translation>
+    </message>
+    <message>
+        <source>its games do not say which run they belong to</source>
+        <translation>ゲームにどの対戦のものかが記録されていません</translation>
+    </message>
+    <message>
+        <source>it is no folder with a saved run, which begins with game-0.snake</source>
+        <translation>保存した対戦のフォルダー（game-0.snakeから始まるもの）ではありません</translation>
+    </message>
+    <message>
+        <source>%1 belongs to another run</source>
+        <translation>%1は別の対戦のものです</translation>
+    </message>
+    <message>
+        <source>A Battlesnake server cannot play here, because the Battlesnake API has no way to tell it about portals.</source>
+        <translation>Battlesnake APIではポータルを伝えられないため、Battlesnakeサーバーはここでプレイできません。</translation>
+    </message>
+    <message>
+        <source>A Battlesnake server cannot play here, because walls are told to it as hazards, and these hazards do no harm.</source>
+        <translation>壁はハザードとして伝えられますが、このハザードは無害なため、Battlesnakeサーバーはここでプレイできません。</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>敗因</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>敗戦</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1／%2</translation>
+    </message>
+    <message>
+        <source>Blunder, then crashed or trapped</source>
+        <translation>悪手の後、衝突または行き詰まり</translation>
+    </message>
+    <message>
+        <source>Blunder, then lost a head-to-head</source>
+        <translation>悪手の後、正面衝突で敗北</translation>
+    </message>
+    <message>
+        <source>Blunder, then starved</source>
+        <translation>悪手の後、餓死</translation>
+    </message>
+    <message>
+        <source>Could be seen 1 turn ahead</source>
+        <translation>1ターン先を読めば分かった</translation>
+    </message>
+    <message>
+        <source>Could be seen %1 to %2 turns ahead</source>
+        <translation>%1～%2ターン先を読めば分かった</translation>
+    </message>
+    <message>
+        <source>Could be seen 8 or more turns ahead</source>
+        <translation>8ターン以上先を読めば分かった</translation>
+    </message>
+    <message>
+        <source>Shorter at death</source>
+        <translation>敗退時に相手より短い</translation>
+    </message>
+    <message>
+        <source>Less room at the mistake</source>
+        <translation>ミスの時点で空間が少ない</translation>
+    </message>
+    <message>
+        <source>Starving at the mistake</source>
+        <translation>ミスの時点で飢えている</translation>
+    </message>
+    <message>
+        <source>%1 (%2); recorded: %3 (%4)</source>
+        <translation>%1（%2）。記録：%3（%4）</translation>
+    </message>
+    <message>
+        <source>newly passing</source>
+        <translation>新たに合格</translation>
+    </message>
+    <message>
+        <source>newly failing</source>
+        <translation>新たに不合格</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>合格</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>不合格</translation>
+    </message>
+    <message>
+        <source>%1 Newly failing: %2. Newly passing: %3.</source>
+        <translation>%1 新たに不合格：%2、新たに合格：%3。</translation>
+    </message>
+    <message>
+        <source>“%1”: %2</source>
+        <translation>「%1」：%2</translation>
+    </message>
+    <message>
+        <source>it ended with status %1 before it answered</source>
+        <translation>応答する前にステータス%1で終了しました</translation>
+    </message>
+    <message>
+        <source>it was not ready within %1 s on the port that it was given in PORT: it %2</source>
+        <translation>PORTで渡したポートで%1秒以内に準備ができませんでした：%2</translation>
+    </message>
+    <message>
+        <source>it holds no result of “check --json”</source>
+        <translation>「check --json」の結果が含まれていません</translation>
+    </message>
+    <message>
+        <source>that snake is in the roster already</source>
+        <translation>そのヘビはすでに名簿にあります</translation>
+    </message>
+    <message>
+        <source>Choose the folder that the snake’s code is in.</source>
+        <translation>ヘビのコードがあるフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>All losses</source>
+        <translation>すべての敗戦</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::Timeline</name>
@@ -6087,6 +6494,10 @@ The German and Japanese texts are model-translated.</source>
         <source>Reply:</source>
         <translation>応答：</translation>
     </message>
+    <message>
+        <source>It printed:</source>
+        <translation>出力：</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::ViewMenu</name>
@@ -6220,6 +6631,26 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>&amp;Arena…</source>
         <translation>アリーナ(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>R&amp;estart Snake and Test</source>
+        <translation>ヘビを再起動してテスト(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Co&amp;mpare Two Versions…</source>
+        <translation>2つの版を比較(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open Saved Run…</source>
+        <translation>保存した対戦を開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Next Loss</source>
+        <translation>次の敗戦(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Loss</source>
+        <translation>前の敗戦(&amp;V)</translation>
     </message>
 </context>
 </TS>

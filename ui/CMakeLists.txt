@@ -1,4 +1,7 @@
 snakelab_folder(ui/render USES core_review Qt6::Gui PRIVATE Qt6::Svg)
+# The loops over the pixels of a GIF need the vectoriser, and inlining in spite of Qt's -fPIC.
+target_compile_options(ui_render PRIVATE $<$<CONFIG:Release>:-O3>
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -fno-semantic-interposition>)
 snakelab_folder(ui/devices QT USES core_base Qt6::Core PkgConfig::sdl)
 snakelab_folder(ui/settings QT USES core_levels ui_render)
 snakelab_folder(ui/session QT USES ui_settings)

@@ -1,12 +1,11 @@
 #include "app/cli/console.h"
 
 #include "core/platform/save_file.h"
+#include "core/platform/system.h"
 #include "core/platform/translation.h"
 #include "core/storage/game_files.h"
 
 #include <QCoreApplication>
-
-#include <unistd.h>
 
 #include <cstdio>
 
@@ -146,7 +145,7 @@ void ProgressBar::clear()
 
 Progress ProgressBar::reporter()
 {
-    return [this, isTerminal = isatty(STDERR_FILENO) != 0](double done) {
+    return [this, isTerminal = isErrorStreamATerminal()](double done) {
         if (isTerminal && std::chrono::steady_clock::now() >= m_nextDraw) {
             constexpr std::size_t width = 30;
             std::string bar(static_cast<std::size_t>(done * width), '#');

@@ -1,10 +1,10 @@
 #include "app/cli/console.h"
 #include "app/cli/game_options.h"
+#include "core/platform/system.h"
 #include "core/rooms/invitation.h"
 #include "core/rooms/room_server.h"
 
 #include <CLI/CLI.hpp>
-#include <sys/resource.h>
 
 namespace snakelab {
 
@@ -14,12 +14,7 @@ namespace {
 RoomLimits limitsOfThisMachine()
 {
     RoomLimits limits;
-    if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
-        files.rlim_cur = std::max(files.rlim_cur, std::min<rlim_t>(files.rlim_max, 4096));
-        setrlimit(RLIMIT_NOFILE, &files);
-        limits.connections = std::clamp(
-            static_cast<int>(std::min<rlim_t>(files.rlim_cur, 4096)) - 64, 8, limits.connections);
-    }
+    limits.connections = std::clamp(raiseOpenFileLimit(4096) - 64, 8, limits.connections);
     return limits;
 }
 

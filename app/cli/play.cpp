@@ -8,6 +8,7 @@
 #include "core/match/play_out.h"
 #include "core/net/http_seat.h"
 #include "core/platform/files.h"
+#include "core/platform/system.h"
 #include "core/platform/translation.h"
 #include "core/replay/edits.h"
 #include "core/replay/text_board.h"

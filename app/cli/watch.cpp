@@ -9,12 +9,6 @@
 
 namespace snakelab {
 
-bool hasDisplay()
-{
-    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
-                               [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
-}
-
 void runWindow(const std::function<void(WindowState&, MainWindow&)>& use)
 {
     const Interruption interruption;

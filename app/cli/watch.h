@@ -7,8 +7,6 @@ namespace snakelab {
 class MainWindow;
 struct WindowState;
 
-bool hasDisplay();
-
 /// Makes the window and calls `use`, which runs the event loop. However that ends, also by a
 /// signal, games are recorded, unsaved work keeps its backup, and snakes get their `/end`.
 void runWindow(const std::function<void(WindowState&, MainWindow&)>& use);

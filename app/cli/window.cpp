@@ -2,6 +2,7 @@
 #include "app/cli/input.h"
 #include "app/cli/watch.h"
 #include "core/platform/files.h"
+#include "core/platform/system.h"
 #include "core/platform/translation.h"
 #include "ui/shell/main_window.h"
 

@@ -139,7 +139,7 @@ private:
             if (m_isStopped.load(std::memory_order_relaxed)) {
                 return std::nullopt;
             }
-            match.playTurn(position);
+            match.playUnrecorded(position);
         }
         return GameOutcome(position, rules);
     }

@@ -140,12 +140,12 @@ std::optional<Problem> validateForServers(const Position& position, const Rules&
 {
     if (!position.terrain.obstacles().portals.empty()) {
         return Problem{Text::tr(
-            "A snake at a URL cannot play here, because the Battlesnake API has no way to tell it about portals.")};
+            "A Battlesnake server cannot play here, because the Battlesnake API has no way to tell it about portals.")};
     }
     if ((position.terrain.hasObstacles() || rules.twists.buildsWalls) &&
         !usesHazardsForWallsOnly(position, rules) && rules.hazardDamage <= 0) {
         return Problem{Text::tr(
-            "A snake at a URL cannot play here, because walls are told to it as hazards, and these hazards do no harm.")};
+            "A Battlesnake server cannot play here, because walls are told to it as hazards, and these hazards do no harm.")};
     }
     return std::nullopt;
 }

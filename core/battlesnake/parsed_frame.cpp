@@ -28,14 +28,18 @@ Cause causeNamed(std::string_view name)
                                 : causeNames.find(name).value_or(Cause::Unknown);
 }
 
-Reply readReply(const Json& shout, const Json& latency, const Json& errorText,
-                const Json& statusCode)
+void readReply(const Json& shout, const Json& latency, const Json& errorText,
+               const Json& statusCode, FrameSnake& snake)
 {
-    Reply reply{.shout = shout.text()};
-    if (const auto milliseconds = latency.number();
-        milliseconds && *milliseconds >= 0 && *milliseconds <= maxNumber) {
-        reply.latency = std::chrono::milliseconds(std::lround(*milliseconds));
+    const auto milliseconds = latency.number();
+    if (milliseconds && *milliseconds >= 0 && *milliseconds <= maxNumber) {
+        snake.latency = std::chrono::milliseconds(std::lround(*milliseconds));
     }
+    if (shout.view().empty() && (shout.isString() || !shout) && !errorText && !statusCode &&
+        (milliseconds || latency.view().empty())) {
+        return;
+    }
+    Reply reply{.latency = snake.latency, .shout = shout.text()};
     const std::string_view error = errorText.view();
     const double status = statusCode.number().value_or(0);
     reply.detail = error;
@@ -48,7 +52,9 @@ Reply readReply(const Json& shout, const Json& latency, const Json& errorText,
     } else if (!error.empty()) {
         reply.status = mentions(error, "refused") ? ReplyStatus::Refused : ReplyStatus::Failed;
     }
-    return reply;
+    if (reply.hasDetails()) {
+        snake.reply = std::make_shared<const Reply>(std::move(reply));
+    }
 }
 
 std::string idOf(const Json& snake)
@@ -63,9 +69,9 @@ ParsedSnake readSnake(const Json& json, bool omitsZeros, const Limits& limits, P
         json.pick<9>({"id", "body", "health", "shout", "latency", "error", "statusCode", "death",
                       "eliminatedCause"});
     ParsedSnake snake{.id = id.view().empty() ? idOf(json) : id.text(),
-                      .state = {.body = body.list().cells(omitsZeros),
-                                .reply = readReply(shout, latency, error, statusCode)},
+                      .state = {.body = body.list().cells(omitsZeros)},
                       .source = json};
+    readReply(shout, latency, error, statusCode, snake.state);
     if (const std::string_view cause = (death["cause"] | eliminatedCause).view(); !cause.empty()) {
         const Turn turn = (death["turn"] | json["eliminatedOnTurn"])
                               .optionalInteger(0, limits.turn)

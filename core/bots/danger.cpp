@@ -6,11 +6,9 @@ namespace snakelab {
 
 namespace {
 
-bool touches(const Position& position, SnakeId id, const auto& isWanted)
+bool touches(const Position& position, const Snake& snake, const auto& isWanted)
 {
-    return std::ranges::any_of(directions, [&](Direction direction) {
-        return isWanted(cellAhead(position, id, direction));
-    });
+    return std::ranges::any_of(position.terrain.neighbours(snake.body.head()), isWanted);
 }
 
 /// For each set of directions as bits. Put together a byte at a time, the result would stall the
@@ -28,48 +26,63 @@ constexpr auto choicesByBits = [] {
 }();
 
 /// Returns whether the tail of `owner` is sure to leave its cell.
-bool tailLeaves(const Position& position, const Rules& rules, SnakeId mover, SnakeId owner)
+bool tailLeaves(const Position& position, const Rules& rules, const Snake& mover,
+                const Snake& owner)
 {
     if (rules.growth != Growth::AtOnce) {
         return true;
     }
     const bool allGrow = rules.growEvery > 0 && (position.turn + 1) % rules.growEvery == 0;
-    return !allGrow && (owner == mover || !touches(position, owner, [&](Cell next) {
-                            return position.hasMealAt(next);
-                        }));
+    return !allGrow && (&owner == &mover || !touches(position, owner, [&](Cell next) {
+        return position.hasMealAt(next);
+    }));
+}
+
+/// Returns the moves, as bits, that lead to a cell which the tail of `owner` is sure to leave
+/// empty.
+[[gnu::noinline]] unsigned movesOntoTail(const Position& position, const Rules& rules,
+                                         const Snake& mover, const Snake& owner)
+{
+    const Cell tail = owner.body.tail();
+    if (rules.fatalTail || position.segmentsAt(tail) != 1 ||
+        !tailLeaves(position, rules, mover, owner)) {
+        return 0;
+    }
+    unsigned moves = 0;
+    for (const Direction move : directions) {
+        const Cell next = position.terrain.neighbour(mover.body.head(), move);
+        moves |= static_cast<unsigned>(std::bit_cast<std::uint32_t>(next) ==
+                                       std::bit_cast<std::uint32_t>(tail))
+                 << static_cast<int>(move);
+    }
+    return moves;
 }
 
 } // namespace
 
 Choices safeMoves(const Position& position, const Rules& rules, SnakeId id)
 {
-    // This is a quarter of a random game's time, so it is written without branches on the cells.
-    const Terrain::Neighbours around = position.terrain.neighbours(position.snakes[id].body.head());
-    const auto bitsWhere = [&around](const auto& holds) {
-        return unsigned{holds(around[0])} | unsigned{holds(around[1])} << 1 |
-               unsigned{holds(around[2])} << 2 | unsigned{holds(around[3])} << 3;
+    const Snake& snake = position.snakes[id];
+    const Cell head = snake.body.head();
+    // Random games spend much of their time here, so the four cells are read without branches.
+    const Terrain::Exits exits = position.terrain.exitsFrom(head);
+    const auto isEmpty = [&](int move) {
+        return static_cast<unsigned>(position.segments[exits.placeOf(move)] == 0) << move;
     };
-    unsigned safe = bitsWhere([&](Cell cell) -> bool {
-        const bool isOpen = !position.terrain.isBlocked(cell);
-        return isOpen & (position.segments[position.grid.indexOf(cell) & -int{isOpen}] == 0);
-    });
-    for (const SnakeId owner : rules.fatalTail ? SnakeIds() : position.snakes.ids()) {
-        if (const Snake& snake = position.snakes[owner];
-            snake.isAlive() && tailLeaves(position, rules, id, owner)) {
-            const auto tail = std::bit_cast<std::uint32_t>(snake.body.tail());
-            const unsigned onTail =
-                bitsWhere([tail](Cell cell) { return std::bit_cast<std::uint32_t>(cell) == tail; });
-            safe |= onTail & -unsigned{position.segmentsAt(snake.body.tail()) == 1};
+    unsigned safe = isEmpty(0) | isEmpty(1) | isEmpty(2) | isEmpty(3);
+    for (const Snake& owner : position.snakes) {
+        if (owner.isAlive() && position.terrain.mayTouch(head, owner.body.tail())) [[unlikely]] {
+            safe |= movesOntoTail(position, rules, snake, owner);
         }
     }
-    return choicesByBits[safe];
+    return choicesByBits[safe & exits.openMoves];
 }
 
 bool risksHeadToHead(const Position& position, SnakeId id, Cell cell)
 {
     for (const SnakeId rival : position.living().without(id)) {
         if (position.snakes[rival].body.size() >= position.snakes[id].body.size() &&
-            touches(position, rival, [cell](Cell next) { return next == cell; })) {
+            touches(position, position.snakes[rival], [cell](Cell next) { return next == cell; })) {
             return true;
         }
     }

@@ -97,8 +97,7 @@ bool HungryBot::canGetAway(const Situation& situation, const std::vector<Cell>& 
 {
     Snake fed = situation.snake();
     for (auto cell = path.rbegin(); cell != path.rend(); ++cell) {
-        fed.body.pushHead(*cell);
-        fed.body.popTail();
+        fed.body.advance(*cell);
     }
     fed.body.pushTail(fed.body.tail());
     const int needed = std::min(fed.body.size(), situation.position.vacantSet.size() - 1);
@@ -115,8 +114,7 @@ Direction HungryBot::towardsRoom(const Situation& situation, const Choices& choi
 {
     return bestOf(situation, choices, [&](Cell cell) {
         Snake moved = situation.snake();
-        moved.body.pushHead(cell);
-        moved.body.popTail();
+        moved.body.advance(cell);
         m_trial = situation.position;
         m_trial.replaceSnake(situation.you, std::move(moved));
         m_trialSpace.survey(m_trial, situation.rules);

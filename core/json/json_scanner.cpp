@@ -1,7 +1,10 @@
 #include "core/json/json_scanner.h"
 
 #include "core/json/encoding.h"
+#include "core/json/line_parser.h"
 #include "core/json/loose_json.h"
+
+#include <thread>
 
 namespace snakelab {
 
@@ -17,6 +20,10 @@ public:
         if (m_quickParser.allocate(1 << 16, static_cast<std::size_t>(limits.nesting)) !=
             simdjson::SUCCESS) {
             throw std::bad_alloc();
+        }
+        // For less, a thread costs more than it saves.
+        if (m_text.size() > 2 << 20 && std::thread::hardware_concurrency() > 1) {
+            m_linesAhead.emplace(m_text, static_cast<std::size_t>(limits.nesting));
         }
     }
 
@@ -146,6 +153,13 @@ private:
         if (std::exchange(m_lastTriedLine, m_line) == m_line) {
             return false;
         }
+        if (m_linesAhead && m_at > 0 && m_text[m_at - 1] == '\n') {
+            if (const auto value = m_linesAhead->valueAt(m_at)) {
+                deliver(value->root);
+                m_at = value->end;
+                return true;
+            }
+        }
         const auto tryUpTo = [this](std::size_t end) {
             simdjson::dom::element root;
             if (m_quickParser.parse(m_text.data() + m_at, end - m_at, false).get(root) !=
@@ -233,6 +247,7 @@ private:
     const Visitor& m_visit;
     simdjson::dom::parser m_quickParser;
     simdjson::dom::parser m_parser;
+    std::optional<LineParser> m_linesAhead;
     std::size_t m_at = 0;
     std::size_t m_lineEnd = 0;
     std::size_t m_line = 1;

@@ -44,8 +44,8 @@ Generator foodGenerator(const Position& position, const Rules& rules, const Chan
     return chance.generator(time, Dice::Purpose::Food);
 }
 
-std::vector<Cell> standardFood(const Position& position, const Rules& rules, const Chance& chance,
-                               std::span<const Cell> barred)
+[[gnu::flatten]] std::vector<Cell> standardFood(const Position& position, const Rules& rules,
+                                                const Chance& chance, std::span<const Cell> barred)
 {
     // The official engine feeds constrictors too, and takes the food away again on the next turn.
     if (rules.feeding == Feeding::None &&
@@ -84,8 +84,9 @@ CellSet cellsFreeForFood(const Position& position, const Rules& rules)
     return free;
 }
 
-std::vector<Cell> drawFood(const Position& position, const Rules& rules, int count,
-                           Generator& generator, std::span<const Cell> barred)
+[[gnu::noinline]] std::vector<Cell> drawFood(const Position& position, const Rules& rules,
+                                             int count, Generator& generator,
+                                             std::span<const Cell> barred)
 {
     CellSet free = cellsFreeForFood(position, rules);
     for (const Cell cell : barred) {

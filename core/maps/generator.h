@@ -58,11 +58,7 @@ public:
     /// Starts the run of draws with this number. The official engine has one for all purposes.
     Generator generator(int number, Dice::Purpose purpose) const
     {
-        if (m_isOfficial) {
-            return Generator(OfficialGenerator(static_cast<std::int64_t>(
-                static_cast<std::uint64_t>(m_seed) + static_cast<std::uint64_t>(number))));
-        }
-        return Generator(Dice(m_seed, number, purpose));
+        return m_isOfficial ? officialGenerator(number) : Generator(Dice(m_seed, number, purpose));
     }
 
     /// Returns a game's list of food spots in a new order. The official engine goes on from the
@@ -70,6 +66,8 @@ public:
     const std::vector<Cell>& shuffleSpots(const std::vector<Cell>& spots, int number);
 
 private:
+    Generator officialGenerator(int number) const;
+
     Seed m_seed;
     bool m_isOfficial;
     std::vector<Cell> m_spots;

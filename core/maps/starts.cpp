@@ -199,6 +199,7 @@ std::optional<Problem> placeSnakes(Position& position, const Rules& rules, int s
 
 void placeOn(Position& position, const Rules& rules, int snakeCount, std::span<const Cell> starts)
 {
+    position.snakes.reserve(static_cast<std::size_t>(snakeCount));
     for (const Cell cell : starts.first(snakeCount)) {
         addCoiled(position, cell, rules.startLength);
     }

@@ -60,6 +60,18 @@ TurnRecord Match::playTurn(Position& position)
     return record;
 }
 
+void Match::playUnrecorded(Position& position)
+{
+    Moves moves;
+    for (const SnakeId id : position.living()) {
+        moves[id] = m_seats[id]->answer({position, m_rules, id, m_seed});
+    }
+    step(position, m_rules, moves);
+    if (const SpawnDelta spawns = m_spawner.at(position); !spawns.isEmpty()) {
+        apply(position, spawns);
+    }
+}
+
 KeyboardSeat* Match::keyboard(SnakeId id) const
 {
     return dynamic_cast<KeyboardSeat*>(m_seats[id].get());
@@ -67,7 +79,7 @@ KeyboardSeat* Match::keyboard(SnakeId id) const
 
 bool goesOn(const Position& position, const Rules& rules)
 {
-    return position.turn < maxTurn && !endingOf(position, rules);
+    return position.turn < maxTurn && (isUndecided(position, rules) || !endingOf(position, rules));
 }
 
 } // namespace snakelab

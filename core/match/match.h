@@ -21,13 +21,15 @@ public:
     /// Returns whether every living snake's answer to the replay's last position is at hand. If
     /// not, `wake` is called when one arrives. Seats that answer at once do not need this.
     bool prepare(const Replay& replay, const Wake& wake);
-    /// Lets the built-in bots start on the next turn before it is due. No snake at a URL is called.
+    /// Lets the built-in bots start on the next turn before it is due. No server is called.
     void thinkAhead(const Replay& replay, const Wake& wake);
     /// Tells every seat, once, that the game is over. Returns whether all have been told.
     bool finish(const Replay& replay);
 
     /// Takes the answers, moves `position` on by one turn, and returns what happened.
     TurnRecord playTurn(Position& position);
+    /// The same for bots whose game nobody records.
+    void playUnrecorded(Position& position);
 
     /// Returns null if no person or guest has the seat.
     KeyboardSeat* keyboard(SnakeId id) const;

@@ -16,7 +16,7 @@ struct Setup {
     /// If it is not set, each game gets a new seed.
     std::optional<Seed> seed;
     PerSnake<Player> players;
-    /// The time that a snake at a URL has for a move.
+    /// The time that a server has for a move.
     std::chrono::milliseconds timeout = defaultTimeout;
     /// The first position of a level, whose rules have `Start::Drawn`. It has a snake for each
     /// player.

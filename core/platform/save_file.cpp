@@ -122,7 +122,11 @@ std::optional<Problem> overwriteInPlace(const std::filesystem::path& target,
                                    static_cast<std::size_t>(buffer.size()));
     const int descriptor = open(target.c_str(), O_WRONLY | O_CLOEXEC);
     const auto overwrite = [&](QIODevice& device) -> std::optional<Problem> {
+#ifdef Q_OS_MACOS
+        errno = 0;
+#else
         errno = content.empty() ? 0 : posix_fallocate(descriptor, 0, buffer.size());
+#endif
         if (errno != 0 || ftruncate(descriptor, buffer.size()) != 0) {
             return systemProblem();
         }

@@ -2,6 +2,8 @@
 
 #include "core/replay/turn_record.h"
 
+#include <memory>
+
 namespace snakelab {
 
 /// A snake as a recording shows it on one turn.
@@ -12,7 +14,10 @@ struct FrameSnake {
     int health = maxHealth;
     /// It is set if the recording lists this snake as dead.
     std::optional<Elimination> elimination;
-    Reply reply;
+    std::optional<std::chrono::milliseconds> latency;
+    /// The whole reply, if it holds more than that. Few do, and a file's frames are all held at
+    /// once.
+    std::shared_ptr<const Reply> reply;
 };
 
 /// The board on one turn of a recording, which need not tell the moves or obey the rules.

@@ -27,13 +27,13 @@ public:
         for (const FrameSnake& snake : frame.snakes) {
             // The dead stay listed with their last reply, and nobody has been asked on turn 0.
             const auto& elimination = m_position.snakes[snake.id].elimination;
-            if (frame.turn > 0 && (snake.reply.latency || snake.reply.hasDetails()) &&
+            if (frame.turn > 0 && (snake.latency || snake.reply) &&
                 (!elimination || elimination->turn == frame.turn)) {
                 replies.resize(m_position.snakes.size());
-                if (snake.reply.hasDetails()) {
-                    replies[snake.id] = snake.reply;
+                if (snake.reply) {
+                    replies[snake.id] = *snake.reply;
                 } else {
-                    replies[snake.id].latency = snake.reply.latency;
+                    replies[snake.id].latency = snake.latency;
                 }
             }
         }

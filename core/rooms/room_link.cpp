@@ -26,8 +26,12 @@ RoomLink::RoomLink(QWebSocket* socket, std::size_t largestMessage, const RoomLim
     connect(socket, &QWebSocket::textMessageReceived, this, receive);
     connect(socket, &QWebSocket::binaryMessageReceived, this, [receive] { receive({}); });
     connect(socket, &QWebSocket::disconnected, this, &RoomLink::end);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    connect(socket, &QWebSocket::errorOccurred, this, &RoomLink::end);
+#else
     connect(socket, qOverload<QAbstractSocket::SocketError>(&QWebSocket::error), this,
             &RoomLink::end);
+#endif
     connect(socket, &QWebSocket::pong, this, [this] { m_unansweredPings = 0; });
     // Qt answers pings by itself, so a flood of them from a peer that reads nothing is met here
     // too.

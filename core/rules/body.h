@@ -37,13 +37,19 @@ public:
         ++m_size;
     }
 
+    /// Moves the head to this cell, and returns the cell that the tail has left.
+    Cell advance(Cell head)
+    {
+        const Cell left = tail();
+        m_head = slot(m_mask);
+        m_ring[m_head] = head;
+        return left;
+    }
     void pushTail(Cell cell)
     {
         makeRoom();
         m_ring[slot(m_size++)] = cell;
     }
-
-    Cell popTail() { return m_ring[slot(--m_size)]; }
 
     std::vector<Cell> cells() const
     {

@@ -13,7 +13,10 @@ CellBag::CellBag(Grid grid, std::span<const Cell> cells) : m_grid(grid)
 
 void CellBag::add(Cell cell)
 {
-    m_counts.resize(m_grid.area());
+    if (m_counts.empty()) {
+        m_counts.resize(m_grid.area());
+        m_cells.reserve(16);
+    }
     m_cells.push_back(cell);
     if (std::uint8_t& count = counterOf(cell); count < UINT8_MAX) {
         ++count;

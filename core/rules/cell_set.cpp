@@ -22,11 +22,16 @@ Cell CellSet::nth(int rank) const
     for (; std::popcount(m_words[word]) <= rank; ++word) {
         rank -= std::popcount(m_words[word]);
     }
-    std::uint64_t bits = m_words[word];
-    for (; rank > 0; --rank) {
-        bits &= bits - 1;
+    const std::uint64_t bits = m_words[word];
+    // Halving the word takes no branch that depends on the rank.
+    int place = 0;
+    for (int half = 32; half > 0; half /= 2) {
+        const int below = std::popcount(bits >> place & ((std::uint64_t{1} << half) - 1));
+        const int isAbove = rank >= below ? 1 : 0;
+        rank -= isAbove * below;
+        place += isAbove * half;
     }
-    return m_grid.cellAt(static_cast<int>(word) * 64 + std::countr_zero(bits));
+    return m_grid.cellAt(static_cast<int>(word) * 64 + place);
 }
 
 std::vector<Cell> CellSet::cells() const

@@ -41,9 +41,10 @@ public:
     /// Works like `set`, for a cell that is given by `Grid::indexOf`.
     void setAt(int index, bool member)
     {
-        const bool changes = has(index) != member;
-        m_words[wordOf(index)] ^= static_cast<std::uint64_t>(changes) << (index & 63);
-        m_size += member ? changes : -changes;
+        std::uint64_t& word = m_words[wordOf(index)];
+        const std::uint64_t bit = std::uint64_t{1} << (index & 63);
+        m_size += int{member} - int{(word & bit) != 0};
+        word = member ? word | bit : word & ~bit;
     }
 
     /// The member with `rank` members before it in row order. `rank` is less than `size()`.
@@ -63,7 +64,7 @@ public:
     bool operator==(const CellSet&) const = default;
 
 private:
-    static std::size_t wordOf(int index) { return static_cast<std::size_t>(index) / 64; }
+    static std::size_t wordOf(int index) { return static_cast<unsigned>(index) / 64; }
     bool has(int index) const { return (m_words[wordOf(index)] >> (index & 63) & 1) != 0; }
 
     Grid m_grid{0, 0};

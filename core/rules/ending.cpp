@@ -4,6 +4,9 @@ namespace snakelab {
 
 std::optional<Ending> endingOf(const Position& position, const Rules& rules)
 {
+    if (isUndecided(position, rules)) {
+        return std::nullopt;
+    }
     const SnakeIds living = position.living();
     SnakeIds atGoal;
     for (const SnakeId id : rules.goal > 0 ? living : SnakeIds()) {
@@ -13,9 +16,6 @@ std::optional<Ending> endingOf(const Position& position, const Rules& rules)
     }
     if (!atGoal.isEmpty()) {
         return atGoal.size() == 1 ? Ending{atGoal.front()} : Ending{.isDraw = true};
-    }
-    if (!living.isEmpty() && !living.without(living.front()).isEmpty() && !rules.fullBoardWins) {
-        return std::nullopt;
     }
     const bool isContest =
         rules.lastSnakeWins &&

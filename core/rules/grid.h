@@ -78,8 +78,8 @@ struct Grid {
     constexpr bool contains(Cell cell) const
     {
         // A negative coordinate becomes a huge one.
-        return (static_cast<unsigned>(cell.x) < static_cast<unsigned>(width)) &
-               (static_cast<unsigned>(cell.y) < static_cast<unsigned>(height));
+        return static_cast<unsigned>(cell.x) < static_cast<unsigned>(width) &&
+               static_cast<unsigned>(cell.y) < static_cast<unsigned>(height);
     }
 
     /// The place of a cell of the board in row order.

@@ -68,10 +68,9 @@ struct Position {
     SnakeIds living() const
     {
         SnakeIds ids;
-        for (const SnakeId id : snakes.ids()) {
-            if (snakes[id].isAlive()) {
-                ids.insert(id);
-            }
+        int index = 0;
+        for (const Snake& snake : snakes) {
+            ids.insertIf(snakeId(index++), snake.isAlive());
         }
         return ids;
     }
@@ -106,9 +105,9 @@ struct Position {
     /// Takes a segment out of the sets.
     void release(Cell cell)
     {
-        if (grid.contains(cell) && --segments[grid.indexOf(cell)] == 0) {
-            snakeSet.setAt(grid.indexOf(cell), false);
-            vacantSet.setAt(grid.indexOf(cell), !terrain.isBuiltOn(cell));
+        if (const int index = grid.indexOf(cell); grid.contains(cell) && --segments[index] == 0) {
+            snakeSet.setAt(index, false);
+            vacantSet.setAt(index, !terrain.isBuiltOn(cell));
         }
     }
 

@@ -50,6 +50,7 @@ public:
     int size() const { return std::popcount(m_bits); }
     SnakeId front() const { return *begin(); }
     void insert(SnakeId id) { m_bits |= bit(id); }
+    void insertIf(SnakeId id, bool condition) { m_bits |= std::uint32_t{condition} << indexOf(id); }
     void erase(SnakeId id) { m_bits &= ~bit(id); }
     SnakeIds without(SnakeId id) const
     {

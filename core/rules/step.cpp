@@ -21,8 +21,7 @@ public:
             Snake& snake = m_position.snakes[id];
             snake.heading = moves[id].value_or(snake.heading);
             const Cell head = m_position.terrain.neighbour(snake.body.head(), snake.heading);
-            const Cell left = snake.body.popTail();
-            snake.body.pushHead(head);
+            const Cell left = snake.body.advance(head);
             m_leftCells[indexOf(id)] = std::bit_cast<std::uint32_t>(left);
             m_position.release(left);
             m_position.occupy(head);

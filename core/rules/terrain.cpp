@@ -10,16 +10,17 @@ Terrain::Terrain(Grid grid) : m_grid(grid)
 {
     // The arena starts a game every few microseconds, so each thread keeps its last table at hand.
     thread_local Grid lastGrid;
-    thread_local std::shared_ptr<const Neighbours[]> lastTable;
-    thread_local std::map<std::tuple<int, int, bool>, std::weak_ptr<const Neighbours[]>> tables;
+    thread_local std::shared_ptr<const Entry[]> lastTable;
+    thread_local std::map<std::tuple<int, int, bool>, std::weak_ptr<const Entry[]>> tables;
     if (!lastTable || lastGrid != grid) {
         auto& known = tables[{grid.width, grid.height, grid.wraps}];
         lastGrid = grid;
         lastTable = known.lock();
         if (!lastTable) {
-            auto table = std::make_unique<Neighbours[]>(static_cast<std::size_t>(grid.area()));
+            auto table = std::make_unique<Entry[]>(static_cast<std::size_t>(grid.area()));
             for (int index = 0; index < grid.area(); ++index) {
-                table[index] = findNeighbours(grid, grid.cellAt(index));
+                table[index].neighbours = findNeighbours(grid, grid.cellAt(index));
+                table[index].exits = exitsTo(table[index].neighbours);
             }
             known = lastTable = std::move(table);
         }
@@ -56,13 +57,13 @@ Terrain::Terrain(Grid grid, const Obstacles& obstacles) : Terrain(grid)
 
 void Terrain::connectPortals()
 {
-    auto table = std::make_unique<Neighbours[]>(static_cast<std::size_t>(m_grid.area()));
+    auto table = std::make_unique<Entry[]>(static_cast<std::size_t>(m_grid.area()));
     for (int index = 0; index < m_grid.area(); ++index) {
         table[index] = m_table[index];
         for (const Direction direction : directions) {
             // One portal may lead straight into another. In a ring of them the move ends on a
             // portal, and crashes.
-            Cell& next = table[index][static_cast<std::size_t>(direction)];
+            Cell& next = table[index].neighbours[static_cast<std::size_t>(direction)];
             for (int jumps = 0; jumps < 2 * maxPortals && portalAt(next); ++jumps) {
                 const Portal& portal = obstacles().portals[*portalAt(next)];
                 next = neighbour(portal[portal[0] == next ? 1 : 0], direction);
@@ -70,6 +71,7 @@ void Terrain::connectPortals()
         }
     }
     m_table = std::move(table);
+    m_hasJumps = true;
 }
 
 const Obstacles& Terrain::obstacles() const
@@ -115,6 +117,18 @@ int Terrain::exitsOf(Cell cell) const
 {
     return static_cast<int>(
         std::ranges::count_if(neighbours(cell), [this](Cell next) { return !isBlocked(next); }));
+}
+
+Terrain::Exits Terrain::exitsTo(const Neighbours& cells) const
+{
+    Exits exits;
+    for (std::size_t move = 0; move < cells.size(); ++move) {
+        if (!isBlocked(cells[move])) {
+            exits.places |= static_cast<std::uint64_t>(m_grid.indexOf(cells[move])) << 16 * move;
+            exits.openMoves |= 1U << move;
+        }
+    }
+    return exits;
 }
 
 Terrain::Neighbours Terrain::findNeighbours(Grid grid, Cell cell)

@@ -31,6 +31,15 @@ class Terrain {
 public:
     /// The cells that the four moves lead to, in the order of `Direction`.
     using Neighbours = std::array<Cell, 4>;
+    /// The same for code that must be quick. It fits two registers.
+    struct Exits {
+        /// Sixteen bits for each neighbour's place in row order, which are 0 if it is blocked.
+        std::uint64_t places = 0;
+        /// A bit for each move that does not crash into the terrain.
+        std::uint64_t openMoves = 0;
+
+        std::size_t placeOf(int move) const { return places >> 16 * move & 0xFFFF; }
+    };
 
     explicit Terrain(Grid grid = {});
     /// It leaves out what lies off the board, a portal on another portal, and a wall on a portal.
@@ -51,14 +60,28 @@ public:
     /// Where the edges do not wrap, a move across one leads to a blocked cell off the board.
     Neighbours neighbours(Cell cell) const
     {
-        return m_grid.contains(cell) ? m_table[m_grid.indexOf(cell)] : findNeighbours(m_grid, cell);
+        return m_grid.contains(cell) ? m_table[m_grid.indexOf(cell)].neighbours
+                                     : findNeighbours(m_grid, cell);
     }
 
     Cell neighbour(Cell cell, Direction direction) const
     {
         const auto index = static_cast<std::size_t>(direction);
-        return m_grid.contains(cell) ? m_table[m_grid.indexOf(cell)][index]
-                                     : findNeighbours(m_grid, cell)[index];
+        if (m_grid.contains(cell)) [[likely]] {
+            return m_table[m_grid.indexOf(cell)].neighbours[index];
+        }
+        return findNeighbours(m_grid, cell)[index];
+    }
+
+    Exits exitsFrom(Cell cell) const
+    {
+        return m_grid.contains(cell) && !m_built ? m_table[m_grid.indexOf(cell)].exits
+                                                 : exitsTo(neighbours(cell));
+    }
+    /// A quick test, which is false only if no move leads from one cell to the other.
+    bool mayTouch(Cell a, Cell b) const
+    {
+        return std::abs(a.x - b.x) + std::abs(a.y - b.y) <= 1 || m_hasJumps;
     }
 
     /// Returns the move that leads from one cell to the other, if there is one.
@@ -71,8 +94,7 @@ public:
     }
 
     /// Returns for each cell, in row order, the moves to it from the nearest of `starts` if no
-    /// snake
-    /// were in the way, or -1 if there is no way.
+    /// snake were in the way, or -1 if there is no way.
     std::vector<int> distancesFrom(std::span<const Cell> starts) const;
     /// Returns the number of moves from this cell that do not crash into the terrain.
     int exitsOf(Cell cell) const;
@@ -89,14 +111,23 @@ private:
         CellSet cells;
     };
 
+    struct Entry {
+        Neighbours neighbours;
+        /// They hold on a bare board only.
+        Exits exits;
+    };
+
+    Exits exitsTo(const Neighbours& cells) const;
     void connectPortals();
 
     /// It also works for the cells off the board that a broken position may hold.
     static Neighbours findNeighbours(Grid grid, Cell cell);
 
     Grid m_grid;
+    /// Whether a move can cross an edge or a portal.
+    bool m_hasJumps = m_grid.wraps;
     /// The neighbours of each cell, in row order.
-    std::shared_ptr<const Neighbours[]> m_table;
+    std::shared_ptr<const Entry[]> m_table;
     /// It is null on a bare board.
     std::shared_ptr<const Built> m_built;
 };

@@ -1,5 +1,6 @@
 #include "core/storage/read.h"
 
+#include "core/base/parallel.h"
 #include "core/battlesnake/import.h"
 #include "core/battlesnake/shapes.h"
 #include "core/battlesnake/text_boards.h"
@@ -91,12 +92,29 @@ private:
         auto& recordings = m_recordings.all();
         std::erase_if(recordings,
                       [](const Recording& recording) { return recording.players.empty(); });
+        // A few games at a time are rebuilt on all cores, so that the limits are met before much
+        // memory is taken.
         const auto count = static_cast<double>(recordings.size());
-        for (double index = 0; !recordings.empty(); ++index, recordings.pop_front()) {
-            add(import(std::move(recordings.front()), m_options, [&](double done) {
+        std::mutex mutex;
+        while (!recordings.empty()) {
+            const double before = count - static_cast<double>(recordings.size());
+            std::vector<Result<Replay>> games(std::min<std::size_t>(recordings.size(), 32),
+                                              Problem::cancelled());
+            const Progress progress = [&](double done) {
+                const std::lock_guard lock(mutex);
                 return reportProgress(m_progress,
-                                      parsingShare + (1 - parsingShare) * (index + done) / count);
-            }));
+                                      parsingShare + (1 - parsingShare) *
+                                                         (before + (games.size() == 1 ? done : 0)) /
+                                                         count);
+            };
+            forEachInParallel(static_cast<int>(games.size()), [&](int index) {
+                games[index] = catchReadErrors(
+                    [&] { return import(std::move(recordings[index]), m_options, progress); });
+            });
+            for (Result<Replay>& game : games) {
+                add(valueOrThrow(std::move(game)));
+                recordings.pop_front();
+            }
         }
     }
 

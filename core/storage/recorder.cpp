@@ -2,14 +2,13 @@
 
 #include "core/platform/files.h"
 #include "core/platform/save_file.h"
+#include "core/platform/system.h"
 #include "core/storage/game_summary.h"
 #include "core/storage/read.h"
 #include "core/storage/snake_writer.h"
 
 #include <QDir>
 #include <QFileInfo>
-
-#include <sys/file.h>
 
 namespace snakelab {
 
@@ -18,7 +17,7 @@ Result<Replay> Recorder::resume()
     if (!m_file.open(QIODevice::ReadWrite | QIODevice::ExistingOnly | QIODevice::Unbuffered)) {
         return problemOf(m_file);
     }
-    if (flock(m_file.handle(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    if (!lockFile(m_file)) {
         return Problem{Text::tr("it is being played in another window")};
     }
     // A program that was killed may have left half a line.
@@ -49,7 +48,7 @@ std::optional<Problem> Recorder::catchUp(const Replay& replay)
         m_hasFailed =
             !m_file.open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered);
         // It only keeps `resume` away, so a file system without locks does no harm.
-        flock(m_file.handle(), LOCK_EX | LOCK_NB);
+        lockFile(m_file);
     }
     m_hasFailed =
         m_hasFailed || !writeAll(m_file, m_lastWritten ? snakeLinesAfter(replay, *m_lastWritten)

@@ -2,7 +2,8 @@
 
 # Strict warnings apply to the source, not to the tests.
 function(snakelab_warnings target)
-    target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wshadow=local
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wno-sign-conversion
+        $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local>
         # Designated initialisers leave fields at their defaults on purpose.
         -Wno-missing-field-initializers
         $<$<BOOL:${SNAKELAB_WERROR}>:-Werror>)

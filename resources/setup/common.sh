@@ -5,7 +5,7 @@ build_dir=$root/build
 
 app_packages=(
     g++ cmake ninja-build ccache pkgconf dpkg-dev file
-    qt6-base-dev qt6-qpa-plugins qt6-svg-dev qt6-websockets-dev
+    qt6-base-dev qt6-qpa-plugins qt6-wayland qt6-svg-dev qt6-websockets-dev
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
     libgl-dev libsimdjson-dev libcli11-dev libboost-dev zlib1g-dev libzstd-dev libicu-dev libsdl2-dev
     qt6-translations-l10n fonts-inter fonts-dejavu-core fonts-vlgothic
@@ -13,6 +13,11 @@ app_packages=(
 test_packages=(libgif-dev librapidcheck-dev libbenchmark-dev python3)
 fuzz_packages=(clang-19 libclang-rt-19-dev)
 lint_packages=(clang-format-19 clang-tidy-19)
+
+forge_packages=(
+    gxx clangxx cmake ninja pkg-config qt6-main libgl-devel
+    simdjson cli11 libboost-headers zlib zstd icu sdl2 giflib rapidcheck benchmark
+)
 
 is_debian() {
     [ -r /etc/os-release ] && grep -qx 'ID=debian' /etc/os-release

@@ -121,7 +121,7 @@ void exportGif(benchmark::State& state)
     state.counters["frames"] = {250, benchmark::Counter::kIsIterationInvariantRate};
     state.counters["bytesAFrame"] = double(QFileInfo(folder.filePath("game.gif")).size()) / 250;
 }
-BENCHMARK(exportGif)->MinTime(2);
+BENCHMARK(exportGif)->MinTime(2)->UseRealTime();
 
 } // namespace
 

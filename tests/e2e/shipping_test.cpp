@@ -52,6 +52,21 @@ class ShippingTest : public QObject, Program {
     }
 
 private slots:
+    void aMissingPlatformPluginGetsASentence()
+    {
+        QProcess program;
+
+        auto environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("QT_QPA_PLATFORM", "missing");
+        program.setProcessEnvironment(environment);
+        program.start(SNAKELAB_PROGRAM, {});
+        const Run result = finish(program);
+        QCOMPARE(result.status, 2);
+        QCOMPARE(linesOf(result.err).size(), 1);
+        VERIFY_CONTAINS(result.err, "the window cannot be opened");
+        VERIFY_CONTAINS(result.err, "\"missing\"");
+    }
+
     void theCommandsThatTheManualShowsWork()
     {
         int count = 0;

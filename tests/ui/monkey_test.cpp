@@ -5,6 +5,7 @@
 #include "ui/rooms/join_dialog.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenu>
@@ -49,6 +50,9 @@ class MonkeyTest : public QObject {
             if (auto* field = dialog.findChild<QLineEdit*>(name)) {
                 field->setText(text);
             }
+        }
+        if (auto* format = dialog.findChild<QComboBox*>("arenaFormat")) {
+            format->setCurrentIndex(dice.below(format->count()));
         }
         for (const auto& [name, value] : {std::pair("port", 0), {"games", 2}}) {
             if (auto* field = dialog.findChild<QSpinBox*>(name)) {

@@ -1,3 +1,5 @@
+#include "core/arena/arena.h"
+#include "core/arena/saved_run.h"
 #include "core/replay/variations.h"
 #include "tests/ui/driver.h"
 
@@ -9,6 +11,16 @@ using namespace snakelab::test;
 /// What a user stored with a release opens whole in every later one. These fixtures never change.
 class StoredTest : public QObject {
     Q_OBJECT
+
+    static void useFoldersOf(const QString& release)
+    {
+        isolateUserFolders();
+        for (const auto& [from, to] :
+             {std::pair("/config", "XDG_CONFIG_HOME"), {"/data", "XDG_DATA_HOME"}}) {
+            std::filesystem::copy(fixture(release + from).toStdString(), std::getenv(to),
+                                  std::filesystem::copy_options::recursive);
+        }
+    }
 
 private slots:
     void aGameOfVersion01KeepsItsVariationsAndComments()
@@ -27,12 +39,7 @@ private slots:
 
     void theLibraryAndSettingsOfVersion01Open()
     {
-        isolateUserFolders();
-        for (const auto& [from, to] :
-             {std::pair("config", "XDG_CONFIG_HOME"), {"data", "XDG_DATA_HOME"}}) {
-            std::filesystem::copy(fixture(QString("stored-0.1/") + from).toStdString(),
-                                  std::getenv(to), std::filesystem::copy_options::recursive);
-        }
+        useFoldersOf("stored-0.1");
         Driver ui(Driver::Kept);
         const Preferences& preferences = ui.state.preferences;
         QCOMPARE(preferences.chosenTheme(), ThemeName::Dark);
@@ -53,6 +60,39 @@ private slots:
                      .at(0)
                      .summary.score,
                  10);
+    }
+
+    void theLibraryAndSettingsOfVersion02Open()
+    {
+        useFoldersOf("stored-0.2");
+        Driver ui(Driver::Kept);
+        QCOMPARE(ui.state.preferences.lastSetup().rules.map, "snail_mode");
+        QVERIFY((ui.state.roster.entries().at(0).seat ==
+                 SeatSpec::Process{"python3 main.py", "snake"}));
+        const auto entries = *ui.state.storage.list();
+        QCOMPARE(recordsOf(entries, {}).stars(), 6);
+        const auto unfinished = std::ranges::find_if(
+            entries, [](const LibraryEntry& entry) { return entry.summary.canContinue; });
+        QVERIFY(unfinished != entries.end());
+        QCOMPARE(
+            readOne(contentOf(unfinished->path)).line().last().terrain.obstacles().portals.size(),
+            4U);
+    }
+
+    void aRunAndALevelOfVersion02Open()
+    {
+        const ArenaResult run = *openRun(fixture("stored-0.2/run").toStdString());
+        QVERIFY(run.games == 2 && run.plan.format == ArenaFormat::Comparison);
+        QCOMPARE(run.plan.hypotheses.elo1, 12.5);
+        const Replay game = *replayerOf(run, 1)({});
+        QCOMPARE(game.line().reply(1, *game.findSnake("new")).output,
+                 "turn 0 on localhost:{port}\n");
+        QCOMPARE(fixtureGame("stored-0.2/doorway.level")
+                     .line()
+                     .first()
+                     .terrain.obstacles()
+                     .portals.size(),
+                 1U);
     }
 };
 

@@ -135,12 +135,12 @@ private slots:
                        ? ui.text("testSummary")
                        : QString();
         };
-        VERIFY_CONTAINS(run(), "passed: 0 of 1");
+        QVERIFY(run().contains("passed: 0 of 1"));
         move = directionNames(ui.state.queries.testResults().front().expected.front()).data();
-        VERIFY_CONTAINS(run(), "passed: 1 of 1");
+        QVERIFY(run().contains("passed: 1 of 1"));
         VERIFY_CONTAINS(ui.text("testSummary"), "Newly passing: 1");
         move = "sideways";
-        VERIFY_CONTAINS(run(), "Newly failing: 1");
+        QVERIFY(run().contains("Newly failing: 1"));
         ui.clickRow("testResults", 0);
         QCOMPARE(ui.state.queries.markings(ui.state.style.theme()).size(),
                  ui.state.queries.testResults().front().expected.size());
@@ -253,7 +253,10 @@ private slots:
         QVERIFY(
             waitUntil([&] { return ui.text("resultsSummary") == "Challenges passed: 0 of 9."; }));
         QCOMPARE(ui.rowCount("losses"), 10);
-        VERIFY_CONTAINS(ui.rowData("losses", 0).toString(), "hit the wall");
+        VERIFY_CONTAINS(ui.text("lossesHeading"), "Make 100 moves alone");
+        QVERIFY(waitUntil([&] { return !Job::isAnyRunning(); }));
+        QCOMPARE(ui.rowData("losses", 0).toString().section(": ", 1),
+                 "Blunder, then crashed or trapped");
     }
 };
 

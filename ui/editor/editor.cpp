@@ -129,7 +129,7 @@ void Editor::addTurnCommands(QMenu& menu)
                     atPlayhead(tr("Cut After Turn"), cutAfter)),
          makeAction(m_window, "startAt", tr("Start the Game at This Turn"), {},
                     atPlayhead(tr("Start at Turn"), startAt)),
-         makeAction(m_window, "comment", tr("Co&mment on This Turn…"), {Qt::CTRL | Qt::Key_M},
+         makeAction(m_window, "comment", tr("Co&mment on This Turn…"), {unreservedCtrl | Qt::Key_M},
                     [this] {
                         m_playback.pause();
                         const Turn turn = m_session->turn();

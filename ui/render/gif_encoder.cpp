@@ -7,31 +7,51 @@
 
 namespace snakelab {
 
+namespace {
+
+constexpr std::size_t pixelsPerBatch = 1 << 20;
+
+void put(std::string& bytes, std::initializer_list<int> values)
+{
+    for (const int value : values) {
+        bytes += static_cast<char>(value);
+    }
+}
+
+void putWords(std::string& bytes, std::initializer_list<int> words)
+{
+    for (const int word : words) {
+        put(bytes, {word & 255, word >> 8});
+    }
+}
+
+} // namespace
+
 GifEncoder::GifEncoder(QIODevice& device, QSize size, Palette& palette, bool loops)
     : m_device(device), m_size(size), m_palette(palette),
       m_bits(std::max(2, static_cast<int>(std::bit_width(palette.colours().size())))),
-      m_bytes("GIF89a"), m_painted(static_cast<std::size_t>(size.width() * size.height())),
+      m_header("GIF89a"), m_painted(static_cast<std::size_t>(size.width() * size.height())),
       // The entry after the last colour is the transparent one, which no pixel of a picture has.
       m_screen(m_painted.size(), static_cast<std::uint8_t>(palette.colours().size())),
       m_differs(m_painted.size())
 {
     constexpr int hasColourTable = 0xF0;
-    putWords({size.width(), size.height()});
-    put({hasColourTable | (m_bits - 1), 0, 0});
+    putWords(m_header, {size.width(), size.height()});
+    put(m_header, {hasColourTable | (m_bits - 1), 0, 0});
     for (const QRgb colour : palette.colours()) {
-        put({qRed(colour), qGreen(colour), qBlue(colour)});
+        put(m_header, {qRed(colour), qGreen(colour), qBlue(colour)});
     }
-    m_bytes.append(3 * ((std::size_t{1} << m_bits) - palette.colours().size()), '\0');
+    m_header.append(3 * ((std::size_t{1} << m_bits) - palette.colours().size()), '\0');
     if (loops) {
-        put({0x21, 0xFF, 11});
-        m_bytes += "NETSCAPE2.0";
-        put({3, 1, 0, 0, 0});
+        put(m_header, {0x21, 0xFF, 11});
+        m_header += "NETSCAPE2.0";
+        put(m_header, {3, 1, 0, 0, 0});
     }
 }
 
 QRect GifEncoder::update(const QImage& picture)
 {
-    constexpr int stride = 32;
+    constexpr int stride = 16;
     const int width = m_size.width();
     QRect changed;
     for (int y = 0; y < m_size.height(); ++y) {
@@ -41,10 +61,16 @@ QRect GifEncoder::update(const QImage& picture)
         int left = width;
         int right = -1;
         for (int from = 0; from < width; from += stride) {
-            const int to = std::min(from + stride, width);
-            if (std::equal(row + from, row + to, before + from)) {
-                continue;
+            // The next change is looked for in whole blocks, which the compiler compares at once.
+            for (QRgb differences = 0; from + stride <= width; from += stride) {
+                for (int x = 0; x < stride; ++x) {
+                    differences |= row[from + x] ^ before[from + x];
+                }
+                if (differences != 0) {
+                    break;
+                }
             }
+            const int to = std::min(from + stride, width);
             for (int x = from; x < to; ++x) {
                 if (std::exchange(before[x], row[x]) == row[x]) {
                     continue;
@@ -69,57 +95,59 @@ QRect GifEncoder::update(const QImage& picture)
 bool GifEncoder::add(const QImage& picture, GifPlan::Delay delay)
 {
     const QRect window = update(picture);
-    m_windowPixels.clear();
-    m_windowDiffers.clear();
+    Patch& patch = m_batch.emplace_back(Patch{window, delay});
+    const auto size =
+        static_cast<std::size_t>(window.width()) * static_cast<std::size_t>(window.height());
+    patch.pixels.reserve(size);
+    patch.differs.reserve(size);
     for (int y = window.top(); y <= window.bottom(); ++y) {
         const std::ptrdiff_t start = std::ptrdiff_t{y} * m_size.width() + window.left();
         const auto pixels = m_screen.begin() + start;
         const auto differs = m_differs.begin() + start;
-        m_windowPixels.insert(m_windowPixels.end(), pixels, pixels + window.width());
-        m_windowDiffers.insert(m_windowDiffers.end(), differs, differs + window.width());
+        patch.pixels.insert(patch.pixels.end(), pixels, pixels + window.width());
+        patch.differs.insert(patch.differs.end(), differs, differs + window.width());
         std::fill_n(differs, window.width(), 0);
     }
-    const auto transparent = static_cast<std::uint8_t>(m_palette.colours().size());
-    const std::string codes = compressLzw({m_windowPixels, m_windowDiffers, transparent, m_bits});
+    m_batchPixels += size;
+    return m_batchPixels < pixelsPerBatch || passBatchOn();
+}
 
+bool GifEncoder::passBatchOn()
+{
+    const std::string bytes =
+        m_compressed.valid() ? m_compressed.get() : std::exchange(m_header, {});
+    m_compressed =
+        std::async([this, batch = std::exchange(m_batch, {})] { return compress(batch); });
+    m_batchPixels = 0;
+    return writeAll(m_device, bytes);
+}
+
+std::string GifEncoder::compress(const std::vector<Patch>& batch) const
+{
     constexpr int staysAndHasTransparency = 0x05;
-    put({0x21, 0xF9, 4, staysAndHasTransparency});
-    putWords({delay.count()});
-    put({transparent, 0, 0x2C});
-    putWords({window.left(), window.top(), window.width(), window.height()});
-    put({0, m_bits});
     constexpr std::size_t longestBlock = 255;
-    for (std::size_t at = 0; at < codes.size(); at += longestBlock) {
-        put({static_cast<int>(std::min(longestBlock, codes.size() - at))});
-        m_bytes.append(codes, at, longestBlock);
+    const auto transparent = static_cast<std::uint8_t>(m_palette.colours().size());
+    std::string bytes;
+    for (const auto& [window, delay, pixels, differs] : batch) {
+        const std::string codes = compressLzw({pixels, differs, transparent, m_bits});
+        put(bytes, {0x21, 0xF9, 4, staysAndHasTransparency});
+        putWords(bytes, {delay.count()});
+        put(bytes, {transparent, 0, 0x2C});
+        putWords(bytes, {window.left(), window.top(), window.width(), window.height()});
+        put(bytes, {0, m_bits});
+        for (std::size_t at = 0; at < codes.size(); at += longestBlock) {
+            put(bytes, {static_cast<int>(std::min(longestBlock, codes.size() - at))});
+            bytes.append(codes, at, longestBlock);
+        }
+        put(bytes, {0});
     }
-    put({0});
-    return flush();
+    return bytes;
 }
 
 bool GifEncoder::finish()
 {
-    put({0x3B});
-    return flush();
-}
-
-void GifEncoder::put(std::initializer_list<int> bytes)
-{
-    for (const int byte : bytes) {
-        m_bytes += static_cast<char>(byte);
-    }
-}
-
-void GifEncoder::putWords(std::initializer_list<int> words)
-{
-    for (const int word : words) {
-        put({word & 255, word >> 8});
-    }
-}
-
-bool GifEncoder::flush()
-{
-    return writeAll(m_device, std::exchange(m_bytes, {}));
+    constexpr char trailer = 0x3B;
+    return passBatchOn() && writeAll(m_device, m_compressed.get() + trailer);
 }
 
 } // namespace snakelab

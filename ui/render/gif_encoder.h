@@ -3,6 +3,8 @@
 #include "ui/render/gif_plan.h"
 #include "ui/render/palette.h"
 
+#include <future>
+
 class QIODevice;
 
 namespace snakelab {
@@ -18,23 +20,35 @@ public:
     bool finish();
 
 private:
+    /// The part of the screen that a frame changes.
+    struct Patch {
+        QRect window;
+        GifPlan::Delay delay;
+        std::vector<std::uint8_t> pixels;
+        std::vector<std::uint8_t> differs;
+    };
+
     /// Brings the screen up to date, and returns the part that changed.
     QRect update(const QImage& picture);
-    void put(std::initializer_list<int> bytes);
-    void putWords(std::initializer_list<int> words);
-    bool flush();
+    /// Writes the batch that has been compressed, and starts on the waiting one.
+    bool passBatchOn();
+    std::string compress(const std::vector<Patch>& batch) const;
 
     QIODevice& m_device;
     QSize m_size;
     Palette& m_palette;
     int m_bits;
-    std::string m_bytes;
+    std::string m_header;
     /// The last picture, the same in palette entries, and where that differs from the one before.
     std::vector<QRgb> m_painted;
     std::vector<std::uint8_t> m_screen;
     std::vector<std::uint8_t> m_differs;
-    std::vector<std::uint8_t> m_windowPixels;
-    std::vector<std::uint8_t> m_windowDiffers;
+
+    std::vector<Patch> m_batch;
+    std::size_t m_batchPixels = 0;
+    /// Compressing is half of the work, so another thread does it for the batch before. It comes
+    /// last, so that it has ended before the rest is destroyed.
+    std::future<std::string> m_compressed;
 };
 
 } // namespace snakelab

@@ -20,8 +20,8 @@ std::span<const QRgb> pixelsOf(const QImage& image)
 
 int colourError(QRgb a, QRgb b)
 {
-    return std::max({std::abs(qRed(a) - qRed(b)), std::abs(qGreen(a) - qGreen(b)),
-                     std::abs(qBlue(a) - qBlue(b))});
+    return std::max(std::max(std::abs(qRed(a) - qRed(b)), std::abs(qGreen(a) - qGreen(b))),
+                    std::abs(qBlue(a) - qBlue(b)));
 }
 
 void collectColours(const QImage& image, std::unordered_set<QRgb>& colours)
@@ -90,9 +90,13 @@ void Palette::centre(std::size_t first, std::span<const QRgb> seen)
 
 std::size_t Palette::nearestTo(QRgb colour) const
 {
-    const auto nearest = std::ranges::min_element(
-        m_colours, {}, [colour](QRgb entry) { return colourError(entry, colour); });
-    return static_cast<std::size_t>(nearest - m_colours.begin());
+    // Plain loops, since the compiler can do many entries of each at once.
+    std::array<std::uint8_t, maxColours + 1> errors{};
+    std::ranges::transform(m_colours, errors.begin(), [colour](QRgb entry) {
+        return static_cast<std::uint8_t>(colourError(entry, colour));
+    });
+    const auto used = std::span(errors).first(m_colours.size());
+    return static_cast<std::size_t>(std::ranges::find(used, std::ranges::min(used)) - used.begin());
 }
 
 std::uint8_t Palette::indexOf(QRgb colour)

@@ -17,7 +17,7 @@ SecondTry::SecondTry(QObject* parent, ActiveSession& session, PlaybackController
 void SecondTry::start(const Mistake& mistake)
 {
     Replay practice(m_session->replay().info, m_session->line().upTo(mistake.turn));
-    practice.info.isPractice = true;
+
     practice.info.statedEnding.reset();
     for (const SnakeId id : practice.info.players.ids()) {
         practice.info.players[id].seat =
@@ -26,18 +26,16 @@ void SecondTry::start(const Mistake& mistake)
     if (!isShown()) {
         m_session->selectSnake(mistake.snake);
         m_playback.seek(mistake.turn);
-        m_reviewed = &*m_session;
     }
     play(practice, mistake);
 }
 
 void SecondTry::play(const Replay& practice, const Mistake& mistake)
 {
-    GameSession* attempt = m_launcher.startOnTop(practice);
-    if (attempt == nullptr) {
+    if (!m_launcher.startSideGame(m_attempt, practice)) {
         return;
     }
-    m_session.closeIfUnchanged(std::exchange(m_attempt, attempt));
+    GameSession* attempt = m_attempt.session;
     m_workspaces.setCurrent(Workspace::Play);
     attempt->selectSnake(mistake.snake);
     tell(tr("This is turn %1, where %2 went %3. Find a better move.")
@@ -86,15 +84,12 @@ void SecondTry::tell(const QString& text, const Replay& practice, const Mistake&
 
 bool SecondTry::isShown() const
 {
-    return m_session.isShown(m_attempt);
+    return m_session.isShown(m_attempt.session);
 }
 
 void SecondTry::backToReview()
 {
-    if (m_reviewed) {
-        m_session.show(*m_reviewed);
-        m_session.closeIfUnchanged(m_attempt);
-    }
+    m_launcher.leaveSideGame(m_attempt);
     m_workspaces.setCurrent(Workspace::Review);
 }
 

@@ -3,8 +3,6 @@
 #include "ui/review/reviewer.h"
 #include "ui/session/game_launcher.h"
 
-#include <QPointer>
-
 namespace snakelab {
 
 /// Try It Again: a person takes a snake over just before its mistake, against `champion`. The
@@ -31,8 +29,7 @@ private:
     GameLauncher& m_launcher;
     Workspaces& m_workspaces;
     Notices& m_notices;
-    QPointer<GameSession> m_reviewed;
-    QPointer<GameSession> m_attempt;
+    SideGame m_attempt;
     Job m_judging;
 };
 

@@ -91,8 +91,9 @@ void GameLauncher::rematch(bool keepsSeed)
     const Replay& replay = m_session->replay();
     Setup setup = rematchOf(replay, keepsSeed ? std::optional(replay.info.seed) : std::nullopt);
     const auto people = m_session->people();
-    if (replay.isLevel() && (m_session.isShown(m_trial) || (m_session->source() == nullptr &&
-                                                            m_session->history().isModified()))) {
+    if (replay.isLevel() &&
+        (m_session.isShown(m_trial.session) ||
+         (m_session->source() == nullptr && m_session->history().isModified()))) {
         tryOut(setup);
         return;
     }
@@ -106,10 +107,9 @@ void GameLauncher::rematch(bool keepsSeed)
     }
     // Another round of the autopilot is no more worth keeping than the first.
     const LocalMatch* match = LocalMatch::of(*m_session);
-    match != nullptr&& people.empty() && match->recordingPath().isEmpty() &&
-            replay.shown().isRecorded
-        ? watch(setup)
-        : start(setup);
+    const bool isOnlyWatched = match != nullptr && people.empty() &&
+                               match->recordingPath().isEmpty() && replay.shown().isRecorded;
+    isOnlyWatched ? watch(setup) : start(setup);
     if (wasInRoom) {
         m_notices.note(tr("This is a local game: bots stand in for the others."));
     }
@@ -122,18 +122,13 @@ void GameLauncher::tryOut(const Setup& level)
         m_notices.error(translated(game.problem().cause));
         return;
     }
-    game->info.isPractice = true;
-    m_draft = m_session.isShown(m_trial) ? m_draft : QPointer(&*m_session);
-    if (GameSession* trial = startOnTop(std::move(*game))) {
-        m_session.closeIfUnchanged(std::exchange(m_trial, trial));
+    if (startSideGame(m_trial, std::move(*game))) {
         emit m_notices.posted(
             {.text = tr("You are trying out your level. It stays open underneath."),
              .offer = tr("Back to the Editor"),
              .accept =
                  [this] {
-                     if (m_draft) {
-                         m_session.show(*m_draft);
-                         m_session.closeIfUnchanged(m_trial);
+                     if (leaveSideGame(m_trial)) {
                          emit returnedToDraft();
                      }
                  },
@@ -168,16 +163,31 @@ void GameLauncher::playOn(const PerSnake<SeatSpec>& seats)
     }
 }
 
-GameSession* GameLauncher::startOnTop(Replay replay)
+bool GameLauncher::startSideGame(SideGame& side, Replay replay)
 {
     auto seats = seatsFor(seatsOf(replay.info.players));
     if (!seats) {
-        return nullptr;
+        return false;
     }
+    if (!m_session.isShown(side.session)) {
+        side.underneath = &*m_session;
+    }
+    replay.info.isPractice = true;
     const Turn turn = replay.line().lastTurn();
     GameSession& session = m_session.openOnTop(std::move(replay), {}, turn);
     session.setSource(std::make_unique<LocalMatch>(session, std::move(*seats)));
-    return &session;
+    m_session.closeIfUnchanged(std::exchange(side.session, &session));
+    return true;
+}
+
+bool GameLauncher::leaveSideGame(const SideGame& side)
+{
+    if (!side.underneath) {
+        return false;
+    }
+    m_session.show(*side.underneath);
+    m_session.closeIfUnchanged(side.session);
+    return true;
 }
 
 void GameLauncher::warnOnce(const Problem& problem)

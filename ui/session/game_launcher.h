@@ -10,6 +10,12 @@
 
 namespace snakelab {
 
+/// A practice game that is played on top of another, which stays open underneath.
+struct SideGame {
+    QPointer<GameSession> underneath;
+    QPointer<GameSession> session;
+};
+
 /// Starts games on this machine. Each function tells the user if its game cannot be played.
 class GameLauncher : public QObject {
     Q_OBJECT
@@ -31,9 +37,11 @@ public:
     /// Plays on from the playhead in a variation, which is not recorded in the library.
     void playOn(const PerSnake<SeatSpec>& seats);
 
-    /// Plays on from the end of `replay` on top of the open game, and records nothing. Returns the
-    /// new session, or null.
-    GameSession* startOnTop(Replay replay);
+    /// Plays on from the end of `replay` as a side game, in place of its earlier attempt, and
+    /// records nothing. Returns whether it has started.
+    bool startSideGame(SideGame& side, Replay replay);
+    /// Goes back to the game underneath. Returns false if that is no longer open.
+    bool leaveSideGame(const SideGame& side);
 
 signals:
     /// A game in the library is complete, as far as its score is concerned.
@@ -54,8 +62,7 @@ private:
     Notices& m_notices;
     ServerSeats m_serverSeats;
     bool m_hasWarned = false;
-    QPointer<GameSession> m_draft;
-    QPointer<GameSession> m_trial;
+    SideGame m_trial;
 };
 
 } // namespace snakelab

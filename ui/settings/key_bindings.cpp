@@ -39,7 +39,9 @@ KeyBindings::KeyBindings()
 
 KeyBindings::Key KeyBindings::keyOf(const QKeyEvent& event)
 {
-    if (event.modifiers().testFlag(Qt::KeypadModifier)) {
+    // macOS marks the arrow keys as part of the keypad, whose own keys always give digits there.
+    const bool isMacArrow = isMacOs && event.key() >= Qt::Key_Left && event.key() <= Qt::Key_Down;
+    if (event.modifiers().testFlag(Qt::KeypadModifier) && !isMacArrow) {
         switch (event.key()) {
         case Qt::Key_Up: return onKeypad(Qt::Key_8);
         case Qt::Key_Left: return onKeypad(Qt::Key_4);

@@ -5,8 +5,15 @@
 
 #include <QCoreApplication>
 #include <QKeyEvent>
+#include <QOperatingSystemVersion>
 
 namespace snakelab {
+
+inline constexpr bool isMacOs =
+    QOperatingSystemVersion::currentType() == QOperatingSystemVersion::MacOS;
+/// It stands in for Ctrl with H and M. On macOS, Qt's Ctrl is Cmd, and Cmd+H and Cmd+M belong to
+/// the system.
+inline constexpr Qt::Modifier unreservedCtrl = isMacOs ? Qt::META : Qt::CTRL;
 
 /// Which keys steer for which of the people at the keyboard.
 class KeyBindings {

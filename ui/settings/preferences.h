@@ -68,7 +68,7 @@ public:
     /// Returns a level with the name and looks that the player has in Classic.
     Setup inOwnLooks(Setup level) const;
     /// The game that the window opens on. It is the last one, if that waits for a key and calls no
-    /// snake at a URL.
+    /// server.
     Setup openingSetup() const;
 
     /// From 0 to 100.

@@ -45,9 +45,8 @@ public:
         auto* isRunning = new QRadioButton(tr("It runs at an address"));
         QBoxLayout* folderRow = rowOf(
             {m_folder, pushButton("chooseSnakeFolder", tr("Choose…"), [this] { askForFolder(); })});
-        QLabel* hint = wrappedLabel(
-            tr("The snake must listen on the port in the variable PORT, or on the one that takes the place of {port} in the command."),
-            "muted");
+        QLabel* hint =
+            plainLabel(tr("The snake gets its port in PORT, and in place of {port}."), "muted");
         auto* form = new QFormLayout;
         form->addRow(m_url->accessibleName(), m_url);
         form->addRow(m_folder->accessibleName(), folderRow);

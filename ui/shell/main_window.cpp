@@ -256,7 +256,7 @@ void MainWindow::buildLayoutActions(const Commands& commands, LibraryPanel* libr
             [this] { m_showLibrary->setChecked(m_dockLayout->showsLibrary()); });
     commands.view.addSeparator();
     m_dockLayout->fill(*commands.view.addMenu(tr("Pa&nels")));
-    m_highScores = makeAction(this, "highScores", tr("&High Scores"), {Qt::CTRL | Qt::Key_H},
+    m_highScores = makeAction(this, "highScores", tr("&High Scores"), {unreservedCtrl | Qt::Key_H},
                               [this, library, showLibrary] {
                                   setWindowState(windowState() & ~Qt::WindowFullScreen);
                                   library->showHighScores();

@@ -25,7 +25,7 @@ AskPanel::AskPanel(ActiveSession& session, PlaybackController& playback, BotQuer
         case DetailDelegate::DetailRole: return translated(describe(query));
         case DetailDelegate::AsideRole:
             if (const auto cost = query.cost()) {
-                return tr("%1 points").arg(QString::asprintf("%+ld", std::lround(-100 * *cost)));
+                return QString::asprintf("%+ld %%", std::lround(-100 * *cost));
             }
             return tr("%1 ms").arg(query.answer.reply.latency->count());
         case Qt::ToolTipRole:

@@ -2,7 +2,6 @@
 
 #include "core/arena/arena_reports.h"
 #include "core/base/parallel.h"
-#include "core/review/review.h"
 #include "ui/widgets/job_bar.h"
 #include "ui/widgets/parts.h"
 
@@ -110,8 +109,9 @@ void LossList::showCauses()
     rows.insert(rows.begin() + 1,
                 {Text::tr("All losses"), Text::verbatim(std::to_string(m_losses.games.size()))});
     m_table->setCurrentItem(nullptr);
-    m_table->setRows(rows);
+    m_table->setRows(m_losses.games.empty() ? TextTable::Rows() : rows);
     m_table->setCurrentItem(m_table->topLevelItem(0));
+    narrowList();
 }
 
 void LossList::narrowList()
@@ -129,15 +129,12 @@ void LossList::narrowList()
 
 QString LossList::textOf(const Loss& loss) const
 {
-    Text text = Text::tr("Game %1. %2").arg(loss.game).arg(describe(loss));
-    if (const auto found = m_defeats.find(loss.game); found != m_defeats.end()) {
-        const Mistake& mistake = found->second.mistake;
-        text = Text::tr("%1. %2 on turn %3")
-                   .arg(std::move(text))
-                   .arg(describe(mistake.kind))
-                   .arg(mistake.turn);
-    }
-    return translated(text);
+    const auto found = m_defeats.find(loss.game);
+    const Text story = found == m_defeats.end() ? describe(loss)
+                                                : Text::tr("Turn %1: %2")
+                                                      .arg(found->second.mistake.turn)
+                                                      .arg(describe(found->second.causes.front()));
+    return translated(Text::tr("Game %1. %2").arg(loss.game).arg(story));
 }
 
 void LossList::step(int rows)

@@ -58,6 +58,7 @@ void ResultsWindow::showLoss(const Replay& replay, int game, SnakeId you, Turn t
         m_workspaces.setCurrent(Workspace::Workbench);
         // This window would cover the board.
         hide();
+        parentWidget()->activateWindow();
         emit m_notices.posted({Notice::Kind::Note, tr("%1 F4 opens the next.").arg(story),
                                tr("Back to the Results"), [this] { show(); }});
     });

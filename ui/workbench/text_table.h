@@ -14,6 +14,7 @@ public:
 
     TextTable()
     {
+        setProperty("role", "table");
         setRootIsDecorated(false);
         header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     }

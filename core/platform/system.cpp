@@ -1,0 +1,74 @@
+#include "core/platform/system.h"
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <sys/file.h>
+#include <sys/resource.h>
+#include <unistd.h>
+#endif
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+#include <cstdio>
+
+namespace snakelab {
+
+bool hasDisplay()
+{
+#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
+    return true;
+#else
+    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
+#endif
+}
+
+bool isErrorStreamATerminal()
+{
+    return isatty(fileno(stderr)) != 0;
+}
+
+#ifdef Q_OS_WIN
+
+// Windows has neither of the two limits.
+void surviveFileSizeLimit() {}
+
+int raiseOpenFileLimit(int wanted)
+{
+    return wanted;
+}
+
+bool lockFile(QFile& /*file*/)
+{
+    return true;
+}
+
+#else
+
+void surviveFileSizeLimit()
+{
+    std::signal(SIGXFSZ, SIG_IGN);
+}
+
+int raiseOpenFileLimit(int wanted)
+{
+    rlimit files{};
+    if (getrlimit(RLIMIT_NOFILE, &files) != 0) {
+        return wanted;
+    }
+    const rlim_t allowed = std::min(files.rlim_max, static_cast<rlim_t>(wanted));
+    files.rlim_cur = std::max(files.rlim_cur, allowed);
+    setrlimit(RLIMIT_NOFILE, &files);
+    return static_cast<int>(allowed);
+}
+
+bool lockFile(QFile& file)
+{
+    return flock(file.handle(), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
+#endif
+
+} // namespace snakelab
