@@ -21,6 +21,8 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+# moc reads no generated file, so it need not wait for the libraries that its target uses.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
@@ -41,7 +43,7 @@ find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2>=2.0.14)
-find_package(Boost 1.74 REQUIRED)
+find_path(BOOST_HEADERS boost/beast/http.hpp REQUIRED)
 find_package(Threads REQUIRED)
 
 include(resources/cmake/Targets.cmake)

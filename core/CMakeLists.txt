@@ -13,7 +13,8 @@ snakelab_folder(core/review USES core_engine core_json core_platform)
 snakelab_folder(core/match USES core_engine core_battlesnake core_platform)
 snakelab_folder(core/levels USES core_match core_storage)
 snakelab_folder(core/arena USES core_match core_storage)
-snakelab_folder(core/net QT USES core_match core_storage Qt6::Network PRIVATE Boost::headers)
+snakelab_folder(core/net QT USES core_match core_storage Qt6::Network)
+target_include_directories(core_net SYSTEM PRIVATE ${BOOST_HEADERS})
 snakelab_folder(core/rooms QT USES core_match core_storage Qt6::WebSockets)
 
 # The rules and the engine count bits all the time. Every x86-64 processor since 2008 has an

@@ -95,8 +95,8 @@
         <translation>Spielt</translation>
     </message>
     <message>
-        <source>A saved run holds no address and no command. To go on, put a snake named “%1” into the roster.</source>
-        <translation>Ein gespeicherter Lauf enthält weder Adresse noch Befehl. Zum Fortsetzen muss eine Schlange namens „%1“ im Kader sein.</translation>
+        <source>A saved run holds no address and no command. To go on, the roster needs exactly one snake named “%1”.</source>
+        <translation>Ein gespeicherter Lauf enthält weder Adresse noch Befehl. Zum Fortsetzen muss genau eine Schlange namens „%1“ im Kader sein.</translation>
     </message>
     <message>
         <source>Folder for the Run’s Games</source>
@@ -1648,8 +1648,8 @@
         <translation>Wie viele Partien, oder wie viele Duelle je Paarung</translation>
     </message>
     <message>
-        <source>Play until it is known whether the first seat is better than the second</source>
-        <translation>Spielen, bis feststeht, ob der erste Platz besser ist als der zweite</translation>
+        <source>Play until it is known whether the first --cmd, --url or --bot is better than the second</source>
+        <translation>Spielen, bis feststeht, ob das erste --cmd, --url oder --bot besser ist als das zweite</translation>
     </message>
     <message>
         <source>The most games to play; by default 10,000</source>
@@ -3870,6 +3870,14 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
 </context>
 <context>
     <name>snakelab::Text</name>
+    <message>
+        <source>the bot %1 does not play in this run</source>
+        <translation>der Bot %1 spielt in diesem Lauf nicht mit</translation>
+    </message>
+    <message>
+        <source>Games without that snake were passed over: %1. The first is %2</source>
+        <translation>Partien ohne diese Schlange wurden übergangen: %1. Die erste ist %2</translation>
+    </message>
     <message>
         <source>There is no escape, so %1 was not written.</source>
         <translation>Es gibt keinen Ausweg, daher wurde %1 nicht geschrieben.</translation>
@@ -6179,7 +6187,7 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>gib zum Fortsetzen für jede von diesen ein --url oder --cmd an, in dieser Reihenfolge: %1</translation>
     </message>
     <message>
-        <source>%1 is no comparison; go on with “arena --resume”</source>
+        <source>%1 is not a comparison; go on with “arena --resume”</source>
         <translation>%1 ist kein Vergleich; setze den Lauf mit „arena --resume“ fort</translation>
     </message>
     <message>
@@ -6231,8 +6239,8 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>%1 ist nicht nachweislich besser als %2: Ein deutlicher Gewinn ist ausgeschlossen.</translation>
     </message>
     <message>
-        <source>It is not yet known whether %1 is better than %2.</source>
-        <translation>Ob %1 besser ist als %2, steht noch nicht fest.</translation>
+        <source>The test has not yet decided whether %1 is better than %2.</source>
+        <translation>Der Test hat noch nicht entschieden, ob %1 besser ist als %2.</translation>
     </message>
     <message>
         <source>%1 Difference: %2 Elo (95 % interval %3 to %4).</source>
@@ -6247,8 +6255,8 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>seine Partien sagen nicht, zu welchem Lauf sie gehören</translation>
     </message>
     <message>
-        <source>it is no folder with a saved run, which begins with game-0.snake</source>
-        <translation>das ist kein Ordner mit einem gespeicherten Lauf, der mit game-0.snake beginnt</translation>
+        <source>there is no saved run in it, or the run’s first game is missing</source>
+        <translation>darin ist kein gespeicherter Lauf, oder seine erste Partie fehlt</translation>
     </message>
     <message>
         <source>%1 belongs to another run</source>

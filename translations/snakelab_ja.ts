@@ -95,8 +95,8 @@
         <translation>プレイ中</translation>
     </message>
     <message>
-        <source>A saved run holds no address and no command. To go on, put a snake named “%1” into the roster.</source>
-        <translation>保存した対戦にはアドレスもコマンドも含まれません。続行するには「%1」という名前のヘビを名簿に追加してください。</translation>
+        <source>A saved run holds no address and no command. To go on, the roster needs exactly one snake named “%1”.</source>
+        <translation>保存した対戦にはアドレスもコマンドも含まれません。続行するには「%1」という名前のヘビが名簿にちょうど1匹必要です。</translation>
     </message>
     <message>
         <source>Folder for the Run’s Games</source>
@@ -1648,8 +1648,8 @@
         <translation>ゲーム数、または組み合わせごとの対戦数</translation>
     </message>
     <message>
-        <source>Play until it is known whether the first seat is better than the second</source>
-        <translation>1番目の席が2番目より強いか分かるまで対戦する</translation>
+        <source>Play until it is known whether the first --cmd, --url or --bot is better than the second</source>
+        <translation>1番目の--cmd、--url、--botが2番目より強いか分かるまで対戦する</translation>
     </message>
     <message>
         <source>The most games to play; by default 10,000</source>
@@ -3868,6 +3868,14 @@ The German and Japanese texts are model-translated.</source>
 </context>
 <context>
     <name>snakelab::Text</name>
+    <message>
+        <source>the bot %1 does not play in this run</source>
+        <translation>ボット%1はこの対戦に参加していません</translation>
+    </message>
+    <message>
+        <source>Games without that snake were passed over: %1. The first is %2</source>
+        <translation>そのヘビがいないゲームを%1件スキップしました。最初は %2</translation>
+    </message>
     <message>
         <source>There is no escape, so %1 was not written.</source>
         <translation>逃げ道がないため、%1 は書き出しませんでした。</translation>
@@ -6177,7 +6185,7 @@ The German and Japanese texts are model-translated.</source>
         <translation>続行するには、次の順に--urlまたは--cmdを指定してください：%1</translation>
     </message>
     <message>
-        <source>%1 is no comparison; go on with “arena --resume”</source>
+        <source>%1 is not a comparison; go on with “arena --resume”</source>
         <translation>%1は比較ではありません。「arena --resume」で続行してください</translation>
     </message>
     <message>
@@ -6229,8 +6237,8 @@ The German and Japanese texts are model-translated.</source>
         <translation>%1が%2より強いとは示されませんでした。明確な改善はありません。</translation>
     </message>
     <message>
-        <source>It is not yet known whether %1 is better than %2.</source>
-        <translation>%1が%2より強いかはまだ分かりません。</translation>
+        <source>The test has not yet decided whether %1 is better than %2.</source>
+        <translation>%1が%2より強いか、検定はまだ判定していません。</translation>
     </message>
     <message>
         <source>%1 Difference: %2 Elo (95 % interval %3 to %4).</source>
@@ -6245,8 +6253,8 @@ The German and Japanese texts are model-translated.</source>
         <translation>ゲームにどの対戦のものかが記録されていません</translation>
     </message>
     <message>
-        <source>it is no folder with a saved run, which begins with game-0.snake</source>
-        <translation>保存した対戦のフォルダー（game-0.snakeから始まるもの）ではありません</translation>
+        <source>there is no saved run in it, or the run’s first game is missing</source>
+        <translation>保存した対戦がないか、その最初のゲームがありません</translation>
     </message>
     <message>
         <source>%1 belongs to another run</source>

@@ -144,7 +144,7 @@ public:
         std::size_t first = 0;
         for (std::size_t next = 1; next <= files.size(); ++next) {
             load(files[next - 1]);
-            if (m_batch.size() < batchSize && next < files.size()) {
+            if (m_batch.size() < batchSize && next < files.size() && !m_interruption.hasCome()) {
                 continue;
             }
             const auto progress = [&](double done) {
@@ -152,11 +152,19 @@ public:
                     (static_cast<double>(first) + done * static_cast<double>(next - first)) /
                     static_cast<double>(files.size()));
             };
-            if (!examineBatch(progress)) {
+            if (!examineBatch(progress) || m_interruption.hasCome()) {
                 m_status = fail(Problem::cancelled());
                 break;
             }
             first = next;
+        }
+        if (m_passedOver > 0 && m_games == 0) {
+            return fail(m_firstPassedOver);
+        }
+        if (m_passedOver > 0) {
+            printNote(Text::tr("Games without that snake were passed over: %1. The first is %2")
+                          .arg(m_passedOver)
+                          .arg(m_firstPassedOver));
         }
         if (!m_options.json) {
             print("\n");
@@ -198,7 +206,9 @@ private:
             if (const auto id = replay.findSnake(m_options.snake)) {
                 m_batch.push_back({std::move(replay), {file, number}, label, *id});
             } else {
-                m_status = fail(label, id.problem());
+                m_firstPassedOver = m_passedOver++ == 0
+                                        ? Text::tr("%1: %2").arg(label).arg(id.problem().cause)
+                                        : m_firstPassedOver;
             }
         }
     }
@@ -249,6 +259,8 @@ private:
     std::vector<Defeat> m_defeats;
     BlunderTests m_tests;
     int m_games = 0;
+    int m_passedOver = 0;
+    Text m_firstPassedOver;
     ExitStatus m_status = ExitStatus::Success;
 };
 

@@ -117,6 +117,12 @@ std::optional<Problem> seatServersAgain(PerSnake<Player>& players, const SeatOpt
     if (!given) {
         return given.problem();
     }
+    for (const Player& player : *given) {
+        if (!player.isServer() && std::ranges::count(players, player.seat, &Player::seat) == 0) {
+            return Problem{
+                Text::tr("the bot %1 does not play in this run").arg(player.seat.storedName())};
+        }
+    }
     std::erase_if(*given, std::not_fn(&Player::isServer));
     std::vector<Text> names;
     for (Player& player : players) {
@@ -145,13 +151,18 @@ Result<ArenaResult> resumeRun(const ArenaOptions& options)
     ArenaPlan& plan = result->plan;
     if (options.isComparison() && plan.format != ArenaFormat::Comparison) {
         return Problem{
-            Text::tr("%1 is no comparison; go on with “arena --resume”").arg(options.resumed)};
+            Text::tr("%1 is not a comparison; go on with “arena --resume”").arg(options.resumed)};
     }
     plan.games = options.games.value_or(plan.games);
     plan.jobs = options.jobs;
     plan.serverSeats = httpSeats(options.seats.timeoutOverride());
     plan.setup.timeout = options.seats.timeout().value_or(plan.setup.timeout);
     result->resume();
+    if (!result->isFinished() && plan.hasServers() && !options.seats.hasSeats()) {
+        // With no snake to play on, the run is only shown.
+        printNote(seatServersAgain(plan.setup.players, options.seats).value_or(Problem()).cause);
+        return result;
+    }
     if (auto problem = result->isFinished() ? std::nullopt
                                             : seatServersAgain(plan.setup.players, options.seats)) {
         return std::move(*problem);
@@ -209,7 +220,10 @@ Command commandForRun(CLI::App* parser, const std::shared_ptr<ArenaOptions>& opt
             ->type_name("DIR");
     options->seats.addOptions(*parser);
     std::ranges::copy(options->rules.addOptions(*parser), std::back_inserter(planned));
-    planned.push_back(parser->get_option("--seed"));
+    for (const char* name :
+         {"--seed", "--name", "--sequential", "--nodes", "--think", "--threads"}) {
+        planned.push_back(parser->get_option(name));
+    }
     planned.push_back(
         parser->add_option("--max-turns", options->lastTurn, Help::tr("Stop after this turn"))
             ->check(countRange())
@@ -247,7 +261,8 @@ Command compareCommand(CLI::App& app)
     options->format = ArenaFormat::Comparison;
     CLI::App* parser = app.add_subcommand(
         "compare",
-        Help::tr("Play until it is known whether the first seat is better than the second"));
+        Help::tr(
+            "Play until it is known whether the first --cmd, --url or --bot is better than the second"));
     options->against = options->seats.addRivalsOption(*parser);
     const auto addElo = [parser](const char* name, double& elo, const std::string& help) {
         return parser->add_option(name, elo, help)

@@ -39,8 +39,12 @@ ExitStatus askAbout(const Replay& replay, const QueryTarget& snake, const AskOpt
         printLine(describe(*answers));
     }
     const auto isAnswered = [](const QueryResult& query) { return query.answer.move.has_value(); };
-    return std::ranges::all_of(*answers, isAnswered) ? ExitStatus::Success
-                                                     : ExitStatus::CheckFailed;
+    const auto failed = std::ranges::find_if_not(*answers, isAnswered);
+    if (failed == answers->end()) {
+        return ExitStatus::Success;
+    }
+    printOutput(options.json ? "" : failed->answer.reply.output);
+    return ExitStatus::CheckFailed;
 }
 
 } // namespace

@@ -5,6 +5,8 @@
 #include "core/platform/files.h"
 #include "core/platform/translation.h"
 
+#include <QRegularExpression>
+
 #include <CLI/CLI.hpp>
 
 namespace snakelab {
@@ -66,8 +68,9 @@ ExitStatus takeChallenges(const ChallengeOptions& options)
         QStringList names;
         std::ranges::transform(options.name.empty() ? challengeNames() : std::vector{options.name},
                                std::back_inserter(names), toQString);
-        const auto earlierRun =
-            setFilesAside(options.folder, '(' + names.join('|') + R"()-\d+\.snake)");
+        const QRegularExpression own("^(" + names.join('|') + R"()-\d+\.snake$)");
+        const auto earlierRun = setFilesAside(
+            options.folder, [&own](const QString& name) { return own.match(name).hasMatch(); });
         if (!earlierRun) {
             return fail(earlierRun.problem());
         }

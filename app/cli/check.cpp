@@ -73,6 +73,11 @@ ExitStatus checkPositions(const CheckOptions& options)
     }
     if (!options.json) {
         printLine(describe(*results));
+        // One traceback is enough to go on.
+        const auto failed = std::ranges::find_if(*results, [](const TestResult& result) {
+            return !result.answer.move && !result.answer.reply.output.empty();
+        });
+        printOutput(failed != results->end() ? failed->answer.reply.output : "");
     }
     return worst;
 }

@@ -22,16 +22,6 @@ void printError(const QString& message)
     std::fprintf(stderr, "snakelab: %s\n", printable(message.toStdString()).c_str());
 }
 
-void printOutput(const std::string& output)
-{
-    if (const QString text = toQString(output).trimmed(); !text.isEmpty()) {
-        printError(translated(Text::tr("Its last output:")));
-        for (const QString& line : text.split('\n')) {
-            std::fprintf(stderr, "  %s\n", printable(line.toStdString()).c_str());
-        }
-    }
-}
-
 } // namespace
 
 std::string Help::tr(const char* source)
@@ -95,6 +85,16 @@ void printTable(const std::vector<std::vector<Text>>& rows)
 void printNote(const Text& note)
 {
     printError(translated(Text::tr("note: %1").arg(note)));
+}
+
+void printOutput(const std::string& output)
+{
+    if (const QString text = toQString(output).trimmed(); !text.isEmpty()) {
+        printError(translated(Text::tr("Its last output:")));
+        for (const QString& line : text.split('\n')) {
+            std::fprintf(stderr, "  %s\n", printable(line.toStdString()).c_str());
+        }
+    }
 }
 
 void printNotes(const std::string& file, const Replay& replay)

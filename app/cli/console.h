@@ -16,6 +16,8 @@ void printLine(const Text& line);
 void printTable(const std::vector<std::vector<Text>>& rows);
 QStringList linesOfTable(const std::vector<std::vector<Text>>& rows);
 void printNote(const Text& note);
+/// Shows what a snake has printed, if it has printed anything.
+void printOutput(const std::string& output);
 void printNotes(const std::string& file, const Replay& replay);
 
 /// If the file at `path` goes to standard output, results go to standard error from now on.

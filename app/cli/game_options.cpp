@@ -5,6 +5,7 @@
 #include "core/platform/save_file.h"
 #include "core/platform/translation.h"
 #include "core/platform/waiting.h"
+#include "core/replay/wording.h"
 
 namespace snakelab {
 
@@ -177,6 +178,23 @@ void noteEarlierRun(const std::string& folder)
 {
     if (!folder.empty()) {
         printNote(Text::tr("The games of an earlier run were moved to %1.").arg(folder));
+    }
+}
+
+void noteCrashes(const Replay& replay)
+{
+    SnakeIds told;
+    for (const Event& failure : replay.line().failedAnswers()) {
+        const Reply reply = replay.line().reply(failure.turn, failure.snake);
+        if (!reply.output.empty() && !told.contains(failure.snake)) {
+            told.insert(failure.snake);
+            printNote(Text::tr("Turn %1: %2")
+                          .arg(failure.turn - 1)
+                          .arg(Text::tr("%1: %2")
+                                   .arg(replay.nameOf(failure.snake))
+                                   .arg(describeInFull(reply))));
+            printOutput(reply.output);
+        }
     }
 }
 

@@ -60,4 +60,7 @@ struct ListenOptions {
 /// Says where `--save` has moved the games of an earlier run, unless `folder` is empty.
 void noteEarlierRun(const std::string& folder);
 
+/// Shows what each snake that we started printed at its first failed answer.
+void noteCrashes(const Replay& replay);
+
 } // namespace snakelab

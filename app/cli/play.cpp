@@ -124,6 +124,7 @@ ExitStatus playAndReport(Replay replay, const Seating& seating, const PlayOption
     ExitStatus status = ExitStatus::Success;
     const auto play = [&](const Audience* audience) {
         playTurns(replay, seating, options, audience);
+        noteCrashes(replay);
         status = options.isOfficial ? saveAndReportOfficially(replay, options)
                                     : saveAndReport(replay, options.output,
                                                     options.json ? Summary::Json : Summary::Text);

@@ -52,6 +52,7 @@ public:
     CLI::Option* addRivalsOption(CLI::App& parser);
 
     bool asksInTurn() const { return m_asksInTurn; }
+    bool hasSeats() const { return !m_seats.empty() || !m_rivals.empty(); }
     const SearchLimits& championLimits() const { return m_championLimits; }
     /// In the order of their flags. Each server is asked for its looks, and a note says if it does
     /// not answer. With `allowsRecorded`, `--bot recorded` is a seat too. With `mustAnswer`, a

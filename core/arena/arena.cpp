@@ -10,6 +10,7 @@
 #include <QEventLoop>
 #include <QThread>
 
+#include <filesystem>
 #include <future>
 #include <mutex>
 
@@ -206,14 +207,7 @@ Result<ArenaResult> runArena(ArenaPlan plan, const Progress& progress,
     if (auto problem = validatePlan(plan)) {
         return std::move(*problem);
     }
-    const auto earlierRun =
-        plan.saveFolder.empty() ? std::string() : clearRunFolder(plan.saveFolder);
-    if (!earlierRun) {
-        return earlierRun.problem();
-    }
-    ArenaResult result(std::move(plan));
-    result.earlierRunFolder = *earlierRun;
-    return continueArena(std::move(result), progress, observer);
+    return continueArena(ArenaResult(std::move(plan)), progress, observer);
 }
 
 Result<ArenaResult> continueArena(ArenaResult result, const Progress& progress,
@@ -226,6 +220,13 @@ Result<ArenaResult> continueArena(ArenaResult result, const Progress& progress,
             !seats) {
             return seats.problem();
         }
+        const std::string& folder = result.plan.saveFolder;
+        const auto earlierRun =
+            folder.empty() ? std::string() : clearRunFolder(folder, result.games);
+        if (!earlierRun) {
+            return earlierRun.problem();
+        }
+        result.earlierRunFolder = *earlierRun;
         Arena(result).run(progress, observer);
     }
     return result;
@@ -247,7 +248,12 @@ Replayer replayerOf(const ArenaResult& result, int game)
 
 Result<ArenaResult> saveRun(ArenaResult result, const std::string& folder, const Progress& progress)
 {
-    const auto earlierRun = clearRunFolder(folder);
+    if (std::error_code ignored;
+        !result.saveProblem &&
+        std::filesystem::equivalent(folder, result.plan.saveFolder, ignored)) {
+        return result;
+    }
+    const auto earlierRun = clearRunFolder(folder, 0);
     if (!earlierRun) {
         return earlierRun.problem();
     }

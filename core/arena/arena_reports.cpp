@@ -136,7 +136,7 @@ Text describeComparison(const ArenaResult& result)
         test.verdict() == Verdict::Better ? Text::tr("%1 is better than %2.")
         : test.verdict() == Verdict::NotBetter
             ? Text::tr("%1 is not shown to be better than %2: a clear gain is ruled out.")
-            : Text::tr("It is not yet known whether %1 is better than %2.");
+            : Text::tr("The test has not yet decided whether %1 is better than %2.");
     return Text::tr("%1 Difference: %2 Elo (95 % interval %3 to %4).")
         .arg(std::move(verdict).arg(result.nameOf(0)).arg(result.nameOf(1)))
         .arg(withSign(test.elo()))

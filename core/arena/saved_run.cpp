@@ -12,26 +12,32 @@
 
 #include <QDir>
 #include <QRegularExpression>
+#include <QSet>
 
 namespace snakelab {
 
 namespace {
 
-constexpr const char* runGamePattern = R"(game-(\d+)\.snake)";
+/// Returns the names of the games in a folder, by their numbers.
+std::multimap<int, QString> numberedGamesIn(const std::string& folder)
+{
+    static const QRegularExpression names(R"(^game-(\d+)\.snake$)");
+    std::multimap<int, QString> found;
+    for (const QString& name : QDir(toQString(folder)).entryList(QDir::Files)) {
+        if (const auto match = names.match(name); match.hasMatch()) {
+            found.emplace(match.captured(1).toInt(), name);
+        }
+    }
+    return found;
+}
 
 /// Returns the paths of a run's games, up to the first that is missing.
 std::vector<std::string> runGamesIn(const std::string& folder)
 {
-    static const QRegularExpression names(QRegularExpression::anchoredPattern(runGamePattern));
-    std::map<int, std::string> found;
-    for (const QString& name : QDir(toQString(folder)).entryList(QDir::Files)) {
-        if (const auto match = names.match(name); match.hasMatch()) {
-            found[match.captured(1).toInt()] = folder + '/' + name.toStdString();
-        }
-    }
+    const auto found = numberedGamesIn(folder);
     std::vector<std::string> paths;
     for (int game = 0; found.contains(game); ++game) {
-        paths.push_back(found[game]);
+        paths.push_back(folder + '/' + found.find(game)->second.toStdString());
     }
     return paths;
 }
@@ -98,9 +104,15 @@ std::string runJson(const ArenaPlan& plan)
     return json.endObject().take();
 }
 
-Result<std::string> clearRunFolder(const std::string& folder)
+Result<std::string> clearRunFolder(const std::string& folder, int firstGame)
 {
-    return setFilesAside(folder, runGamePattern);
+    QSet<QString> names;
+    for (const auto& [game, name] : numberedGamesIn(folder)) {
+        if (game >= firstGame) {
+            names << name;
+        }
+    }
+    return setFilesAside(folder, [&names](const QString& name) { return names.contains(name); });
 }
 
 std::optional<Problem> saveRunGame(const std::string& folder, const Schedule& schedule, int game,
@@ -120,7 +132,7 @@ Result<ArenaResult> openRun(const std::string& folder, const Progress& progress)
         const std::vector<std::string> paths = runGamesIn(folder);
         if (paths.empty()) {
             throwReadError(
-                Text::tr("it is no folder with a saved run, which begins with game-0.snake"));
+                Text::tr("there is no saved run in it, or the run’s first game is missing"));
         }
         // The last game knows whether the run has been made longer.
         ArenaResult result(readRunPlan(loadRunGame(paths.back())));

@@ -10,9 +10,9 @@ namespace snakelab {
 /// Returns the value of `GameInfo::run` for a plan's games.
 std::string runJson(const ArenaPlan& plan);
 
-/// Makes the folder, and moves the games of an earlier run out of it. Returns where they went, as
-/// `setFilesAside` does.
-Result<std::string> clearRunFolder(const std::string& folder);
+/// Makes the folder, and moves the games from this one on out of it, so that none is overwritten.
+/// Returns where they went, as `setFilesAside` does.
+Result<std::string> clearRunFolder(const std::string& folder, int firstGame);
 std::optional<Problem> saveRunGame(const std::string& folder, const Schedule& schedule, int game,
                                    const std::string& file);
 

@@ -2,6 +2,7 @@
 
 #include "core/base/names.h"
 
+#include <cstdint>
 #include <map>
 #include <vector>
 

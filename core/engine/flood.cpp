@@ -165,8 +165,8 @@ template <int Words, int Parties, bool Wraps>
                 newVacant |= gained & vacant[word];
                 newExits |= gained & ~vacant[word];
             }
-            share.foodTurn |= (share.foodTurn == 0) & (newFood != 0) ? turn : 0;
-            share.exitTurn |= (share.exitTurn == 0) & (newExits != 0) ? turn : 0;
+            share.foodTurn |= ((share.foodTurn == 0) & (newFood != 0)) ? turn : 0;
+            share.exitTurn |= ((share.exitTurn == 0) & (newExits != 0)) ? turn : 0;
             share.isTrapped = share.cells < turn;
             if (turn <= 6) {
                 share.early[(turn > 1) + (turn > 3)] = share.cells;

@@ -1,6 +1,7 @@
 #include "core/net/http_message.h"
 
 #include <boost/beast/http/basic_parser.hpp>
+#include <boost/version.hpp>
 
 namespace snakelab {
 
@@ -72,6 +73,12 @@ class HttpMessage::Parser {
         {
         }
         void on_finish_impl(error_code& /*error*/) override {}
+#if BOOST_VERSION >= 109000
+        void on_trailer_field_impl(http::field /*field*/, Bytes /*name*/, Bytes /*value*/,
+                                   error_code& /*error*/) override
+        {
+        }
+#endif
 
         Parts& m_parts;
     };

@@ -12,10 +12,7 @@ namespace {
 
 class HttpSeat final : public Seat {
 public:
-    HttpSeat(const SeatSpec& server, const TimeoutOverride& timeoutOverride)
-        : m_client(std::make_unique<SnakeClient>(server, timeoutOverride))
-    {
-    }
+    explicit HttpSeat(std::unique_ptr<SnakeClient> client) : m_client(std::move(client)) {}
 
     /// In the window nobody waits for `/end`, so the client stays behind to deliver it.
     ~HttpSeat() override
@@ -69,10 +66,12 @@ private:
 
 } // namespace
 
-ServerSeats httpSeats(const TimeoutOverride& timeoutOverride)
+ServerSeats httpSeats(const TimeoutOverride& timeoutOverride,
+                      const std::shared_ptr<SnakePool>& pool)
 {
-    return [timeoutOverride](const SeatSpec& server) {
-        return std::make_unique<HttpSeat>(server, timeoutOverride);
+    return [timeoutOverride, pool](const SeatSpec& server) {
+        return std::make_unique<HttpSeat>(
+            std::make_unique<SnakeClient>(server, timeoutOverride, pool));
     };
 }
 

@@ -8,7 +8,8 @@ namespace snakelab {
 /// Seats for Battlesnake servers. Each sends `/start` before its first move and `/end` after the
 /// game, and calls its snake only when it is asked to prepare. It belongs to the thread that made
 /// it.
-ServerSeats httpSeats(const TimeoutOverride& timeoutOverride = {});
+ServerSeats httpSeats(const TimeoutOverride& timeoutOverride = {},
+                      const std::shared_ptr<SnakePool>& pool = SnakePool::common());
 
 /// Waits, for a second at most, until the `/end` of every abandoned game has been delivered. Call
 /// it before the program quits.

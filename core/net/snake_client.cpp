@@ -81,8 +81,9 @@ std::string publicNameOf(const SeatSpec& server)
     return QUrl(toQString(server.url())).adjusted(QUrl::RemoveUserInfo).authority().toStdString();
 }
 
-SnakeClient::SnakeClient(SeatSpec server, TimeoutOverride timeoutOverride)
-    : m_server(std::move(server)), m_url(toQString(m_server.url())),
+SnakeClient::SnakeClient(SeatSpec server, TimeoutOverride timeoutOverride,
+                         std::shared_ptr<SnakePool> pool)
+    : m_server(std::move(server)), m_pool(std::move(pool)), m_url(toQString(m_server.url())),
       m_timeoutOverride(std::move(timeoutOverride))
 {
     m_nextProbe.setSingleShot(true);
@@ -183,7 +184,7 @@ void SnakeClient::send(Call call)
 void SnakeClient::takeProcess()
 {
     disconnectSocket();
-    m_process = SnakeProcess::take(*m_server.process());
+    m_process = m_pool->take(*m_server.process());
     m_url = QUrl(toQString(m_process->url()));
     m_startupDeadline = QDeadlineTimer(m_server.process()->startupTime);
     m_startProblem.reset();
@@ -200,7 +201,7 @@ void SnakeClient::awaitProcess()
 
 void SnakeClient::handleProbe(const Reply& reply)
 {
-    if (reply.status == ReplyStatus::Answered) {
+    if (reply.status == ReplyStatus::Answered && !m_process->exitStatus()) {
         // What it has printed so far belongs to no turn.
         m_process->takeOutput();
     } else if (m_process->hasServed()) {
@@ -234,7 +235,7 @@ void SnakeClient::releaseProcess()
     disconnectSocket();
     m_nextProbe.stop();
     if (!m_deferred && !m_startProblem) {
-        SnakeProcess::putBack(std::move(m_process));
+        m_pool->putBack(std::move(m_process));
     }
     m_deferred.reset();
     m_process.reset();

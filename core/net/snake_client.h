@@ -38,7 +38,8 @@ class SnakeClient : public QObject {
 public:
     using Timeout = std::chrono::milliseconds;
 
-    explicit SnakeClient(SeatSpec server, TimeoutOverride timeoutOverride = {});
+    explicit SnakeClient(SeatSpec server, TimeoutOverride timeoutOverride = {},
+                         std::shared_ptr<SnakePool> pool = SnakePool::common());
     ~SnakeClient() override;
 
     void fetchDetails(Timeout timeout,
@@ -80,6 +81,7 @@ private:
     void disconnectSocket();
 
     SeatSpec m_server;
+    std::shared_ptr<SnakePool> m_pool;
     std::unique_ptr<SnakeProcess> m_process;
     /// The call that waits for the process to get ready.
     std::optional<Call> m_deferred;

@@ -6,66 +6,44 @@
 #include <QRegularExpression>
 #include <QTcpServer>
 
-#include <atomic>
-#include <mutex>
+#include <set>
 
 namespace snakelab {
 
 namespace {
 
-std::mutex waitingMutex;
-std::vector<std::unique_ptr<SnakeProcess>> waitingProcesses;
-/// A process of an earlier generation has been retired.
-std::atomic<int> processGeneration = 0;
+/// A snake takes a while to open its port, and until then the system would give it out again.
+std::mutex portMutex;
+std::set<QString> promisedPorts;
 
-QString freePort()
+QString promisePort()
 {
-    QTcpServer server;
-    server.listen(QHostAddress::LocalHost);
-    return QString::number(server.serverPort());
+    const std::lock_guard lock(portMutex);
+    for (;;) {
+        QTcpServer server;
+        const bool isListening = server.listen(QHostAddress::LocalHost);
+        if (const QString port = QString::number(server.serverPort());
+            promisedPorts.insert(port).second || !isListening) {
+            return port;
+        }
+    }
 }
 
 } // namespace
 
-std::unique_ptr<SnakeProcess> SnakeProcess::take(const SeatSpec::Process& spec)
-{
-    static std::once_flag once;
-    std::call_once(once, [] { qAddPostRoutine(retireAll); });
-    {
-        const std::lock_guard lock(waitingMutex);
-        const auto found = std::ranges::find(waitingProcesses, spec, &SnakeProcess::m_spec);
-        if (found != waitingProcesses.end()) {
-            std::unique_ptr<SnakeProcess> process = std::move(*found);
-            waitingProcesses.erase(found);
-            return process;
-        }
-    }
-    return std::make_unique<SnakeProcess>(spec);
-}
-
-void SnakeProcess::putBack(std::unique_ptr<SnakeProcess> process)
-{
-    const std::lock_guard lock(waitingMutex);
-    if (process->m_generation == processGeneration) {
-        process->m_hasServed = true;
-        waitingProcesses.push_back(std::move(process));
-    }
-}
-
-void SnakeProcess::retireAll()
-{
-    const std::lock_guard lock(waitingMutex);
-    ++processGeneration;
-    waitingProcesses.clear();
-}
-
 // Python would otherwise hold its output back, since it goes into a pipe.
 SnakeProcess::SnakeProcess(SeatSpec::Process spec)
-    : m_spec(std::move(spec)), m_port(freePort()),
+    : m_spec(std::move(spec)), m_port(promisePort()),
       m_command(toQString(m_spec.command).replace("{port}", m_port)),
-      m_generation(processGeneration),
+
       m_child(m_command, toQString(m_spec.folder), {{"PORT", m_port}, {"PYTHONUNBUFFERED", "1"}})
 {
+}
+
+SnakeProcess::~SnakeProcess()
+{
+    const std::lock_guard lock(portMutex);
+    promisedPorts.erase(m_port);
 }
 
 std::string SnakeProcess::url() const
@@ -87,6 +65,50 @@ std::string SnakeProcess::takePublicOutput()
         .replace(m_command, "{command}")
         .replace(':' + m_port, ":{port}")
         .toStdString();
+}
+
+std::shared_ptr<SnakePool> SnakePool::common()
+{
+    static const auto pool = [] {
+        qAddPostRoutine([] { common()->retireAll(); });
+        return std::make_shared<SnakePool>();
+    }();
+    return pool;
+}
+
+std::unique_ptr<SnakeProcess> SnakePool::take(const SeatSpec::Process& spec)
+{
+    const std::lock_guard lock(m_mutex);
+    const auto found = std::ranges::find(m_waiting, spec, &SnakeProcess::m_spec);
+    if (found == m_waiting.end()) {
+        auto process = std::make_unique<SnakeProcess>(spec);
+        process->m_generation = m_generation;
+        return process;
+    }
+    std::unique_ptr<SnakeProcess> process = std::move(*found);
+    m_waiting.erase(found);
+    return process;
+}
+
+void SnakePool::putBack(std::unique_ptr<SnakeProcess> process)
+{
+    const std::lock_guard lock(m_mutex);
+    if (process->m_generation == m_generation) {
+        process->m_hasServed = true;
+        m_waiting.push_back(std::move(process));
+    }
+}
+
+void SnakePool::retireAll()
+{
+    std::unique_lock lock(m_mutex);
+    ++m_generation;
+    const auto retired = std::exchange(m_waiting, {});
+    lock.unlock();
+    // All are told first, so that they end side by side.
+    for (const auto& process : retired) {
+        process->m_child.end();
+    }
 }
 
 } // namespace snakelab

@@ -83,11 +83,16 @@ ChildProcess::ChildProcess(const QString& command, const QString& folder,
 
 ChildProcess::~ChildProcess()
 {
+    end();
     m_thread.run([this] {
-        endWithChildren(*m_process);
         m_process->waitForFinished(3000);
         m_process.reset();
     });
+}
+
+void ChildProcess::end()
+{
+    m_thread.run([this] { endWithChildren(*m_process); });
 }
 
 std::optional<int> ChildProcess::exitStatus()

@@ -18,6 +18,8 @@ public:
                  const QMap<QString, QString>& variables);
     ~ChildProcess();
 
+    /// Begins to end it. The destructor does that too, and then waits for up to a second.
+    void end();
     /// Returns the exit status, or nothing while it runs. As in a shell, a signal counts as 128 and
     /// its number.
     std::optional<int> exitStatus();

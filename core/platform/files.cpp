@@ -66,15 +66,15 @@ bool isSameFile(const FilePath& input, const FilePath& output)
            S_ISREG(in.st_mode) && in.st_dev == out.st_dev && in.st_ino == out.st_ino;
 }
 
-Result<std::string> setFilesAside(const FilePath& folder, const QString& pattern)
+Result<std::string> setFilesAside(const FilePath& folder,
+                                  const std::function<bool(const QString& name)>& isWanted)
 {
-    const QRegularExpression names(QRegularExpression::anchoredPattern(pattern));
     try {
         fs::create_directories(folder.native());
         std::vector<fs::path> files;
         std::time_t latest = 0;
         for (const fs::directory_entry& entry : fs::directory_iterator(folder.native())) {
-            if (struct stat status{}; names.match(entry.path().filename().c_str()).hasMatch() &&
+            if (struct stat status{}; isWanted(FilePath(entry.path().filename().string()).text()) &&
                                       stat(entry.path().c_str(), &status) == 0 &&
                                       S_ISREG(status.st_mode)) {
                 files.push_back(entry.path());

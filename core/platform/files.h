@@ -15,10 +15,11 @@ Result<std::string> readFile(const FilePath& path, std::size_t limit);
 /// Returns whether writing to `output` would replace the file that `input` is read from.
 bool isSameFile(const FilePath& input, const FilePath& output);
 
-/// Moves the files of `folder` whose names match the regular expression into a new subfolder, which
+/// Moves the files of `folder` whose names are wanted into a new subfolder, which
 /// is named after the time when the latest of them was written. It makes `folder` if need be.
 /// Returns the subfolder, or an empty text if no file matched.
-Result<std::string> setFilesAside(const FilePath& folder, const QString& pattern);
+Result<std::string> setFilesAside(const FilePath& folder,
+                                  const std::function<bool(const QString& name)>& isWanted);
 
 /// Returns the paths, with each folder replaced by the files under it that have one of these
 /// extensions, in the order of their names. It passes over what is hidden, and what `setFilesAside`

@@ -6,6 +6,8 @@ function(snakelab_warnings target)
         $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local>
         # Designated initialisers leave fields at their defaults on purpose.
         -Wno-missing-field-initializers
+        # The standard lets nested arrays do without their inner braces.
+        -Wno-missing-braces
         $<$<BOOL:${SNAKELAB_WERROR}>:-Werror>)
 endfunction()
 

@@ -25,7 +25,7 @@ class LayersTest : public QObject {
         {"core/levels", {"core/match", "core/storage"}},
         {"core/match", {"core/battlesnake", "core/engine", "core/platform"}},
         {"core/arena", {"core/match", "core/storage"}},
-        {"core/net", {"core/match", "core/storage", "QtNetwork", "boost/beast/http"}},
+        {"core/net", {"core/match", "core/storage", "QtNetwork", "boost", "boost/beast/http"}},
         {"core/rooms", {"core/match", "core/storage", "QtNetwork", "QtWebSockets"}},
         {"ui/render", {"core/review", "QtGui", "QtSvg"}},
         {"ui/devices", {"core/base", "QtCore", "SDL"}},

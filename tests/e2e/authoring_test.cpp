@@ -45,6 +45,10 @@ private slots:
         QVERIFY(replay.info.players.back().seat == SeatSpec::Unknown{"http"});
         QVERIFY(!asText(snakeFileOf(replay)).contains("python3 '"));
 
+        VERIFY_CONTAINS(
+            run(words("ask game.snake --snake mine --no-timeout --cmd") << command("raises")).err,
+            "ValueError: no move left");
+
         const QString flood = asText(playedWith("chatters").line().reply(3, snakeId(1)).output);
         QCOMPARE(flood.size(), 4097);
         QVERIFY(flood.endsWith("xend\n"));
@@ -150,8 +154,21 @@ private slots:
         QCOMPARE(jsonOf(begun.out)["verdict"], "undecided");
         QCOMPARE(begun.status, 1);
         QCOMPARE(run(words("compare --resume run --json")).out, begun.out);
-        VERIFY_CONTAINS(run(words("compare --resume run --games 500")).err, "in this order: new");
+        const Run shown = run(words("compare --resume run --games 500"));
+        VERIFY_CONTAINS(shown.err, "in this order: new");
+        VERIFY_CONTAINS(shown.out, "Games: 6.");
+        QCOMPARE(linesOf(run(words("analyse run --snake mine")).err).size(), 1);
         QCOMPARE(run(words("compare --resume run --games 500") + snake).status, 0);
+    }
+
+    void analysePassesOverGamesWithoutTheSnake()
+    {
+        run(words(
+            "arena --round-robin --bot random --bot careful --bot hungry --games 2 -r 1 --save duels"));
+        const Run survey = run(words("analyse duels --snake random"));
+        QCOMPARE(survey.status, 0);
+        VERIFY_CONTAINS(survey.out, "Games: 4.");
+        VERIFY_CONTAINS(survey.err, "passed over: 2");
     }
 
     void blundersBecomeTestsThatTheChampionPasses()

@@ -75,8 +75,8 @@ private slots:
 
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(fixture("standard-4.events.jsonl.gz"))});
-        QDragEnterEvent enter({400, 300}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton,
-                              {});
+        QDragEnterEvent enter(QPoint{400, 300}, Qt::CopyAction | Qt::MoveAction, &data,
+                              Qt::LeftButton, {});
         QDropEvent drop({400, 300}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(app->window.windowHandle(), &enter);
         QCoreApplication::sendEvent(app->window.windowHandle(), &drop);

@@ -3,6 +3,7 @@
 #include "ui/render/skin.h"
 
 #include <QPointF>
+#include <QRectF>
 
 #include <memory>
 

@@ -119,7 +119,7 @@ std::optional<Problem> Roster::keep(const SeatSpec& seat, const QString& name,
         }
     });
     if (former.is<SeatSpec::Process>()) {
-        SnakeProcess::retireAll();
+        SnakePool::common()->retireAll();
     }
     refresh(seat);
     return std::nullopt;
@@ -129,7 +129,7 @@ void Roster::remove(const SeatSpec& seat)
 {
     if (seat.is<SeatSpec::Process>()) {
         m_clients.erase(seat.settingsKey());
-        SnakeProcess::retireAll();
+        SnakePool::common()->retireAll();
     }
     update([this, removed = seat] {
         std::erase_if(m_entries, [&](const Entry& entry) { return entry.seat == removed; });

@@ -30,11 +30,21 @@ Setup firstArenaSetup(const Roster& roster, ArenaFormat format)
     return setup;
 }
 
-/// Starts the snakes that have a command with their code as it is now, and checks that all answer.
-std::optional<Problem> wakeServers(PerSnake<Player>& players, const Progress& progress)
+/// Checks that all servers answer. Snakes with a command then play from a pool of the run's own, so
+/// that they have their code as it is now, and a restart elsewhere does not change it midway.
+Result<ArenaResult> withServers(ArenaPlan& plan, PerSnake<Player>& looks,
+                                const TimeoutOverride& timeoutOverride, const Progress& progress,
+                                const std::function<Result<ArenaResult>()>& play)
 {
-    SnakeProcess::retireAll();
-    return fetchLooks(players, wakingTime, true, progress);
+    SnakePool::common()->retireAll();
+    if (auto problem = fetchLooks(looks, wakingTime, true, progress)) {
+        return std::move(*problem);
+    }
+    const auto pool = std::make_shared<SnakePool>();
+    plan.serverSeats = httpSeats(timeoutOverride, pool);
+    auto result = play();
+    pool->retireAll();
+    return result;
 }
 
 } // namespace
@@ -53,9 +63,7 @@ ArenaWindow::ArenaWindow(QWidget* parent, ActiveSession& session, Workspaces& wo
                          Roster& roster, Notices& notices, Preferences& preferences,
                          FileDialogs& files)
     : ResultsWindow(parent, session, workspaces, notices, tr("Arena")), m_roster(roster),
-      m_preferences(preferences), m_files(files),
-      m_plan{.jobs = QThread::idealThreadCount(),
-             .serverSeats = httpSeats(roster.timeoutOverride())},
+      m_preferences(preferences), m_files(files), m_plan{.jobs = QThread::idealThreadCount()},
       m_crossTable(named(new TextTable, "crossTable", tr("Cross table"))),
       m_chart(new RatioChart(preferences)),
       m_goOn(pushButton("goOnWithArena", tr("Go On"), [this] { goOn(); })),
@@ -74,7 +82,7 @@ ArenaWindow::ArenaWindow(QWidget* parent, ActiveSession& session, Workspaces& wo
 
 void ArenaWindow::bringUp()
 {
-    if (m_plan.setup.players.empty()) {
+    if (m_plan.setup.players.empty() && !m_job.isRunning()) {
         askForPlan(ArenaFormat::Together);
     } else {
         show();
@@ -84,6 +92,10 @@ void ArenaWindow::bringUp()
 
 void ArenaWindow::askForPlan(ArenaFormat format)
 {
+    if (m_job.isRunning()) {
+        bringUp();
+        return;
+    }
     ArenaPlan plan = m_plan;
     if (plan.setup.players.empty() || plan.format != format) {
         plan.setup = firstArenaSetup(m_roster, format);
@@ -109,11 +121,11 @@ void ArenaWindow::run()
     m_result.reset();
     m_crossTable->hide();
     m_chart->hide();
-    start(tr("Playing"),
-          [plan = m_plan](const Progress& progress, const ArenaObserver& observer) mutable {
-              const auto problem = wakeServers(plan.setup.players, progress);
-              return problem ? *problem : runArena(plan, progress, observer);
-          });
+    start(tr("Playing"), [plan = m_plan, waits = m_roster.timeoutOverride()](
+                             const Progress& progress, const ArenaObserver& observer) mutable {
+        return withServers(plan, plan.setup.players, waits, progress,
+                           [&] { return runArena(plan, progress, observer); });
+    });
 }
 
 void ArenaWindow::goOn()
@@ -122,18 +134,18 @@ void ArenaWindow::goOn()
     for (const Player& player : m_result->plan.setup.players) {
         if (player.seat.wasServer()) {
             m_summary->setText(
-                tr("A saved run holds no address and no command. To go on, put a snake named “%1” into the roster.")
+                tr("A saved run holds no address and no command. To go on, the roster needs exactly one snake named “%1”.")
                     .arg(toQString(player.name)));
             return;
         }
     }
-    start(tr("Playing"),
-          [result = *m_result](const Progress& progress, const ArenaObserver& observer) {
-              // The snakes keep the looks that they have had in this run.
-              PerSnake<Player> players = result.plan.setup.players;
-              const auto problem = wakeServers(players, progress);
-              return problem ? *problem : continueArena(result, progress, observer);
-          });
+    start(tr("Playing"), [result = *m_result, waits = m_roster.timeoutOverride()](
+                             const Progress& progress, const ArenaObserver& observer) mutable {
+        // The snakes keep the looks that they have had in this run.
+        PerSnake<Player> players = result.plan.setup.players;
+        return withServers(result.plan, players, waits, progress,
+                           [&] { return continueArena(result, progress, observer); });
+    });
 }
 
 void ArenaWindow::askToSave()
@@ -150,15 +162,18 @@ void ArenaWindow::askToSave()
 
 void ArenaWindow::askToOpen()
 {
+    if (m_job.isRunning()) {
+        bringUp();
+        return;
+    }
     m_files.askFolder(isVisible() ? this : parentWidget(), tr("Folder of a Saved Run"),
                       [this](const QString& folder) {
                           show();
-                          start(tr("Opening"), [path = folder.toStdString(), own = m_plan](
+                          start(tr("Opening"), [path = folder.toStdString(), jobs = m_plan.jobs](
                                                    const Progress& progress, const ArenaObserver&) {
                               auto result = openRun(path, progress);
                               if (result) {
-                                  result->plan.jobs = own.jobs;
-                                  result->plan.serverSeats = own.serverSeats;
+                                  result->plan.jobs = jobs;
                               }
                               return result;
                           });
@@ -168,10 +183,11 @@ void ArenaWindow::askToOpen()
 void ArenaWindow::seatRoster(ArenaPlan& plan) const
 {
     for (Player& player : plan.setup.players) {
-        for (const Roster::Entry& entry : m_roster.entries()) {
-            if (player.seat.wasServer() && entry.seated({}).name == player.name) {
-                player.seat = entry.seat;
-            }
+        const auto hasItsName = [&player](const Roster::Entry& entry) {
+            return entry.seated({}).name == player.name;
+        };
+        if (player.seat.wasServer() && std::ranges::count_if(m_roster.entries(), hasItsName) == 1) {
+            player.seat = std::ranges::find_if(m_roster.entries(), hasItsName)->seat;
         }
     }
 }
@@ -210,6 +226,10 @@ void ArenaWindow::start(const QString& title, const Work& work)
             } else if (!m_result->plan.saveFolder.empty()) {
                 lines << tr("The games are saved in %1.").arg(toQString(m_result->plan.saveFolder));
             }
+            if (!m_result->earlierRunFolder.empty()) {
+                lines << translated(Text::tr("The games of an earlier run were moved to %1.")
+                                        .arg(m_result->earlierRunFolder));
+            }
             m_summary->setText(lines.join('\n'));
             enableButtons();
         });
@@ -228,6 +248,10 @@ void ArenaWindow::showStandings(const Standings& standings)
 
 void ArenaWindow::enableButtons()
 {
+    // New work would throw away the games of the work that is running.
+    for (QPushButton* button : findChildren<QPushButton*>(Qt::FindDirectChildrenOnly)) {
+        button->setEnabled(!m_job.isRunning());
+    }
     const bool hasResult = m_result && !m_job.isRunning();
     m_goOn->setEnabled(hasResult && !m_result->isFinished());
     m_save->setEnabled(hasResult && m_result->games > 0);

@@ -24,7 +24,7 @@ ChallengesWindow::ChallengesWindow(QWidget* parent, ActiveSession& session, Work
         }
         showRows({});
         m_results.clear();
-        SnakeProcess::retireAll();
+        SnakePool::common()->retireAll();
         runNext();
     });
     setRole(run, "primary");

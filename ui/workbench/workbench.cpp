@@ -90,7 +90,7 @@ void Workbench::restart(BotQueries& queries)
         return;
     }
     queries.testJob().cancel();
-    SnakeProcess::retireAll();
+    SnakePool::common()->retireAll();
     m_roster.refresh(snake->seat, [this, &queries] {
         if (const QString folder = m_preferences.testFolder(); !folder.isEmpty()) {
             setCurrentIndex(TestsTab);

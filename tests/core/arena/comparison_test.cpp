@@ -124,6 +124,12 @@ private slots:
         QCOMPARE(arenaJson(*openRun(path)), arenaJson(whole));
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), whole.games);
 
+        // Neither saving it where it is nor going on after a gap costs a game.
+        QVERIFY(saveRun(*openRun(path), path)->earlierRunFolder.empty());
+        QVERIFY(QFile::remove(folder.filePath("game-5.snake")));
+        const QString aside = asText(continueArena(*openRun(path))->earlierRunFolder);
+        QCOMPARE(QDir(aside).entryList(QDir::Files).size(), whole.games - 6);
+
         writeFile(folder.filePath("game-1.snake"), contentOf(folder.filePath("game-2.snake")));
         VERIFY_CONTAINS(openRun(path).problem().cause.english(),
                         "game-1.snake belongs to another run");
