@@ -68,7 +68,9 @@ Command joinCommand(CLI::App& app)
     const auto options = std::make_shared<JoinOptions>();
     CLI::App* parser =
         app.add_subcommand("join", Help::tr("Let a built-in bot play one round in a room"));
-    parser->add_option("HOST:PORT", options->address, Help::tr("The server"))->required();
+    parser->add_option("SERVER", options->address, Help::tr("The server"))
+        ->type_name("HOST:PORT")
+        ->required();
     parser->add_option("CODE", options->code,
                        Help::tr("The room. Without it, a duel room is made and its code printed."));
     addChoice(*parser, "--bot", options->bot, botNames, Help::tr("The bot"))->required();

@@ -80,7 +80,9 @@ private slots:
     void theManualAndTheManPageHaveEveryCommandAndFlag()
     {
         const QString manual = asText(contentOf(sourcePath("resources/manual/command-line.md")));
-        const QString commands = asText(run({"--help"}).out).section("Subcommands:", 1);
+        const QString commands =
+            asText(run({"--help"}).out)
+                .section("Subcommands:", 1, -1, QString::SectionCaseInsensitiveSeps);
         const auto found = QRegularExpression("^  (\\w+)", QRegularExpression::MultilineOption)
                                .globalMatch(commands);
         QVERIFY(found.hasNext());

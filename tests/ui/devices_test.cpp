@@ -37,14 +37,23 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("sound.raw");
         qputenv("SDL_AUDIODRIVER", "disk");
+        // Newer systems have SDL 2 as a layer over SDL 3, which has the second name, and plays in
+        // stereo.
         qputenv("SDL_DISKAUDIOFILE", path.toUtf8());
+        qputenv("SDL_AUDIO_DISK_OUTPUT_FILE", path.toUtf8());
         const auto samples = samplesOf(Sound::Eat, 0.5);
         const std::string start(reinterpret_cast<const char*>(samples.data()), 1000);
+        std::string stereo;
+        for (std::size_t at = 0; at < start.size(); at += 2) {
+            stereo.append(start, at, 2).append(start, at, 2);
+        }
         QVERIFY(std::ranges::max(samples) > 2000);
         Speaker speaker;
         speaker.play(Sound::Eat, 0.5);
         QVERIFY(pollUntil([&] {
-            return QFile::exists(path) && contentOf(path).find(start) != std::string::npos;
+            const std::string played = QFile::exists(path) ? contentOf(path) : "";
+            return played.find(start) != std::string::npos ||
+                   played.find(stereo) != std::string::npos;
         }));
     }
 
