@@ -44,7 +44,9 @@ LibraryPanel::LibraryPanel(ActiveSession& session, PlaybackController& playback,
         if (m_playback.isPersonPlaying()) {
             m_playback.pause();
         } else {
-            emit chosen(m_games->entryAt(index)->path, index.data(Qt::EditRole).toString());
+            // It is a copy, because the list may be filled anew while the signal is handled.
+            const QString path = m_games->entryAt(index)->path;
+            emit chosen(path, index.data(Qt::EditRole).toString());
         }
     };
     connect(m_list, &QListView::clicked, this, choose);
