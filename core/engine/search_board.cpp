@@ -216,7 +216,7 @@ void SearchBoard::layTrails(SnakeIds began, const SnakeStep* steps)
         if (isLaid) {
             m_hazards.addTrail(m_ply, step.left, step.before.length());
             m_hash += mix(m_cells[step.left].key,
-                          static_cast<std::uint64_t>(step.before.length() * 1024 + m_ply));
+                          static_cast<std::uint64_t>(step.before.length()) * 1024 + m_ply);
         }
     }
 }

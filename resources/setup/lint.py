@@ -17,7 +17,7 @@ FOLDERS = ("app", "core", "ui", "tests")
 ROOT, BUILD = (Path(argument).resolve() for argument in sys.argv[1:3])
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "snakelab-lint"
 TIDY = [
-    "clang-tidy-19", "--quiet", f"-p={BUILD}", f"--config-file={ROOT}/.clang-tidy",
+    "clang-tidy-19", "--quiet", f"--config-file={ROOT}/.clang-tidy",
     f"--header-filter=^{ROOT}/({'|'.join(FOLDERS)})/", "--extra-arg=-w",
 ]
 
@@ -41,7 +41,11 @@ def tidy(entry):
         digest.update(path.read_bytes())
     stamp = CACHE / digest.hexdigest()
     if files and not stamp.exists():
-        result = subprocess.run(TIDY + [entry["file"]], capture_output=True, text=True)
+        # clang-tidy refuses the options for a processor that only GCC knows, and needs none.
+        options = [word for word in shlex.split(entry["command"])[1:]
+                   if not word.startswith("-m") and word != entry["file"]]
+        result = subprocess.run(TIDY + [entry["file"], "--", *options], cwd=entry["directory"],
+                                capture_output=True, text=True)
         if result.returncode != 0:
             return files, result.stdout + result.stderr
         stamp.touch()
