@@ -22,7 +22,8 @@ std::vector<Cell> layoutOf(std::initializer_list<std::string_view> rows)
 
 } // namespace
 
-const MapFigures& figuresOf(std::string_view name)
+// With AddressSanitizer, GCC would take many minutes over the temporaries of this table.
+[[gnu::no_sanitize_address]] const MapFigures& figuresOf(std::string_view name)
 {
     static const std::map<std::string_view, MapFigures> figures{
         {"arcade_maze",
