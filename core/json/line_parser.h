@@ -2,9 +2,12 @@
 
 #include <simdjson.h>
 
-#include <future>
+#include <array>
+#include <condition_variable>
+#include <mutex>
 #include <optional>
 #include <string_view>
+#include <thread>
 #include <vector>
 
 namespace snakelab {
@@ -21,8 +24,9 @@ public:
     /// The text must be followed by simdjson's padding.
     LineParser(std::string_view text, std::size_t nesting);
 
-    /// Returns the value that is all of the line which begins at this place. It is valid until the
-    /// next call. It returns nothing for a line that is not one value, or is very long.
+    /// Returns the value that is all of the line which begins at this place in the text. It is
+    /// valid until the next call. It returns nothing for a line that is not one value, or is very
+    /// long.
     std::optional<Value> valueAt(std::size_t begin);
 
 private:
@@ -32,20 +36,29 @@ private:
         simdjson::dom::document document;
     };
     struct Batch {
-        std::vector<Line> lines = std::vector<Line>(256);
+        std::vector<Line> lines = std::vector<Line>(64);
         std::size_t end = 0;
     };
 
+    Batch& batchAt(std::size_t number) { return m_ring[number % m_ring.size()]; }
+    void parseAll(const std::stop_token& stop);
     void parse(Batch& batch, std::size_t begin);
+    void takeNextBatch();
 
     std::string_view m_text;
     simdjson::dom::parser m_parser;
-    Batch m_current;
-    Batch m_next;
+    std::array<Batch, 8> m_ring;
+    /// The batch that is being read, and the line in it.
+    const Batch* m_current = nullptr;
     std::size_t m_index = 0;
-    /// The work on the next batch. It comes last, so that it has ended before the rest is
-    /// destroyed.
-    std::future<void> m_parsing;
+
+    std::mutex m_mutex;
+    std::condition_variable_any m_changed;
+    /// The numbers of batches that have been parsed, and that have been read to their end.
+    std::size_t m_parsed = 0;
+    std::size_t m_read = 0;
+    /// It comes last, so that it has ended before the rest is destroyed.
+    std::jthread m_thread;
 };
 
 } // namespace snakelab
