@@ -16,7 +16,7 @@ struct Situation {
     const Rules& rules;
     /// A living snake.
     SnakeId you;
-    Seed seed;
+    HashedSeed seed;
 
     const Snake& snake() const { return position.snakes[you]; }
     Dice dice() const { return {seed, position.turn, Dice::Purpose::Bot, indexOf(you)}; }

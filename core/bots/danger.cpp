@@ -1,7 +1,5 @@
 #include "core/bots/danger.h"
 
-#include <bit>
-
 namespace snakelab {
 
 namespace {
@@ -48,12 +46,10 @@ bool tailLeaves(const Position& position, const Rules& rules, const Snake& mover
         !tailLeaves(position, rules, mover, owner)) {
         return 0;
     }
+    const Terrain::Neighbours next = position.terrain.neighbours(mover.body.head());
     unsigned moves = 0;
-    for (const Direction move : directions) {
-        const Cell next = position.terrain.neighbour(mover.body.head(), move);
-        moves |= static_cast<unsigned>(std::bit_cast<std::uint32_t>(next) ==
-                                       std::bit_cast<std::uint32_t>(tail))
-                 << static_cast<int>(move);
+    for (std::size_t move = 0; move < next.size(); ++move) {
+        moves |= static_cast<unsigned>(next[move] == tail) << move;
     }
     return moves;
 }

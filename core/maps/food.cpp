@@ -75,9 +75,14 @@ CellSet cellsFreeForFood(const Position& position, const Rules& rules)
         const bool stopsAtEdge = position.grid.wraps && followsOfficialEngine(rules);
         for (const SnakeId id : position.living()) {
             const Cell head = position.snakes[id].body.head();
+            // Whether a head is at an edge is hard to predict, so no branch asks.
+            const Terrain::Exits exits = position.terrain.exitsFrom(head);
             for (const Direction direction : directions) {
-                free.erase(stopsAtEdge ? shifted(head, direction)
-                                       : position.terrain.neighbour(head, direction));
+                const auto move = static_cast<int>(direction);
+                const bool isNext =
+                    (exits.openMoves >> move & 1) != 0 &&
+                    (!stopsAtEdge || position.grid.contains(shifted(head, direction)));
+                free.eraseIf(static_cast<int>(exits.placeOf(move)), isNext);
             }
         }
     }

@@ -58,7 +58,8 @@ public:
     /// Starts the run of draws with this number. The official engine has one for all purposes.
     Generator generator(int number, Dice::Purpose purpose) const
     {
-        return m_isOfficial ? officialGenerator(number) : Generator(Dice(m_seed, number, purpose));
+        return m_isOfficial ? officialGenerator(number)
+                            : Generator(Dice(m_hashedSeed, number, purpose));
     }
 
     /// Returns a game's list of food spots in a new order. The official engine goes on from the
@@ -69,6 +70,7 @@ private:
     Generator officialGenerator(int number) const;
 
     Seed m_seed;
+    HashedSeed m_hashedSeed = m_seed;
     bool m_isOfficial;
     std::vector<Cell> m_spots;
 };

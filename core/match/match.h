@@ -36,7 +36,7 @@ public:
 
 private:
     Rules m_rules;
-    Seed m_seed;
+    HashedSeed m_seed;
     Seats m_seats;
     Spawner m_spawner;
     bool m_asksInTurn = false;

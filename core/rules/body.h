@@ -23,8 +23,8 @@ public:
     int size() const { return static_cast<int>(m_size); }
     bool isEmpty() const { return m_size == 0; }
     Cell operator[](int index) const { return m_ring[slot(static_cast<std::size_t>(index))]; }
-    Cell head() const { return m_ring[m_head]; }
-    Cell tail() const { return m_ring[slot(m_size - 1)]; }
+    Cell head() const { return m_headCell; }
+    Cell tail() const { return m_tailCell; }
     /// Returns whether the last two segments coincide, so that the tail's cell stays taken next
     /// turn.
     bool hasStackedTail() const { return m_size > 1 && tail() == m_ring[slot(m_size - 2)]; }
@@ -33,8 +33,8 @@ public:
     {
         makeRoom();
         m_head = slot(m_mask);
-        m_ring[m_head] = cell;
-        ++m_size;
+        m_ring[m_head] = m_headCell = cell;
+        m_tailCell = m_ring[slot(m_size++)];
     }
 
     /// Moves the head to this cell, and returns the cell that the tail has left.
@@ -42,13 +42,15 @@ public:
     {
         const Cell left = tail();
         m_head = slot(m_mask);
-        m_ring[m_head] = head;
+        m_ring[m_head] = m_headCell = head;
+        m_tailCell = m_ring[slot(m_size - 1)];
         return left;
     }
     void pushTail(Cell cell)
     {
         makeRoom();
-        m_ring[slot(m_size++)] = cell;
+        m_ring[slot(m_size++)] = m_tailCell = cell;
+        m_headCell = m_ring[m_head];
     }
 
     std::vector<Cell> cells() const
@@ -99,6 +101,9 @@ private:
     std::size_t m_mask = 0;
     std::size_t m_head = 0;
     std::size_t m_size = 0;
+    /// Copies of the two ends, which every turn reads many times.
+    Cell m_headCell;
+    Cell m_tailCell;
 };
 
 } // namespace snakelab

@@ -12,8 +12,21 @@ CellSet CellSet::whole(Grid grid)
     CellSet set(grid);
     std::ranges::fill(set.m_words, ~std::uint64_t{0});
     set.m_words.back() >>= -grid.area() & 63;
-    set.m_size = grid.area();
     return set;
+}
+
+int CellSet::size() const
+{
+    int count = 0;
+    for (const std::uint64_t word : m_words) {
+        count += std::popcount(word);
+    }
+    return count;
+}
+
+bool CellSet::isEmpty() const
+{
+    return std::ranges::all_of(m_words, [](std::uint64_t word) { return word == 0; });
 }
 
 Cell CellSet::nth(int rank) const
@@ -63,7 +76,6 @@ CellSet CellSet::united(const CellSet& other) const
     CellSet both(m_grid);
     for (std::size_t word = 0; word < m_words.size(); ++word) {
         both.m_words[word] = m_words[word] | other.m_words[word];
-        both.m_size += std::popcount(both.m_words[word]);
     }
     return both;
 }
@@ -74,7 +86,6 @@ CellSet CellSet::complement() const
     for (std::size_t word = 0; word < m_words.size(); ++word) {
         rest.m_words[word] &= ~m_words[word];
     }
-    rest.m_size -= m_size;
     return rest;
 }
 

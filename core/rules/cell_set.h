@@ -14,8 +14,9 @@ public:
     explicit CellSet(Grid grid);
     static CellSet whole(Grid grid);
 
-    int size() const { return m_size; }
-    bool isEmpty() const { return m_size == 0; }
+    /// The members are counted anew each time, so that a change of the set costs less.
+    int size() const;
+    bool isEmpty() const;
     bool contains(Cell cell) const { return m_grid.contains(cell) && has(m_grid.indexOf(cell)); }
 
     void set(Cell cell, bool member)
@@ -33,7 +34,6 @@ public:
             return false;
         }
         m_words[wordOf(index)] |= std::uint64_t{1} << (index & 63);
-        ++m_size;
         return true;
     }
     void erase(Cell cell) { set(cell, false); }
@@ -43,8 +43,13 @@ public:
     {
         std::uint64_t& word = m_words[wordOf(index)];
         const std::uint64_t bit = std::uint64_t{1} << (index & 63);
-        m_size += int{member} - int{(word & bit) != 0};
         word = member ? word | bit : word & ~bit;
+    }
+
+    /// Erases the cell with this index if the condition holds, without a branch.
+    void eraseIf(int index, bool condition)
+    {
+        m_words[wordOf(index)] &= ~(std::uint64_t{condition} << (index & 63));
     }
 
     /// The member with `rank` members before it in row order. `rank` is less than `size()`.
@@ -69,7 +74,6 @@ private:
 
     Grid m_grid{0, 0};
     std::vector<std::uint64_t> m_words;
-    int m_size = 0;
 };
 
 } // namespace snakelab

@@ -23,17 +23,23 @@ constexpr std::uint64_t mix(std::uint64_t hash, std::uint64_t value)
     return bits ^ (bits >> 31);
 }
 
+/// A seed after the first step of hashing, which a game can do once for all its dice.
+struct HashedSeed {
+    constexpr HashedSeed(Seed seed = {}) : bits(mix(0, static_cast<std::uint64_t>(seed))) {}
+
+    std::uint64_t bits;
+};
+
 /// Random numbers that depend only on seed, turn, purpose and snake, so that a seed gives the same
 /// game on every machine and after any seek. The standard distributions differ between libraries.
 class Dice {
 public:
     enum class Purpose { Start, Food, Hazards, Bot, Walls, Bonus };
 
-    Dice(Seed seed, int turn, Purpose purpose, int snake = 0)
-        : m_key(mix(mix(0, static_cast<std::uint64_t>(seed)),
-                    static_cast<std::uint64_t>(turn) << 16 |
-                        static_cast<std::uint64_t>(purpose) << 8 |
-                        static_cast<std::uint64_t>(snake)))
+    Dice(HashedSeed seed, int turn, Purpose purpose, int snake = 0)
+        : m_key(mix(seed.bits, static_cast<std::uint64_t>(turn) << 16 |
+                                   static_cast<std::uint64_t>(purpose) << 8 |
+                                   static_cast<std::uint64_t>(snake)))
     {
     }
 

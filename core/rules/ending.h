@@ -16,8 +16,7 @@ struct Ending {
 /// A quick test that settles most turns: several snakes are in, and only the last of them can win.
 inline bool isUndecided(const Position& position, const Rules& rules)
 {
-    return rules.goal == 0 && !rules.fullBoardWins &&
-           std::ranges::count_if(position.snakes, &Snake::isAlive) > 1;
+    return rules.goal == 0 && !rules.fullBoardWins && position.living().size() > 1;
 }
 
 /// Returns how the game has ended, or nothing while it goes on.

@@ -2,6 +2,7 @@
 
 #include "core/base/names.h"
 
+#include <bit>
 #include <compare>
 #include <cstdint>
 #include <cstdlib>
@@ -22,6 +23,11 @@ struct Cell {
     }
 
     auto operator<=>(const Cell&) const = default;
+    /// Comparing both coordinates as one number spares a branch that is hard to predict.
+    constexpr bool operator==(const Cell& other) const
+    {
+        return std::bit_cast<std::uint32_t>(*this) == std::bit_cast<std::uint32_t>(other);
+    }
 };
 
 inline std::string coordinatesOf(Cell cell)

@@ -91,15 +91,16 @@ struct Position {
 
     /// Replaces the walls and portals, and keeps the vacant set in step.
     void build(const Obstacles& obstacles);
-    /// Enters a segment into the sets.
-    void occupy(Cell cell)
+    /// Enters a segment into the sets, and returns how many its cell then holds.
+    std::uint32_t occupy(Cell cell)
     {
-        if (grid.contains(cell)) {
-            const int index = grid.indexOf(cell);
-            ++segments[index];
-            snakeSet.setAt(index, true);
-            vacantSet.setAt(index, false);
+        if (!grid.contains(cell)) {
+            return 0;
         }
+        const int index = grid.indexOf(cell);
+        snakeSet.setAt(index, true);
+        vacantSet.setAt(index, false);
+        return ++segments[index];
     }
 
     /// Takes a segment out of the sets.

@@ -21,10 +21,12 @@ public:
             Snake& snake = m_position.snakes[id];
             snake.heading = moves[id].value_or(snake.heading);
             const Cell head = m_position.terrain.neighbour(snake.body.head(), snake.heading);
+            m_atMeal.insertIf(id, m_position.hasMealAt(head));
+            m_inWall.insertIf(id, m_position.terrain.isBlocked(head));
             const Cell left = snake.body.advance(head);
             m_leftCells[indexOf(id)] = std::bit_cast<std::uint32_t>(left);
             m_position.release(left);
-            m_position.occupy(head);
+            occupy(head);
         }
     }
 
@@ -44,7 +46,7 @@ public:
         }
         for (const SnakeId id : m_began) {
             int& health = m_position.snakes[id].health;
-            int bites = m_position.hasMealAt(headOf(id)) ? 0 : m_position.hazards.count(headOf(id));
+            int bites = m_atMeal.contains(id) ? 0 : m_position.hazards.count(headOf(id));
             for (; bites > 0 && m_in.contains(id); --bites) {
                 health = std::clamp(health - m_rules.hazardDamage, 0, maxHealth);
                 if (health == 0) {
@@ -57,9 +59,9 @@ public:
     void feed()
     {
         const bool allGrow = m_rules.growEvery > 0 && m_position.turn % m_rules.growEvery == 0;
-        for (const SnakeId id : m_in) {
+        for (const SnakeId id : allGrow || !m_atMeal.isEmpty() ? m_in : SnakeIds()) {
             Snake& snake = m_position.snakes[id];
-            const bool eats = m_position.hasMealAt(headOf(id));
+            const bool eats = m_atMeal.contains(id);
             if (eats) {
                 m_outcome.ate.insert(id);
                 snake.health = maxHealth;
@@ -86,9 +88,12 @@ public:
         for (const SnakeId id : SnakeIds(m_in)) {
             if (m_rules.hasHealth && m_position.snakes[id].health <= 0) {
                 eliminate(id, {m_position.turn, Cause::OutOfHealth});
-            } else if (m_position.terrain.isBlocked(headOf(id))) {
+            } else if (m_inWall.contains(id)) {
                 eliminate(id, {m_position.turn, Cause::Wall});
             }
+        }
+        if (!m_isCrowded && !m_rules.fatalTail) {
+            return;
         }
         // Collisions are judged for all at once, so nobody leaves the board until all are known.
         std::vector<std::pair<SnakeId, Elimination>> collisions;
@@ -121,12 +126,14 @@ public:
     }
 
 private:
+    void occupy(Cell cell) { m_isCrowded |= m_position.occupy(cell) > 1; }
+
     void grow(Snake& snake, Cell cell)
     {
         snake.body.pushTail(cell);
         snake.points += pointsPerSegment(m_rules);
         if (snake.isAlive()) {
-            m_position.occupy(cell);
+            occupy(cell);
         }
     }
 
@@ -196,6 +203,11 @@ private:
     const Rules& m_rules;
     const SnakeIds m_began;
     SnakeIds m_in;
+    /// What the heads have moved onto.
+    SnakeIds m_atMeal;
+    SnakeIds m_inWall;
+    /// Whether a segment has entered a cell that held one. If not, nothing has hit a body.
+    bool m_isCrowded = false;
     /// The cell that each moving snake's tail has left. They are kept as integers, because an array
     /// of `Cell` would be cleared first, which costs a tenth of a turn's time.
     std::array<std::uint32_t, maxSnakes> m_leftCells;
