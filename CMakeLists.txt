@@ -13,7 +13,7 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 if(SNAKELAB_SANITIZERS)
-    add_compile_options(-O1 -g1 -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS
+    add_compile_options(-O1 -g1 -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS -DSNAKELAB_SANITIZED
         -fsanitize=${SNAKELAB_SANITIZERS} -fno-sanitize-recover=all)
     add_link_options(-fsanitize=${SNAKELAB_SANITIZERS})
 endif()

@@ -1,5 +1,7 @@
 #include "core/engine/flood.h"
 
+#include "core/base/inlining.h"
+
 #include <algorithm>
 #include <bit>
 
@@ -87,7 +89,7 @@ std::uint64_t Flood::around(const std::uint64_t* bits, int word) const
 }
 
 template <int Words, int Parties, bool Wraps>
-[[gnu::flatten]] Flood::Shares Flood::spread(const Party* parties)
+SNAKELAB_FLATTEN Flood::Shares Flood::spread(const Party* parties)
 {
     using Board = std::array<std::uint64_t, (Words > 0 ? Words : mostWords)>;
     const int words = Words > 0 ? Words : m_words;

@@ -1,5 +1,6 @@
 #include "core/engine/search_board.h"
 
+#include "core/base/inlining.h"
 #include "core/rules/dice.h"
 
 #include <algorithm>
@@ -69,7 +70,7 @@ SearchBoard::SearchBoard(const Position& position, const Rules& rules, int maxTu
     }
 }
 
-[[gnu::flatten]] void SearchBoard::play(const SnakeArray<Direction>& moves)
+SNAKELAB_FLATTEN void SearchBoard::play(const SnakeArray<Direction>& moves)
 {
     const SnakeIds began = m_living;
     m_turns[m_ply] = {began, m_hash};
@@ -109,7 +110,7 @@ SearchBoard::SearchBoard(const Position& position, const Rules& rules, int maxTu
     }
 }
 
-[[gnu::flatten]] void SearchBoard::undo()
+SNAKELAB_FLATTEN void SearchBoard::undo()
 {
     const TurnStart start = m_turns[--m_ply];
     for (const SnakeId id : start.living) {

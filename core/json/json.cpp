@@ -1,5 +1,7 @@
 #include "core/json/json.h"
 
+#include "core/base/inlining.h"
+
 #include <charconv>
 #include <cmath>
 
@@ -12,7 +14,7 @@ constexpr int farthestCoordinate = 10'000;
 
 } // namespace
 
-[[gnu::flatten]] bool Json::hasKey(std::string_view key) const
+SNAKELAB_FLATTEN bool Json::hasKey(std::string_view key) const
 {
     if (isObject()) {
         for (const auto member : members()) {
@@ -122,7 +124,7 @@ Cell Json::cell(bool omitsZeros) const
     return unusualCell(omitsZeros);
 }
 
-[[gnu::flatten]] std::vector<Cell> Json::cells(bool omitsZeros) const
+SNAKELAB_FLATTEN std::vector<Cell> Json::cells(bool omitsZeros) const
 {
     std::vector<Cell> result;
     result.reserve(size());

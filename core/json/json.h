@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/inlining.h"
 #include "core/json/read_error.h"
 #include "core/rules/grid.h"
 
@@ -27,7 +28,7 @@ public:
     Json operator[](std::string_view key) const { return pick<1>({key})[0]; }
     /// The members with these keys, in one pass over the object.
     template <std::size_t Count>
-    [[gnu::flatten]] std::array<Json, Count>
+    SNAKELAB_FLATTEN std::array<Json, Count>
     pick(const std::array<std::string_view, Count>& keys) const
     {
         std::array<Json, Count> found;

@@ -1,5 +1,6 @@
 #include "core/maps/food.h"
 
+#include "core/base/inlining.h"
 #include "core/maps/game_map.h"
 
 namespace snakelab {
@@ -44,7 +45,7 @@ Generator foodGenerator(const Position& position, const Rules& rules, const Chan
     return chance.generator(time, Dice::Purpose::Food);
 }
 
-[[gnu::flatten]] std::vector<Cell> standardFood(const Position& position, const Rules& rules,
+SNAKELAB_FLATTEN std::vector<Cell> standardFood(const Position& position, const Rules& rules,
                                                 const Chance& chance, std::span<const Cell> barred)
 {
     // The official engine feeds constrictors too, and takes the food away again on the next turn.

@@ -22,8 +22,7 @@ std::vector<Cell> layoutOf(std::initializer_list<std::string_view> rows)
 
 } // namespace
 
-// With AddressSanitizer, GCC would take many minutes over the temporaries of this table.
-[[gnu::no_sanitize_address]] const MapFigures& figuresOf(std::string_view name)
+const MapFigures& figuresOf(std::string_view name)
 {
     static const std::map<std::string_view, MapFigures> figures{
         {"arcade_maze",

@@ -1,5 +1,7 @@
 #include "core/rules/step.h"
 
+#include "core/base/inlining.h"
+
 namespace snakelab {
 
 namespace {
@@ -216,7 +218,7 @@ private:
 
 } // namespace
 
-[[gnu::flatten]] Outcome step(Position& position, const Rules& rules, const Moves& moves,
+SNAKELAB_FLATTEN Outcome step(Position& position, const Rules& rules, const Moves& moves,
                               const StageObserver& observer)
 {
     const auto finished = [&](Stage stage) {
