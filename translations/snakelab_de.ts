@@ -2903,7 +2903,7 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     </message>
     <message>
         <source>Stop Judging</source>
-        <translation>Bewertung anhalten</translation>
+        <translation>Anhalten</translation>
     </message>
     <message>
         <source>Judge</source>
@@ -2957,7 +2957,7 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     </message>
     <message>
         <source>%1: %2 to win</source>
-        <translation>%1: %2 Gewinnchance</translation>
+        <translation>%1: %2 Chance</translation>
     </message>
     <message>
         <source>played</source>
