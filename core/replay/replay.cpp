@@ -81,6 +81,18 @@ Player defaultPlayer(SnakeId id, const SeatSpec& seat)
     return player;
 }
 
+Player newcomerAmong(const PerSnake<Player>& players, const SeatSpec& seat)
+{
+    std::vector<Player> candidates;
+    for (const SnakeId id : SnakeIds::firstOf(maxSnakes)) {
+        candidates.push_back(defaultPlayer(id, seat));
+    }
+    return std::ranges::min(candidates, {}, [&](const Player& player) {
+        return std::pair(std::ranges::count(players, player.name, &Player::name),
+                         std::ranges::count(players, player.colour, &Player::colour));
+    });
+}
+
 std::string nameOf(const PerSnake<Player>& players, SnakeId id)
 {
     const std::string& name = players[id].name;

@@ -31,6 +31,8 @@ struct Player {
 
 /// The name, colour, head and tail that a seat starts with.
 Player defaultPlayer(SnakeId id, const SeatSpec& seat);
+/// Returns a default player whose name is free, and whose colour the fewest of these have.
+Player newcomerAmong(const PerSnake<Player>& players, const SeatSpec& seat);
 
 /// A player's name, or "#2" for one without. Players of one name are numbered.
 std::string nameOf(const PerSnake<Player>& players, SnakeId id);

@@ -241,6 +241,21 @@ private slots:
         }
     }
 
+    void anAddedSeatHasItsOwnColourBesideARenamedOne()
+    {
+        Driver app;
+        QDialog& dialog = app.setupDialog();
+        app.clickRow("modes", int(Mode::Duel));
+        app.type("name", "Me");
+        app.click("addSeat");
+        app.click("accept", &dialog);
+        const auto players = app.state.preferences.lastSetup().players;
+        QCOMPARE(players.count(), 3);
+        QCOMPARE(players.front().name, "Me");
+        QCOMPARE(players.back().name, "Sky");
+        QCOMPARE(std::ranges::count(players, players.back().colour, &Player::colour), 1);
+    }
+
     void theSetupDialogExplainsWhatCannotWorkAndRemembers()
     {
         {

@@ -50,14 +50,9 @@ void SeatsForm::load()
 
 void SeatsForm::addSeat()
 {
-    for (const SnakeId id : SnakeIds::firstOf(maxSnakes)) {
-        const Player player =
-            defaultPlayer(id, m_people.size() > 1 ? m_people.back().seat : BotKind::Hungry);
-        if (m_players.count() < maxSnakes &&
-            std::ranges::count(m_players, player.name, &Player::name) == 0) {
-            m_players.push_back(player);
-            break;
-        }
+    if (m_players.count() < maxSnakes) {
+        m_players.push_back(
+            newcomerAmong(m_players, m_people.size() > 1 ? m_people.back().seat : BotKind::Hungry));
     }
     load();
     emit edited();
