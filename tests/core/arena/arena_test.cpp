@@ -98,6 +98,10 @@ private slots:
 
     void aServedBotPlaysManyGamesAtOnce()
     {
+#ifdef __SANITIZE_THREAD__
+        QSKIP(
+            "Each request crosses Qt's queues, and suppressing that many reports takes too long.");
+#endif
         BotServer server(BotKind::Careful);
         ArenaPlan plan = planOf({BotKind::Random, BotKind::Random}, 24);
         plan.setup.players.front().seat =
