@@ -182,6 +182,9 @@ private slots:
 
     void aHugePlainFileIsRefusedUnread()
     {
+#ifdef __SANITIZE_ADDRESS__
+        QSKIP("AddressSanitizer cannot start under a limit on memory.");
+#endif
         // Reading it would take more memory than the program is given here.
         VERIFY_CONTAINS(
             shell("truncate -s 2G huge.json; ulimit -d 500000; \"$0\" info huge.json").err,

@@ -71,7 +71,14 @@ Pad* openPad(int device, std::map<SDL_JoystickID, Pad>& pads)
 
 } // namespace
 
-Gamepads::Gamepads() : m_thread([this](const std::stop_token& stop) { listen(stop); }) {}
+Gamepads::Gamepads()
+    : m_thread([this](const std::stop_token& stop) {
+          listen(stop);
+          // SDL frees what it keeps for a thread only if it started that thread itself.
+          SDL_TLSCleanup();
+      })
+{
+}
 
 void Gamepads::listen(const std::stop_token& stop)
 {

@@ -49,6 +49,8 @@ void Speaker::play(Sound sound, double loudness)
             SDL_QueueAudio(m_device->id, samples.data(),
                            static_cast<Uint32>(samples.size() * sizeof samples[0]));
         }
+        // The pool may end this thread, and SDL would not free what it keeps for it.
+        SDL_TLSCleanup();
     });
 }
 
