@@ -13,7 +13,8 @@ bool waitUntil(const std::function<bool()>& isDone)
 {
     QTimer guard;
     guard.setSingleShot(true);
-    guard.start(std::chrono::minutes(1));
+    // This only ends a test that hangs. A whole review takes minutes under AddressSanitizer.
+    guard.start(std::chrono::minutes(10));
     while (!isDone() && guard.isActive()) {
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
