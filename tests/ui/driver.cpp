@@ -13,8 +13,12 @@ bool waitUntil(const std::function<bool()>& isDone)
 {
     QTimer guard;
     guard.setSingleShot(true);
-    // This only ends a test that hangs. A whole review takes minutes under AddressSanitizer.
+    // This only ends a test that hangs. A whole review takes minutes under the sanitizers.
+#ifdef SNAKELAB_SANITIZED
     guard.start(std::chrono::minutes(10));
+#else
+    guard.start(std::chrono::minutes(1));
+#endif
     while (!isDone() && guard.isActive()) {
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
