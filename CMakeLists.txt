@@ -42,7 +42,7 @@ find_package(ICU REQUIRED COMPONENTS uc)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
-pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2>=2.0.14)
+pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2>=2.0.16)
 find_path(BOOST_HEADERS boost/beast/http.hpp REQUIRED)
 find_package(Threads REQUIRED)
 

@@ -7,7 +7,7 @@ snakelab_folder(core/engine USES core_bots Threads::Threads)
 snakelab_folder(core/json USES core_rules simdjson::simdjson Threads::Threads
     PRIVATE ICU::uc ZLIB::ZLIB PkgConfig::zstd)
 snakelab_folder(core/battlesnake USES core_json core_replay)
-snakelab_folder(core/platform USES core_base Qt6::Core)
+snakelab_folder(core/platform USES core_base Qt6::Core PRIVATE ZLIB::ZLIB PkgConfig::zstd)
 snakelab_folder(core/storage USES core_battlesnake core_platform)
 snakelab_folder(core/review USES core_engine core_json core_platform)
 snakelab_folder(core/match USES core_engine core_battlesnake core_platform)

@@ -59,6 +59,14 @@
         <source>Run</source>
         <translation>Starten</translation>
     </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Automatic is one game on each core, or one in all if a snake has an address.</source>
+        <translation>Automatisch heißt eine Partie je Kern, oder insgesamt eine, wenn eine Schlange eine Adresse hat.</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::ArenaWindow</name>
@@ -808,6 +816,30 @@
         <source>Snakelab level</source>
         <translation>Snakelab-Level</translation>
     </message>
+    <message>
+        <source>The File Has Changed</source>
+        <translation>Die Datei wurde geändert</translation>
+    </message>
+    <message>
+        <source>“%1” has been changed elsewhere since it was opened or saved here.
+
+Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your changes, and Replace drops the others.</source>
+        <translation>„%1“ wurde anderswo geändert, seit die Datei hier geöffnet oder gespeichert wurde.
+
+„Kopie speichern“ behält beide Fassungen, und deine heißt dann „%2“. „Neu laden“ verwirft deine Änderungen, „Ersetzen“ die anderen.</translation>
+    </message>
+    <message>
+        <source>Save a Copy</source>
+        <translation>Kopie speichern</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::FaultInjector</name>
@@ -853,10 +885,6 @@
 </context>
 <context>
     <name>snakelab::Gallery</name>
-    <message>
-        <source>Free for All</source>
-        <translation>Jeder gegen jeden</translation>
-    </message>
     <message>
         <source>Two People</source>
         <translation>Zu zweit</translation>
@@ -1308,10 +1336,6 @@
         <translation>Wie oft das Brett in royale schrumpft</translation>
     </message>
     <message>
-        <source>The games that run at once; by default one a core</source>
-        <translation>Wie viele Partien zugleich laufen; standardmäßig eine pro Kern</translation>
-    </message>
-    <message>
         <source>The port; 0 picks a free one</source>
         <translation>Der Port; 0 wählt einen freien</translation>
     </message>
@@ -1624,10 +1648,6 @@
         <translation>Aufzeichnungen oder Ordner mit solchen; - ist die Standardeingabe</translation>
     </message>
     <message>
-        <source>Take every game of a single file, and not just its first</source>
-        <translation>Jede Partie einer einzelnen Datei nehmen, nicht nur die erste</translation>
-    </message>
-    <message>
         <source>Write a position test for each blunder into this folder</source>
         <translation>Für jeden groben Fehler einen Stellungstest in diesen Ordner schreiben</translation>
     </message>
@@ -1690,6 +1710,14 @@
     <message>
         <source>Compare among these rivals: names of bots, addresses, or further seat flags</source>
         <translation>Unter diesen Gegnern vergleichen: Namen von Bots, Adressen oder weitere Platz-Optionen</translation>
+    </message>
+    <message>
+        <source>Print the table of causes even for a single game</source>
+        <translation>Die Tabelle der Ursachen auch für eine einzelne Partie ausgeben</translation>
+    </message>
+    <message>
+        <source>The games that run at once; by default one a core, or one with a --url</source>
+        <translation>Die gleichzeitig laufenden Partien; standardmäßig eine je Kern, mit --url nur eine</translation>
     </message>
 </context>
 <context>
@@ -2437,6 +2465,10 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>Turn Upside Down</source>
         <translation>Auf den Kopf stellen</translation>
+    </message>
+    <message>
+        <source>Open What Arrived</source>
+        <translation>Empfangenes öffnen</translation>
     </message>
 </context>
 <context>
@@ -4447,10 +4479,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>die Schlange „%1“ hat keinen Körper</translation>
     </message>
     <message>
-        <source>it does not say &quot;apiversion&quot;: &quot;1&quot;</source>
-        <translation>die Angabe &quot;apiversion&quot;: &quot;1&quot; fehlt</translation>
-    </message>
-    <message>
         <source>“you” is not one of the snakes on the board</source>
         <translation>„you“ ist keine der Schlangen auf dem Brett</translation>
     </message>
@@ -5323,14 +5351,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>Platz %1 ist „%2“ und kann hier nicht spielen.</translation>
     </message>
     <message>
-        <source>standard output</source>
-        <translation>Standardausgabe</translation>
-    </message>
-    <message>
-        <source>warning: %1</source>
-        <translation>Warnung: %1</translation>
-    </message>
-    <message>
         <source>The games of an earlier run were moved to %1.</source>
         <translation>Die Spiele eines früheren Laufs wurden nach %1 verschoben.</translation>
     </message>
@@ -6159,10 +6179,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>Partien: %1. Niederlagen: %2.</translation>
     </message>
     <message>
-        <source>--output goes with one game only</source>
-        <translation>--output geht nur mit einer einzigen Partie</translation>
-    </message>
-    <message>
         <source>there is no recording in this folder</source>
         <translation>in diesem Ordner ist keine Aufzeichnung</translation>
     </message>
@@ -6369,6 +6385,118 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>All losses</source>
         <translation>Alle Niederlagen</translation>
+    </message>
+    <message>
+        <source>--output goes with one game only; --game picks one from a file</source>
+        <translation>--output gilt nur für eine Partie; --game wählt eine aus einer Datei</translation>
+    </message>
+    <message>
+        <source>%1, so the game was saved as %2</source>
+        <translation>%1, daher wurde die Partie als %2 gespeichert</translation>
+    </message>
+    <message>
+        <source>The game was stopped on turn %1, because nobody has eaten for a long time. The apples or the goal may be out of reach; --max-turns plays on regardless.</source>
+        <translation>Die Partie wurde in Zug %1 angehalten, weil lange niemand gefressen hat. Die Äpfel oder das Ziel sind vielleicht unerreichbar; mit --max-turns wird trotzdem weitergespielt.</translation>
+    </message>
+    <message>
+        <source>the folder %1 no longer holds the games of this run</source>
+        <translation>der Ordner %1 enthält nicht mehr die Partien dieses Laufs</translation>
+    </message>
+    <message>
+        <source>“V” would be the head of a snake; a segment that points down is a small “v”</source>
+        <translation>„V“ wäre der Kopf einer Schlange; ein Segment, das nach unten zeigt, ist ein kleines „v“</translation>
+    </message>
+    <message>
+        <source>it has too many unclosed brackets to find the boards in it</source>
+        <translation>sie hat zu viele offene Klammern, um die Spielfelder darin zu finden</translation>
+    </message>
+    <message>
+        <source>the game is over, but the server has no frames of it: it has been archived, or failed to start</source>
+        <translation>die Partie ist vorbei, aber der Server hat keine Frames davon: Sie wurde archiviert oder ist nicht gestartet</translation>
+    </message>
+    <message>
+        <source>that is not a game’s id, which is a UUID such as 01234567-89ab-cdef-0123-456789abcdef</source>
+        <translation>das ist keine Partie-ID; eine solche ist eine UUID wie 01234567-89ab-cdef-0123-456789abcdef</translation>
+    </message>
+    <message>
+        <source>the certificate is self-signed</source>
+        <translation>das Zertifikat ist selbst signiert</translation>
+    </message>
+    <message>
+        <source>the certificate has expired</source>
+        <translation>das Zertifikat ist abgelaufen</translation>
+    </message>
+    <message>
+        <source>the certificate is not valid yet</source>
+        <translation>das Zertifikat ist noch nicht gültig</translation>
+    </message>
+    <message>
+        <source>the certificate is for another host</source>
+        <translation>das Zertifikat gilt für einen anderen Host</translation>
+    </message>
+    <message>
+        <source>the certificate’s issuer is not trusted</source>
+        <translation>dem Aussteller des Zertifikats wird nicht vertraut</translation>
+    </message>
+    <message>
+        <source>TLS handshake failed: %1</source>
+        <translation>TLS-Handshake fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>the server does not speak TLS on this port, or only an outdated version</source>
+        <translation>der Server spricht auf diesem Port kein TLS oder nur eine veraltete Version</translation>
+    </message>
+    <message>
+        <source>a %1 file cannot be written; use .gz or .zst</source>
+        <translation>eine %1-Datei kann nicht geschrieben werden; möglich sind .gz und .zst</translation>
+    </message>
+    <message>
+        <source>the folder %1 is in use by another run; wait for that, or choose another folder</source>
+        <translation>der Ordner %1 wird von einem anderen Lauf benutzt; warte darauf oder wähle einen anderen Ordner</translation>
+    </message>
+    <message>
+        <source>it has changed since it was read</source>
+        <translation>sie wurde seit dem Lesen geändert</translation>
+    </message>
+    <message>
+        <source>the folder %1 is not writable: %2</source>
+        <translation>der Ordner %1 ist nicht beschreibbar: %2</translation>
+    </message>
+    <message>
+        <source>%1 and went out</source>
+        <translation>%1 und ausgeschieden</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>ended with status %1</source>
+        <translation>mit Status %1 beendet</translation>
+    </message>
+    <message>
+        <source>failed to answer</source>
+        <translation>nicht geantwortet</translation>
+    </message>
+    <message>
+        <source>Free for All</source>
+        <translation>Jeder gegen jeden</translation>
+    </message>
+    <message>
+        <source>Some of what the snakes printed is missing, because the game’s private file could not be read: %1.</source>
+        <translation>Ein Teil der Ausgaben der Schlangen fehlt, weil die private Datei der Partie nicht lesbar war: %1.</translation>
+    </message>
+    <message>
+        <source>this line is not a setting such as “goal: 8”, or a comment that begins with #</source>
+        <translation>diese Zeile ist weder eine Einstellung wie „goal: 8“ noch ein Kommentar, der mit # beginnt</translation>
+    </message>
+    <message>
+        <source>“%1” is a small letter; the heads are the capitals A, B, C and so on, and A is the player’s</source>
+        <translation>„%1“ ist ein Kleinbuchstabe; die Köpfe sind die Großbuchstaben A, B, C und so weiter, und A gehört dem Spieler</translation>
+    </message>
+    <message>
+        <source>it is needed for what the snakes printed, but holds something else</source>
+        <translation>sie wird für die Ausgaben der Schlangen gebraucht, enthält aber etwas anderes</translation>
     </message>
 </context>
 <context>

@@ -59,6 +59,14 @@
         <source>Run</source>
         <translation>実行</translation>
     </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Automatic is one game on each core, or one in all if a snake has an address.</source>
+        <translation>自動ではコアごとに 1 ゲーム、アドレスを持つヘビがいる場合は全体で 1 ゲームです。</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::ArenaWindow</name>
@@ -808,6 +816,30 @@
         <source>Snakelab level</source>
         <translation>Snakelabのレベル</translation>
     </message>
+    <message>
+        <source>The File Has Changed</source>
+        <translation>ファイルが変更されています</translation>
+    </message>
+    <message>
+        <source>“%1” has been changed elsewhere since it was opened or saved here.
+
+Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your changes, and Replace drops the others.</source>
+        <translation>「%1」は、ここで開くか保存した後に別の場所で変更されました。
+
+「コピーを保存」は両方を残し、あなたの版は「%2」になります。「再読み込み」はあなたの変更を、「置き換える」は相手の変更を破棄します。</translation>
+    </message>
+    <message>
+        <source>Save a Copy</source>
+        <translation>コピーを保存</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>再読み込み</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置き換える</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::FaultInjector</name>
@@ -853,10 +885,6 @@
 </context>
 <context>
     <name>snakelab::Gallery</name>
-    <message>
-        <source>Free for All</source>
-        <translation>バトルロイヤル</translation>
-    </message>
     <message>
         <source>Two People</source>
         <translation>2人対戦</translation>
@@ -1308,10 +1336,6 @@
         <translation>royale で範囲が縮小する間隔</translation>
     </message>
     <message>
-        <source>The games that run at once; by default one a core</source>
-        <translation>同時に実行するゲーム数。既定は1コアにつき1つ</translation>
-    </message>
-    <message>
         <source>The port; 0 picks a free one</source>
         <translation>ポート。0 なら空きポートを選びます</translation>
     </message>
@@ -1624,10 +1648,6 @@
         <translation>記録またはそのフォルダー。-は標準入力</translation>
     </message>
     <message>
-        <source>Take every game of a single file, and not just its first</source>
-        <translation>1つのファイルの最初だけでなく、すべてのゲームを対象にする</translation>
-    </message>
-    <message>
         <source>Write a position test for each blunder into this folder</source>
         <translation>悪手ごとの局面テストをこのフォルダーに書き出す</translation>
     </message>
@@ -1690,6 +1710,14 @@
     <message>
         <source>Compare among these rivals: names of bots, addresses, or further seat flags</source>
         <translation>これらの相手の中で比較する：ボット名、アドレス、または追加の席オプション</translation>
+    </message>
+    <message>
+        <source>Print the table of causes even for a single game</source>
+        <translation>1 ゲームだけでも原因の表を出力する</translation>
+    </message>
+    <message>
+        <source>The games that run at once; by default one a core, or one with a --url</source>
+        <translation>同時に実行するゲーム数。既定はコアごとに 1、--url がある場合は 1</translation>
     </message>
 </context>
 <context>
@@ -2436,6 +2464,10 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>Turn Upside Down</source>
         <translation>上下を反転</translation>
+    </message>
+    <message>
+        <source>Open What Arrived</source>
+        <translation>受信できた分を開く</translation>
     </message>
 </context>
 <context>
@@ -4445,10 +4477,6 @@ The German and Japanese texts are model-translated.</source>
         <translation>ヘビ「%1」に体がありません</translation>
     </message>
     <message>
-        <source>it does not say &quot;apiversion&quot;: &quot;1&quot;</source>
-        <translation>&quot;apiversion&quot;: &quot;1&quot; の記載がありません</translation>
-    </message>
-    <message>
         <source>“you” is not one of the snakes on the board</source>
         <translation>「you」が盤面のどのヘビとも一致しません</translation>
     </message>
@@ -5321,14 +5349,6 @@ The German and Japanese texts are model-translated.</source>
         <translation>席%1の「%2」はここではプレイできません。</translation>
     </message>
     <message>
-        <source>standard output</source>
-        <translation>標準出力</translation>
-    </message>
-    <message>
-        <source>warning: %1</source>
-        <translation>警告: %1</translation>
-    </message>
-    <message>
         <source>The games of an earlier run were moved to %1.</source>
         <translation>以前の実行のゲームは %1 に移動しました。</translation>
     </message>
@@ -6157,10 +6177,6 @@ The German and Japanese texts are model-translated.</source>
         <translation>ゲーム数：%1、敗戦：%2。</translation>
     </message>
     <message>
-        <source>--output goes with one game only</source>
-        <translation>--outputは1つのゲームにのみ使えます</translation>
-    </message>
-    <message>
         <source>there is no recording in this folder</source>
         <translation>このフォルダーに記録はありません</translation>
     </message>
@@ -6367,6 +6383,118 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>All losses</source>
         <translation>すべての敗戦</translation>
+    </message>
+    <message>
+        <source>--output goes with one game only; --game picks one from a file</source>
+        <translation>--output は 1 ゲームにのみ使えます。--game でファイルから 1 つ選んでください</translation>
+    </message>
+    <message>
+        <source>%1, so the game was saved as %2</source>
+        <translation>%1。そのためゲームは %2 として保存しました</translation>
+    </message>
+    <message>
+        <source>The game was stopped on turn %1, because nobody has eaten for a long time. The apples or the goal may be out of reach; --max-turns plays on regardless.</source>
+        <translation>長い間誰も食べていないため、ターン %1 でゲームを止めました。リンゴか目標に届かない可能性があります。--max-turns を付けると続行します。</translation>
+    </message>
+    <message>
+        <source>the folder %1 no longer holds the games of this run</source>
+        <translation>フォルダー %1 にはこの実行のゲームがもうありません</translation>
+    </message>
+    <message>
+        <source>“V” would be the head of a snake; a segment that points down is a small “v”</source>
+        <translation>「V」はヘビの頭になってしまいます。下向きの胴体は小文字の「v」です</translation>
+    </message>
+    <message>
+        <source>it has too many unclosed brackets to find the boards in it</source>
+        <translation>閉じていない括弧が多すぎて、盤面を見つけられません</translation>
+    </message>
+    <message>
+        <source>the game is over, but the server has no frames of it: it has been archived, or failed to start</source>
+        <translation>ゲームは終了していますが、サーバーにフレームがありません。アーカイブされたか、開始に失敗しています</translation>
+    </message>
+    <message>
+        <source>that is not a game’s id, which is a UUID such as 01234567-89ab-cdef-0123-456789abcdef</source>
+        <translation>ゲーム ID ではありません。ID は 01234567-89ab-cdef-0123-456789abcdef のような UUID です</translation>
+    </message>
+    <message>
+        <source>the certificate is self-signed</source>
+        <translation>証明書は自己署名です</translation>
+    </message>
+    <message>
+        <source>the certificate has expired</source>
+        <translation>証明書の期限が切れています</translation>
+    </message>
+    <message>
+        <source>the certificate is not valid yet</source>
+        <translation>証明書はまだ有効ではありません</translation>
+    </message>
+    <message>
+        <source>the certificate is for another host</source>
+        <translation>証明書は別のホストのものです</translation>
+    </message>
+    <message>
+        <source>the certificate’s issuer is not trusted</source>
+        <translation>証明書の発行者が信頼されていません</translation>
+    </message>
+    <message>
+        <source>TLS handshake failed: %1</source>
+        <translation>TLS ハンドシェイクに失敗：%1</translation>
+    </message>
+    <message>
+        <source>the server does not speak TLS on this port, or only an outdated version</source>
+        <translation>サーバーはこのポートで TLS に対応していないか、古いバージョンにしか対応していません</translation>
+    </message>
+    <message>
+        <source>a %1 file cannot be written; use .gz or .zst</source>
+        <translation>%1 ファイルは書き込めません。.gz か .zst を使ってください</translation>
+    </message>
+    <message>
+        <source>the folder %1 is in use by another run; wait for that, or choose another folder</source>
+        <translation>フォルダー %1 は別の実行が使用中です。終わるのを待つか、別のフォルダーを選んでください</translation>
+    </message>
+    <message>
+        <source>it has changed since it was read</source>
+        <translation>読み込んだ後に変更されています</translation>
+    </message>
+    <message>
+        <source>the folder %1 is not writable: %2</source>
+        <translation>フォルダー %1 に書き込めません：%2</translation>
+    </message>
+    <message>
+        <source>%1 and went out</source>
+        <translation>%1、脱落</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>ended with status %1</source>
+        <translation>ステータス %1 で終了</translation>
+    </message>
+    <message>
+        <source>failed to answer</source>
+        <translation>応答失敗</translation>
+    </message>
+    <message>
+        <source>Free for All</source>
+        <translation>バトルロイヤル</translation>
+    </message>
+    <message>
+        <source>Some of what the snakes printed is missing, because the game’s private file could not be read: %1.</source>
+        <translation>ゲームの非公開ファイルを読めなかったため、ヘビの出力の一部がありません：%1。</translation>
+    </message>
+    <message>
+        <source>this line is not a setting such as “goal: 8”, or a comment that begins with #</source>
+        <translation>この行は「goal: 8」のような設定でも、# で始まるコメントでもありません</translation>
+    </message>
+    <message>
+        <source>“%1” is a small letter; the heads are the capitals A, B, C and so on, and A is the player’s</source>
+        <translation>「%1」は小文字です。頭は大文字の A、B、C… で、A がプレイヤーです</translation>
+    </message>
+    <message>
+        <source>it is needed for what the snakes printed, but holds something else</source>
+        <translation>ヘビの出力の保存に必要ですが、別の内容が入っています</translation>
     </message>
 </context>
 <context>

@@ -65,7 +65,7 @@ struct AnalyseOptions {
     std::string snake;
     std::string out;
     std::string testFolder;
-    bool takesAllGames = false;
+    bool showsTable = false;
     bool json = false;
     Input input;
 
@@ -104,7 +104,7 @@ private:
     std::optional<Problem> m_problem;
 };
 
-ExitStatus analyseOneGame(const Replay& replay, const AnalyseOptions& options)
+ExitStatus analyseOneGame(const Replay& replay, const AnalyseOptions& options, const FilePath& out)
 {
     const std::string& file = options.paths.front();
     const auto id = replay.findSnake(options.snake);
@@ -117,8 +117,7 @@ ExitStatus analyseOneGame(const Replay& replay, const AnalyseOptions& options)
         Replay escaped = replay;
         addEscape(escaped, *found->analysis.escape, "Escape of " + replay.nameOf(*id));
         promote(escaped);
-        status = reportSaved(options.out, saveGame(escaped, options.out, options.format(),
-                                                   ProgressBar().reporter()));
+        status = saveAndWarn(escaped, out, options.format(), ProgressBar().reporter());
     }
     BlunderTests tests(options.testFolder);
     tests.add(replay, found->mistake, file);
@@ -137,13 +136,18 @@ public:
     {
     }
 
-    ExitStatus run(std::span<const FilePath> files)
+    /// `loaded` holds the games of the only file, if that has been read already.
+    ExitStatus run(std::span<const FilePath> files, std::optional<Games> loaded = {})
     {
         const std::size_t batchSize =
             std::size_t{16} * std::max(1U, std::thread::hardware_concurrency());
         std::size_t first = 0;
         for (std::size_t next = 1; next <= files.size(); ++next) {
-            load(files[next - 1]);
+            const FilePath& path = files[next - 1];
+            add(path.native().string(),
+                loaded ? std::move(*loaded)
+                       : loadGames(path, m_options.input.options(),
+                                   [this](double) { return !m_interruption.hasCome(); }));
             if (m_batch.size() < batchSize && next < files.size() && !m_interruption.hasCome()) {
                 continue;
             }
@@ -185,11 +189,8 @@ private:
         Result<PostMortem> found = Problem::cancelled();
     };
 
-    void load(const FilePath& path)
+    void add(const std::string& file, Result<Games> games)
     {
-        const std::string file = path.native().string();
-        auto games = loadGames(path, m_options.input.options(),
-                               [this](double) { return !m_interruption.hasCome(); });
         m_bar.clear();
         if (const auto problem =
                 games ? m_options.input.validateGameNumber(*games) : games.problem()) {
@@ -267,20 +268,30 @@ private:
 ExitStatus analyseGames(const AnalyseOptions& options)
 {
     const std::string& first = options.paths.front();
-    if (std::error_code ignored; options.paths.size() == 1 && !options.takesAllGames &&
+    const std::vector<FilePath> paths(options.paths.begin(), options.paths.end());
+    std::optional<Games> loaded;
+    if (std::error_code ignored; paths.size() == 1 && !options.showsTable &&
                                  !std::filesystem::is_directory(first, ignored)) {
-        return options.input.withGame(
-            first, [&](const Replay& replay) { return analyseOneGame(replay, options); },
-            {{options.out, options.format() == GameFormat::Snake}});
+        const FilePath out = destinationFor(first, options.out);
+        auto games = options.input.load(first);
+        if (!games) {
+            return fail(first, games.problem());
+        }
+        if (games->all.size() == 1 || options.input.game()) {
+            return options.input.withGameOf(
+                first, *games,
+                [&](const Replay& replay) { return analyseOneGame(replay, options, out); },
+                {{options.out, options.format() == GameFormat::Snake}});
+        }
+        loaded = std::move(*games);
     }
     if (!options.out.empty()) {
-        return fail(Text::tr("--output goes with one game only"));
+        return fail(Text::tr("--output goes with one game only; --game picks one from a file"));
     }
-    const std::vector<FilePath> paths(options.paths.begin(), options.paths.end());
     const std::vector<FilePath> files =
         filesIn(paths, {".snake", ".json", ".jsonl", ".log", ".gz", ".zst"});
     return files.empty() ? fail(first, {Text::tr("there is no recording in this folder")})
-                         : Survey(options).run(files);
+                         : Survey(options).run(files, std::move(loaded));
 }
 
 } // namespace
@@ -297,8 +308,8 @@ Command analyseCommand(CLI::App& app)
         ->take_all();
     parser->add_option("--snake", options->snake, Help::tr("The id or name of the snake"))
         ->required();
-    parser->add_flag("--all", options->takesAllGames,
-                     Help::tr("Take every game of a single file, and not just its first"));
+    parser->add_flag("--all", options->showsTable,
+                     Help::tr("Print the table of causes even for a single game"));
     parser
         ->add_option("--tests", options->testFolder,
                      Help::tr("Write a position test for each blunder into this folder"))

@@ -64,11 +64,16 @@ ExitStatus takeChallenges(const ChallengeOptions& options)
         return fail(players ? Problem{Text::tr("give one --url, --cmd or --bot")}
                             : players.problem());
     }
+    const auto claim =
+        options.folder.empty() ? Result(std::unique_ptr<FileLock>()) : claimFolder(options.folder);
+    if (!claim) {
+        return fail(claim.problem());
+    }
     if (!options.folder.empty()) {
         QStringList names;
         std::ranges::transform(options.name.empty() ? challengeNames() : std::vector{options.name},
                                std::back_inserter(names), toQString);
-        const QRegularExpression own("^(" + names.join('|') + R"()-\d+\.snake$)");
+        const QRegularExpression own("^(" + names.join('|') + R"()-\d+\.snake(\.private)?$)");
         const auto earlierRun = setFilesAside(
             options.folder, [&own](const QString& name) { return own.match(name).hasMatch(); });
         if (!earlierRun) {
@@ -97,12 +102,13 @@ ExitStatus takeChallenges(const ChallengeOptions& options)
                           .arg(Text::tr("%1 (%2)").arg(challenge.title).arg(challenge.name))
                           .arg(describe(*result)));
         }
-        if (!options.json && saving == ExitStatus::Success &&
-            (!result->isPassed() || !options.folder.empty())) {
+        if (saving != ExitStatus::Success) {
+            return saving;
+        }
+        if (!options.json && (!result->isPassed() || !options.folder.empty())) {
             listFailures(*result, options.folder);
         }
-        worst = std::max(
-            {worst, saving, result->isPassed() ? ExitStatus::Success : ExitStatus::CheckFailed});
+        worst = result->isPassed() ? worst : ExitStatus::CheckFailed;
     }
     if (worst == ExitStatus::CheckFailed && options.folder.empty() && !options.json) {
         printNote(Text::tr("--save DIR keeps the replay of each failed game"));

@@ -42,14 +42,28 @@ void makeRoomForOutput(const std::string& path)
     }
 }
 
-ExitStatus reportSaved(const std::string& path, const std::optional<Problem>& problem)
+FilePath destinationFor(const std::string& input, const std::string& output)
 {
+    return isSameFile(input, output) ? FilePath(output).pinned() : FilePath(output);
+}
+
+ExitStatus saveAndWarn(const Replay& replay, const FilePath& path, GameFormat format,
+                       const Progress& progress, std::span<const Figures> extras)
+{
+    auto problem = saveGame(replay, path, format, progress, extras);
+    if (problem && problem->kind == Problem::Kind::FileChanged) {
+        if (const FilePath copy = unusedNameBeside(path);
+            !saveGame(replay, copy, format, {}, extras)) {
+            problem->cause = Text::tr("%1, so the game was saved as %2")
+                                 .arg(problem->cause)
+                                 .arg(copy.native().string());
+        }
+    }
     if (problem) {
-        return fail(path == "-" ? translated(Text::tr("standard output")).toStdString() : path,
-                    *problem);
+        return fail(path.native().string(), *problem);
     }
     if (const Text warning = warningAboutSaved(path); !warning.isEmpty()) {
-        printError(translated(Text::tr("warning: %1").arg(warning)));
+        printNote(warning);
     }
     return ExitStatus::Success;
 }

@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "core/platform/interruption.h"
+#include "core/storage/game_files.h"
 
 #include <QStringList>
 
@@ -22,8 +23,13 @@ void printNotes(const std::string& file, const Replay& replay);
 
 /// If the file at `path` goes to standard output, results go to standard error from now on.
 void makeRoomForOutput(const std::string& path);
-/// Prints why saving a game failed, or a warning about the file. Returns the status to end with.
-ExitStatus reportSaved(const std::string& path, const std::optional<Problem>& problem);
+/// Returns the name of an output. If it is also the input, it is pinned, so call this before
+/// reading.
+FilePath destinationFor(const std::string& input, const std::string& output);
+/// Saves a game, and prints why that failed or a warning about the file. If a pinned file has
+/// changed, the game goes into a copy beside it. Returns the status to end with.
+ExitStatus saveAndWarn(const Replay& replay, const FilePath& path, GameFormat format,
+                       const Progress& progress = {}, std::span<const Figures> extras = {});
 
 /// Print the problem, and return the status to end with.
 ExitStatus fail(const Text& cause);

@@ -33,7 +33,7 @@ Command convertCommand(CLI::App& app)
     options->input.addOptions(*parser);
 
     const auto run = [options] {
-        const FilePath out = options->out;
+        const FilePath out = destinationFor(options->in, options->out);
         const auto format = out.isStandardStream() ? GameFormat::Snake : gameFormatOf(out);
         if (!format && !out.text().endsWith(".png", Qt::CaseInsensitive)) {
             return fail(options->out,
@@ -58,11 +58,12 @@ Command convertCommand(CLI::App& app)
                 const std::vector<Figures> extras = format == GameFormat::Csv && options->hasExtras
                                                         ? *extraFiguresIn(replay.line())
                                                         : std::vector<Figures>();
+                if (format) {
+                    return saveAndWarn(replay, out, *format, ProgressBar().reporter(), extras);
+                }
                 const auto problem =
-                    format
-                        ? saveGame(replay, out, *format, ProgressBar().reporter(), extras)
-                        : savePng(replay, *turn, options->picture, out, ProgressBar().reporter());
-                return reportSaved(options->out, problem);
+                    savePng(replay, *turn, options->picture, out, ProgressBar().reporter());
+                return problem ? fail(options->out, *problem) : ExitStatus::Success;
             },
             {{options->out, format == GameFormat::Snake}});
     };

@@ -127,13 +127,14 @@ GameFormat formatOfPlayedGame(const std::string& path)
     return gameFormatOf(path) == GameFormat::Snake ? GameFormat::Snake : GameFormat::Output;
 }
 
-ExitStatus saveAndReport(const Replay& replay, const std::string& path, Summary summary)
+ExitStatus saveAndReport(const Replay& replay, const FilePath& destination, Summary summary)
 {
+    const std::string path = destination.native().string();
     // The game is saved first, since printing may block or fail.
     makeRoomForOutput(path);
-    const ExitStatus status =
-        path.empty() ? ExitStatus::Success
-                     : reportSaved(path, saveGame(replay, path, formatOfPlayedGame(path)));
+    const ExitStatus status = path.empty()
+                                  ? ExitStatus::Success
+                                  : saveAndWarn(replay, destination, formatOfPlayedGame(path));
     if (summary != Summary::None) {
         print(summary == Summary::Json
                   ? summaryJson(replay, {path}) + '\n'
@@ -145,7 +146,9 @@ ExitStatus saveAndReport(const Replay& replay, const std::string& path, Summary 
 void addJobsOption(CLI::App& parser, int& jobs)
 {
     parser
-        .add_option("--jobs", jobs, Help::tr("The games that run at once; by default one a core"))
+        .add_option(
+            "--jobs", jobs,
+            Help::tr("The games that run at once; by default one a core, or one with a --url"))
         ->check(CLI::Range(1, maxArenaJobs));
 }
 

@@ -42,8 +42,8 @@ private:
 void addOutputOption(CLI::App& parser, std::string& path);
 GameFormat formatOfPlayedGame(const std::string& path);
 enum class Summary { None, Text, Json };
-/// Writes a game to `path` unless that is empty, and prints its summary.
-ExitStatus saveAndReport(const Replay& replay, const std::string& path, Summary summary);
+/// Writes a game to `destination` unless that is empty, and prints its summary.
+ExitStatus saveAndReport(const Replay& replay, const FilePath& destination, Summary summary);
 
 void addJobsOption(CLI::App& parser, int& jobs);
 

@@ -75,7 +75,7 @@ Result<Games> Input::load(const std::string& file) const
         return bytes.problem();
     }
     ProgressBar bar;
-    auto games = readGames(std::move(*bytes), m_options, bar.reporter());
+    auto games = readGamesOf(file, std::move(*bytes), m_options, bar.reporter());
     if (const auto problem = games ? validateGameNumber(*games) : std::nullopt) {
         return *problem;
     }
@@ -110,15 +110,18 @@ ExitStatus Input::withGame(const std::string& file,
                            const std::optional<Output>& output) const
 {
     const auto games = load(file);
-    if (!games) {
-        return fail(file, games.problem());
-    }
+    return games ? withGameOf(file, *games, visit, output) : fail(file, games.problem());
+}
+
+ExitStatus Input::withGameOf(const std::string& file, const Games& games,
+                             const std::function<ExitStatus(const Replay&)>& visit,
+                             const std::optional<Output>& output) const
+{
     if (output && !output->path.empty()) {
         if (const auto problem = validateSavePath(output->path)) {
             return fail(output->path, *problem);
         }
-        if (isSameFile(file, output->path) &&
-            !(output->keepsWholeGame && games->isOneSnakeGame())) {
+        if (isSameFile(file, output->path) && !(output->keepsWholeGame && games.isOneSnakeGame())) {
             return fail(
                 output->path,
                 {Text::tr(
@@ -126,12 +129,12 @@ ExitStatus Input::withGame(const std::string& file,
         }
         makeRoomForOutput(output->path);
     }
-    if (!m_game && games->all.size() > 1) {
+    if (!m_game && games.all.size() > 1) {
         printNote(Text::tr("%1 holds %2 games. This is the first; --game picks another.")
                       .arg(file)
-                      .arg(games->all.size()));
+                      .arg(games.all.size()));
     }
-    const Replay& replay = games->all[m_game.value_or(1) - 1];
+    const Replay& replay = games.all[m_game.value_or(1) - 1];
     printNotes(file, replay);
     return visit(replay);
 }

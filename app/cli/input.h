@@ -33,13 +33,16 @@ public:
     ExitStatus withGame(const std::string& file,
                         const std::function<ExitStatus(const Replay&)>& visit,
                         const std::optional<Output>& output = {}) const;
+    /// The two halves of that.
+    Result<Games> load(const std::string& file) const;
+    ExitStatus withGameOf(const std::string& file, const Games& games,
+                          const std::function<ExitStatus(const Replay&)>& visit,
+                          const std::optional<Output>& output) const;
 
     /// Checks that the file has the game that `--game` names. Returns the problem if it does not.
     std::optional<Problem> validateGameNumber(const Games& games) const;
 
 private:
-    Result<Games> load(const std::string& file) const;
-
     ReadOptions m_options;
     std::optional<int> m_game;
 };

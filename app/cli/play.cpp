@@ -23,13 +23,15 @@ namespace {
 struct PlayOptions {
     SeatOptions seats;
     RuleOptions rules;
-    Turn maxTurns = maxTurn;
+    std::optional<Turn> maxTurns;
     int delay = 0;
     int duration = 0;
     bool showsBoards = false;
     bool hasColour = false;
     bool opensWindow = false;
     std::string output;
+    /// The same file, which is pinned if it is also the one that is read.
+    FilePath destination = std::string();
     bool json = false;
     bool isOfficial = false;
     std::string from;
@@ -69,16 +71,18 @@ void playTurns(Replay& replay, const Seating& seating, const PlayOptions& option
         }
     };
     ProgressBar bar;
+    const Turn lastTurn = options.maxTurns.value_or(maxTurn);
+    const auto isStuck = [&] { return !options.maxTurns && isLevelStuck(replay); };
     const auto mayGoOn = [&, progress = bar.reporter()] {
         const Position& position = line.last();
-        return (audience == nullptr || !audience->hasLeft()) &&
+        return (audience == nullptr || !audience->hasLeft()) && !isStuck() &&
                progress(
                    std::max(static_cast<double>(position.snakeSet.size()) / position.grid.area(),
-                            static_cast<double>(position.turn) / options.maxTurns));
+                            static_cast<double>(position.turn) / lastTurn));
     };
     auto began = std::chrono::steady_clock::now();
     showBoard();
-    playOut(replay, match, options.maxTurns, mayGoOn, [&] {
+    playOut(replay, match, lastTurn, mayGoOn, [&] {
         if (audience != nullptr) {
             audience->show(line.record(line.lastTurn()));
         }
@@ -94,6 +98,13 @@ void playTurns(Replay& replay, const Seating& seating, const PlayOptions& option
         }
         showBoard();
     });
+    if (isStuck()) {
+        bar.clear();
+        printNote(
+            Text::tr(
+                "The game was stopped on turn %1, because nobody has eaten for a long time. The apples or the goal may be out of reach; --max-turns plays on regardless.")
+                .arg(line.lastTurn()));
+    }
 }
 
 /// Ends the game with the line that scripts for the official program look for.
@@ -105,9 +116,10 @@ ExitStatus saveAndReportOfficially(Replay& replay, const PlayOptions& options)
         replay.info.statedEnding = Ending{.isDraw = true};
     }
     const ExitStatus status =
-        saveAndReport(replay, options.output, options.json ? Summary::Json : Summary::None);
+        saveAndReport(replay, options.destination, options.json ? Summary::Json : Summary::None);
     const Ending ending = replay.ending().value_or(Ending());
-    std::cerr << "Game completed after " << last.turn << " turns."
+    std::cerr << "Game completed after " << last.turn + (hasOfficialClosingTurn(replay) ? 1 : 0)
+              << " turns."
               << (ending.winner ? ' ' + printable(replay.info.players[*ending.winner].name) +
                                       " was the winner."
                   : ending.isDraw ? " It was a draw."
@@ -126,7 +138,7 @@ ExitStatus playAndReport(Replay replay, const Seating& seating, const PlayOption
         playTurns(replay, seating, options, audience);
         noteCrashes(replay);
         status = options.isOfficial ? saveAndReportOfficially(replay, options)
-                                    : saveAndReport(replay, options.output,
+                                    : saveAndReport(replay, options.destination,
                                                     options.json ? Summary::Json : Summary::Text);
     };
     if (options.isWatched()) {
@@ -298,6 +310,7 @@ Command playCommand(CLI::App& app, const bool& isOfficial)
             Needs::Core,
             [options, &isOfficial] {
                 options->isOfficial = isOfficial;
+                options->destination = destinationFor(options->from, options->output);
                 return playGame(*options);
             },
             {},

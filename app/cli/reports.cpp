@@ -107,7 +107,7 @@ std::string summaryText(const Replay& replay)
                     ? ", health " + std::to_string(snake.health)
                     : ", score " + std::to_string(replay.score(replay.line().last(), id));
         if (snake.elimination) {
-            text += ", " + describe(replay, *snake.elimination).english() + " on turn " +
+            text += ", " + describeDeath(replay, replay.line().last(), id).english() + " on turn " +
                     std::to_string(snake.elimination->turn);
         }
         text += '\n' + failuresOf(replay, id);

@@ -159,7 +159,7 @@ Result<PerSnake<Player>> SeatOptions::players(bool allowsRecorded, bool mustAnsw
             Text::tr("A game has %1 to %2 snakes, not %3.").arg(1).arg(maxSnakes).arg(all.size())};
     }
     PerSnake<Player> players;
-    int commands = 0;
+    int unnamed = 0;
     for (const Given& given : all) {
         const auto seat = seatOf(given, allowsRecorded);
         if (!seat) {
@@ -167,8 +167,8 @@ Result<PerSnake<Player>> SeatOptions::players(bool allowsRecorded, bool mustAnsw
         }
         Player player = defaultPlayer(snakeId(players.size()), *seat);
         player.name = player.isServer() ? publicNameOf(*seat) : seat->storedName();
-        if (seat->is<SeatSpec::Process>() && ++commands > 1) {
-            player.name += '-' + std::to_string(commands);
+        if (player.name == "mine" && ++unnamed > 1) {
+            player.name += '-' + std::to_string(unnamed);
         }
         player.name = players.size() < m_names.size() ? m_names[players.size()] : player.name;
         players.push_back(std::move(player));

@@ -4,8 +4,8 @@
 #include "core/maps/game_map.h"
 #include "core/match/play_out.h"
 #include "core/replay/colours.h"
+#include "core/storage/private_file.h"
 #include "core/storage/read.h"
-#include "core/storage/snake_writer.h"
 
 #include <QEventLoop>
 #include <QThread>
@@ -62,6 +62,13 @@ Result<Replay> playRecorded(const ArenaPlan& plan, const Schedule& schedule, int
     return replay;
 }
 
+/// A snake at an address may have only one thread, and would time out in games that run at once.
+int usualJobsFor(const ArenaPlan& plan)
+{
+    const auto hasAddress = [](const Player& player) { return player.seat.is<SeatSpec::Url>(); };
+    return std::ranges::any_of(plan.setup.players, hasAddress) ? 1 : QThread::idealThreadCount();
+}
+
 /// Plays the games of a run on several threads.
 class Arena {
 public:
@@ -81,7 +88,7 @@ public:
         for (const Player& player : m_plan.setup.players) {
             files += player.seat.is<SeatSpec::Process>() ? 12 : player.isServer() ? 3 : 0;
         }
-        const int jobs = std::min({m_plan.jobs > 0 ? m_plan.jobs : QThread::idealThreadCount(),
+        const int jobs = std::min({m_plan.jobs > 0 ? m_plan.jobs : usualJobsFor(m_plan),
                                    m_schedule.games(), 800 / files});
         // Quick games are taken many at a time, so that the threads seldom meet at the lock.
         const bool isQuick =
@@ -152,8 +159,13 @@ private:
             return std::nullopt;
         }
         GameOutcome outcome(*replay);
-        outcome.file = snakeFileOf(*replay);
+        outcome.stored = storedFormOf(*replay);
         return outcome;
+    }
+
+    bool hasEnded() const
+    {
+        return m_result.isFinished() || m_result.breakdown || m_result.saveProblem;
     }
 
     void deliver(int first, std::vector<GameOutcome> batch)
@@ -162,20 +174,20 @@ private:
         m_waiting.emplace(first, std::move(batch));
         while (auto next = m_waiting.extract(m_result.games)) {
             for (const GameOutcome& outcome : next.mapped()) {
-                if (m_result.isFinished() || m_result.breakdown) {
-                    break;
-                }
                 // A game is saved when it is counted, so the folder holds just the games that
                 // count.
-                if (!m_plan.saveFolder.empty() && !m_result.saveProblem) {
+                if (!m_plan.saveFolder.empty() && !hasEnded()) {
                     m_result.saveProblem =
-                        saveRunGame(m_plan.saveFolder, m_schedule, m_result.games, outcome.file);
+                        saveRunGame(m_plan.saveFolder, m_schedule, m_result.games, outcome.stored);
+                }
+                if (hasEnded()) {
+                    break;
                 }
                 m_result.add(outcome);
             }
         }
         m_counted = m_result.games;
-        if (m_result.isFinished() || m_result.breakdown) {
+        if (hasEnded()) {
             m_isStopped = true;
         }
     }
@@ -220,13 +232,13 @@ Result<ArenaResult> continueArena(ArenaResult result, const Progress& progress,
             !seats) {
             return seats.problem();
         }
-        const std::string& folder = result.plan.saveFolder;
-        const auto earlierRun =
-            folder.empty() ? std::string() : clearRunFolder(folder, result.games);
-        if (!earlierRun) {
-            return earlierRun.problem();
+        const auto claim = result.plan.saveFolder.empty()
+                               ? Result(RunFolder())
+                               : claimRunFolder(result.plan.saveFolder, result, result.games);
+        if (!claim) {
+            return claim.problem();
         }
-        result.earlierRunFolder = *earlierRun;
+        result.earlierRunFolder = claim->earlierRun;
         Arena(result).run(progress, observer);
     }
     return result;
@@ -241,33 +253,37 @@ Replayer replayerOf(const ArenaResult& result, int game)
         };
     }
     return [packed = result.recordings[game]](const Progress& progress) {
-        auto read = readGames(qUncompress(packed).toStdString(), {}, progress);
-        return read ? Result<Replay>(std::move(read->all.front())) : read.problem();
+        auto read = readGames(qUncompress(packed.first).toStdString(), {}, progress);
+        const auto problem =
+            read ? addPrivateParts(read->all.front(), qUncompress(packed.second).toStdString())
+                 : read.problem();
+        return problem ? *problem : Result<Replay>(std::move(read->all.front()));
     };
 }
 
 Result<ArenaResult> saveRun(ArenaResult result, const std::string& folder, const Progress& progress)
 {
     if (std::error_code ignored;
-        !result.saveProblem &&
-        std::filesystem::equivalent(folder, result.plan.saveFolder, ignored)) {
+        std::filesystem::equivalent(folder, result.plan.saveFolder, ignored) &&
+        !validateRunFolder(folder, result, result.games)) {
         return result;
     }
-    const auto earlierRun = clearRunFolder(folder, 0);
-    if (!earlierRun) {
-        return earlierRun.problem();
+    const auto claim = claimRunFolder(folder, result, 0);
+    if (!claim) {
+        return claim.problem();
     }
     for (int game = 0; game < result.games; ++game) {
         const auto replay = replayerOf(result, game)([&](double) {
             return reportProgress(progress, static_cast<double>(game) / result.games);
         });
-        if (auto problem = replay ? saveRunGame(folder, result.schedule, game, snakeFileOf(*replay))
-                                  : replay.problem()) {
+        if (auto problem = replay
+                               ? saveRunGame(folder, result.schedule, game, storedFormOf(*replay))
+                               : replay.problem()) {
             return std::move(*problem);
         }
     }
     result.plan.saveFolder = folder;
-    result.earlierRunFolder = *earlierRun;
+    result.earlierRunFolder = claim->earlierRun;
     result.saveProblem.reset();
     return result;
 }

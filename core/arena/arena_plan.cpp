@@ -84,7 +84,8 @@ Setup Schedule::setupOf(const ArenaPlan& plan, int game) const
     setup.seed = seedOf(game);
     setup.players.clear();
     for (const std::size_t seat : seatsIn(game)) {
-        setup.players.push_back(plan.setup.players[snakeId(seat)]);
+        Player& player = setup.players.emplace_back(plan.setup.players[snakeId(seat)]);
+        player.name = numberedNameOf(plan.setup.players, snakeId(seat));
     }
     return setup;
 }

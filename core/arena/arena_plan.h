@@ -36,7 +36,7 @@ struct ArenaPlan {
     Setup setup;
     /// In a round robin and a gauntlet, each pairing plays this many.
     int games = 100;
-    /// The games that run at once; 0 for one on each core.
+    /// The games that run at once. With 0 it is one if a snake has an address, and else one a core.
     int jobs = 0;
     /// Nothing makes a game without health end, so it is left unfinished here.
     Turn lastTurn = 10'000;
@@ -72,7 +72,8 @@ public:
     /// The seatings repeat, and these two number them.
     int seatingCount() const { return static_cast<int>(m_seatings.size()); }
     int seatingOf(int game) const { return game % seatingCount(); }
-    /// Returns the setup of one game.
+    /// Returns the setup of one game. Seats of one name are numbered as in the plan, wherever they
+    /// start.
     Setup setupOf(const ArenaPlan& plan, int game) const;
 
 private:

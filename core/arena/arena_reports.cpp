@@ -46,6 +46,9 @@ Text describe(const ArenaResult& result)
 
 Text describe(const Loss& loss)
 {
+    if (loss.exitStatus) {
+        return Text::tr("Turn %1: %2").arg(loss.turn).arg(describeExit(*loss.exitStatus));
+    }
     if (loss.cause && loss.status != ReplyStatus::Answered) {
         return Text::tr("Turn %1: %2, after a failed answer (%3)")
             .arg(loss.turn)
@@ -146,16 +149,20 @@ Text describeComparison(const ArenaResult& result)
 
 Text describeDeaths(const Standing& standing)
 {
-    const auto countOf = [&](Cause cause) {
-        return standing.deaths[static_cast<std::size_t>(cause)];
-    };
-    auto causes = causeNames.values();
-    std::ranges::stable_sort(causes, std::greater(), countOf);
-    std::vector<Text> parts;
-    for (const Cause cause : causes) {
-        if (countOf(cause) > 0) {
-            parts.push_back(Text::tr("%1 ×%2").arg(describe(cause)).arg(countOf(cause)));
+    // A snake whose command has ended goes straight on, so what it ran into says nothing.
+    std::map<std::pair<std::optional<int>, Cause>, int> counts;
+    for (const Loss& loss : standing.losses) {
+        if (loss.cause) {
+            ++counts[{loss.exitStatus, loss.exitStatus ? Cause::Unknown : *loss.cause}];
         }
+    }
+    std::multimap<int, Text, std::greater<>> byCount;
+    for (const auto& [death, count] : counts) {
+        byCount.emplace(count, death.first ? describeExit(*death.first) : describe(death.second));
+    }
+    std::vector<Text> parts;
+    for (const auto& [count, words] : byCount) {
+        parts.push_back(Text::tr("%1 ×%2").arg(words).arg(count));
     }
     return parts.empty() ? Text::tr("never went out") : Text::joined(std::move(parts), ", ");
 }

@@ -19,7 +19,7 @@ GameOutcome::GameOutcome(const Replay& replay) : GameOutcome(replay.line().last(
     }
     for (const SnakeId id : fates.ids()) {
         Answers& own = answers.emplace_back();
-        own.lastStatus = line.reply(fates[id] ? fates[id]->turn : turns, id).status;
+        own.last = line.reply(fates[id] ? fates[id]->turn : turns, id);
         for (int row = 0; row < line.rowCount(); ++row) {
             if (const int value = line.series(Measure::Latency, id).at(row);
                 value != Series::none) {
@@ -37,7 +37,8 @@ GameOutcome::GameOutcome(const Replay& replay) : GameOutcome(replay.line().last(
 
 ArenaResult::ArenaResult(ArenaPlan chosen)
     : plan(std::move(chosen)), schedule(plan), standings(plan.setup.players.size()),
-      ratings(standings.size()), test(plan.hypotheses), m_recentAnswers(standings.size())
+      ratings(standings.size()), test(plan.hypotheses, std::max(plan.setup.players.count() - 2, 0)),
+      m_recentAnswers(standings.size())
 {
 }
 
@@ -59,9 +60,11 @@ void ArenaResult::add(const GameOutcome& outcome)
         ++standing.games;
         if (const auto& fate = outcome.fates[id]) {
             ++standing.deaths[static_cast<std::size_t>(fate->cause)];
-            standing.losses.push_back(
-                {game, fate->turn, fate->cause,
-                 outcome.answers.empty() ? ReplyStatus::Answered : outcome.answers[id].lastStatus});
+            Loss& loss = standing.losses.emplace_back(Loss{game, fate->turn, fate->cause});
+            if (!outcome.answers.empty()) {
+                loss.status = outcome.answers[id].last.status;
+                loss.exitStatus = outcome.answers[id].last.exitStatus();
+            }
         } else if (outcome.ending == Ending{id}) {
             ++standing.wins;
         } else {
@@ -77,26 +80,26 @@ void ArenaResult::add(const GameOutcome& outcome)
     if (plan.format == ArenaFormat::Comparison) {
         const SnakeId candidate =
             snakeOf(standings.size() > 2 ? static_cast<std::size_t>(game % 2) : 0, game);
-        int halfPoints = 0;
+        PerSnake<int> halfPoints(standings.size());
         for (const SnakeId rival : seats.ids().without(candidate)) {
-            halfPoints += halfPointsFor(order(candidate, rival));
+            halfPoints[snakeId(seats[rival])] = halfPointsFor(order(candidate, rival));
         }
         addToTest(game, halfPoints);
     }
     if (!plan.isRepeatable()) {
-        recordings.push_back(qCompress(QByteArray::fromStdString(outcome.file)));
+        recordings.emplace_back(qCompress(QByteArray::fromStdString(outcome.stored.snakeFile)),
+                                qCompress(QByteArray::fromStdString(outcome.stored.privateFile)));
     }
 }
 
-void ArenaResult::addToTest(int game, int halfPoints)
+void ArenaResult::addToTest(int game, const PerSnake<int>& halfPoints)
 {
     if (game % 2 == 0) {
         m_firstOfPair = halfPoints;
     } else if (standings.size() == 2) {
-        test.addPair(m_firstOfPair + halfPoints);
+        test.addPair(m_firstOfPair.back() + halfPoints.back());
     } else {
-        // Among rivals, the pair goes to the version that took the better place.
-        test.addPair(2 * halfPointsFor(m_firstOfPair <=> halfPoints));
+        test.addPair(std::span(m_firstOfPair).subspan(2), std::span(halfPoints).subspan(2));
     }
 }
 
@@ -137,6 +140,7 @@ void ArenaResult::resume()
 {
     schedule = Schedule(plan);
     breakdown.reset();
+    saveProblem.reset();
     m_recentAnswers.assign(standings.size(), {});
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/arena/arena_plan.h"
+#include "core/storage/game_files.h"
 
 #include <QByteArray>
 
@@ -17,6 +18,8 @@ struct Loss {
     /// The status of the snake's last answer. A snake that died of a timeout has no fault in its
     /// logic to look for.
     ReplyStatus status = ReplyStatus::Answered;
+    /// It is set if the snake's command had ended by then.
+    std::optional<int> exitStatus;
 
     bool operator==(const Loss&) const = default;
 };
@@ -40,7 +43,7 @@ struct GameOutcome {
         std::vector<int> latencies;
         int failures = 0;
         Reply lastFailure;
-        ReplyStatus lastStatus = ReplyStatus::Answered;
+        Reply last;
         /// The output of the first failure that has any.
         std::string output;
     };
@@ -53,8 +56,8 @@ struct GameOutcome {
     PerSnake<std::optional<Elimination>> fates;
     /// It is empty if only bots played.
     PerSnake<Answers> answers;
-    /// The game as a `.snake` file, if it is to be kept or saved.
-    std::string file;
+    /// It is empty unless the game is to be kept or saved.
+    StoredGame stored;
 };
 
 /// The standings after the first games of a plan.
@@ -65,7 +68,7 @@ public:
 
     /// Counts the next game.
     void add(const GameOutcome& outcome);
-    /// Forgets a breakdown and takes up the changes to `plan`, so that the run can go on.
+    /// Forgets why the run stopped and takes up the changes to `plan`, so that the run can go on.
     void resume();
 
     /// Returns whether all games are played, or the comparison is decided.
@@ -93,21 +96,23 @@ public:
     /// It is set once a snake has failed most of its answers in its last four games, or in all
     /// games of a shorter run. The standings then say nothing about its play.
     std::optional<Problem> breakdown;
-    /// The first game that could not be saved. The games go on, but no later one is saved.
+    /// Why a game could not be saved. The run has stopped there, and that game is not counted.
     std::optional<Problem> saveProblem;
     /// Where the games of an earlier run in the save folder were moved to, if there were any.
     std::string earlierRunFolder;
-    /// Compressed `.snake` files, unless the games can be played again from their seeds.
-    std::vector<QByteArray> recordings;
+    /// The two parts of each `StoredGame`, compressed, unless the games can be played again from
+    /// their seeds.
+    std::vector<std::pair<QByteArray, QByteArray>> recordings;
 
 private:
     void addAnswers(std::size_t seat, const GameOutcome::Answers& answers);
-    void addToTest(int game, int halfPoints);
+    void addToTest(int game, const PerSnake<int>& halfPoints);
 
     /// For each seat, its failed and its total answers in each of its last games.
     std::vector<std::deque<std::pair<int, int>>> m_recentAnswers;
-    /// The half points in the first game of the pair that is under way.
-    int m_firstOfPair = 0;
+    /// The half points in the first game of the pair that is under way, by the seat that they were
+    /// taken from.
+    PerSnake<int> m_firstOfPair;
 };
 
 } // namespace snakelab

@@ -3,14 +3,13 @@
 #include "core/json/json_scanner.h"
 #include "core/json/json_writer.h"
 #include "core/platform/files.h"
-#include "core/platform/save_file.h"
 #include "core/platform/translation.h"
 #include "core/replay/wording.h"
 #include "core/storage/game_files.h"
+#include "core/storage/private_file.h"
 #include "core/storage/snake_reader.h"
 #include "core/storage/snake_writer.h"
 
-#include <QDir>
 #include <QRegularExpression>
 #include <QSet>
 
@@ -23,8 +22,12 @@ std::multimap<int, QString> numberedGamesIn(const std::string& folder)
 {
     static const QRegularExpression names(R"(^game-(\d+)\.snake$)");
     std::multimap<int, QString> found;
-    for (const QString& name : QDir(toQString(folder)).entryList(QDir::Files)) {
-        if (const auto match = names.match(name); match.hasMatch()) {
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder, error), end; entry != end;
+         entry.increment(error)) {
+        const QString name = toQString(entry->path().filename().string());
+        if (const auto match = names.match(name);
+            match.hasMatch() && entry->is_regular_file(error)) {
             found.emplace(match.captured(1).toInt(), name);
         }
     }
@@ -52,6 +55,18 @@ Replay loadRunGame(const std::string& path)
     Replay& replay = games->all.front();
     replay.shownId = replay.variations.front().id;
     return std::move(replay);
+}
+
+bool isGameOf(const Replay& replay, const ArenaResult& run, int game)
+{
+    const auto isInSeat = [&run](const Player& player, std::size_t seat) {
+        const PerSnake<Player>& planned = run.plan.setup.players;
+        return player.name == planned[snakeId(seat)].name ||
+               player.name == numberedNameOf(planned, snakeId(seat));
+    };
+    return replay.info.seed == run.schedule.seedOf(game) &&
+           replay.rules() == run.plan.setup.rules &&
+           std::ranges::equal(replay.info.players, run.schedule.seatsIn(game), isInSeat);
 }
 
 ArenaPlan readRunPlan(const Replay& replay)
@@ -104,24 +119,44 @@ std::string runJson(const ArenaPlan& plan)
     return json.endObject().take();
 }
 
-Result<std::string> clearRunFolder(const std::string& folder, int firstGame)
+std::optional<Problem> validateRunFolder(const std::string& folder, const ArenaResult& run,
+                                         int games)
 {
+    const auto isIntact = catchReadErrors([&] {
+        const std::vector<std::string> paths = runGamesIn(folder);
+        return games == 0 || (games <= std::ssize(paths) &&
+                              isGameOf(loadRunGame(paths[games - 1]), run, games - 1));
+    });
+    if (!isIntact || !*isIntact) {
+        return Problem{Text::tr("the folder %1 no longer holds the games of this run").arg(folder)};
+    }
+    return std::nullopt;
+}
+
+Result<RunFolder> claimRunFolder(const std::string& folder, const ArenaResult& run, int firstGame)
+{
+    auto lock = claimFolder(folder);
+    if (const auto problem = lock ? validateRunFolder(folder, run, firstGame) : lock.problem()) {
+        return *problem;
+    }
     QSet<QString> names;
     for (const auto& [game, name] : numberedGamesIn(folder)) {
         if (game >= firstGame) {
-            names << name;
+            names << name << privatePathOf(name).text();
         }
     }
-    return setFilesAside(folder, [&names](const QString& name) { return names.contains(name); });
+    const auto earlierRun =
+        setFilesAside(folder, [&names](const QString& name) { return names.contains(name); });
+    return earlierRun ? Result(RunFolder{std::move(*lock), *earlierRun}) : earlierRun.problem();
 }
 
 std::optional<Problem> saveRunGame(const std::string& folder, const Schedule& schedule, int game,
-                                   const std::string& file)
+                                   const StoredGame& stored)
 {
     const int digits = static_cast<int>(QString::number(schedule.games() - 1).size());
     const std::string path =
         folder + QString("/game-%1.snake").arg(game, digits, 10, QChar('0')).toStdString();
-    const auto problem = saveFile(path, file);
+    const auto problem = saveGame(stored, path);
     return problem ? std::optional(Problem{Text::tr("%1: %2").arg(path).arg(problem->cause)})
                    : std::nullopt;
 }
@@ -142,14 +177,11 @@ Result<ArenaResult> openRun(const std::string& folder, const Progress& progress)
                 throw ReadError{Problem::cancelled()};
             }
             const Replay replay = loadRunGame(path);
-            const Setup planned = result.schedule.setupOf(result.plan, result.games);
-            if (replay.info.seed != planned.seed ||
-                !std::ranges::equal(replay.info.players, planned.players, {}, &Player::name,
-                                    &Player::name)) {
+            if (!isGameOf(replay, result, result.games)) {
                 throwReadError(Text::tr("%1 belongs to another run").arg(path));
             }
             GameOutcome outcome(replay);
-            outcome.file = result.plan.isRepeatable() ? std::string() : snakeFileOf(replay);
+            outcome.stored = result.plan.isRepeatable() ? StoredGame() : storedFormOf(replay);
             result.add(outcome);
         }
         result.resume();

@@ -2,23 +2,38 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace snakelab {
 
 namespace {
 
-double shareOfPoints(std::size_t halfPoints)
+/// Returns the point between `low` and `high` up to which `isBelow` holds.
+double boundaryOf(double low, double high, const auto& isBelow)
 {
-    return static_cast<double>(halfPoints) / 4;
-}
-
-double eloOfScore(double score)
-{
-    const double held = std::clamp(score, 0.001, 0.999);
-    return 400 * std::log10(held / (1 - held));
+    for (int halving = 0; halving < 32; ++halving) {
+        const double middle = (low + high) / 2;
+        (isBelow(middle) ? low : high) = middle;
+    }
+    return (low + high) / 2;
 }
 
 } // namespace
+
+SequentialTest::SequentialTest(const Hypotheses& hypotheses, int rivals)
+    : m_hypotheses(hypotheses), m_pairs(4 * std::max(rivals, 1) + 1), m_takenFromRivals(rivals)
+{
+}
+
+void SequentialTest::addPair(std::span<const int> ofNew, std::span<const int> ofOld)
+{
+    int outcome = 0;
+    for (std::size_t rival = 0; rival < m_takenFromRivals.size(); ++rival) {
+        m_takenFromRivals[rival] += ofNew[rival] + ofOld[rival];
+        outcome += 2 + ofNew[rival] - ofOld[rival];
+    }
+    addPair(outcome);
+}
 
 void SequentialTest::addPair(int halfPoints)
 {
@@ -33,31 +48,56 @@ SequentialTest::Verdict SequentialTest::verdict() const
                                : Verdict::Undecided;
 }
 
-// Among all distributions of the five outcomes whose mean is the score s, the likeliest gives the
+double SequentialTest::scoreOf(std::size_t outcome) const
+{
+    return static_cast<double>(outcome) / static_cast<double>(m_pairs.size() - 1);
+}
+
+// Among rivals, the points that a gain in Elo brings depend on how strong each rival is: against a
+// much weaker one it brings few. If the two versions have the odds u·c and u/c against a rival,
+// where c² is the odds of the gain, then u follows from the share of points t that they take
+// together: (2 − t)u² + (c + 1/c)(1 − t)u − t = 0.
+double SequentialTest::expectedScore(double elo) const
+{
+    if (m_takenFromRivals.empty()) {
+        return 1 / (1 + std::pow(10, -elo / 400));
+    }
+    const double c = std::pow(10, elo / 800);
+    const double pairs = std::reduce(m_pairs.begin(), m_pairs.end(), 0.0);
+    double lead = 0;
+    for (const std::int64_t halfPoints : m_takenFromRivals) {
+        // One drawn pair is added, so that a rival who never wins has a finite strength.
+        const double t = static_cast<double>(halfPoints + 2) / (2 * (pairs + 1));
+        const double middle = (c + 1 / c) * (1 - t);
+        const double u = (std::sqrt(middle * middle + 4 * t * (2 - t)) - middle) / (2 * (2 - t));
+        lead += u * c / (1 + u * c) - u / (c + u);
+    }
+    return 0.5 + lead / static_cast<double>(2 * m_takenFromRivals.size());
+}
+
+double SequentialTest::eloOfScore(double score) const
+{
+    return boundaryOf(-1200, 1200, [&](double elo) { return expectedScore(elo) < score; });
+}
+
+// Among all distributions of the outcomes whose mean is the score s, the likeliest gives the
 // outcome x its observed share divided by 1 + λ(x − s). That λ minimises the convex function below,
 // within the range where no divisor is negative. Its minimum is the log-likelihood, less a term
 // that is the same for every s.
 double SequentialTest::logLikelihood(double elo) const
 {
-    const double expected = 1 / (1 + std::pow(10, -elo / 400));
+    const double expected = expectedScore(elo);
     const auto sumOf = [&](const auto& term) {
         double sum = 0;
         for (std::size_t outcome = 0; outcome < m_pairs.size(); ++outcome) {
-            sum += m_pairs[outcome] > 0 ? m_pairs[outcome] * term(shareOfPoints(outcome) - expected)
-                                        : 0;
+            sum += m_pairs[outcome] > 0 ? m_pairs[outcome] * term(scoreOf(outcome) - expected) : 0;
         }
         return sum;
     };
-    double low = -1 / (1 - expected);
-    double high = 1 / expected;
-    for (int halving = 0; halving < 32; ++halving) {
-        const double middle = (low + high) / 2;
-        (sumOf([middle](double excess) { return excess / (1 + middle * excess); }) > 0 ? low
-                                                                                       : high) =
-            middle;
-    }
-    return -sumOf(
-        [lambda = (low + high) / 2](double excess) { return std::log(1 + lambda * excess); });
+    const double lambda = boundaryOf(-1 / (1 - expected), 1 / expected, [&](double tried) {
+        return sumOf([tried](double excess) { return excess / (1 + tried * excess); }) > 0;
+    });
+    return -sumOf([lambda](double excess) { return std::log(1 + lambda * excess); });
 }
 
 std::pair<double, double> SequentialTest::score() const
@@ -68,8 +108,8 @@ std::pair<double, double> SequentialTest::score() const
     double squares = 1;
     for (std::size_t outcome = 0; outcome < m_pairs.size(); ++outcome) {
         count += m_pairs[outcome];
-        sum += m_pairs[outcome] * shareOfPoints(outcome);
-        squares += m_pairs[outcome] * shareOfPoints(outcome) * shareOfPoints(outcome);
+        sum += m_pairs[outcome] * scoreOf(outcome);
+        squares += m_pairs[outcome] * scoreOf(outcome) * scoreOf(outcome);
     }
     const double mean = sum / count;
     return {mean, std::sqrt((squares / count - mean * mean) / count)};

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/arena/statistics.h"
+#include "core/arena/ratings.h"
+
+#include <span>
 
 namespace snakelab {
 
@@ -13,7 +15,7 @@ struct Hypotheses {
 };
 
 /// A generalised sequential probability ratio test on pairs of games. The two games of a pair share
-/// a seed, so they are not independent and count as one trial with five outcomes.
+/// a seed, so they are not independent and count as one trial.
 class SequentialTest {
 public:
     enum class Verdict { Undecided, Better, NotBetter };
@@ -21,10 +23,13 @@ public:
     /// Wald's bound on the log-likelihood ratio for errors of 5 % each way: ln(0.95 / 0.05).
     static constexpr double bound = 2.944439;
 
-    explicit SequentialTest(const Hypotheses& hypotheses = {}) : m_hypotheses(hypotheses) {}
+    /// With `rivals`, the two versions do not meet, but each plays among that many rivals.
+    explicit SequentialTest(const Hypotheses& hypotheses = {}, int rivals = 0);
 
-    /// Adds a pair in which the new version took this many of the four half points.
+    /// Adds a pair of duels in which the new version took this many of the four half points.
     void addPair(int halfPoints);
+    /// Adds a pair among rivals, with the half points that each version took from each of them.
+    void addPair(std::span<const int> ofNew, std::span<const int> ofOld);
 
     Verdict verdict() const;
     /// The log-likelihood ratio of `elo1` to `elo0`.
@@ -37,12 +42,19 @@ public:
     Interval eloInterval() const;
 
 private:
+    /// A pair's score runs from 0, the worst outcome for the new version, to 1.
+    double scoreOf(std::size_t outcome) const;
+    double expectedScore(double elo) const;
+    double eloOfScore(double score) const;
     double logLikelihood(double elo) const;
-    /// Returns the mean share of the points, and its standard error.
+    /// Returns the mean score, and its standard error.
     std::pair<double, double> score() const;
 
     Hypotheses m_hypotheses;
-    std::array<int, 5> m_pairs{};
+    /// The number of pairs with each outcome.
+    std::vector<int> m_pairs;
+    /// The half points that both versions together have taken from each rival.
+    std::vector<std::int64_t> m_takenFromRivals;
     std::vector<double> m_history;
 };
 

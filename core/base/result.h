@@ -10,7 +10,7 @@ namespace snakelab {
 
 /// An error: its cause, and its place in the input.
 struct Problem {
-    enum class Kind { Failed, Cancelled, NeedsBoardSize, Unreachable };
+    enum class Kind { Failed, Cancelled, NeedsBoardSize, Unreachable, FileChanged };
 
     Text cause;
     /// The line of the input, counted from 1. It is 0 if no line is to blame.

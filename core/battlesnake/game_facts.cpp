@@ -27,6 +27,7 @@ void GameFacts::complete(const GameFacts& other)
         exactRules = other.exactRules;
     }
     isFromArena = isFromArena || other.isFromArena;
+    isServedByArena = isServedByArena || other.isServedByArena;
 }
 
 bool GameFacts::contradicts(const GameFacts& other) const
@@ -86,6 +87,10 @@ GameFacts readGameFacts(const Json& game, const Limits& limits)
     }
     facts.isFromArena = ruleset["version"].view() == arenaVersion && settings &&
                         !settings.hasKey("hazardMap") && game["source"].view().empty();
+    // The older engine says more of a game than these four keys.
+    facts.isServedByArena = game["game_type"] || (game.memberCount() == 4 && game["id"] &&
+                                                  game["status"] && facts.width && facts.height);
+
     if (const Json exact = settings[exactRulesKey]) {
         facts.exactRules = readRules(exact, limits);
     }

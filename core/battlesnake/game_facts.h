@@ -26,6 +26,9 @@ struct GameFacts {
 
     /// Whether the request has the marks of the live arena.
     bool isFromArena = false;
+    /// Whether it is described as the live arena describes the games that it serves. Their frames
+    /// mark the dead, unlike its requests.
+    bool isServedByArena = false;
 
     /// Takes from `other` what is still missing here.
     void complete(const GameFacts& other);

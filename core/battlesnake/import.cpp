@@ -243,7 +243,8 @@ Replay import(Recording recording, const ReadOptions& options, const Progress& p
         {.id = recording.facts.id, .players = recording.players, .notes = std::move(notes)},
         std::move(line)};
     replay.info.you = you;
-    replay.info.dialect = isFromArena ? Dialect::Arena : Dialect::Engine;
+    replay.info.dialect =
+        isFromArena || recording.facts.isServedByArena ? Dialect::Arena : Dialect::Engine;
     replay.info.seed = Seed{hashOf(replay.line().first())};
     if (recording.facts.timeout > 0) {
         replay.info.timeout = std::chrono::milliseconds(*recording.facts.timeout);

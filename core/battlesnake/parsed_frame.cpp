@@ -69,8 +69,9 @@ ParsedSnake readSnake(const Json& json, bool omitsZeros, const Limits& limits, P
         json.pick<9>({"id", "body", "health", "shout", "latency", "error", "statusCode", "death",
                       "eliminatedCause"});
     ParsedSnake snake{.id = id.view().empty() ? idOf(json) : id.text(),
-                      .state = {.body = body.list().cells(omitsZeros)},
+                      .state = {.body = (body ? body.list() : bodyOf(json)).cells(omitsZeros)},
                       .source = json};
+    parsed.isServedByArena |= eliminatedCause && json.hasKey("death");
     readReply(shout, latency, error, statusCode, snake.state);
     if (const std::string_view cause = (death["cause"] | eliminatedCause).view(); !cause.empty()) {
         const Turn turn = (death["turn"] | json["eliminatedOnTurn"])
@@ -140,7 +141,7 @@ void findYou(ParsedFrame& parsed, const Json& you, const Limits& limits)
 {
     auto found = parsed.lacksIds ? parsed.snakes.end()
                                  : std::ranges::find(parsed.snakes, idOf(you), &ParsedSnake::id);
-    if (found == parsed.snakes.end() && you["body"].list().size() > 0) {
+    if (found == parsed.snakes.end() && bodyOf(you).size() > 0) {
         ParsedSnake snake = readSnake(you, false, limits, parsed);
         found = std::ranges::find_if(parsed.snakes, [&](const ParsedSnake& listed) {
             return listed.state.body == snake.state.body;
@@ -155,6 +156,12 @@ void findYou(ParsedFrame& parsed, const Json& you, const Limits& limits)
 }
 
 } // namespace
+
+Json bodyOf(const Json& snake)
+{
+    const Json body = snake["body"];
+    return body || !snake["data"].isArray() ? body.list() : snake["data"];
+}
 
 ParsedFrame readRequest(const Json& request, const Limits& limits)
 {

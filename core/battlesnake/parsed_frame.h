@@ -41,7 +41,12 @@ struct ParsedFrame {
     /// of 2019 looks like one that was written by hand.
     bool isFrom2018 = false;
     bool mayBeFrom2019 = false;
+    /// It has a key that only the frames of the live arena have.
+    bool isServedByArena = false;
 };
+
+/// Returns the list of a snake's cells. Some logs in the API of 2018 have it directly under "data".
+Json bodyOf(const Json& snake);
 
 /// Reads {game, turn, board, you}.
 ParsedFrame readRequest(const Json& request, const Limits& limits);

@@ -10,18 +10,42 @@ namespace snakelab {
 
 namespace {
 
+bool isRequest(const Json& json)
+{
+    return json["board"].isObject() && json["you"].isObject();
+}
+
+/// Authors have many names for the right moves, such as "acceptableMoves" and "allowed_moves". A
+/// key must say that its moves are right, since some tests list the wrong ones.
+bool namesRightMoves(std::string_view key)
+{
+    std::string letters(key);
+    std::erase_if(letters, [](char letter) { return letter == '_' || letter == '-'; });
+    for (const std::string word : {"expected", "expect", "acceptable", "accepted", "allowed",
+                                   "valid", "correct", "good", "best", "safe"}) {
+        if (equalIgnoringCase(letters, word) || equalIgnoringCase(letters, word + "move") ||
+            equalIgnoringCase(letters, word + "moves")) {
+            return true;
+        }
+    }
+    return false;
+}
+
 PositionTest readPositionTest(const Json& json)
 {
-    const Json state = json["state"];
-    if (!state.isObject() || !state["you"].isObject()) {
+    Json state = isRequest(json) ? json : json["state"];
+    Json expected = json["expected"];
+    json.forEachMember([&](const Json& member) {
+        state = !state && isRequest(member) ? member : state;
+        expected = !expected && namesRightMoves(member.name()) ? member : expected;
+    });
+    if (!state["you"].isObject()) {
         throwReadError(Text::tr("a test needs “state”, a request with “board” and “you”"));
     }
     PositionTest test{state.compact(), {}, importRequest(state, {}).info.timeout};
     const auto expect = [&](const Json& move) {
         test.expected.push_back(move.choice(directionNames));
     };
-    // Collections of tests that authors have published use the second name.
-    const Json expected = json["expected"] | json["acceptableMoves"];
     expected.isString() ? expect(expected) : expected.forEachItem(expect);
     if (test.expected.empty()) {
         throwReadError(Text::tr("a test needs “expected”, a list of at least one move"));
@@ -50,7 +74,8 @@ Result<std::vector<PositionTest>> readPositionTests(std::string bytes)
         const auto add = [&](const Json& json) { tests.push_back(readPositionTest(json)); };
         const ScanReport report =
             scanJson(decodeText(std::move(bytes)), {}, {}, [&](const Json& json, const JsonPlace&) {
-                json.isArray() ? json.forEachItem(add) : add(json);
+                const Json list = json["tests"] | json["cases"] | json;
+                list.isArray() ? list.forEachItem(add) : add(json);
             });
         // A test that is passed over in silence would pass for ever.
         if (report.cutLine != 0) {

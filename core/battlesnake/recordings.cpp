@@ -1,5 +1,6 @@
 #include "core/battlesnake/recordings.h"
 
+#include "core/battlesnake/continuity.h"
 #include "core/battlesnake/frozen_snakes.h"
 
 namespace snakelab {
@@ -120,7 +121,10 @@ void Recordings::add(ParsedFrame parsed)
     if (game != nullptr && game->lacksIds) {
         identifyByPlace(*game, parsed);
     }
-    if (game == nullptr || contradicts(*game, parsed)) {
+    // The frames that follow the first of an export are of one game, whatever they show.
+    const bool isInExport = m_exportFacts && std::exchange(m_hasExportBegun, true);
+    if (game == nullptr || contradicts(*game, parsed) ||
+        (!isInExport && isUnrelated(*game, parsed))) {
         const bool isSplitOff = game != nullptr;
         game = &beginGame(parsed, gameId);
         game->isSplitOff = isSplitOff;
@@ -146,6 +150,7 @@ void Recordings::add(ParsedFrame parsed)
         game->unlistedYou = parsed.snakes.back().id;
     }
     game->isFrom2018 |= parsed.isFrom2018;
+    game->facts.isServedByArena |= parsed.isServedByArena;
     game->mayBeFrom2019 |= parsed.mayBeFrom2019;
     game->lacksHealth |= parsed.lacksHealth;
     game->lacksIds |= parsed.lacksIds;

@@ -28,7 +28,7 @@ struct Recording {
     bool lacksTurns = false;
     bool lacksHealth = false;
     bool lacksIds = false;
-    /// It has the id or the snakes of an earlier game, but another board on the same turn.
+    /// It has the id or the snakes of an earlier game, but boards that do not fit that game.
     bool isSplitOff = false;
     bool isFrom2018 = false;
     bool mayBeFrom2019 = false;
@@ -49,7 +49,11 @@ public:
     /// Facts that stand apart from the frames, before or after them.
     void describe(const GameFacts& facts);
     /// The frames that are added between these two calls are of a game with these facts.
-    void beginExport(const GameFacts& facts) { m_exportFacts = facts; }
+    void beginExport(const GameFacts& facts)
+    {
+        m_exportFacts = facts;
+        m_hasExportBegun = false;
+    }
     void endExport() { m_exportFacts.reset(); }
     void finish(Recording::Result result);
 
@@ -67,6 +71,7 @@ private:
     Recording* m_latest = nullptr;
     std::optional<GameFacts> m_pendingFacts;
     std::optional<GameFacts> m_exportFacts;
+    bool m_hasExportBegun = false;
 };
 
 } // namespace snakelab

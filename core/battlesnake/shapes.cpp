@@ -33,10 +33,7 @@ bool ShapeFinder::visitObject(const Json& json, const Json& outerTurn)
             return true;
         }
     }
-    if (json.hasKey("winnerId") || json.hasKey("isDraw")) {
-        m_recordings.finish({json["winnerId"].text(), json["isDraw"].isTrue()});
-        return true;
-    }
+
     const bool isEngineGame =
         ((json["width"] && json["height"]) || readBoardSize(board.view())) &&
         (json["id"] || json["ruleset"] || json["status"] || equalIgnoringCase(json.name(), "game"));
@@ -64,6 +61,10 @@ bool ShapeFinder::visitObject(const Json& json, const Json& outerTurn)
     });
     if (isExport) {
         m_recordings.endExport();
+    }
+    if (json.hasKey("winnerId") || json.hasKey("isDraw")) {
+        m_recordings.finish({json["winnerId"].text(), json["isDraw"].isTrue()});
+        return true;
     }
     return found;
 }
@@ -103,7 +104,7 @@ bool ShapeFinder::isUsable(const Json& board)
     bool hasBodies = false;
     bool hasCoords = false;
     snakes.forEachItem([&](const Json& snake) {
-        hasBodies = hasBodies || snake["body"];
+        hasBodies = hasBodies || bodyOf(snake);
         hasCoords = hasCoords || (!hasBodies && snake["coords"]);
     });
     if (!hasBodies) {

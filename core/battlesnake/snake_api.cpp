@@ -19,9 +19,6 @@ Result<SnakeDetails> readSnakeDetails(std::string_view body)
     return catchReadErrors([&] {
         SnakeDetails details;
         readMessage(decodeText(std::string(body)), [&](const Json& json) {
-            if (json["apiversion"].text() != "1") {
-                throwReadError(Text::tr("it does not say \"apiversion\": \"1\""));
-            }
             const auto text = [&](std::string_view key) {
                 return firstCharacters(printable(json[key].text()), 64);
             };

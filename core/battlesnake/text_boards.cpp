@@ -115,7 +115,9 @@ public:
             for (const Cell cell : cellsWith(head)) {
                 if (!frame.snakes.empty() && frame.snakes.back().id.front() == head) {
                     throwReadError(
-                        Text::tr("two snakes have the head “%1”").arg(std::string(1, head)),
+                        head == 'V'
+                            ? capitalVCause()
+                            : Text::tr("two snakes have the head “%1”").arg(std::string(1, head)),
                         lineOf(cell));
                 }
                 frame.snakes.push_back(
@@ -347,6 +349,11 @@ private:
 };
 
 } // namespace
+
+Text capitalVCause()
+{
+    return Text::tr("“V” would be the head of a snake; a segment that points down is a small “v”");
+}
 
 ParsedFrame readBareBoard(std::string_view text, std::size_t firstLine, const Limits& limits)
 {

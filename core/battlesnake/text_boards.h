@@ -14,4 +14,6 @@ void readTextBoards(std::string_view text, const Limits& limits, Recordings& rec
 /// begin with a row.
 ParsedFrame readBareBoard(std::string_view text, std::size_t firstLine, const Limits& limits);
 
+Text capitalVCause();
+
 } // namespace snakelab

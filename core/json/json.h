@@ -63,6 +63,7 @@ public:
         return isObject() && (*this)["data"].isArray() ? Json((*this)["data"].m_element, m_name)
                                                        : *this;
     }
+    std::size_t memberCount() const { return isObject() ? members().size() : 0; }
     /// The number of items of a list.
     std::size_t size() const { return isArray() ? items().size() : 0; }
 

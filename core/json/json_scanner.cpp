@@ -102,14 +102,23 @@ private:
         }
         // Logs are full of braces, so a bare key or a comment starts only a whole value with a
         // board.
-        if ((!isInBareKey(m_text[at]) && m_text[at] != '/') || m_lookAhead > m_text.size() * 4) {
+        if ((!isInBareKey(m_text[at]) && m_text[at] != '/' && m_text[at] != '#') ||
+            start < m_boardlessUntil) {
             return false;
         }
         const NormalisedJson value = normaliseJson(m_text.substr(start), m_limits.nesting);
-        const bool isBoard = value.state == NormalisedJson::State::Whole &&
-                             value.json.find("nakes\":") != std::string::npos;
-        m_lookAhead += isBoard ? 0 : value.length;
-        return isBoard;
+        if (value.state == NormalisedJson::State::Whole &&
+            value.json.find("nakes\":") != std::string::npos) {
+            return true;
+        }
+        if (m_text.substr(start, value.length).find("nakes") == std::string_view::npos) {
+            m_boardlessUntil = start + value.length;
+        } else if ((m_lookAhead += value.length) >
+                   m_text.size() * static_cast<std::size_t>(m_limits.nesting)) {
+            throwReadError(Text::tr("it has too many unclosed brackets to find the boards in it"),
+                           m_line);
+        }
+        return false;
     }
 
     /// Logs also quote things before a colon, as in: Post "/move": timed out.
@@ -258,6 +267,8 @@ private:
     /// The bytes that were read in vain to see if a value starts. A bound on it keeps the time
     /// linear.
     mutable std::size_t m_lookAhead = 0;
+    /// What starts before this place is part of a value that holds no board.
+    mutable std::size_t m_boardlessUntil = 0;
     ScanReport m_report;
 };
 

@@ -65,7 +65,7 @@ private:
         for (;;) {
             if (isJsonSpace(current())) {
                 ++m_at;
-            } else if (m_text.substr(m_at).starts_with("//")) {
+            } else if (current() == '#' || m_text.substr(m_at).starts_with("//")) {
                 m_at = std::min(m_text.find('\n', m_at), m_text.size());
             } else if (m_text.substr(m_at).starts_with("/*")) {
                 m_at = std::min(m_text.find("*/", m_at + 2), m_text.size() - 2) + 2;

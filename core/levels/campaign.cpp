@@ -29,7 +29,7 @@ const std::vector<Setup>& campaign()
     static const std::vector<Setup> levels = [] {
         std::vector<Setup> all;
         for (const QFileInfo& file : QDir(":/levels").entryInfoList(QDir::Files, QDir::Name)) {
-            all.push_back(rematchOf(loadGames(file.filePath())->all.front(), {}));
+            all.push_back(rematchOf(*readLevel(*readFile(file.filePath(), Limits().bytes)), {}));
             all.back().rules.level.name = file.baseName().section('-', 1).toStdString();
         }
         return all;

@@ -114,4 +114,13 @@ CellSet cellsFreeForFood(const Position& position, const Rules& rules)
     return food;
 }
 
+void addMissingFood(Position& position, const Rules& rules, Seed seed)
+{
+    if (rules.feeding == Feeding::Fixed) {
+        Generator generator = foodGenerator(position, rules, Chance(rules, seed));
+        apply(position,
+              {drawFood(position, rules, rules.minimumFood - position.food.size(), generator)});
+    }
+}
+
 } // namespace snakelab

@@ -21,4 +21,7 @@ CellSet cellsFreeForFood(const Position& position, const Rules& rules);
 std::vector<Cell> drawFood(const Position& position, const Rules& rules, int count,
                            Generator& generator, std::span<const Cell> barred = {});
 
+/// Gives a level that is drawn with less food than its rules want the rest, from the seed.
+void addMissingFood(Position& position, const Rules& rules, Seed seed);
+
 } // namespace snakelab

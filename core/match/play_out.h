@@ -9,4 +9,8 @@ namespace snakelab {
 bool playOut(Replay& replay, Match& match, Turn lastTurn, const std::function<bool()>& mayGoOn,
              const std::function<void()>& afterTurn = {});
 
+/// Returns whether this is an official game that has ended. The survivors of one are asked for one
+/// more move, and its end is told as the turn after its last.
+bool hasOfficialClosingTurn(const Replay& replay);
+
 } // namespace snakelab

@@ -32,7 +32,6 @@ std::string uuidOf(std::uint64_t bits)
     return id;
 }
 
-/// A level that is drawn with less food than its rules want gets the rest from the seed.
 Result<Position> drawnStart(const Setup& setup, Seed seed)
 {
     Position position = restored(*setup.start, setup.rules.grid);
@@ -53,11 +52,7 @@ Result<Position> drawnStart(const Setup& setup, Seed seed)
     if (endingOf(position, setup.rules)) {
         return Problem{Text::tr("This level is over before its first turn.")};
     }
-    if (setup.rules.feeding == Feeding::Fixed) {
-        Generator generator = foodGenerator(position, setup.rules, Chance(setup.rules, seed));
-        apply(position, {drawFood(position, setup.rules,
-                                  setup.rules.minimumFood - position.food.size(), generator)});
-    }
+    addMissingFood(position, setup.rules, seed);
     return position;
 }
 
@@ -188,11 +183,7 @@ Setup rematchOf(const Replay& replay, std::optional<Seed> seed)
         }
     }
     // Breaking a round off, or stepping through it, must not undo it in a match that counts.
-    const bool wasBrokenOff =
-        replay.line().rowCount() > 1 && !replay.ending() &&
-        std::ranges::all_of(replay.line().eliminations(), [&replay](const Event& death) {
-            return !replay.info.players[death.snake].isPerson();
-        });
+    const bool wasBrokenOff = replay.line().rowCount() > 1 && !replay.ending();
     const bool beginsMatch =
         replay.matchWinner() || (setup.firstTo > 0 && (replay.info.isPractice || wasBrokenOff));
     for (const SnakeId id : setup.players.ids()) {

@@ -7,6 +7,8 @@
 
 #include <QXmlStreamWriter>
 
+#include <numeric>
+
 namespace snakelab {
 
 namespace {
@@ -146,18 +148,30 @@ std::string junitXml(std::span<const TestResult> results)
                        QString::number(std::ssize(results) - unread -
                                        std::ranges::count_if(results, &TestResult::passes)));
     xml.writeAttribute("errors", QString::number(unread));
+    const auto timeOf = [](const TestResult& result) {
+        return std::chrono::duration<double>(
+                   result.answer.reply.latency.value_or(std::chrono::milliseconds()))
+            .count();
+    };
+    const auto writeTime = [&xml](double seconds) {
+        xml.writeAttribute("time", QString::number(seconds, 'f', 3));
+    };
+    writeTime(std::transform_reduce(results.begin(), results.end(), 0.0, std::plus(), timeOf));
     for (const TestResult& result : results) {
         const Reply& reply = result.answer.reply;
+        const QString name = plain(result.label(result.path));
         xml.writeStartElement("testcase");
         xml.writeAttribute("classname", "positions");
-        xml.writeAttribute("name", plain(result.label(result.path)));
-        xml.writeAttribute("time",
-                           QString::number(std::chrono::duration<double>(
-                                               reply.latency.value_or(std::chrono::milliseconds()))
-                                               .count()));
+        xml.writeAttribute("name", name);
+        xml.writeAttribute("file", plain(result.path.toStdString()));
+        writeTime(timeOf(result));
         if (!result.passes()) {
-            xml.writeEmptyElement(result.problem ? "error" : "failure");
-            xml.writeAttribute("message", plain(describe(result).english()));
+            const QString message = plain(describe(result).english());
+            xml.writeStartElement(result.problem ? "error" : "failure");
+            xml.writeAttribute("message", message);
+            // GitLab shows this text, and not the attribute.
+            xml.writeCharacters(name + ": " + message);
+            xml.writeEndElement();
             if (!reply.output.empty()) {
                 xml.writeTextElement("system-out", toQString(reply.output));
             }

@@ -3,11 +3,13 @@
 #include "core/json/encoding.h"
 #include "core/json/json_scanner.h"
 #include "core/json/json_writer.h"
+#include "core/net/tls_failure.h"
 
 #include <QHostAddress>
 #include <QNetworkProxy>
 #include <QNetworkReply>
 #include <QRegularExpression>
+#include <QUuid>
 
 namespace snakelab {
 
@@ -48,7 +50,7 @@ GameDownload::GameDownload(Options options, QString gameId)
     // Qt's own transfer timeout measures silence only, so a trickling server would never meet it.
     connect(&m_deadline, &QTimer::timeout, this,
             [this] { abort(Text::tr("the server did not answer in time")); });
-    QMetaObject::invokeMethod(this, [this] { fetch({}); }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, &GameDownload::fetchNext, Qt::QueuedConnection);
 }
 
 GameDownload::~GameDownload()
@@ -58,17 +60,24 @@ GameDownload::~GameDownload()
     }
 }
 
-void GameDownload::fetch(const QString& suffix, const QString& query)
+void GameDownload::fetchNext()
 {
     QUrl url = m_options.base.adjusted(QUrl::StripTrailingSlash);
     if (url.scheme() != u"http" && url.scheme() != u"https") {
         emit failed({Text::tr("the server’s address must begin with http:// or https://")});
         return;
     }
-    url.setPath((url.path() == u"/" ? QString() : url.path()) + "/games/" + m_gameId + suffix);
-    url.setQuery(query);
+    const bool hasGame = !m_bytes.empty();
+    url.setPath((url.path() == u"/" ? QString() : url.path()) + "/games/" + m_gameId +
+                (hasGame ? "/frames" : ""));
+    url.setQuery(hasGame ? QString("offset=%1&limit=%2").arg(m_frames).arg(pageSize) : QString());
+    if (m_reply != nullptr) {
+        m_reply->deleteLater();
+    }
     m_reply = m_network.get(QNetworkRequest(url));
     m_deadline.start(m_options.timeout);
+    connect(m_reply, &QNetworkReply::sslErrors, this,
+            [this](const QList<QSslError>& errors) { m_tlsErrors = errors; });
     connect(m_reply, &QNetworkReply::finished, this, &GameDownload::finishRequest);
     connect(m_reply, &QNetworkReply::readyRead, this, [this] {
         if (m_bytes.size() + static_cast<std::size_t>(m_reply->bytesAvailable()) >
@@ -93,22 +102,42 @@ void GameDownload::finishRequest()
 {
     m_deadline.stop();
     const int status = m_reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
-    if (status == 404 && m_bytes.empty()) {
-        abort(Text::tr("the server has no such game"));
+    constexpr int mostRetries = 3;
+    if ((status >= 500 || status == 429) && m_retries < mostRetries) {
+        QTimer::singleShot(m_options.retryDelay * (1 << m_retries++), this,
+                           &GameDownload::fetchNext);
     } else if (status != 0 && status != 200) {
-        abort(Text::tr("the server answered HTTP %1").arg(status));
+        abort(describeRefusal(status));
+    } else if (m_reply->error() == QNetworkReply::SslHandshakeFailedError) {
+        abort(describeTlsFailure(m_tlsErrors));
     } else if (m_reply->error() != QNetworkReply::NoError) {
         abort(Text::verbatim(m_reply->errorString().toStdString()));
     } else if (auto fault = takePage(m_reply->readAll())) {
         abort(std::move(*fault));
     } else if (m_hasMore) {
-        m_reply->deleteLater();
-        fetch("/frames", QString("offset=%1&limit=%2").arg(m_frames).arg(pageSize));
+        m_retries = 0;
+        fetchNext();
     } else if (m_frames == 0) {
-        emit failed({Text::tr("the game has no frames yet")});
+        emit failed(
+            {m_isOver
+                 ? Text::tr(
+                       "the game is over, but the server has no frames of it: it has been archived, or failed to start")
+                 : Text::tr("the game has no frames yet")});
     } else {
         emit finished(m_bytes);
     }
+}
+
+Text GameDownload::describeRefusal(int status) const
+{
+    if (m_bytes.empty() && status == 404) {
+        return Text::tr("the server has no such game");
+    }
+    if (m_bytes.empty() && status == 400 && QUuid::fromString(m_gameId).isNull()) {
+        return Text::tr(
+            "that is not a game’s id, which is a UUID such as 01234567-89ab-cdef-0123-456789abcdef");
+    }
+    return Text::tr("the server answered HTTP %1").arg(status);
 }
 
 std::optional<Text> GameDownload::takePage(const QByteArray& body)
@@ -117,6 +146,7 @@ std::optional<Text> GameDownload::takePage(const QByteArray& body)
     std::optional<int> count;
     const auto readPage = [&](const Json& page, const JsonPlace& /*place*/) {
         game = page["game"].isObject() ? page["game"].compact() : "";
+        m_isOver = m_isOver || page["game"]["status"].view() == "complete";
         if (const Json frames = page["frames"];
             frames.isArray() || (!frames && page.hasKey("frames")) || page["count"].number() == 0) {
             count = static_cast<int>(frames.size());

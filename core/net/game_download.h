@@ -3,6 +3,7 @@
 #include "core/storage/read.h"
 
 #include <QNetworkAccessManager>
+#include <QSslError>
 #include <QTimer>
 #include <QUrl>
 
@@ -23,10 +24,16 @@ public:
         /// The time that each request may take, from its start to its end.
         std::chrono::milliseconds timeout{20'000};
         Limits limits;
+        /// The wait before a request that the server failed at is repeated. It doubles each time.
+        std::chrono::milliseconds retryDelay{250};
     };
 
     GameDownload(Options options, QString gameId);
     ~GameDownload() override;
+
+    /// After a failure, this holds the game with the frames that did arrive, if there are any.
+    const std::string& bytes() const { return m_bytes; }
+    int frames() const { return m_frames; }
 
 signals:
     /// The game and its pages, as `readGames` takes them.
@@ -34,7 +41,8 @@ signals:
     void failed(const snakelab::Problem& problem);
 
 private:
-    void fetch(const QString& suffix, const QString& query = {});
+    void fetchNext();
+    Text describeRefusal(int status) const;
     void abort(Text cause);
     void finishRequest();
     std::optional<Text> takePage(const QByteArray& body);
@@ -48,6 +56,9 @@ private:
     QByteArray m_lastPage;
     int m_frames = 0;
     bool m_hasMore = true;
+    bool m_isOver = false;
+    int m_retries = 0;
+    QList<QSslError> m_tlsErrors;
 };
 
 /// Returns the turn that a link states with "turn=", if it does.

@@ -1,5 +1,6 @@
 #include "core/net/snake_client.h"
 
+#include "core/net/tls_failure.h"
 #include "core/platform/translation.h"
 #include "core/replay/wording.h"
 
@@ -12,13 +13,14 @@ namespace snakelab {
 namespace {
 
 /// It is recorded, so it may not be in the user's language, as Qt's own words would be.
-const char* wordsFor(QAbstractSocket::SocketError error)
+std::string wordsFor(const QSslSocket& socket)
 {
-    switch (error) {
+    switch (socket.error()) {
     case QAbstractSocket::ConnectionRefusedError: return "connection refused";
     case QAbstractSocket::RemoteHostClosedError: return "connection closed";
     case QAbstractSocket::HostNotFoundError: return "host not found";
-    case QAbstractSocket::SslHandshakeFailedError: return "TLS handshake failed";
+    case QAbstractSocket::SslHandshakeFailedError:
+        return describeTlsFailure(socket.sslHandshakeErrors()).english();
     default: return "network error";
     }
 }
@@ -78,17 +80,20 @@ std::string publicNameOf(const SeatSpec& server)
         return process->folder.empty() ? "mine"
                                        : QDir(toQString(process->folder)).dirName().toStdString();
     }
-    return QUrl(toQString(server.url())).adjusted(QUrl::RemoveUserInfo).authority().toStdString();
+    const QUrl url(toQString(server.url()));
+    const bool isOnThisMachine =
+        url.host() == u"localhost" || QHostAddress(url.host()).isLoopback();
+    return isOnThisMachine ? url.adjusted(QUrl::RemoveUserInfo).authority().toStdString() : "mine";
 }
 
 SnakeClient::SnakeClient(SeatSpec server, TimeoutOverride timeoutOverride,
                          std::shared_ptr<SnakePool> pool)
     : m_server(std::move(server)), m_pool(std::move(pool)), m_url(toQString(m_server.url())),
-      m_timeoutOverride(std::move(timeoutOverride))
+      m_secrets(m_server, m_server.url()), m_timeoutOverride(std::move(timeoutOverride))
 {
-    m_nextProbe.setSingleShot(true);
-    m_nextProbe.setInterval(std::chrono::milliseconds(20));
-    connect(&m_nextProbe, &QTimer::timeout, this, &SnakeClient::awaitProcess);
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(std::chrono::milliseconds(20));
+    connect(&m_pause, &QTimer::timeout, this, [this] { std::exchange(m_afterPause, {})(); });
     m_deadline.setTimerType(Qt::PreciseTimer);
 
     connect(&m_deadline, &QTimer::timeout, this, [this] {
@@ -119,7 +124,7 @@ void SnakeClient::fetchDetails(Timeout timeout,
                 reply.status == ReplyStatus::Refused || reply.status == ReplyStatus::TimedOut;
             done(Problem{describeInFull(reply), 0,
                          isDown ? Problem::Kind::Unreachable : Problem::Kind::Failed});
-        } else if (const auto details = readSnakeDetails(body)) {
+        } else if (const auto details = readSnakeDetails(m_secrets.concealedIn(body))) {
             done(details);
         } else {
             done(Problem{Text::tr("answered, but %1").arg(details.problem().cause)});
@@ -155,17 +160,62 @@ void SnakeClient::move(const std::string& request, Timeout timeout,
                        const std::function<void(const Answer&)>& done)
 {
     send({"move", request, timeout, true, [this, done](const Reply& reply, std::string_view body) {
-              Answer answer =
-                  reply.status == ReplyStatus::Answered ? readMoveReply(body) : Answer{{}, reply};
+              Answer answer = reply.status == ReplyStatus::Answered
+                                  ? readMoveReply(m_secrets.concealedIn(body))
+                                  : Answer{{}, reply};
               answer.reply.latency = reply.latency;
-              if (m_process) {
-                  const std::string output = m_process->takePublicOutput();
-                  m_outputBytes += output.size();
-                  answer.reply.output =
-                      m_outputBytes <= maxOutputPerGame || !answer.move ? output : std::string();
+              if (m_process && reply.status == ReplyStatus::Refused) {
+                  answer.reply.output = m_process->takePublicOutput();
+                  awaitExit(answer, QDeadlineTimer(std::chrono::seconds(1)), done);
+              } else {
+                  finishMove(answer, done);
               }
-              done(answer);
           }});
+}
+
+/// A process that is ending breaks its connections a moment before its status is known. One that
+/// answers again has only dropped a request.
+void SnakeClient::awaitExit(const Answer& answer, QDeadlineTimer deadline,
+                            const std::function<void(const Answer&)>& done)
+{
+    if (m_process->exitStatus() || deadline.hasExpired()) {
+        finishMove(answer, done);
+        return;
+    }
+    sendNow({{},
+             {},
+             Timeout(deadline.remainingTime()),
+             false,
+             [=, this](const Reply& probe, std::string_view) {
+                 if (probe.status == ReplyStatus::Refused) {
+                     pauseBefore([=, this] { awaitExit(answer, deadline, done); });
+                 } else {
+                     finishMove(answer, done);
+                 }
+             }});
+}
+
+void SnakeClient::finishMove(Answer answer, const std::function<void(const Answer&)>& done)
+{
+    if (m_process) {
+        const bool isSilent = answer.reply.status == ReplyStatus::Refused ||
+                              answer.reply.status == ReplyStatus::TimedOut;
+        if (const auto status = isSilent ? m_process->exitStatus() : std::nullopt) {
+            answer.reply.setExitStatus(*status);
+        }
+        answer.reply.output += m_process->takePublicOutput();
+        m_outputBytes += answer.reply.output.size();
+        if (answer.move && m_outputBytes > maxOutputPerGame) {
+            answer.reply.output.clear();
+        }
+    }
+    done(answer);
+}
+
+void SnakeClient::pauseBefore(std::function<void()> next)
+{
+    m_afterPause = std::move(next);
+    m_pause.start();
 }
 
 void SnakeClient::send(Call call)
@@ -186,6 +236,7 @@ void SnakeClient::takeProcess()
     disconnectSocket();
     m_process = m_pool->take(*m_server.process());
     m_url = QUrl(toQString(m_process->url()));
+    m_secrets = Secrets(m_server, m_process->url());
     m_startupDeadline = QDeadlineTimer(m_server.process()->startupTime);
     m_startProblem.reset();
     m_outputBytes = 0;
@@ -207,7 +258,7 @@ void SnakeClient::handleProbe(const Reply& reply)
     } else if (m_process->hasServed()) {
         // It has died or hung since its last game.
         takeProcess();
-        m_nextProbe.start();
+        pauseBefore([this] { awaitProcess(); });
         return;
     } else if (const auto status = m_process->exitStatus();
                status || m_startupDeadline.hasExpired()) {
@@ -220,7 +271,7 @@ void SnakeClient::handleProbe(const Reply& reply)
                       .arg(describeFailure(reply)),
             0, Problem::Kind::Unreachable};
     } else {
-        m_nextProbe.start();
+        pauseBefore([this] { awaitProcess(); });
         return;
     }
     sendNow(*std::exchange(m_deferred, std::nullopt));
@@ -233,7 +284,7 @@ void SnakeClient::releaseProcess()
     }
     // A server with one thread takes no other client while this connection is open.
     disconnectSocket();
-    m_nextProbe.stop();
+    m_pause.stop();
     if (!m_deferred && !m_startProblem) {
         m_pool->putBack(std::move(m_process));
     }
@@ -243,6 +294,7 @@ void SnakeClient::releaseProcess()
 
 void SnakeClient::sendNow(Call call)
 {
+    m_pause.stop();
     if (m_done) {
         disconnectSocket();
     }
@@ -317,7 +369,7 @@ void SnakeClient::read()
 
 void SnakeClient::handleClose()
 {
-    const QAbstractSocket::SocketError error = m_socket->error();
+    const std::string cause = wordsFor(*m_socket);
     disconnectSocket();
     if (!m_done) {
         return;
@@ -328,7 +380,7 @@ void SnakeClient::handleClose()
     } else if (m_response->readEnd() == HttpMessage::State::Complete) {
         complete(ReplyStatus::Answered);
     } else {
-        complete(ReplyStatus::Refused, wordsFor(error));
+        complete(ReplyStatus::Refused, cause);
     }
 }
 

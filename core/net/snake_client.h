@@ -2,6 +2,7 @@
 
 #include "core/battlesnake/snake_api.h"
 #include "core/net/http_message.h"
+#include "core/net/secrets.h"
 #include "core/net/snake_process.h"
 
 #include <QDeadlineTimer>
@@ -18,7 +19,7 @@ Result<std::string> snakeUrlOf(std::string_view typed);
 /// password or query.
 std::string shortNameOf(const SeatSpec& server);
 /// A name for a server that was given none: "localhost:8000", the name of its folder, or "mine".
-/// Its rivals and its replays get that, and a path or a command may be secret.
+/// Its rivals and its replays get that, and any other host, a path or a command may be secret.
 std::string publicNameOf(const SeatSpec& server);
 
 /// It is called whenever a move's time is up. While it returns true, the snake may take longer.
@@ -49,7 +50,7 @@ public:
     void end(const std::string& request, Timeout timeout);
     void move(const std::string& request, Timeout timeout,
               const std::function<void(const Answer&)>& done);
-    bool isBusy() const { return m_done || m_deferred; }
+    bool isBusy() const { return m_done || m_deferred || m_pause.isActive(); }
 
 signals:
     void becameIdle();
@@ -73,6 +74,11 @@ private:
     void awaitProcess();
     void handleProbe(const Reply& reply);
     void releaseProcess();
+    void awaitExit(const Answer& answer, QDeadlineTimer deadline,
+                   const std::function<void(const Answer&)>& done);
+    void finishMove(Answer answer, const std::function<void(const Answer&)>& done);
+    /// Waits a moment between two probes of the process.
+    void pauseBefore(std::function<void()> next);
     void sendNow(Call call);
     void transmit();
     void read();
@@ -86,12 +92,14 @@ private:
     /// The call that waits for the process to get ready.
     std::optional<Call> m_deferred;
     QDeadlineTimer m_startupDeadline;
-    QTimer m_nextProbe;
+    QTimer m_pause;
+    std::function<void()> m_afterPause;
     /// It is set if the process never got ready. The calls of its game then fail by themselves.
     std::optional<Problem> m_startProblem;
     std::size_t m_outputBytes = 0;
 
     QUrl m_url;
+    Secrets m_secrets;
     TimeoutOverride m_timeoutOverride;
     /// It is kept open between requests.
     QSslSocket* m_socket = nullptr;

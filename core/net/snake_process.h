@@ -28,7 +28,7 @@ public:
     std::optional<int> exitStatus() { return m_child.exitStatus(); }
     /// Returns what it has printed since the last call, as plain text.
     std::string takeOutput();
-    /// The same for a replay, which may hold neither the command nor the address.
+    /// The same with the command and the port blanked, for a report or a private file.
     std::string takePublicOutput();
 
 private:

@@ -4,6 +4,7 @@
 #include <QString>
 
 #include <filesystem>
+#include <optional>
 #include <string>
 
 namespace snakelab {
@@ -25,8 +26,33 @@ public:
     bool isResource() const { return m_isResource; }
     bool isStandardStream() const { return m_native == "-"; }
 
+    /// Returns this name, pinned to the file as it is now. Take it before reading the file.
+    /// `saveFile` then refuses to replace what somebody else has written there since.
+    FilePath pinned() const
+    {
+        FilePath path = *this;
+        path.m_pinned = version();
+        return path;
+    }
+    /// Returns whether the name is pinned, and now has another file or a changed one.
+    bool hasChanged() const
+    {
+        const auto now = m_pinned ? version() : std::nullopt;
+        return now && now != m_pinned;
+    }
+
 private:
+    using Version = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
+
+    std::optional<Version> version() const
+    {
+        std::error_code error;
+        const Version now{last_write_time(m_native, error), file_size(m_native, error)};
+        return error ? std::nullopt : std::optional(now);
+    }
+
     std::filesystem::path m_native;
+    std::optional<Version> m_pinned;
     bool m_isResource = false;
 };
 

@@ -1,5 +1,7 @@
 #include "core/platform/files.h"
 
+#include "core/platform/compression.h"
+
 #include <QDateTime>
 #include <QRegularExpression>
 #include <QScopeGuard>
@@ -70,7 +72,6 @@ Result<std::string> setFilesAside(const FilePath& folder,
                                   const std::function<bool(const QString& name)>& isWanted)
 {
     try {
-        fs::create_directories(folder.native());
         std::vector<fs::path> files;
         std::time_t latest = 0;
         for (const fs::directory_entry& entry : fs::directory_iterator(folder.native())) {
@@ -129,6 +130,35 @@ std::vector<FilePath> filesIn(std::span<const FilePath> paths,
         files.insert(files.end(), found.begin(), found.end());
     }
     return files;
+}
+
+FilePath unusedNameBeside(const FilePath& path)
+{
+    const fs::path stem = withoutCompressionSuffix(path.native()).replace_extension();
+    const std::string suffix =
+        path.native().filename().string().substr(stem.filename().string().size());
+    for (int number = 2;; ++number) {
+        const std::string name = stem.string() + '-' + std::to_string(number) + suffix;
+        if (std::error_code ignored; !fs::exists(fs::symlink_status(name, ignored))) {
+            return name;
+        }
+    }
+}
+
+Result<std::unique_ptr<FileLock>> claimFolder(const FilePath& folder)
+{
+    const std::string name = folder.native().string();
+    if (const auto problem = makeFolder(folder)) {
+        return Problem{Text::tr("%1: %2").arg(name).arg(problem->cause)};
+    }
+    auto lock = std::make_unique<FileLock>(folder.native());
+    if (lock->isTaken()) {
+        return Problem{
+            Text::tr(
+                "the folder %1 is in use by another run; wait for that, or choose another folder")
+                .arg(name)};
+    }
+    return lock;
 }
 
 std::optional<Problem> makeFolder(const FilePath& folder)

@@ -2,7 +2,9 @@
 
 #include "core/base/result.h"
 #include "core/platform/file_path.h"
+#include "core/platform/system.h"
 
+#include <memory>
 #include <optional>
 #include <span>
 
@@ -15,9 +17,9 @@ Result<std::string> readFile(const FilePath& path, std::size_t limit);
 /// Returns whether writing to `output` would replace the file that `input` is read from.
 bool isSameFile(const FilePath& input, const FilePath& output);
 
-/// Moves the files of `folder` whose names are wanted into a new subfolder, which
-/// is named after the time when the latest of them was written. It makes `folder` if need be.
-/// Returns the subfolder, or an empty text if no file matched.
+/// Moves the files of `folder` whose names are wanted into a new subfolder, which is named after
+/// the time when the latest of them was written. Returns the subfolder, or an empty text if no file
+/// matched.
 Result<std::string> setFilesAside(const FilePath& folder,
                                   const std::function<bool(const QString& name)>& isWanted);
 
@@ -26,6 +28,13 @@ Result<std::string> setFilesAside(const FilePath& folder,
 /// has put away.
 std::vector<FilePath> filesIn(std::span<const FilePath> paths,
                               std::initializer_list<std::string_view> extensions);
+
+/// Returns "game-2.snake" for "game.snake", or the next such name that no file has.
+FilePath unusedNameBeside(const FilePath& path);
+
+/// Makes a folder if need be, and keeps other runs out of it until the lock is dropped. It fails if
+/// one is writing there already.
+Result<std::unique_ptr<FileLock>> claimFolder(const FilePath& folder);
 
 /// Makes a folder and its parents, unless they exist.
 std::optional<Problem> makeFolder(const FilePath& folder);

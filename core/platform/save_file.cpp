@@ -1,7 +1,8 @@
 #include "core/platform/save_file.h"
 
-#include <QBuffer>
-#include <QRandomGenerator>
+#include "core/platform/compression.h"
+#include "core/platform/draft.h"
+
 #include <QScopeGuard>
 
 #include <fcntl.h>
@@ -55,29 +56,23 @@ private:
     bool m_hasFailed = false;
 };
 
-FileWriter writerOf(std::string_view content)
+std::optional<Problem> writeTo(int descriptor, const FileWriter& write)
 {
-    return [content](QIODevice& device) {
-        return writeAll(device, content) ? std::nullopt : std::optional(problemOf(device));
-    };
+    DescriptorDevice device(descriptor);
+    if (auto problem = write(device)) {
+        return problem;
+    }
+    return device.flush() ? std::nullopt : std::optional(problemOf(device));
 }
 
 /// Writes to a descriptor that has just been opened, or is negative if that failed, and closes it.
-std::optional<Problem> writeAndClose(int descriptor, const FileWriter& write, bool syncs = false)
+std::optional<Problem> writeAndClose(int descriptor, const FileWriter& write)
 {
     if (descriptor < 0) {
         return systemProblem();
     }
     const auto closing = qScopeGuard([descriptor] { close(descriptor); });
-    DescriptorDevice device(descriptor);
-    if (auto problem = write(device)) {
-        return problem;
-    }
-    if (!device.flush()) {
-        return problemOf(device);
-    }
-    return syncs && fsync(descriptor) != 0 && errno != EINVAL ? std::optional(systemProblem())
-                                                              : std::nullopt;
+    return writeTo(descriptor, write);
 }
 
 std::optional<Problem> writeThrough(const FilePath& path, bool isFifo, const FileWriter& write,
@@ -108,59 +103,42 @@ std::filesystem::path targetOf(std::filesystem::path path)
     return path;
 }
 
-/// For a file that cannot be swapped for one of the same owner. The content is made in full, and
-/// room for it is reserved, before the file is touched.
-std::optional<Problem> overwriteInPlace(const std::filesystem::path& target,
-                                        const FileWriter& write)
+std::filesystem::path folderOf(const std::filesystem::path& file)
 {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    if (auto problem = write(buffer)) {
-        return problem;
-    }
-    const std::string_view content(buffer.data().constData(),
-                                   static_cast<std::size_t>(buffer.size()));
-    const int descriptor = open(target.c_str(), O_WRONLY | O_CLOEXEC);
-    const auto overwrite = [&](QIODevice& device) -> std::optional<Problem> {
-#ifdef Q_OS_MACOS
-        errno = 0;
-#else
-        errno = content.empty() ? 0 : posix_fallocate(descriptor, 0, buffer.size());
-#endif
-        if (errno != 0 || ftruncate(descriptor, buffer.size()) != 0) {
-            return systemProblem();
-        }
-        return writerOf(content)(device);
-    };
-    return writeAndClose(descriptor, overwrite, true);
+    return file.has_parent_path() ? file.parent_path() : ".";
 }
 
-/// Writes a new file beside the target, and then gives it the target's name.
-std::optional<Problem> replaceFile(const std::filesystem::path& target, const struct stat* former,
-                                   const FileWriter& write)
+std::optional<Problem> validateUnchanged(const FilePath& path)
 {
-    const auto draft = target.parent_path() /
-                       (".snakelab-" + std::to_string(QRandomGenerator::system()->generate64()));
-    const int descriptor = open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC,
-                                former != nullptr ? 0600 : 0666);
-    if (descriptor < 0) {
-        return former != nullptr && errno == EACCES ? overwriteInPlace(target, write)
-                                                    : systemProblem();
+    if (path.hasChanged()) {
+        return Problem{Text::tr("it has changed since it was read"), 0, Problem::Kind::FileChanged};
     }
-    const auto removing = qScopeGuard([&draft] { unlink(draft.c_str()); });
-    if (former != nullptr) {
-        if (fchown(descriptor, former->st_uid, former->st_gid) != 0) {
-            close(descriptor);
-            return overwriteInPlace(target, write);
-        }
-        // A file system without modes may refuse this, and then there is nothing to keep.
-        fchmod(descriptor, former->st_mode & 07777);
+    return std::nullopt;
+}
+
+std::optional<Problem> replaceFile(const FilePath& path, const FileWriter& write,
+                                   const std::function<std::optional<Problem>()>& beforeReplacing)
+{
+    const std::filesystem::path target = targetOf(path.native());
+    Draft draft(folderOf(target), target);
+    if (draft.descriptor() < 0) {
+        return systemProblem();
     }
-    if (auto problem = writeAndClose(descriptor, write, true)) {
+    // A link and its target have the same content, and either name may ask for compression.
+    const auto& name = withoutCompressionSuffix(target) != target ? target : path.native();
+    if (auto problem = writeTo(draft.descriptor(), compressedAsNamed(name, write))) {
         return problem;
     }
-    return rename(draft.c_str(), target.c_str()) == 0 ? std::nullopt
-                                                      : std::optional(systemProblem());
+    if (fsync(draft.descriptor()) != 0 && errno != EINVAL) {
+        return systemProblem();
+    }
+    if (auto problem = validateUnchanged(path)) {
+        return problem;
+    }
+    if (auto problem = beforeReplacing ? beforeReplacing() : std::nullopt) {
+        return problem;
+    }
+    return draft.commit() ? std::nullopt : std::optional(systemProblem());
 }
 
 } // namespace
@@ -180,48 +158,67 @@ std::optional<Problem> validateSavePath(const FilePath& path)
     if (isStandardOutput(path)) {
         return std::nullopt;
     }
-    struct stat status{};
-    if (stat(path.native().c_str(), &status) != 0) {
-        if (errno != ENOENT && errno != ENOTDIR) {
+    if (auto problem = validateCompression(path.native())) {
+        return problem;
+    }
+    if (struct stat status{}; stat(path.native().c_str(), &status) == 0) {
+        if (S_ISDIR(status.st_mode)) {
+            return Problem{Text::tr("it is a folder, not a file")};
+        }
+        // The system would let root write to such a file.
+        if ((status.st_mode & 0222) == 0) {
+            return Problem{Text::tr("the file is read-only")};
+        }
+        if (access(path.native().c_str(), W_OK) != 0) {
             return systemProblem();
         }
-        const auto parent = targetOf(path.native()).parent_path();
-        const auto folder = parent.empty() ? std::filesystem::path(".") : parent;
-        if (std::error_code ignored; !std::filesystem::is_directory(folder, ignored)) {
-            return Problem{Text::tr("the folder %1 does not exist").arg(folder.string())};
+        if (!S_ISREG(status.st_mode)) {
+            return std::nullopt;
         }
-        return access(folder.c_str(), W_OK) == 0 ? std::nullopt : std::optional(systemProblem());
+    } else if (errno != ENOENT && errno != ENOTDIR) {
+        return systemProblem();
     }
-    if (S_ISDIR(status.st_mode)) {
-        return Problem{Text::tr("it is a folder, not a file")};
+    const auto folder = folderOf(targetOf(path.native()));
+    if (std::error_code ignored; !std::filesystem::is_directory(folder, ignored)) {
+        return Problem{Text::tr("the folder %1 does not exist").arg(folder.string())};
     }
-    // The system would let root write to such a file.
-    if ((status.st_mode & 0222) == 0) {
-        return Problem{Text::tr("the file is read-only")};
+    if (access(folder.c_str(), W_OK) != 0) {
+        const Text cause = systemProblem().cause;
+        return Problem{
+            Text::tr("the folder %1 is not writable: %2").arg(folder.string()).arg(cause)};
     }
-    return access(path.native().c_str(), W_OK) == 0 ? std::nullopt : std::optional(systemProblem());
+    return std::nullopt;
 }
 
 std::optional<Problem> saveFile(const FilePath& path, const FileWriter& write,
-                                const Progress& progress)
+                                const Progress& progress,
+                                const std::function<std::optional<Problem>()>& beforeReplacing)
 {
     if (auto problem = validateSavePath(path)) {
         return problem;
     }
     if (isStandardOutput(path)) {
-        return writeAndClose(dup(STDOUT_FILENO), write);
+        return writeAndClose(dup(STDOUT_FILENO), compressedAsNamed(path.native(), write));
     }
-    struct stat status{};
-    const bool exists = stat(path.native().c_str(), &status) == 0;
-    return exists && !S_ISREG(status.st_mode)
-               ? writeThrough(path, S_ISFIFO(status.st_mode), write, progress)
-               : replaceFile(targetOf(path.native()), exists ? &status : nullptr, write);
+    if (struct stat status{};
+        stat(path.native().c_str(), &status) == 0 && !S_ISREG(status.st_mode)) {
+        return writeThrough(path, S_ISFIFO(status.st_mode), compressedAsNamed(path.native(), write),
+                            progress);
+    }
+    return replaceFile(path, write, beforeReplacing);
 }
 
 std::optional<Problem> saveFile(const FilePath& path, std::string_view content,
                                 const Progress& progress)
 {
     return saveFile(path, writerOf(content), progress);
+}
+
+FileWriter writerOf(std::string_view content)
+{
+    return [content](QIODevice& device) {
+        return writeAll(device, content) ? std::nullopt : std::optional(problemOf(device));
+    };
 }
 
 bool writeAll(QIODevice& device, std::string_view bytes)

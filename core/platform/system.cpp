@@ -1,8 +1,11 @@
 #include "core/platform/system.h"
 
+#include <QtGlobal>
+
 #ifdef Q_OS_WIN
 #include <io.h>
 #else
+#include <fcntl.h>
 #include <sys/file.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -40,7 +43,7 @@ int raiseOpenFileLimit(int wanted)
     return wanted;
 }
 
-bool lockFile(QFile& /*file*/)
+bool lockFile(int /*descriptor*/)
 {
     return true;
 }
@@ -64,9 +67,22 @@ int raiseOpenFileLimit(int wanted)
     return static_cast<int>(allowed);
 }
 
-bool lockFile(QFile& file)
+bool lockFile(int descriptor)
 {
-    return flock(file.handle(), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+    return flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
+FileLock::FileLock(const std::filesystem::path& path)
+    : m_descriptor(open(path.c_str(), O_RDONLY | O_CLOEXEC)),
+      m_isHeld(m_descriptor >= 0 && lockFile(m_descriptor))
+{
+}
+
+FileLock::~FileLock()
+{
+    if (m_descriptor >= 0) {
+        close(m_descriptor);
+    }
 }
 
 #endif

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QFile>
+#include <filesystem>
 
 namespace snakelab {
 
@@ -16,6 +16,23 @@ void surviveFileSizeLimit();
 int raiseOpenFileLimit(int wanted);
 /// Locks an open file against other programs until it is closed. Returns false if another holds the
 /// lock. A file system without locks counts as free.
-bool lockFile(QFile& file);
+bool lockFile(int descriptor);
+
+/// Holds that lock on a file or a folder for as long as it exists.
+class FileLock {
+public:
+    explicit FileLock(const std::filesystem::path& path);
+    ~FileLock();
+    FileLock(const FileLock&) = delete;
+    FileLock& operator=(const FileLock&) = delete;
+
+    bool isHeld() const { return m_isHeld; }
+    /// Returns whether it is not held because somebody else holds it.
+    bool isTaken() const { return m_descriptor >= 0 && !m_isHeld; }
+
+private:
+    int m_descriptor;
+    bool m_isHeld;
+};
 
 } // namespace snakelab

@@ -192,6 +192,22 @@ void Line::addAbsentSnake()
     fillInSnakes(data.last.snakes);
 }
 
+void Line::amendReplies(SnakeId id, const std::map<Turn, Reply>& amended)
+{
+    std::map<int, Reply> byRow;
+    for (const auto& [turn, reply] : amended) {
+        byRow.emplace(rowOf(turn), reply);
+    }
+    SharedList<DetailedReply>& replies = m_data.edit().columns[id].replies;
+    for (const DetailedReply& kept : replies) {
+        byRow.emplace(kept.row, kept.reply);
+    }
+    replies.truncate(0);
+    for (auto& [row, reply] : byRow) {
+        replies.append({row, std::move(reply)});
+    }
+}
+
 void Line::fillInSnakes(PerSnake<Snake>& snakes) const
 {
     if (snakes.size() < m_data->columns.size()) {
@@ -251,6 +267,17 @@ Reply Line::reply(Turn turn, SnakeId id) const
     }
     const int latency = series(Measure::Latency, id).at(row);
     return latency == Series::none ? Reply() : Reply{.latency = std::chrono::milliseconds(latency)};
+}
+
+void Line::forEachDetailedReply(SnakeId id, Turn turn,
+                                const std::function<void(Turn, const Reply&)>& visit) const
+{
+    const SharedList<DetailedReply>& replies = m_data->columns[id].replies;
+    for (int index = turn < firstTurn() ? 0
+                                        : replies.lowerBound(rowOf(turn) + 1, &DetailedReply::row);
+         index < replies.size(); ++index) {
+        visit(turnOf(replies[index].row), replies[index].reply);
+    }
 }
 
 Position Line::positionAt(Turn turn) const

@@ -6,6 +6,8 @@
 #include "core/replay/series.h"
 #include "core/replay/turn_record.h"
 
+#include <map>
+
 namespace snakelab {
 
 /// What the charts can show. `Hunger` is the turns since the last meal, in modes without health.
@@ -52,6 +54,8 @@ public:
     Line upTo(Turn turn) const;
     /// Adds a snake that is not on the board on any turn.
     void addAbsentSnake();
+    /// Replaces a snake's replies on these turns with ones that have the same status and latency.
+    void amendReplies(SnakeId id, const std::map<Turn, Reply>& amended);
     /// Saves memory by sharing what a line that was built separately has in common with this one.
     void shareWith(const Line& other);
 
@@ -59,6 +63,10 @@ public:
     TurnRecord record(Turn turn) const;
     Move move(Turn turn, SnakeId id) const { return moveInRow(rowOf(turn), id); }
     Reply reply(Turn turn, SnakeId id) const;
+    /// Visits the turn and the reply wherever a snake's reply after `turn` holds more than a
+    /// latency.
+    void forEachDetailedReply(SnakeId id, Turn turn,
+                              const std::function<void(Turn, const Reply&)>& visit) const;
     Position positionAt(Turn turn) const;
     /// Moves a position of this line to another turn, stepping from where it is if that is shorter.
     void seek(Position& position, Turn turn) const;

@@ -22,8 +22,8 @@ std::optional<Ending> Replay::ending() const
 int Replay::roundsWon(const Position& position, SnakeId id) const
 {
     const bool counts = !info.isPractice && shown().isRecorded && !line().hasFault();
-    return info.players[id].roundsWon +
-           (counts && endingOf(position, rules()) == Ending{id} ? 1 : 0);
+    const auto result = position.turn == line().lastTurn() ? ending() : endingOf(position, rules());
+    return info.players[id].roundsWon + (counts && result == Ending{id} ? 1 : 0);
 }
 
 std::optional<SnakeId> Replay::matchWinner() const
@@ -93,15 +93,19 @@ Player newcomerAmong(const PerSnake<Player>& players, const SeatSpec& seat)
     });
 }
 
-std::string nameOf(const PerSnake<Player>& players, SnakeId id)
+std::string numberedNameOf(const PerSnake<Player>& players, SnakeId id)
 {
     const std::string& name = players[id].name;
-    if (name.empty()) {
-        return '#' + std::to_string(indexOf(id) + 1);
-    }
     const auto namesakes =
         std::ranges::count(std::span(players).first(indexOf(id)), name, &Player::name);
-    return printable(namesakes == 0 ? name : name + " (" + std::to_string(namesakes + 1) + ')');
+    return namesakes == 0 || name.empty() ? name
+                                          : name + " (" + std::to_string(namesakes + 1) + ')';
+}
+
+std::string nameOf(const PerSnake<Player>& players, SnakeId id)
+{
+    return players[id].name.empty() ? '#' + std::to_string(indexOf(id) + 1)
+                                    : printable(numberedNameOf(players, id));
 }
 
 Result<SnakeId> Replay::findSnake(std::string_view idOrName) const
@@ -114,7 +118,7 @@ Result<SnakeId> Replay::findSnake(std::string_view idOrName) const
         if (player.id == idOrName || player.id == std::string(idOrName) + '-' + info.id) {
             return id;
         }
-        if (player.name == idOrName) {
+        if (player.name == idOrName || nameOf(id) == idOrName) {
             named.insert(id);
         }
         choices.push_back(Text::tr("%1 (id %2)").arg(player.name).arg(player.id));

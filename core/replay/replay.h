@@ -34,7 +34,9 @@ Player defaultPlayer(SnakeId id, const SeatSpec& seat);
 /// Returns a default player whose name is free, and whose colour the fewest of these have.
 Player newcomerAmong(const PerSnake<Player>& players, const SeatSpec& seat);
 
-/// A player's name, or "#2" for one without. Players of one name are numbered.
+/// A player's name, with " (2)" added if it is the second of that name.
+std::string numberedNameOf(const PerSnake<Player>& players, SnakeId id);
+/// The same as it is shown to the user, and "#2" for a player without a name.
 std::string nameOf(const PerSnake<Player>& players, SnakeId id);
 
 inline constexpr std::chrono::milliseconds defaultTimeout{500};
@@ -59,7 +61,8 @@ struct GameInfo {
     /// It is set if the game was stepped by hand or played on from an earlier turn, so that it
     /// counts for no score.
     bool isPractice = false;
-    /// The result that a recording states. It outranks the one that the last position shows.
+    /// The result that a recording states, or that a round was given. It outranks the one that the
+    /// last position shows.
     std::optional<Ending> statedEnding;
     /// What was assumed, skipped or missing when the game was read.
     std::vector<Text> notes;
@@ -136,8 +139,8 @@ struct Replay {
     /// A player's points in the mode's own measure.
     int score(const Position& position, SnakeId id) const;
     std::string nameOf(SnakeId id) const { return snakelab::nameOf(info.players, id); }
-    /// Returns the snake with this id, or else the only one with this name. Failing both, "you"
-    /// names `info.you`.
+    /// Returns the snake with this id, or else the only one that has this name or is shown with it.
+    /// Failing both, "you" names `info.you`.
     Result<SnakeId> findSnake(std::string_view idOrName) const;
 
     bool operator==(const Replay&) const = default;

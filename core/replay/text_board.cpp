@@ -99,7 +99,7 @@ std::string textBoardOf(const Replay& replay, const Position& position, bool has
         text += letterOf(id) + ("  " + replay.nameOf(id)) + ": length " +
                 std::to_string(snake.body.size());
         if (snake.elimination) {
-            text += ", " + describe(replay, *snake.elimination).english() + " on turn " +
+            text += ", " + describeDeath(replay, position, id).english() + " on turn " +
                     std::to_string(snake.elimination->turn);
         } else if (replay.rules().hasHealth) {
             text += ", health " + std::to_string(snake.health);

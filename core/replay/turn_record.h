@@ -26,12 +26,16 @@ struct Reply {
     ReplyStatus status = ReplyStatus::Answered;
     std::optional<std::chrono::milliseconds> latency;
     std::string shout;
-    /// The status code or error of a failed answer.
+    /// The status code or error of a failed answer, in English.
     std::string detail;
     /// The body of an HTTP snake's reply, or the start of a long one.
     std::string raw;
     /// What a snake that we started printed since its last move.
     std::string output;
+
+    /// The answer has failed because the snake's command has ended with this status.
+    std::optional<int> exitStatus() const;
+    void setExitStatus(int code);
 
     /// Most replies hold a latency at most.
     bool hasDetails() const

@@ -33,6 +33,26 @@ Text describe(const Replay& replay, const Elimination& elimination)
                : Text::tr("probably %1").arg(cause);
 }
 
+Text describeDeath(const Replay& replay, const Position& position, SnakeId id)
+{
+    const Elimination& elimination = *position.snakes[id].elimination;
+    const Reply reply = replay.line().hasTurn(elimination.turn)
+                            ? replay.line().reply(elimination.turn, id)
+                            : Reply();
+    if (reply.status == ReplyStatus::Answered) {
+        return describe(replay, elimination);
+    }
+    return reply.exitStatus() ? Text::tr("%1 and went out").arg(describeFailure(reply))
+                              : Text::tr("%1 and %2")
+                                    .arg(describeFailure(reply))
+                                    .arg(describe(replay, elimination));
+}
+
+Text describeExit(int status)
+{
+    return Text::tr("ended with status %1").arg(status);
+}
+
 Text describeEnding(const Replay& replay)
 {
     const auto ending = replay.ending();
@@ -47,6 +67,9 @@ Text describeEnding(const Replay& replay)
 
 Text describeFailure(const Reply& reply)
 {
+    if (const auto status = reply.exitStatus()) {
+        return describeExit(*status);
+    }
     switch (reply.status) {
     case ReplyStatus::Answered: return {};
     case ReplyStatus::TimedOut: return Text::tr("timed out");
@@ -59,13 +82,14 @@ Text describeFailure(const Reply& reply)
     case ReplyStatus::InvalidMove: return Text::tr("answered with an invalid move");
     case ReplyStatus::Failed: break;
     }
-    return Text::tr("failed to answer: %1").arg(printable(reply.detail));
+    return reply.detail.empty() ? Text::tr("failed to answer")
+                                : Text::tr("failed to answer: %1").arg(printable(reply.detail));
 }
 
 Text describeInFull(const Reply& reply)
 {
     const bool addsDetail = !reply.detail.empty() && reply.status != ReplyStatus::BadStatus &&
-                            reply.status != ReplyStatus::Failed;
+                            reply.status != ReplyStatus::Failed && !reply.exitStatus();
     return addsDetail ? Text::tr("%1 (%2)").arg(describeFailure(reply)).arg(printable(reply.detail))
                       : describeFailure(reply);
 }
@@ -115,6 +139,12 @@ Text modeTitle(std::string_view name)
     case Mode::WrappedConstrictor: break;
     }
     return Text::tr("Wrapped Constrictor");
+}
+
+Text modeTitle(std::string_view name, int snakes)
+{
+    return snakes > 2 && modeNames.find(name) == Mode::Duel ? Text::tr("Free for All")
+                                                            : modeTitle(name);
 }
 
 Text describe(Mode mode)

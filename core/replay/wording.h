@@ -8,6 +8,11 @@ namespace snakelab {
 
 /// "ran into Teal", or "probably hit the wall".
 Text describe(const Replay& replay, const Elimination& elimination);
+/// The same for a snake that is out in a position of the shown line, with the failed answer that
+/// sent it there: "timed out and hit the wall".
+Text describeDeath(const Replay& replay, const Position& position, SnakeId id);
+/// "ended with status 3".
+Text describeExit(int status);
 /// "Amber won", "Draw", "Game over" or "Unfinished".
 Text describeEnding(const Replay& replay);
 /// "timed out", or "HTTP 500"; empty for a snake that answered.
@@ -21,6 +26,8 @@ Text describe(const Replay& replay, const Violation& violation);
 Text describe(Direction direction);
 /// "Classic" for "classic". A name that is no mode of ours stays as it is.
 Text modeTitle(std::string_view name);
+/// The same for a game of this many snakes, since a duel of more than two is a "Free for All".
+Text modeTitle(std::string_view name, int snakes);
 /// "Snail Mode" for "snail_mode". A name that is no map of ours stays as it is.
 Text mapTitle(std::string_view name);
 /// Returns one line about the mode.

@@ -1,9 +1,11 @@
 #include "core/storage/game_files.h"
 
+#include "core/platform/compression.h"
 #include "core/platform/save_file.h"
 #include "core/replay/edits.h"
 #include "core/storage/csv.h"
 #include "core/storage/level_file.h"
+#include "core/storage/private_file.h"
 #include "core/storage/snake_writer.h"
 
 #include <QFileInfo>
@@ -30,12 +32,53 @@ bool showsSameBoard(const Position& a, const Position& b)
 Result<Games> loadGames(const FilePath& path, const ReadOptions& options, const Progress& progress)
 {
     auto bytes = readFile(path, options.limits.bytes);
-    return bytes ? readGames(std::move(*bytes), options, progress) : bytes.problem();
+    return bytes ? readGamesOf(path, std::move(*bytes), options, progress) : bytes.problem();
+}
+
+Result<Games> readGamesOf(const FilePath& path, std::string bytes, const ReadOptions& options,
+                          const Progress& progress)
+{
+    auto games = readGames(std::move(bytes), options, progress);
+    const FilePath beside = privatePathOf(path);
+    if (std::error_code ignored;
+        games && games->isOneSnakeGame() && is_regular_file(beside.native(), ignored)) {
+        Replay& replay = games->all.front();
+        auto parts = readFile(beside, options.limits.bytes);
+        if (const auto problem =
+                parts ? addPrivateParts(replay, std::move(*parts)) : parts.problem()) {
+            replay.info.notes.push_back(
+                Text::tr(
+                    "Some of what the snakes printed is missing, because the game’s private file could not be read: %1.")
+                    .arg(problem->cause));
+        }
+    }
+    return games;
+}
+
+StoredGame storedFormOf(const Replay& replay)
+{
+    return {snakeFileOf(replay), privateFileOf(replay)};
+}
+
+std::optional<Problem> saveGame(const StoredGame& game, const FilePath& path,
+                                const Progress& progress)
+{
+    return saveFile(path, writerOf(game.snakeFile), progress,
+                    [&] { return savePrivateFile(path, game.privateFile); });
+}
+
+void removeGame(const QString& path)
+{
+    QFile::remove(path);
+    QFile::remove(privatePathOf(path).text());
 }
 
 std::optional<GameFormat> gameFormatOf(const FilePath& path)
 {
-    return gameFormatNames.find(QFileInfo(path.text()).suffix().toStdString());
+    return gameFormatNames.find(
+        QFileInfo(FilePath(withoutCompressionSuffix(path.native()).string()).text())
+            .suffix()
+            .toStdString());
 }
 
 std::optional<Problem> saveGame(const Replay& replay, const FilePath& path, GameFormat format,
@@ -45,7 +88,7 @@ std::optional<Problem> saveGame(const Replay& replay, const FilePath& path, Game
         return saveLevel(replay, replay.line().firstTurn(), path, progress);
     }
     if (format == GameFormat::Snake) {
-        return saveFile(path, snakeFileOf(replay), progress);
+        return saveGame(storedFormOf(replay), path, progress);
     }
     return saveFile(
         path,
@@ -73,7 +116,7 @@ std::optional<Problem> saveLevel(const Replay& replay, Turn turn, const FilePath
 {
     const Replay level = levelOf(replay, turn);
     if (gameFormatOf(path) == GameFormat::Snake) {
-        return saveFile(path, snakeFileOf(level), progress);
+        return saveGame(storedFormOf(level), path, progress);
     }
     // A drawing cannot show everything that the editor can make, such as food under a snake.
     const std::string text =

@@ -7,6 +7,7 @@
 #include "core/replay/text_board.h"
 #include "core/rules/checks.h"
 
+#include <cctype>
 #include <charconv>
 #include <map>
 #include <sstream>
@@ -114,33 +115,109 @@ struct LevelText {
     }
 };
 
+std::string_view afterFirstLine(std::string_view text)
+{
+    text.remove_prefix(std::min(text.find_first_of("\r\n"), text.size()));
+    return text.substr(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
+}
+
+bool isSetting(std::string_view line)
+{
+    return !line.starts_with('#') && line.find(':') != std::string_view::npos;
+}
+
+/// A row of the board may begin with a wall, so a comment is told from it by having words.
+bool isComment(std::string_view line)
+{
+    const auto isInWord = [](char byte) {
+        return std::isalpha(static_cast<unsigned char>(byte)) != 0 || (byte & 0x80) != 0;
+    };
+    const auto areInWord = [&](char a, char b) { return isInWord(a) && isInWord(b); };
+    const auto isNoSymbol = [&](char byte) {
+        return isInWord(byte) && byte != 'v' && headLetters.find(byte) == std::string_view::npos;
+    };
+    return line.starts_with('#') && std::ranges::adjacent_find(line, areInWord) != line.end() &&
+           std::ranges::any_of(line, isNoSymbol);
+}
+
+/// Returns whether a setting comes first, apart from a few lines that are blank or begin with `#`.
+bool startsWithSetting(std::string_view text)
+{
+    for (int passed = 0; passed < 20 && !text.empty(); ++passed, text = afterFirstLine(text)) {
+        if (const std::string_view line = trimmed(text.substr(0, text.find_first_of("\r\n")));
+            !line.empty() && !line.starts_with('#')) {
+            return isSetting(line) && keyNames.find(trimmed(line.substr(0, line.find(':'))));
+        }
+    }
+    return false;
+}
+
+void addSetting(LevelText& level, std::string_view line)
+{
+    const std::size_t colon = line.find(':');
+    const auto key = keyNames.find(trimmed(line.substr(0, colon)));
+    if (!key) {
+        throwReadError(Text::tr("“%1” is no setting of a level; there are %2")
+                           .arg(firstCharacters(line.substr(0, colon), 40))
+                           .arg(keyNames.listed()),
+                       level.boardLine);
+    }
+    const Setting setting{*key, std::string(trimmed(line.substr(colon + 1))), level.boardLine};
+    if (!level.settings.try_emplace(*key, setting).second) {
+        throwReadError(Text::tr("“%1” is set twice").arg(keyNames(*key)), level.boardLine);
+    }
+}
+
 /// Takes the settings off the front of `level.board`, which holds the whole text at first.
 void takeSettings(LevelText& level)
 {
     for (std::string_view& rest = level.board; !rest.empty(); ++level.boardLine) {
-        const std::size_t end = std::min(rest.find_first_of("\r\n"), rest.size());
-        const std::string_view line = trimmed(rest.substr(0, end));
-        if (const std::size_t colon = line.find(':'); colon != std::string_view::npos) {
-            const auto key = keyNames.find(trimmed(line.substr(0, colon)));
-            if (!key) {
-                throwReadError(Text::tr("“%1” is no setting of a level; there are %2")
-                                   .arg(firstCharacters(line.substr(0, colon), 40))
-                                   .arg(keyNames.listed()),
-                               level.boardLine);
+        const std::string_view line = trimmed(rest.substr(0, rest.find_first_of("\r\n")));
+        if (isSetting(line)) {
+            addSetting(level, line);
+        } else if (!line.empty() && !isComment(line) &&
+                   !(line.starts_with('#') && startsWithSetting(rest))) {
+            if (startsWithSetting(afterFirstLine(rest))) {
+                throwReadError(
+                    Text::tr(
+                        "this line is not a setting such as “goal: 8”, or a comment that begins with #"),
+                    level.boardLine);
             }
-            if (!level.settings
-                     .try_emplace(*key, Setting{*key, std::string(trimmed(line.substr(colon + 1))),
-                                                level.boardLine})
-                     .second) {
-                throwReadError(Text::tr("“%1” is set twice").arg(keyNames(*key)), level.boardLine);
-            }
-        } else if (!line.empty()) {
             break;
         }
-        rest.remove_prefix(
-            std::min(rest.size(), end + (rest.substr(end).starts_with("\r\n") ? 2 : 1)));
+        rest = afterFirstLine(rest);
     }
-    level.board = trimmed(level.board);
+    for (level.board = trimmed(level.board); !level.board.empty();) {
+        const std::size_t lastLine = level.board.find_last_of("\r\n") + 1;
+        if (!isComment(trimmed(level.board.substr(lastLine)))) {
+            break;
+        }
+        level.board = trimmed(level.board.substr(0, lastLine));
+    }
+}
+
+/// A small letter is a head only after Z, and so a slip of the shift key would change the level.
+void checkHeads(const ParsedFrame& board, std::size_t boardLine)
+{
+    const auto isSmall = [](const ParsedSnake& snake) { return snake.id.front() >= 'a'; };
+    for (std::size_t index = 1; index < board.snakes.size(); ++index) {
+        const ParsedSnake& snake = board.snakes[index];
+        const std::size_t line =
+            boardLine + static_cast<std::size_t>(*board.height - 1 - snake.state.body.front().y);
+        if (snake.id.front() == headLetters[index]) {
+            continue;
+        }
+        if (snake.id == "V") {
+            throwReadError(capitalVCause(), line);
+        }
+        if (isSmall(snake) && !isSmall(board.snakes.front())) {
+            throwReadError(
+                Text::tr(
+                    "“%1” is a small letter; the heads are the capitals A, B, C and so on, and A is the player’s")
+                    .arg(snake.id),
+                line);
+        }
+    }
 }
 
 Twists twistsIn(const LevelText& level)
@@ -212,6 +289,7 @@ Replay levelIn(std::string_view text, const Limits& limits)
     if (board.snakes.empty()) {
         throwReadError(Text::tr("the board has no snake; draw one such as > > A"), level.boardLine);
     }
+    checkHeads(board, level.boardLine);
     Rules rules = rulesIn(level, board, limits);
     Position position = restored({.food = board.food,
                                   .hazards = board.hazards,

@@ -4,6 +4,7 @@
 #include "core/platform/save_file.h"
 #include "core/platform/translation.h"
 #include "core/storage/game_files.h"
+#include "core/storage/private_file.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -152,8 +153,10 @@ Result<Label> Library::relabel(const QString& path, const std::function<void(Lab
 std::optional<Problem> Library::moveToTrash(const QString& path) const
 {
     // The label stays, for the day when the game is taken out of the trash again.
-    if (QFile file(path); file.exists() && !file.moveToTrash()) {
-        return problemOf(file);
+    for (const QString& name : {path, privatePathOf(path).text()}) {
+        if (QFile file(name); file.exists() && !file.moveToTrash()) {
+            return problemOf(file);
+        }
     }
     QFile::remove(summaryPath(path));
     return std::nullopt;

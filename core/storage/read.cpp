@@ -7,6 +7,7 @@
 #include "core/json/decompress.h"
 #include "core/json/encoding.h"
 #include "core/json/json_scanner.h"
+#include "core/maps/food.h"
 #include "core/storage/level_file.h"
 #include "core/storage/snake_reader.h"
 
@@ -35,7 +36,11 @@ public:
                                            : Text::tr("it is empty"));
         }
         if (isLevelFile(text)) {
-            return {{valueOrThrow(readLevel(std::move(text), m_options.limits))}};
+            Replay level = valueOrThrow(readLevel(std::move(text), m_options.limits));
+            Position first = level.line().first();
+            addMissingFood(first, level.rules(), level.info.seed);
+            level.line() = Line(level.rules(), first);
+            return {{std::move(level)}};
         }
         // The scan uses the text up, and a large one with braces is no drawing.
         const std::string drawing =

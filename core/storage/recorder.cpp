@@ -17,7 +17,7 @@ Result<Replay> Recorder::resume()
     if (!m_file.open(QIODevice::ReadWrite | QIODevice::ExistingOnly | QIODevice::Unbuffered)) {
         return problemOf(m_file);
     }
-    if (!lockFile(m_file)) {
+    if (!lockFile(m_file.handle())) {
         return Problem{Text::tr("it is being played in another window")};
     }
     // A program that was killed may have left half a line.
@@ -48,14 +48,20 @@ std::optional<Problem> Recorder::catchUp(const Replay& replay)
         m_hasFailed =
             !m_file.open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered);
         // It only keeps `resume` away, so a file system without locks does no harm.
-        lockFile(m_file);
+        lockFile(m_file.handle());
     }
     m_hasFailed =
         m_hasFailed || !writeAll(m_file, m_lastWritten ? snakeLinesAfter(replay, *m_lastWritten)
                                                        : snakeFileOf(replay));
     if (!m_hasFailed) {
+        const std::string parts = privateLinesAfter(replay, m_lastWritten.value_or(-1));
         m_lastWritten = replay.line().lastTurn();
-        return std::nullopt;
+        if (!parts.empty()) {
+            m_hasFailed = !(m_privateFile.isOpen() ||
+                            m_privateFile.open(QIODevice::Append | QIODevice::Unbuffered)) ||
+                          !writeAll(m_privateFile, parts);
+        }
+        return m_hasFailed ? std::optional(problemOf(m_privateFile)) : std::nullopt;
     }
     const Problem problem = problemOf(m_file);
     if (m_file.isOpen() && !m_lastWritten) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/replay/replay.h"
+#include "core/storage/private_file.h"
 
 #include <QFile>
 
@@ -10,7 +11,9 @@ namespace snakelab {
 /// the file opens however the program ends.
 class Recorder {
 public:
-    explicit Recorder(const QString& path) : m_file(path) {}
+    explicit Recorder(const QString& path) : m_file(path), m_privateFile(privatePathOf(path).text())
+    {
+    }
 
     QString path() const { return m_file.fileName(); }
 
@@ -25,6 +28,7 @@ public:
 
 private:
     QFile m_file;
+    QFile m_privateFile;
     std::optional<Turn> m_lastWritten;
     bool m_hasFailed = false;
 };

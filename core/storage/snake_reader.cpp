@@ -222,6 +222,22 @@ Variation readVariation(const Json& json, Line line, const Limits& limits)
     return variation;
 }
 
+/// Release 0.2 did not number the seats of an arena that share a name. Their order changes from
+/// game to game, but each keeps its colour, by which it is found among the players of the run.
+void numberNamesakes(PerSnake<Player>& players, const PerSnake<Player>& ofRun)
+{
+    for (Player& player : players) {
+        SnakeIds same;
+        for (const SnakeId seat : ofRun.ids()) {
+            same.insertIf(seat,
+                          ofRun[seat].name == player.name && ofRun[seat].colour == player.colour);
+        }
+        if (same.size() == 1) {
+            player.name = numberedNameOf(ofRun, same.front());
+        }
+    }
+}
+
 /// A file holds each line whole. This lets the one that has just been read share its past again.
 void shareShownLine(Replay& replay)
 {
@@ -327,6 +343,9 @@ Replay readSnakeHeader(const Json& json, const Limits& limits)
     const int snakeCount = info.players.count();
     info.firstTo = json["firstTo"].optionalInteger(0, maxNumber).value_or(0);
     info.run = json["run"].isObject() ? json["run"].compact() : std::string();
+    if (json["run"]["players"]) {
+        numberNamesakes(info.players, readPlayers(json["run"], limits));
+    }
     info.you = readSnakeIndex(json["you"], snakeCount);
     info.dialect = json["dialect"].view() == "arena" ? Dialect::Arena : Dialect::Engine;
     json["notes"].forEachItem(

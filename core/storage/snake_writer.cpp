@@ -5,6 +5,7 @@
 #include "core/maps/game_map.h"
 #include "core/replay/variations.h"
 #include "core/rules/ending.h"
+#include "core/storage/private_file.h"
 
 namespace snakelab {
 
@@ -41,6 +42,15 @@ void writeSnapshot(JsonWriter& json, const Snapshot& snapshot, const Rules& rule
     writePairs(json, "snakeSetErrors", snapshot.snakeSetErrors);
     writePairs(json, "vacantSetErrors", snapshot.vacantSetErrors);
     json.endObject();
+}
+
+TurnRecord publicRecordOf(const Line& line, Turn turn)
+{
+    TurnRecord record = line.record(turn);
+    for (Reply& reply : record.replies) {
+        reply = publicPartOf(std::move(reply));
+    }
+    return record;
 }
 
 /// Gathers the turns of one line of the file.
@@ -134,9 +144,7 @@ private:
                 if (!reply.raw.empty()) {
                     m_json.field("raw", reply.raw);
                 }
-                if (!reply.output.empty()) {
-                    m_json.field("output", reply.output);
-                }
+
                 m_json.endObject();
             }
         }
@@ -181,7 +189,7 @@ void writeLineStart(JsonWriter& json, const Variation& variation)
     }
     const Line& line = variation.line;
     writeSnapshot(json.key("first"), snapshotOf(line.first()), line.rules());
-    const TurnRecord first = line.record(line.firstTurn());
+    const TurnRecord first = publicRecordOf(line, line.firstTurn());
     RunWriter run(json, line);
     run.addLatencies(first.replies);
     run.writeFields(first);
@@ -224,7 +232,7 @@ void writeTurns(JsonWriter& json, const Line& line, Turn lastWritten, bool endsW
     // Made at the first hash, since most turns that are appended one by one have none.
     std::optional<Position> position;
     for (int row = line.rowOf(lastWritten) + 1; row < line.rowCount(); ++row) {
-        const TurnRecord record = line.record(line.turnOf(row));
+        const TurnRecord record = publicRecordOf(line, line.turnOf(row));
         run.addMoves(record.moves);
         run.addLatencies(record.replies);
         const bool isLast = row + 1 == line.rowCount();
@@ -245,6 +253,16 @@ void writeTurns(JsonWriter& json, const Line& line, Turn lastWritten, bool endsW
             }
             json.endObject().endLine();
         }
+    }
+}
+
+void writeStatedEnding(JsonWriter& json, const Replay& replay)
+{
+    if (const auto& ending = replay.info.statedEnding) {
+        json.beginObject().key("result").beginObject();
+        json.field("winner",
+                   ending->winner ? std::optional(indexOf(*ending->winner)) : std::nullopt);
+        json.field("draw", ending->isDraw).endObject().endObject().endLine();
     }
 }
 
@@ -295,12 +313,7 @@ std::string snakeFileOf(const Replay& replay)
             writeVariation(json.beginObject(), variation);
         }
     }
-    if (const auto& ending = replay.info.statedEnding) {
-        json.beginObject().key("result").beginObject();
-        json.field("winner",
-                   ending->winner ? std::optional(indexOf(*ending->winner)) : std::nullopt);
-        json.field("draw", ending->isDraw).endObject().endObject().endLine();
-    }
+    writeStatedEnding(json, replay);
     return json.take();
 }
 
@@ -309,6 +322,7 @@ std::string snakeLinesAfter(const Replay& replay, Turn lastWritten)
     JsonWriter json;
     writeTurns(json, replay.line(), lastWritten, replay.ending().has_value(),
                replay.info.isPractice);
+    writeStatedEnding(json, replay);
     return json.take();
 }
 

@@ -15,7 +15,7 @@ int formatVersionOf(const Replay& replay);
 /// The key "players", in an open object.
 void writePlayers(JsonWriter& json, const PerSnake<Player>& players);
 
-/// A whole `.snake` file.
+/// A whole `.snake` file. It holds only the public part of each reply.
 std::string snakeFileOf(const Replay& replay);
 
 /// The lines that continue a `.snake` file which ends with `lastWritten`, up to the last turn.

@@ -10,7 +10,9 @@ app_packages=(
     libgl-dev libsimdjson-dev libcli11-dev libboost-dev zlib1g-dev libzstd-dev libicu-dev libsdl2-dev
     qt6-translations-l10n fonts-inter fonts-dejavu-core fonts-vlgothic
 )
-test_packages=(libgif-dev librapidcheck-dev libbenchmark-dev python3)
+# After Debian 12, Qt's SVG plugins have a package of their own.
+grep -qsx 'VERSION_ID="12"' /etc/os-release || app_packages+=(qt6-svg-plugins)
+test_packages=(libgif-dev librapidcheck-dev libbenchmark-dev python3 openssl)
 fuzz_packages=(clang-19 libclang-rt-19-dev)
 lint_packages=(clang-format-19 clang-tidy-19)
 

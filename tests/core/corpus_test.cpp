@@ -2,6 +2,7 @@
 #include "core/battlesnake/export.h"
 #include "core/battlesnake/step_requests.h"
 #include "core/replay/verify.h"
+#include "core/storage/private_file.h"
 #include "core/storage/snake_writer.h"
 #include "tests/support/games.h"
 
@@ -25,7 +26,9 @@ class CorpusTest : public QObject {
 
     static void compareRoundTrips(const Replay& replay)
     {
-        QVERIFY(readOne(snakeFileOf(replay)).line() == replay.line());
+        Replay reopened = readOne(snakeFileOf(replay));
+        QVERIFY(!addPrivateParts(reopened, privateFileOf(replay)) &&
+                reopened.line() == replay.line());
         std::string output;
         writeOutputFile(replay,
                         [&](std::string_view piece) { return !output.append(piece).empty(); });

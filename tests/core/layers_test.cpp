@@ -19,7 +19,7 @@ class LayersTest : public QObject {
         {"core/engine", {"core/bots"}},
         {"core/json", {"core/rules", "simdjson", "zlib", "zstd", "unicode"}},
         {"core/battlesnake", {"core/json", "core/replay"}},
-        {"core/platform", {"core/base", "QtCore", "fcntl", "io", "sys", "unistd"}},
+        {"core/platform", {"core/base", "QtCore", "fcntl", "io", "sys", "unistd", "zlib", "zstd"}},
         {"core/storage", {"core/battlesnake", "core/platform"}},
         {"core/review", {"core/engine", "core/json", "core/platform"}},
         {"core/levels", {"core/match", "core/storage"}},

@@ -1,3 +1,4 @@
+#include "core/storage/game_files.h"
 #include "core/storage/snake_writer.h"
 #include "tests/e2e/program.h"
 #include "tests/support/games.h"
@@ -23,8 +24,8 @@ class AuthoringTest : public QObject, Program {
     {
         return "'" SNAKELAB_PROGRAM "' serve --port {port} --bot " + bot;
     }
-    static QStringList words(const QString& text) { return text.split(' '); }
-    Replay gameIn(const QString& name) const { return readOne(contentOf(folder.filePath(name))); }
+
+    Replay gameIn(const QString& name) const { return loadGames(path(name))->all.front(); }
 
     Replay playedWith(const QString& habit) const
     {
@@ -66,6 +67,113 @@ private slots:
             QCOMPARE(replay.line().reply(3, *replay.findSnake("mine")).status,
                      ReplyStatus::Refused);
         }
+    }
+
+    void aSnakeThatEndsIsSaidToHaveEnded()
+    {
+        for (const QString habit : {"dies", "exits"}) {
+            for (const char* line :
+                 {"arena --games 1 -r 1", "challenge walls", "play -r 1 -o ended.snake"}) {
+                const Run played = run(words(line) << "--no-timeout" << "--cmd" << command(habit));
+                const QString all = asText(played.out + played.err);
+                VERIFY_CONTAINS(all, "ended with status 3");
+                // In a challenge it may start so near the wall that it gets there in time.
+                QVERIFY2(!all.contains("refused") &&
+                             (all.contains("(walls)") || !all.contains("hit the wall")),
+                         qPrintable(all));
+            }
+            VERIFY_CONTAINS(run(words("analyse ended.snake --snake mine")).out,
+                            "ended with status 3");
+        }
+    }
+
+    void anAddressGetsOneGameAtATime()
+    {
+        for (const auto& [jobs, overlaps] : {std::pair("", false), {" --jobs 2", true}}) {
+            const MockSnake snake("up");
+            QCOMPARE(
+                run(words("arena --games 30 -g solo --no-timeout -u " + snake.address() + jobs))
+                    .status,
+                0);
+            int running = 0;
+            int most = 0;
+            for (const auto& request : snake.requests("/")) {
+                running += request.target.endsWith("start") - request.target.endsWith("end");
+                most = std::max(most, running);
+            }
+            QCOMPARE(most > 1, overlaps);
+        }
+    }
+
+    void aNumberedNameIsOneSeatInEveryGame()
+    {
+        const QJsonObject arena = jsonOf(
+            run(words(
+                    "arena --games 9 -n X -n X --bot hungry --bot random -r 1 --save twins --json"))
+                .out);
+        for (const auto& [name, seat] : {std::pair("X", 0), {"X (2)", 1}}) {
+            const Run analysed = run(words("analyse twins --snake") << name);
+            QCOMPARE(analysed.status, 0);
+            VERIFY_CONTAINS(
+                analysed.out,
+                QString("Games: 9. Losses: %1.").arg(9 - arena["seats"][seat]["wins"].toInt()));
+        }
+        // Release 0.2 stored both seats as "X".
+        shell(
+            "mkdir former; for game in twins/*; do sed 's/X (2)/X/' $game > former/${game#*/}; done");
+        QCOMPARE(asText(run(words("analyse former --snake") << "X (2)").out)
+                     .replace("former/", "twins/"),
+                 asText(run(words("analyse twins --snake") << "X (2)").out));
+        QCOMPARE(jsonOf(run(words("arena --resume former --json")).out), arena);
+    }
+
+    void analyseTreatsEveryGameOfAFile()
+    {
+        shell(
+            "for seed in 1 2 3; do \"$0\" play --bot random --bot hungry -r $seed -o - >> three.jsonl; done");
+        QCOMPARE(linesOf(run(words("analyse three.jsonl --snake random --json")).out).size(), 3);
+        VERIFY_CONTAINS(shell("\"$0\" analyse - --snake random < three.jsonl").out, "Games: 3.");
+        QCOMPARE(
+            jsonOf(run(words("analyse three.jsonl --snake random --game 2 --json")).out)["game"],
+            2);
+    }
+
+    void aGainAgainstRivalsIsOnTheEloScale()
+    {
+        // With hypotheses this close, neither run stops early.
+        const auto eloOf = [this](const QString& rest) {
+            return jsonOf(
+                       run(words(
+                               "compare --bot hungry --bot careful -r 1 --json --games 1200 --elo0 229 --elo1 230" +
+                               rest))
+                           .out)["elo"]
+                .toDouble();
+        };
+        const double direct = eloOf("");
+        QVERIFY(direct > 150);
+        QVERIFY(std::abs(eloOf(" --against careful") - direct) < 60);
+    }
+
+    void junitHasWhatGitLabShows()
+    {
+        const MockSnake snake("down");
+        QCOMPARE(run({"check", fixture("inputs/tests-other-keys.json"), "-u", snake.address(),
+                      "--junit", "report.xml"})
+                     .status,
+                 1);
+        QXmlStreamReader xml(asText(contentOf(path("report.xml"))));
+        QVERIFY(xml.readNextStartElement() && xml.attributes().hasAttribute("time"));
+        QCOMPARE(xml.attributes().value("tests").toInt(), 2);
+        QVERIFY(xml.readNextStartElement() && xml.attributes().hasAttribute("time"));
+        QCOMPARE(xml.attributes().value("file").toString(),
+                 fixture("inputs/tests-other-keys.json"));
+        QVERIFY(xml.readNextStartElement() && xml.name() == u"failure");
+        VERIFY_CONTAINS(xml.readElementText(), "down; expected: up, left, right");
+    }
+
+    void looksNeedNoApiVersion()
+    {
+        QCOMPARE(playedWith("raises").info.players.back().colour, "#888888");
     }
 
     void aSnakeThatNeverGetsReadyShowsItsOutput()

@@ -2,6 +2,8 @@
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
 
+#include <QDir>
+
 using namespace snakelab;
 using namespace snakelab::test;
 
@@ -41,6 +43,55 @@ private slots:
         const auto bad = program.run({"play", "--level", "bad.level", "--bot", "hungry"});
         QCOMPARE(bad.status, 2);
         VERIFY_CONTAINS(bad.err, "bad.level, line 3: “?”");
+    }
+    void everyLevelPassesTheChecks()
+    {
+        const Program program;
+        for (const QFileInfo& level :
+             QDir(sourcePath("resources/levels")).entryInfoList(QDir::Files)) {
+            QVERIFY2(program.run({"verify", level.filePath()}).status == 0,
+                     qPrintable(level.fileName()));
+        }
+        for (const char* apples : {"1", "5"}) {
+            const std::string level = std::string("title: T\ngoal: 4\napples: ") + apples +
+                                      "\n......\n>A.**.\n......\n......";
+            writeFile(program.path("t.level"), level);
+            QCOMPARE(
+                program
+                    .shell(
+                        "\"$0\" verify t.level && \"$0\" play --level t.level --bot hungry -o t.snake && \"$0\" verify t.snake")
+                    .status,
+                0);
+        }
+    }
+
+    void aSlipInALevelIsNamedAndACommentIsNone()
+    {
+        const Program program;
+        const auto causeOf = [&](const std::string& text) {
+            return program.run({"info", "-"}, text).err;
+        };
+        VERIFY_CONTAINS(causeOf("title: T\n>a..\n>B.."), "line 2: “a” is a small letter");
+        VERIFY_CONTAINS(causeOf("title: T\n.V..\n.A.."), "line 2: “V” would be the head");
+        VERIFY_CONTAINS(causeOf("title: T\n.V..\n.V..\n.A.."), "“V” would be the head");
+        VERIFY_CONTAINS(causeOf("title: T\ngoal 3\npar: 9\n>A.."),
+                        "line 2: this line is not a setting");
+        for (const char* text :
+             {"# my level\ntitle: T\n####\n>A..",
+              "####\n# A\ntitle: T\n# note: none\n\n# the board\n####\n>A..\n# the end"}) {
+            QCOMPARE(jsonOf(program.run({"info", "-", "--json"}, text).out)["height"], 2);
+        }
+        QCOMPARE(causeOf("title: T\n>a..\n>b.."), "");
+    }
+
+    void aGoalOutOfReachEndsTheGame()
+    {
+        const Program program;
+        writeFile(program.path("shut.level"), "title: T\ngoal: 1\n....#*\n>A..##\n......");
+        const auto run =
+            program.run({"play", "--level", "shut.level", "--bot", "careful", "--json"});
+        VERIFY_CONTAINS(run.err, "out of reach");
+        QCOMPARE(jsonOf(run.out)["lastTurn"], 1036);
     }
 };
 

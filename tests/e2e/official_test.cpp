@@ -32,6 +32,26 @@ private slots:
         QVERIFY(!last["game"]["ruleset"]["settings"].toObject().contains("snakelab"));
     }
 
+    void theSurvivorIsAskedOnceMoreAndTheEndIsATurnLater()
+    {
+        const Program program;
+        const MockSnake survivor([](const MockSnake::Request& request) {
+            request.move(std::array{"up", "right", "down", "left"}[request.turn() % 4]);
+        });
+        const MockSnake loser("up");
+        const auto run = program.run({"play", "--official", "-u", survivor.address(), "-u",
+                                      loser.address(), "-r", "1", "--no-timeout", "--json"});
+        const int last = jsonOf(run.out)["lastTurn"].toInt();
+        QCOMPARE(survivor.requests("/move").back().turn(), last);
+        QCOMPARE(loser.requests("/move").back().turn(), last - 1);
+        for (const MockSnake* snake : {&survivor, &loser}) {
+            QCOMPARE(snake->requests("/end").at(0).turn(), last + 1);
+        }
+        QCOMPARE(std::as_const(survivor.requests("/end").at(0).body)["you"]["body"],
+                 std::as_const(survivor.requests("/move").back().body)["you"]["body"]);
+        VERIFY_CONTAINS(run.err, QString("after %1 turns").arg(last + 1));
+    }
+
     void everyFailureHasStatusOneAlsoThroughALink()
     {
         const Program program;

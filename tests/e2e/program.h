@@ -44,6 +44,18 @@ public:
         return finish(process);
     }
 
+    /// Runs a line of the shell, in which "$0" is the program.
+    Run shell(const QByteArray& line) const
+    {
+        QProcess process;
+        process.setWorkingDirectory(folder.path());
+        process.start("bash", {"-c", line, SNAKELAB_PROGRAM});
+        return finish(process);
+    }
+
+    QString path(const QString& name) const { return folder.filePath(name); }
+    static QStringList words(const QString& text) { return text.split(' '); }
+
     static QString firstLineOf(QProcess& process)
     {
         while (!process.canReadLine() && process.waitForReadyRead(60'000)) {

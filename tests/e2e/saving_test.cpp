@@ -7,6 +7,7 @@
 #include "tests/ui/driver.h"
 
 #include <QDir>
+#include <QSemaphore>
 
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -23,17 +24,7 @@ using namespace snakelab::test;
 class SavingTest : public QObject, Program {
     Q_OBJECT
 
-    QString path(const QString& name) const { return folder.filePath(name); }
     Run run(const QString& command) const { return Program::run(command.split(' ')); }
-
-    /// Runs a line of the shell, in which "$0" is the program.
-    Run shell(const QByteArray& line) const
-    {
-        QProcess process;
-        process.setWorkingDirectory(folder.path());
-        process.start("bash", {"-c", line, SNAKELAB_PROGRAM});
-        return finish(process);
-    }
 
     const std::string game = snakeFileOf(playedGame(Mode::Standard, 1));
 
@@ -138,15 +129,111 @@ private slots:
         QVERIFY(!QDir(path("failed")).isEmpty());
     }
 
-    void aFailedWriteNamesItsCauseAndTheArenaStillReports()
+    void aFailedWriteNamesItsCauseAndStopsTheArena()
     {
         VERIFY_CONTAINS(shell("ulimit -f 1; \"$0\" convert a.snake big.jsonl").err,
                         "File too large");
-        const Run arena = shell(
-            "ulimit -f 1; \"$0\" arena --games 4 --bot hungry --bot hungry --save cramped --json");
-        QCOMPARE(arena.status, 2);
-        VERIFY_CONTAINS(arena.err, "File too large");
-        QCOMPARE(jsonOf(arena.out)["games"], 4);
+        const QByteArray arena = "\"$0\" arena --games 40 --bot hungry --bot random -r 1 --json";
+        QVERIFY(QDir().mkpath(path("cramped/game-07.snake")));
+        const Run stopped = shell(arena + " --save cramped");
+        QCOMPARE(stopped.status, 2);
+        VERIFY_CONTAINS(stopped.err, "game-07.snake: it is a folder");
+        QCOMPARE(jsonOf(stopped.out)["games"], 7);
+        QVERIFY(QDir().rmdir(path("cramped/game-07.snake")));
+        QCOMPARE(run("arena --resume cramped --json").out, shell(arena).out);
+    }
+
+    void aFolderInUseIsRefused()
+    {
+        QSemaphore mayAnswer;
+        const MockSnake snake([&](const MockSnake::Request& request) {
+            mayAnswer.acquire();
+            request.move("up");
+        });
+        QProcess first;
+        start(first,
+              words("arena --games 2 -g solo --no-timeout --save busy -u " + snake.address()));
+        QVERIFY(waitUntil([&] { return !snake.requests("/start").empty(); }));
+        const Run arena = run("arena --games 2 --bot random --save busy");
+        const Run challenge = run("challenge walls --bot random --save ./busy/");
+        mayAnswer.release(1000);
+        QCOMPARE(finish(first).status, 0);
+        for (const Run& second : {arena, challenge}) {
+            QCOMPARE(second.status, 2);
+            VERIFY_CONTAINS(second.err, "in use");
+        }
+        QCOMPARE(
+            QDir(path("busy")).entryList(QDir::AllEntries | QDir::NoDotAndDotDot | QDir::Hidden),
+            (QStringList{"game-0.snake", "game-1.snake"}));
+        QCOMPARE(run("arena --games 2 --bot random --save busy").status, 0);
+    }
+
+    void aFileInAFolderThatIsNotWritableIsLeftAlone()
+    {
+        writeFile(path("closed/b.snake"), "former");
+        // Root is let into any folder unless it gives that right up.
+        const Run refused = shell(
+            QByteArray("chmod 555 closed; ") +
+            (getuid() == 0 ? "setpriv --bounding-set -dac_override " : "") +
+            "\"$0\" convert a.snake closed/b.snake; status=$?; chmod 755 closed; exit $status");
+        QCOMPARE(refused.status, 2);
+        VERIFY_CONTAINS(refused.err, "the folder closed is not writable");
+        QCOMPARE(contentOf(path("closed/b.snake")), "former");
+    }
+
+    void theContentMatchesTheName()
+    {
+        writeFile(path("duel.snake"), snakeFileOf(lostDuel()));
+        for (const auto& [suffix, mark] :
+             {std::pair<QString, std::string>(".gz", "\x1F\x8B"), {".zst", "\x28\xB5\x2F\xFD"}}) {
+            const QString loser =
+                asText(lostDuel().info.players[lostDuel().line().eliminations().front().snake].id);
+            for (const QString& command :
+                 {QString("convert a.snake "), QString("play --bot hungry -g solo -r 1 -o "),
+                  "analyse duel.snake --snake " + loser + " -o "}) {
+                QCOMPARE(run(command + "packed.snake" + suffix).status, 0);
+                QVERIFY(contentOf(path("packed.snake" + suffix)).starts_with(mark));
+                QVERIFY(loadGames(path("packed.snake" + suffix))->isOneSnakeGame());
+            }
+            QCOMPARE(
+                run("play --bot perfect -g classic -W 10 -H 10 -r 1 -o long.jsonl" + suffix).status,
+                0);
+            QCOMPARE(run("play --bot perfect -g classic -W 10 -H 10 -r 1 -o long.jsonl").status, 0);
+            QVERIFY(unpacked(path("long.jsonl" + suffix)) == contentOf(path("long.jsonl")));
+        }
+        VERIFY_CONTAINS(run("play --bot random -o game.snake.xz").err, "use .gz or .zst");
+    }
+
+    void aKilledProgramLeavesNoDraft()
+    {
+        const auto drafts = [this] {
+            return QDir(path("drafts")).entryList(QDir::Files | QDir::Hidden);
+        };
+        QCOMPARE(run("play --bot perfect -g classic -W 30 -H 30 -r 1 -o long.snake").status, 0);
+        shell(R"sh(mkdir drafts; "$0" gif long.snake -o drafts/long.gif &
+            until ls -l /proc/$!/fd | grep -q /drafts/; do kill -0 $! || exit; done; kill -9 $!; wait)sh");
+        QCOMPARE(drafts(), QStringList());
+
+        writeFile(path("drafts/.snakelab-123"), "abandoned");
+        writeFile(path("drafts/.snakelab-notes"), "the user's own");
+        QCOMPARE(run("convert a.snake drafts/b.snake").status, 0);
+        QCOMPARE(drafts(), (QStringList{".snakelab-notes", "b.snake"}));
+    }
+
+    void anInputThatChangesDuringTheGameIsKept()
+    {
+        const std::string changed = game + "{\"comment\":\"meanwhile\",\"turn\":1}\n";
+        const MockSnake snake([&](const MockSnake::Request& request) {
+            writeFile(path("a.snake"), changed);
+            request.move("up");
+        });
+        const Run played =
+            run("play --from a.snake --turn 3 --max-turns 5 -o a.snake --no-timeout -u " +
+                snake.address());
+        QCOMPARE(played.status, 2);
+        VERIFY_CONTAINS(played.err, "saved as a-2.snake");
+        QCOMPARE(contentOf(path("a.snake")), changed);
+        QCOMPARE(readOne(contentOf(path("a-2.snake"))).variations.size(), 2);
     }
 
     void anEarlierRunIsMovedAside()

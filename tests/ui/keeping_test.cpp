@@ -1,4 +1,5 @@
 #include "core/net/http_seat.h"
+#include "core/platform/save_file.h"
 #include "core/storage/library.h"
 #include "core/storage/snake_writer.h"
 #include "tests/support/games.h"
@@ -50,19 +51,67 @@ private slots:
         QCOMPARE(readOne(contentOf(folder.filePath("a.snake"))).variations.size(), 1);
     }
 
-    void saveAsksWhereTheOpenFileIsCompressedOrInTheLibrary()
+    void aFileThatHasChangedIsNotReplacedUnasked_data()
+    {
+        QTest::addColumn<bool>("fileIsOurs");
+        QTest::addColumn<bool>("windowIsOurs");
+        QTest::newRow("saveCopy") << false << true;
+        QTest::newRow("reloadFile") << false << false;
+        QTest::newRow("replaceFile") << true << true;
+    }
+
+    void aFileThatHasChangedIsNotReplacedUnasked()
+    {
+        QFETCH(bool, fileIsOurs);
+        QFETCH(bool, windowIsOurs);
+        const QString choice = QTest::currentDataTag();
+        const QString path = folder.filePath(choice + ".snake");
+        Driver ui;
+        writeFile(path, game);
+        ui.open(path);
+        ui.trigger("bookmark");
+        writeFile(path, game + "{\"comment\":\"theirs\",\"turn\":1}\n");
+        ui.press(Qt::Key_S, Qt::ControlModifier);
+        ui.click(choice, &ui.dialog("QMessageBox"));
+        QVERIFY(waitUntil(
+            [&] { return !ui.state.session->history().isModified() && !Job::isAnyRunning(); }));
+        QCOMPARE(readOne(contentOf(path)).annotations().comments.empty(), fileIsOurs);
+        QCOMPARE(ui.state.session->replay().annotations().comments.empty(), windowIsOurs);
+        QVERIFY(readOne(contentOf(ui.state.session->file().path)) == ui.state.session->replay());
+
+        // The next save finds nothing new.
+        ui.trigger("cutAfter");
+        ui.trigger("save");
+        QVERIFY(waitUntilSaved(ui));
+    }
+
+    void aCompressedFileStaysCompressed()
     {
         Driver ui;
         for (const QString& path :
-             {folder.filePath("c.snake.gz"), Library().replayFolder() + "/kept.snake"}) {
-            writeFile(path, game);
+             {folder.filePath("c.snake.gz"), folder.filePath("c.snake.zst")}) {
+            QVERIFY(!saveFile(path, game));
+            const std::string mark = contentOf(path).substr(0, 2);
             ui.open(path);
             ui.trigger("bookmark");
             ui.trigger("save");
-            ui.chooseFile(folder.filePath("copy of " + QFileInfo(path).baseName() + ".snake"));
             QVERIFY(waitUntilSaved(ui));
-            QCOMPARE(contentOf(path), game);
+            QVERIFY(mark != "{\"" && contentOf(path).starts_with(mark));
+            QCOMPARE(readOne(contentOf(path)).annotations().bookmarks, std::set{0});
         }
+    }
+
+    void saveAsksWhereTheOpenFileIsInTheLibrary()
+    {
+        Driver ui;
+        const QString path = Library().replayFolder() + "/kept.snake";
+        writeFile(path, game);
+        ui.open(path);
+        ui.trigger("bookmark");
+        ui.trigger("save");
+        ui.chooseFile(folder.filePath("copy.snake"));
+        QVERIFY(waitUntilSaved(ui));
+        QCOMPARE(contentOf(path), game);
     }
 
     void anExportDoesNotReplaceTheOpenFile()

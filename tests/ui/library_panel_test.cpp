@@ -51,7 +51,8 @@ private slots:
         {
             Driver app(Driver::Kept);
             showLibrary(app, samples + 2);
-            VERIFY_CONTAINS(app.rowData("games", 0, DetailDelegate::DetailRole).toString(), "Duel");
+            VERIFY_CONTAINS(app.rowData("games", 0, DetailDelegate::DetailRole).toString(),
+                            "Free for All");
             app.type("search", "fern SURVIVAL");
             QCOMPARE(app.rowCount("games"), 1);
             app.clickRow("games", 0);

@@ -1,10 +1,16 @@
+#include "core/battlesnake/export.h"
+#include "core/net/http_seat.h"
 #include "tests/ui/driver.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QProcess>
 #include <QSignalSpy>
+#include <QSslKey>
+#include <QSslServer>
 #include <QTcpServer>
 #include <QTcpSocket>
+#include <QTemporaryDir>
 #include <QUrlQuery>
 
 using namespace snakelab;
@@ -17,6 +23,8 @@ public:
     QString status = "complete";
     /// What to answer in place of the page at this offset; nothing at all for an empty one.
     std::map<int, QByteArray> faults;
+    /// So many requests fail before each one that works.
+    int flakes = 0;
     QStringList requests;
 
     MockGameServer()
@@ -44,6 +52,12 @@ public:
 private:
     QByteArray answer(const QUrl& url)
     {
+        if (requests.size() % (flakes + 1) != 0) {
+            return http(503, "");
+        }
+        if (url.path() == "/api/games/typo") {
+            return http(400, "");
+        }
         if (url.path() == "/api/games/g1") {
             return http(200, QJsonDocument(QJsonObject{{"Game", QJsonObject{{"ID", "g1"},
                                                                             {"Status", status},
@@ -142,14 +156,73 @@ private slots:
             return app.notices();
         };
         VERIFY_CONTAINS(tryLink("other"), "no such game");
+        VERIFY_CONTAINS(tryLink("typo"), "not a game’s id");
         server.faults[100] = MockGameServer::http(500, "");
         VERIFY_CONTAINS(tryLink("g1"),
                         "from number 100 on could not be fetched: the server answered HTTP 500");
         server.faults[100] = MockGameServer::http(200, "<html>");
         VERIFY_CONTAINS(tryLink("g1"), "not a page of frames");
         server.frames = 0;
+        VERIFY_CONTAINS(tryLink("g1"), "archived");
+        server.status = "pending";
         VERIFY_CONTAINS(tryLink("g1"), "no frames yet");
         QVERIFY(app.state.session->source());
+    }
+
+    void aServerThatStumblesIsAskedAgainAndItsGameKeepsItsDialect()
+    {
+        MockGameServer server;
+        server.flakes = 3;
+        GameDownload download({.base = server.address(), .retryDelay = {}}, "g1");
+        QSignalSpy finished(&download, &GameDownload::finished);
+        QVERIFY(finished.wait(30'000));
+        QCOMPARE(download.frames(), 250);
+        QCOMPARE(readOne(download.bytes()).info.dialect, Dialect::Arena);
+
+        const Replay fetched = fixtureGame("misread/arena-royale-link.json.gz");
+        const QJsonObject request =
+            jsonOf(sentRequestFor(fetched, fetched.line().positionAt(101), snakeId(1)));
+        QCOMPARE(request["board"]["snakes"].toArray().size(), 4);
+        QCOMPARE(fixtureGame("standard-4.events.jsonl.gz").info.dialect, Dialect::Engine);
+    }
+
+    void thePagesThatArrivedCanBeOpened()
+    {
+        MockGameServer server;
+        server.faults[200] = MockGameServer::http(502, "");
+        Driver app;
+        app.state.preferences.setGameServer(server.address());
+        app.window.opener().openLink("g1");
+        app.waitForOpener();
+        app.click("offer");
+        app.waitForOpener();
+        QCOMPARE(app.state.session->line().lastTurn(), 199);
+    }
+
+    void aTlsFailureNamesItsCause()
+    {
+        const QTemporaryDir folder;
+        QProcess::execute(
+            "openssl",
+            QString(
+                "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=localhost -keyout")
+                    .split(' ')
+                << folder.filePath("key") << "-out" << folder.filePath("certificate"));
+        QSslConfiguration configuration;
+        configuration.setLocalCertificate(
+            QSslCertificate(QByteArray::fromStdString(contentOf(folder.filePath("certificate")))));
+        configuration.setPrivateKey(
+            QSslKey(QByteArray::fromStdString(contentOf(folder.filePath("key"))), QSsl::Ec));
+        configuration.setPeerVerifyMode(QSslSocket::VerifyNone);
+        QSslServer server;
+        server.setSslConfiguration(configuration);
+        QVERIFY(server.listen(QHostAddress::LocalHost));
+        const QString address = QString("https://127.0.0.1:%1").arg(server.serverPort());
+        VERIFY_CONTAINS(failureOf({address}), "self-signed");
+
+        PerSnake<Player> players{defaultPlayer({}, SeatSpec::Url{address.toStdString()})};
+        VERIFY_CONTAINS(fetchLooks(players, std::chrono::minutes(1), true).value().cause.english(),
+                        "self-signed");
     }
 
     void aSilentOrEndlessServerIsGivenUpOn()

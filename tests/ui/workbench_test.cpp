@@ -2,6 +2,7 @@
 #include "core/engine/post_mortem.h"
 #include "tests/support/mock_snake.h"
 #include "tests/ui/driver.h"
+#include "ui/workbench/loss_list.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -176,6 +177,21 @@ private slots:
         QVERIFY(isOnTheMistake());
         ui.press(Qt::Key_F4, Qt::ShiftModifier);
         QVERIFY(waitUntil([&] { return ui.state.session->title() == first; }));
+    }
+
+    void theTableOfCausesCoversAllLosses()
+    {
+        const ArenaResult arena = *runArena(
+            {.setup = botSetup(rulesFor(Mode::Solo, 7, 7), {BotKind::Random}, 1), .games = 110});
+        Driver ui;
+        LossList list;
+        list.setLosses({"random", &arena, 0, arena.standings.front().losses});
+        QVERIFY(waitUntil([] { return !Job::isAnyRunning(); }));
+        const int deaths = std::reduce(arena.standings.front().deaths.begin(),
+                                       arena.standings.front().deaths.end());
+        QVERIFY(deaths > 100);
+        VERIFY_CONTAINS(ui.find<QTreeWidget>("causes", &list).topLevelItem(1)->text(1),
+                        QString("of %1").arg(deaths));
     }
 
     void aComparisonIsSavedAndReopened()

@@ -1,6 +1,7 @@
 #include "ui/export/export_actions.h"
 
 #include "core/battlesnake/export.h"
+#include "core/platform/files.h"
 #include "core/platform/translation.h"
 #include "core/replay/text_board.h"
 #include "core/review/extra_figures.h"
@@ -11,6 +12,7 @@
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QMessageBox>
+#include <QPushButton>
 
 namespace snakelab {
 
@@ -36,7 +38,7 @@ ExportActions::ExportActions(QWidget* window, ActiveSession& session, PlaybackCo
                        m_playback.pause();
                        askAndWrite(tr("Save the Level"), {tr("Snakelab level"), "level"},
                                    [turn = m_session->turn()](const Replay& replay,
-                                                              const QString& path,
+                                                              const FilePath& path,
                                                               const Progress& progress) {
                                        return saveLevel(replay, turn, path, progress);
                                    });
@@ -46,7 +48,7 @@ ExportActions::ExportActions(QWidget* window, ActiveSession& session, PlaybackCo
                        m_playback.pause();
                        askAndWrite(tr("Export the Board"), {tr("PNG picture"), "png"},
                                    [turn = m_session->turn(), theme = m_preferences.themeName()](
-                                       const Replay& replay, const QString& path,
+                                       const Replay& replay, const FilePath& path,
                                        const Progress& progress) {
                                        return savePng(replay, turn, {.theme = theme}, path,
                                                       progress);
@@ -59,14 +61,14 @@ ExportActions::ExportActions(QWidget* window, ActiveSession& session, PlaybackCo
                    }),
         makeAction(window, "exportExtendedCsv", tr("The Same with Territory and Replies…"), {},
                    [this] {
-                       askAndWrite(
-                           tr("Export the Chart Data"), {tr("CSV table"), "csv"},
-                           [](const Replay& replay, const QString& path, const Progress& progress) {
-                               const auto extras = extraFiguresIn(replay.line(), progress);
-                               return extras ? saveGame(replay, path, GameFormat::Csv, progress,
-                                                        *extras)
-                                             : extras.problem();
-                           });
+                       askAndWrite(tr("Export the Chart Data"), {tr("CSV table"), "csv"},
+                                   [](const Replay& replay, const FilePath& path,
+                                      const Progress& progress) {
+                                       const auto extras = extraFiguresIn(replay.line(), progress);
+                                       return extras ? saveGame(replay, path, GameFormat::Csv,
+                                                                progress, *extras)
+                                                     : extras.problem();
+                                   });
                    }),
         makeAction(window, "exportJsonl", tr("The Game as Battlesnake JSONL…"), {}, [this] {
             askAndWrite(tr("Export for Battlesnake"), {tr("Battlesnake recording"), "jsonl"},
@@ -77,7 +79,7 @@ ExportActions::ExportActions(QWidget* window, ActiveSession& session, PlaybackCo
 
 ExportActions::Writer ExportActions::writerFor(GameFormat format)
 {
-    return [format](const Replay& replay, const QString& path, const Progress& progress) {
+    return [format](const Replay& replay, const FilePath& path, const Progress& progress) {
         return saveGame(replay, path, gameFormatOf(path).value_or(format), progress);
     };
 }
@@ -91,52 +93,98 @@ bool ExportActions::isFree()
 }
 
 void ExportActions::askAndWrite(const QString& title, const FileKind& kind, const Writer& writer,
-                                const std::function<void(const QString&)>& done)
+                                const Written& done)
 {
     if (isFree()) {
         // A room's next round may come up while the dialog is open.
-        m_files.askSavePath(m_window, title, kind,
-                            [this, writer, done, replay = m_session->replay()](
-                                const QString& path) { write(replay, path, writer, done); });
+        m_files.askSavePath(
+            m_window, title, kind,
+            [this, writer, done, replay = m_session->replay()](const QString& path) {
+                write(replay, destinationFor(path), writer, done);
+            });
     }
 }
 
-void ExportActions::write(const Replay& replay, const QString& path, const Writer& writer,
-                          const std::function<void(const QString&)>& done)
+FilePath ExportActions::destinationFor(const QString& path) const
 {
+    return isSameFile(m_session->file().path, path) ? m_session->file().pinned : FilePath(path);
+}
+
+void ExportActions::write(const Replay& replay, const FilePath& path, const Writer& writer,
+                          const Written& done)
+{
+    const QString name = path.text();
     job.start(
-        tr("Writing %1").arg(QFileInfo(path).fileName()),
-        [replay, writer, path](const Progress& progress) { return writer(replay, path, progress); },
-        [this, path, done](const std::optional<Problem>& problem) {
-            if (problem) {
-                m_notices.error(tr("Could not save %1").arg(describe(path, *problem)));
+        tr("Writing %1").arg(QFileInfo(name).fileName()),
+        [replay, writer, path](const Progress& progress) {
+            const auto problem = writer(replay, path, progress);
+            return problem ? *problem : Result(path.pinned());
+        },
+        [this, replay, name, writer, done](const Result<FilePath>& written) {
+            if (!written && written.problem().kind == Problem::Kind::FileChanged) {
+                askAboutChangedFile(replay, name, writer, done);
                 return;
             }
-            if (gameFormatOf(path) == GameFormat::Snake) {
-                m_preferences.addRecentFile(path);
+            if (!written) {
+                m_notices.error(tr("Could not save %1").arg(describe(name, written.problem())));
+                return;
             }
-            m_notices.note(tr("Saved %1.").arg(path));
-            if (const Text warning = warningAboutSaved(path); !warning.isEmpty()) {
+            if (gameFormatOf(name) == GameFormat::Snake) {
+                m_preferences.addRecentFile(name);
+            }
+            m_notices.note(tr("Saved %1.").arg(name));
+            if (const Text warning = warningAboutSaved(name); !warning.isEmpty()) {
                 emit m_notices.posted({Notice::Kind::Warning, translated(warning)});
             }
             if (done) {
-                done(path);
+                done(*written);
             }
         });
+}
+
+void ExportActions::askAboutChangedFile(const Replay& replay, const QString& path,
+                                        const Writer& writer, const Written& done)
+{
+    const FilePath copy = unusedNameBeside(path);
+    auto* box = new QMessageBox(
+        QMessageBox::NoIcon, tr("The File Has Changed"),
+        tr("“%1” has been changed elsewhere since it was opened or saved here.\n\nSave a Copy keeps both versions, and yours becomes “%2”. Reload drops your changes, and Replace drops the others.")
+            .arg(QFileInfo(path).fileName(), QFileInfo(copy.text()).fileName()),
+        QMessageBox::Cancel, m_window);
+    box->setTextFormat(Qt::PlainText);
+    const auto offer = [this, box](const char* name, const QString& text,
+                                   QMessageBox::ButtonRole role,
+                                   const std::function<void()>& choose) {
+        QPushButton* button = named(box->addButton(text, role), name);
+        connect(button, &QPushButton::clicked, this, choose);
+        return button;
+    };
+    box->setDefaultButton(offer("saveCopy", tr("Save a Copy"), QMessageBox::AcceptRole, [=, this] {
+        write(replay, unusedNameBeside(path), writer, done);
+    }));
+    offer("reloadFile", tr("Reload"), QMessageBox::DestructiveRole, [this, path] {
+        if (m_session->file().path == path) {
+            emit reloadWanted();
+        }
+    });
+    offer("replaceFile", tr("Replace"), QMessageBox::DestructiveRole,
+          [=, this] { write(replay, path, writer, done); });
+    present(box);
 }
 
 void ExportActions::saveReplay(bool asks, const std::function<void()>& then)
 {
     m_playback.pause();
     const auto done = [then, game = QPointer(&*m_session),
-                       revision = m_session->history().revision()](const QString& path) {
+                       revision = m_session->history().revision()](const FilePath& written) {
+        const QString path = written.text();
         // A name may ask for another format, but only .snake keeps the variations.
         if (game && (path == game->file().path ||
                      gameFormatOf(path).value_or(GameFormat::Snake) == GameFormat::Snake)) {
             if (game->file().path != path) {
-                game->setFile({path, true});
                 game->setTitle(QFileInfo(path).fileName());
             }
+            game->setFile({path, true, written});
             game->history().markSaved(revision);
         }
         if (game && !game->history().isModified()) {
@@ -150,11 +198,11 @@ void ExportActions::saveReplay(bool asks, const std::function<void()>& then)
             writerFor(GameFormat::Snake), done);
     } else if (isFree()) {
         // The file is a .snake file, whatever its name says.
-        const Writer asSnake = [](const Replay& replay, const QString& path,
+        const Writer asSnake = [](const Replay& replay, const FilePath& path,
                                   const Progress& progress) {
             return saveGame(replay, path, GameFormat::Snake, progress);
         };
-        write(m_session->replay(), m_session->file().path, asSnake, done);
+        write(m_session->replay(), m_session->file().pinned, asSnake, done);
     }
 }
 

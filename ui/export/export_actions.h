@@ -32,14 +32,24 @@ public:
     QList<QAction*> otherExports;
     QList<QAction*> copies;
 
+signals:
+    /// The user would rather have the shown game's file as it is now than their own changes.
+    void reloadWanted();
+
 private:
     using Writer =
-        std::function<std::optional<Problem>(const Replay&, const QString& path, const Progress&)>;
+        std::function<std::optional<Problem>(const Replay&, const FilePath&, const Progress&)>;
+    /// It is given the file, pinned as it was written.
+    using Written = std::function<void(const FilePath&)>;
 
     void askAndWrite(const QString& title, const FileKind& kind, const Writer& writer,
-                     const std::function<void(const QString&)>& done = {});
-    void write(const Replay& replay, const QString& path, const Writer& writer,
-               const std::function<void(const QString&)>& done);
+                     const Written& done = {});
+    /// The game's own file is not replaced unasked if somebody else has changed it.
+    FilePath destinationFor(const QString& path) const;
+    void write(const Replay& replay, const FilePath& path, const Writer& writer,
+               const Written& done);
+    void askAboutChangedFile(const Replay& replay, const QString& path, const Writer& writer,
+                             const Written& done);
     /// Returns whether no other file is being written, and tells the user if one is.
     bool isFree();
     /// Saves to the game's own `.snake` file, and asks for a name if there is none or `asks` is

@@ -18,12 +18,14 @@ namespace {
 
 QString cardTitleOf(const Setup& setup)
 {
-    const bool isDuel = modeOf(setup.rules) == Mode::Duel;
-    return !isOnStandardMap(setup.rules)         ? translated(mapTitle(setup.rules.map))
-           : isDuel && setup.players.count() > 2 ? Gallery::tr("Free for All")
-           : isDuel && std::ranges::all_of(setup.players, &Player::isPerson)
-               ? Gallery::tr("Two People")
-               : translated(modeTitle(setup.rules.mode));
+    if (!isOnStandardMap(setup.rules)) {
+        return translated(mapTitle(setup.rules.map));
+    }
+    if (modeOf(setup.rules) == Mode::Duel && setup.players.count() == 2 &&
+        std::ranges::all_of(setup.players, &Player::isPerson)) {
+        return Gallery::tr("Two People");
+    }
+    return translated(modeTitle(setup.rules.mode, setup.players.count()));
 }
 
 /// Returns a game that bots have played for a while, which says more about a mode than its start.

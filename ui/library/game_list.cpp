@@ -70,7 +70,8 @@ QString GameList::describe(const ScoreTable& table)
             snakelab::titleOf({table.levelName.toStdString(), table.levelTitle.toStdString()}));
     }
     QStringList parts{tr("%1 %2×%3, speed %4")
-                          .arg(translated(modeTitle(table.mode.toStdString())),
+                          .arg(translated(modeTitle(table.mode.toStdString(),
+                                                    static_cast<int>(table.rivals.size()) + 1)),
                                QString::number(table.width), QString::number(table.height),
                                QString::number(table.speedLevel))};
     if (!table.map.isEmpty()) {
@@ -122,8 +123,10 @@ QString GameList::resultOf(const LibraryEntry& entry)
     const QString mode = game.isSabotaged  ? tr("broken")
                          : game.isPractice ? tr("practice")
                                            : QString();
-    return (game.table.levelTitle.isEmpty() ? translated(modeTitle(game.table.mode.toStdString()))
-                                            : describe(game.table)) +
+    return (game.table.levelTitle.isEmpty()
+                ? translated(modeTitle(game.table.mode.toStdString(),
+                                       static_cast<int>(game.players.size())))
+                : describe(game.table)) +
            "  ·  " + result + (mode.isEmpty() ? mode : "  ·  " + mode);
 }
 

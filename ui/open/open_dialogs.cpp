@@ -73,11 +73,12 @@ void askWhichGame(QWidget* parent, const Preferences& preferences,
         for (const SnakeId id : replay.info.players.ids()) {
             names << toQString(replay.nameOf(id));
         }
-        const QStringList facts{translated(modeTitle(replay.rules().mode)),
-                                OpenDialog::tr("turns %1 to %2")
-                                    .arg(replay.line().firstTurn())
-                                    .arg(replay.line().lastTurn()),
-                                translated(describeEnding(replay))};
+        const QStringList facts{
+            translated(modeTitle(replay.rules().mode, replay.info.players.count())),
+            OpenDialog::tr("turns %1 to %2")
+                .arg(replay.line().firstTurn())
+                .arg(replay.line().lastTurn()),
+            translated(describeEnding(replay))};
         return role == Qt::DisplayRole ? QString::number(row + 1) + ". " + names.join(", ")
                : role == DetailDelegate::DetailRole ? facts.join("  ·  ")
                                                     : QVariant();

@@ -73,8 +73,9 @@ std::optional<Source> Opener::source() const
     return m_session.isShown(m_opened) ? m_source : std::nullopt;
 }
 
-void Opener::open(const Source& source)
+void Opener::open(Source source)
 {
+    source.pinned = FilePath(source.path).pinned();
     m_job.start(tr("Opening %1").arg(source.title), readerOf(source),
                 [this, source](Result<Games> games) { receive(source, std::move(games)); });
 }
@@ -82,6 +83,14 @@ void Opener::open(const Source& source)
 void Opener::openFile(const QString& path)
 {
     open(Source::ofFile(path));
+}
+
+void Opener::reload()
+{
+    Source source = Source::ofFile(m_session->file().path);
+    source.turn = m_session->turn();
+    source.replaced = &*m_session;
+    open(source);
 }
 
 void Opener::openLink(const QString& linkOrId)
@@ -102,9 +111,16 @@ void Opener::openLink(const QString& linkOrId)
                 open(source);
             });
     connect(m_download, &GameDownload::failed, this, [this, id, server](const Problem& problem) {
+        Notice notice{Notice::Kind::Error, tr("Could not fetch game %1 from %2: %3")
+                                               .arg(*id, server.host(), translated(problem.cause))};
+        if (m_download->frames() > 0) {
+            notice.offer = tr("Open What Arrived");
+            notice.accept = [this, source = Source::ofBytes(*id, m_download->bytes())] {
+                open(source);
+            };
+        }
         m_job.cancel();
-        m_notices.error(tr("Could not fetch game %1 from %2: %3")
-                            .arg(*id, server.host(), translated(problem.cause)));
+        emit m_notices.posted(notice);
     });
 }
 
@@ -162,6 +178,9 @@ void Opener::receive(const Source& source, Result<Games> games)
 
 void Opener::confirmAndShow(const Source& source, Games games)
 {
+    if (source.replaced) {
+        source.replaced->history().stack().setClean();
+    }
     m_session.confirmDiscard([this, source, shared = std::make_shared<Games>(std::move(games))] {
         show(source, std::move(*shared));
     });
@@ -172,15 +191,15 @@ void Opener::show(const Source& source, Games games)
     const auto count = static_cast<int>(games.all.size());
     const bool isInLibrary = source.path.startsWith(Library().replayFolder());
     const bool isOnDisk = !source.path.isEmpty() && !FilePath(source.path).isResource();
-    // The library's games are records of scores, and a compressed file would lose its compression.
-    const bool canSaveBack = games.isOneSnakeGame() && !isInLibrary && !source.path.endsWith(".gz");
+    // The library's games are records of scores.
+    const bool canSaveBack = games.isOneSnakeGame() && !isInLibrary;
     const int game = std::min(source.game.value_or(0), count - 1);
     const Turn turn = source.turn.value_or(games.all[game].line().firstTurn());
     m_opened = &m_session.open(
         std::move(games.all[game]),
         count > 1 ? tr("%1, game %2").arg(source.title).arg(game + 1) : source.title, turn);
     if (isOnDisk) {
-        m_opened->setFile({source.path, canSaveBack});
+        m_opened->setFile({source.path, canSaveBack, source.pinned});
     }
     m_source = source;
     m_source->game = game;
@@ -269,24 +288,30 @@ void Opener::catchUp()
     if (!m_watcher.directories().isEmpty()) {
         m_watcher.removePath(folder);
     }
-    m_following.start({}, readerOf(*m_source), [this](Result<Games> games) {
-        if (!games) {
-            m_notices.error(
-                tr("Could not follow %1").arg(describe(m_source->title, games.problem())));
-            return;
-        }
-        // A new game in the file is what the follower wants to see next.
-        const auto count = static_cast<int>(games->all.size());
-        if (count != m_gameCount || !m_session->extend(games->all[*m_source->game])) {
-            Source source = *m_source;
-            source.game = count == m_gameCount ? *source.game : count - 1;
-            source.turn.reset();
-            source.isFollowed = true;
-            confirmAndShow(source, std::move(*games));
-        } else {
-            checkIfQuick();
-        }
-    });
+    m_following.start(
+        {}, readerOf(*m_source),
+        [this, pinned = FilePath(m_source->path).pinned()](Result<Games> games) {
+            if (!games) {
+                m_notices.error(
+                    tr("Could not follow %1").arg(describe(m_source->title, games.problem())));
+                return;
+            }
+            // A new game in the file is what the follower wants to see next.
+            const auto count = static_cast<int>(games->all.size());
+            if (count != m_gameCount || !m_session->extend(games->all[*m_source->game])) {
+                Source source = *m_source;
+                source.game = count == m_gameCount ? *source.game : count - 1;
+                source.turn.reset();
+                source.isFollowed = true;
+                source.pinned = pinned;
+                confirmAndShow(source, std::move(*games));
+            } else {
+                if (const GameSession::File file = m_session->file(); file.path == m_source->path) {
+                    m_session->setFile({file.path, file.canSaveBack, pinned});
+                }
+                checkIfQuick();
+            }
+        });
 }
 
 } // namespace snakelab

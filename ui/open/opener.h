@@ -25,6 +25,10 @@ struct Source {
     std::optional<int> game;
     std::optional<Turn> turn;
     bool isFollowed = false;
+    /// `path`, pinned just before it was read.
+    FilePath pinned = path;
+    /// The game whose unsaved changes the user has given up for this one.
+    QPointer<GameSession> replaced;
 
     static Source ofFile(const QString& path);
     static Source ofBytes(const QString& title, std::string bytes);
@@ -39,9 +43,11 @@ public:
            Workspaces& workspaces, Inspection& inspection, Preferences& preferences,
            Notices& notices);
 
-    void open(const Source& source);
+    void open(Source source);
 
     void openFile(const QString& path);
+    /// Reads the shown game's file again, and drops the game's unsaved changes if that works.
+    void reload();
     /// Takes the game's id from `linkOrId`, and fetches it from the server in the preferences.
     void openLink(const QString& linkOrId);
     /// Opens text that was pasted or dropped. It may be a recording, a file's path or a link.

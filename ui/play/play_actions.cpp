@@ -2,6 +2,7 @@
 
 #include "core/levels/campaign.h"
 #include "core/levels/daily.h"
+#include "core/match/match.h"
 #include "ui/gallery/gallery.h"
 #include "ui/library/game_list.h"
 #include "ui/library/records_dialog.h"
@@ -29,9 +30,9 @@ PlayActions::PlayActions(QWidget* window, ActiveSession& session, PlaybackContro
     addLevelActions();
     rematch = makeAction(
         window, "rematch", tr("&Rematch"), {Qt::Key_R},
-        [&launcher, &room, &ghost] {
+        [this, &room] {
             // Between a room's rounds it says that the player is ready.
-            room.isInRoom() ? room.setReady(true) : launcher.rematch(ghost.isRacingChosen());
+            room.isInRoom() ? room.setReady(true) : playNextRound();
         },
         "rematch");
     replaySeed = makeAction(window, "replaySeed", tr("Replay Seed"), {Qt::SHIFT | Qt::Key_R},
@@ -82,6 +83,20 @@ void PlayActions::play(const Setup& setup)
     m_ghost.forgetChosen();
     m_preferences.setLastSetup(setup);
     m_launcher.start(setup);
+}
+
+void PlayActions::playNextRound()
+{
+    if (!m_session->isLive() || !awaitsBots(m_session->replay())) {
+        m_launcher.rematch(m_ghost.isRacingChosen());
+        return;
+    }
+    // If the round decides the match, its result card stays up.
+    m_playback.hurryToEnd([this] {
+        if (!m_session->replay().matchWinner()) {
+            m_launcher.rematch(m_ghost.isRacingChosen());
+        }
+    });
 }
 
 void PlayActions::showGallery()

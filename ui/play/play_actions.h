@@ -42,6 +42,8 @@ public:
 private:
     void play(const Setup& setup);
     void showGallery();
+    /// A round that the people are out of is first finished by the bots.
+    void playNextRound();
     void addLevelActions();
     void offerUnfinished();
 

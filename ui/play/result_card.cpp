@@ -209,10 +209,8 @@ QString ResultCard::story() const
     const Replay& replay = m_session->replay();
     QStringList lines;
     for (const SnakeId id : casualties()) {
-        const Snake& snake = replay.line().last().snakes[id];
-
         lines << tr("%1 %2.").arg(toQString(replay.nameOf(id)),
-                                  translated(describe(replay, *snake.elimination)));
+                                  translated(describeDeath(replay, replay.line().last(), id)));
     }
     return lines.isEmpty() && replay.line().last().vacantSet.isEmpty() ? tr("The board is full.")
                                                                        : lines.mid(0, 4).join('\n');

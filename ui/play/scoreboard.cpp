@@ -176,7 +176,7 @@ void Scoreboard::refresh()
 {
     const Replay& replay = m_session->replay();
     const Rules& rules = replay.rules();
-    QStringList facts{translated(modeTitle(rules.mode)),
+    QStringList facts{translated(modeTitle(rules.mode, replay.info.players.count())),
                       QString("%1×%2").arg(rules.grid.width).arg(rules.grid.height)};
     if (!rules.level.title.empty()) {
         facts = {translated(titleOf(rules.level))};

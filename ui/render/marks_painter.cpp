@@ -129,10 +129,9 @@ std::vector<Text> MarksPainter::describe(TurnRange turns) const
     };
     for (const auto& [turn, id] : replay.line().eliminations()) {
         if (turns.contains(turn)) {
-            add(turn,
-                Text::tr("%1 %2")
-                    .arg(replay.nameOf(id))
-                    .arg(snakelab::describe(replay, *replay.line().last().snakes[id].elimination)));
+            add(turn, Text::tr("%1 %2")
+                          .arg(replay.nameOf(id))
+                          .arg(describeDeath(replay, replay.line().last(), id)));
         }
     }
     for (const Mistake& mistake : fewWithin<Mistake>(mistakes, turns)) {

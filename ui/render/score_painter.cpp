@@ -40,7 +40,7 @@ QString ScorePainter::fateOf(SnakeId id) const
     const auto& elimination = m_position.snakes[id].elimination;
     return elimination ? tr("Turn %1: %2")
                              .arg(QString::number(elimination->turn),
-                                  translated(describe(m_replay, *elimination)))
+                                  translated(describeDeath(m_replay, m_position, id)))
                        : QString();
 }
 

@@ -39,7 +39,7 @@ ReviewSummary::Row ReviewSummary::rowOfSnake(SnakeId id) const
     Row row{out ? out->turn : replay.line().lastTurn(), id, {}, toQString(replay.nameOf(id))};
     if (out) {
         row.aside = tr("Out on turn %1").arg(out->turn);
-        row.detail = translated(describe(replay, *out));
+        row.detail = translated(describeDeath(replay, replay.line().last(), id));
     } else if (ending && ending->winner == id) {
         row.aside = tr("Won on turn %1").arg(row.turn);
     }

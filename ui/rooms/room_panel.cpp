@@ -132,7 +132,8 @@ void RoomPanel::refresh()
     m_you = room.client()->seat();
     m_model->update(m_lobby.players.count());
     m_code->setText(toQString(room.invitation().code).left(roomCodeLength));
-    QStringList facts{room.invitation().address(), translated(modeTitle(m_lobby.mode))};
+    QStringList facts{room.invitation().address(),
+                      translated(modeTitle(m_lobby.mode, m_lobby.players.count()))};
     if (m_lobby.watchers > 0) {
         facts << tr("%n watching", nullptr, m_lobby.watchers);
     }

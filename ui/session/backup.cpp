@@ -47,7 +47,7 @@ void Backup::write()
         [this](const std::optional<Problem>& problem) {
             if (!problem) {
                 if (!m_predecessor.isEmpty()) {
-                    QFile::remove(std::exchange(m_predecessor, {}));
+                    removeGame(std::exchange(m_predecessor, {}));
                 }
                 emit written();
             } else {
@@ -62,7 +62,7 @@ void Backup::discard()
     if (m_lock.isLocked()) {
         // This waits for a write that is under way, which would bring the file back.
         m_writing.emplace();
-        QFile::remove(m_path);
+        removeGame(m_path);
         m_lock.unlock();
     }
 }
@@ -74,7 +74,7 @@ void Backup::abandon()
         m_writing.emplace();
         QDir().mkpath(m_folder);
         if (!saveGame(m_session.replay(), m_path, GameFormat::Snake) && !m_predecessor.isEmpty()) {
-            QFile::remove(m_predecessor);
+            removeGame(m_predecessor);
         }
         m_lock.unlock();
     }

@@ -133,7 +133,8 @@ void GameSession::setSource(std::unique_ptr<TurnSource> source)
 
 bool GameSession::isLive() const
 {
-    return m_source && m_source->isOpen() && goesOn(line().last(), line().rules());
+    return m_source && m_source->isOpen() && goesOn(line().last(), line().rules()) &&
+           !(m_replay.info.statedEnding && m_replay.shown().isRecorded);
 }
 
 bool GameSession::hasLivingPerson() const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/platform/file_path.h"
 #include "core/replay/change.h"
 #include "ui/render/turn_scale.h"
 #include "ui/session/history.h"
@@ -26,6 +27,8 @@ public:
         /// Whether the file is a `.snake` file of this game alone, so that saving over it loses
         /// nothing.
         bool canSaveBack = false;
+        /// The same file, pinned as it was when it was read or saved.
+        FilePath pinned = path;
     };
     const File& file() const { return m_file; }
     void setFile(File file) { m_file = std::move(file); }
@@ -41,6 +44,8 @@ public:
     bool extend(const Replay& replay);
     /// From now on the game counts for no score.
     void markAsPractice() { m_replay.info.isPractice = true; }
+    /// The next turn that is appended ends the game with this result, whatever the rules say.
+    void stateEnding(Ending ending) { m_replay.info.statedEnding = ending; }
     /// Takes this game after an edit, and returns it as it was. Only `History` calls this.
     Replay revise(Replay replay, Turn turn);
 

@@ -83,6 +83,9 @@ bool LocalMatch::playTurn()
         turn = std::move(*faulty);
         m_armed.reset();
     }
+    if (const auto ending = calledEnding(m_session.replay(), position)) {
+        m_session.stateEnding(*ending);
+    }
     m_hasPlayed = true;
     m_session.append(turn);
 

@@ -86,6 +86,7 @@ void PlaybackController::enter(State state)
         m_target.reset();
     }
     m_search.cancel();
+    m_atEnd = {};
     m_state = state;
     m_count = 3;
     m_glidingTurn.reset();
@@ -122,6 +123,14 @@ void PlaybackController::play()
         }
         enter(State::Replaying);
     }
+}
+
+void PlaybackController::hurryToEnd(std::function<void()> then)
+{
+    m_session->seek(m_session->line().lastTurn());
+    m_speed = maxSpeed;
+    enter(State::Live);
+    m_atEnd = std::move(then);
 }
 
 void PlaybackController::setWindowActive(bool isActive)
@@ -235,7 +244,8 @@ void PlaybackController::beat()
         m_clock.advance(began);
         playLiveTurn();
     } else {
-        m_owedTurns = m_clock.takeDue(began);
+        const int due = m_clock.takeDue(began);
+        m_owedTurns = m_atEnd ? maxTurn : due;
         playOwedTurns();
     }
     schedule();
@@ -263,6 +273,10 @@ void PlaybackController::playLiveTurn()
         pause();
         m_session->seek(m_session->line().lastTurn());
     } else if (!m_session->isLive() || hadPerson != m_session->hasLivingPerson()) {
+        if (m_atEnd) {
+            // It may replace the session, which is still in use here.
+            QMetaObject::invokeMethod(&*m_session, m_atEnd, Qt::QueuedConnection);
+        }
         // It also stops at the last person's crash, so that they see it. Bots play on at Space.
         pause();
     }

@@ -52,6 +52,10 @@ public:
     /// A person's game pauses while the window is not active, and then goes on after the count.
     void setWindowActive(bool isActive);
 
+    /// Lets the bots play the live game to its end as fast as they can, and then calls `then`. A
+    /// pause calls that off.
+    void hurryToEnd(std::function<void()> then);
+
     /// The first key starts a fresh game.
     void steer(SnakeId id, Steering steering);
 
@@ -106,6 +110,8 @@ private:
     TurnClock m_clock;
     Job m_search;
     std::optional<RunTarget> m_target;
+    /// It is set while the game is hurried to its end.
+    std::function<void()> m_atEnd;
     /// The turn that the clock moved the playhead to; only that one glides.
     std::optional<Turn> m_glidingTurn;
     int m_count = 0;

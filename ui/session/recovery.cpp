@@ -53,7 +53,7 @@ void Recovery::offerAbandoned()
              .accept = [this, path] { m_session.confirmDiscard([this, path] { recover(path); }); },
              .isLasting = true,
              .alternative = tr("Discard Them"),
-             .chooseAlternative = [path] { QFile::remove(path); }});
+             .chooseAlternative = [path] { removeGame(path); }});
     }
 }
 

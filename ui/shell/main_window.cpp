@@ -100,6 +100,7 @@ MainWindow::MainWindow(WindowState& state)
         [exports = &commands.exports](const ActiveSession::Action& replace) {
             exports->askAboutChanges(replace);
         });
+    connect(&commands.exports, &ExportActions::reloadWanted, m_opener, &Opener::reload);
     state.recovery.offerAbandoned();
     const auto focusBoard = qOverload<>(&QWidget::setFocus);
     connect(m_dockLayout, &DockLayout::arranged, m_board, focusBoard);

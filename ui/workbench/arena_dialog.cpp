@@ -21,7 +21,7 @@ public:
     explicit ArenaForm(const ArenaPlan& plan)
         : m_plan(plan), m_format(named(new QComboBox, "arenaFormat", tr("Format"))),
           m_games(number("games", tr("Games"), plan.games, 1, maxArenaGames)),
-          m_jobs(number("jobs", tr("Games at once"), plan.jobs, 1, maxArenaJobs)),
+          m_jobs(number("jobs", tr("Games at once"), plan.jobs, 0, maxArenaJobs)),
           m_elo0(number("elo0", tr("Elo that is not better"),
                         static_cast<int>(plan.hypotheses.elo0), -1000, 1000)),
           m_elo1(number("elo1", tr("Elo that is better"), static_cast<int>(plan.hypotheses.elo1),
@@ -31,6 +31,9 @@ public:
                             tr("Gauntlet: the first against each"),
                             tr("Compare the first with the second")});
         m_format->setCurrentIndex(static_cast<int>(plan.format));
+        m_jobs->setSpecialValueText(tr("Automatic"));
+        m_jobs->setToolTip(
+            tr("Automatic is one game on each core, or one in all if a snake has an address."));
         const auto labelOf = [](const QWidget* field) {
             return plainLabel(field->accessibleName());
         };

@@ -6,8 +6,6 @@
 #include "ui/widgets/parts.h"
 #include "ui/workbench/arena_dialog.h"
 
-#include <QThread>
-
 namespace snakelab {
 
 namespace {
@@ -63,7 +61,7 @@ ArenaWindow::ArenaWindow(QWidget* parent, ActiveSession& session, Workspaces& wo
                          Roster& roster, Notices& notices, Preferences& preferences,
                          FileDialogs& files)
     : ResultsWindow(parent, session, workspaces, notices, tr("Arena")), m_roster(roster),
-      m_preferences(preferences), m_files(files), m_plan{.jobs = QThread::idealThreadCount()},
+      m_preferences(preferences), m_files(files),
       m_crossTable(named(new TextTable, "crossTable", tr("Cross table"))),
       m_chart(new RatioChart(preferences)),
       m_goOn(pushButton("goOnWithArena", tr("Go On"), [this] { goOn(); })),

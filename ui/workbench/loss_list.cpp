@@ -11,8 +11,8 @@ namespace snakelab {
 
 namespace {
 
-/// A loss takes the engine about half a second.
-constexpr std::size_t mostExaminedLosses = 100;
+/// A loss takes the engine about half a second, so the table is renewed after this many.
+constexpr std::size_t lossesInBatch = 40;
 
 struct ExaminedLoss {
     Replay replay;
@@ -59,6 +59,7 @@ void LossList::setLosses(Losses losses)
     m_examining.cancel();
     m_losses = std::move(losses);
     m_defeats.clear();
+    m_causes.clear();
     m_heading->setText(m_losses.heading.isEmpty() ? tr("The lost games will be listed here.")
                                                   : m_losses.heading);
     for (QPushButton* button : findChildren<QPushButton*>(Qt::FindDirectChildrenOnly)) {
@@ -66,19 +67,24 @@ void LossList::setLosses(Losses losses)
     }
     showCauses();
     if (!m_losses.games.empty()) {
-        findCauses();
+        findCauses(0);
     }
 }
 
-void LossList::findCauses()
+void LossList::findCauses(std::size_t first)
 {
+    const std::size_t count = m_losses.games.size();
+    const std::size_t end = std::min(count, first + lossesInBatch);
     std::vector<std::tuple<int, Replayer, SnakeId>> games;
-    for (const Loss& loss :
-         m_losses.games.first(std::min(m_losses.games.size(), mostExaminedLosses))) {
+    for (const Loss& loss : m_losses.games.subspan(first, end - first)) {
         games.emplace_back(loss.game, replayerOf(*m_losses.arena, loss.game),
                            m_losses.arena->snakeOf(m_losses.seat, loss.game));
     }
-    const auto examine = [games](const Progress& progress) {
+    const auto examine = [games, first, count](const Progress& overall) {
+        const Progress progress = [&](double done) {
+            return overall((static_cast<double>(first) + done * static_cast<double>(games.size())) /
+                           static_cast<double>(count));
+        };
         std::map<int, Defeat> defeats;
         std::mutex mutex;
         forEachInParallel(static_cast<int>(games.size()), progress,
@@ -92,10 +98,14 @@ void LossList::findCauses()
                           });
         return defeats;
     };
-    m_examining.start(tr("Finding the causes"), examine, [this](std::map<int, Defeat> defeats) {
-        m_defeats = std::move(defeats);
-        showCauses();
-    });
+    m_examining.start(tr("Finding the causes"), examine,
+                      [this, end, count](std::map<int, Defeat> defeats) {
+                          m_defeats.merge(defeats);
+                          showCauses();
+                          if (end < count) {
+                              findCauses(end);
+                          }
+                      });
 }
 
 void LossList::showCauses()
@@ -104,13 +114,18 @@ void LossList::showCauses()
     for (const auto& [game, defeat] : m_defeats) {
         defeats.push_back(defeat);
     }
-    m_causes = commonCauses(defeats);
+    const int chosenRow = m_table->currentIndex().row();
+    const std::vector<DefeatCause> before = std::exchange(m_causes, commonCauses(defeats));
+    const auto chosen = chosenRow > 0 && chosenRow <= std::ssize(before)
+                            ? std::ranges::find(m_causes, before[chosenRow - 1])
+                            : m_causes.end();
     TextTable::Rows rows = causesTable(defeats);
     rows.insert(rows.begin() + 1,
                 {Text::tr("All losses"), Text::verbatim(std::to_string(m_losses.games.size()))});
     m_table->setCurrentItem(nullptr);
     m_table->setRows(m_losses.games.empty() ? TextTable::Rows() : rows);
-    m_table->setCurrentItem(m_table->topLevelItem(0));
+    m_table->setCurrentItem(m_table->topLevelItem(
+        chosen == m_causes.end() ? 0 : static_cast<int>(chosen - m_causes.begin()) + 1));
     narrowList();
 }
 

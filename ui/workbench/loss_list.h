@@ -39,7 +39,7 @@ signals:
     void failed(const QString& message);
 
 private:
-    void findCauses();
+    void findCauses(std::size_t first);
     void showCauses();
     void narrowList();
     QString textOf(const Loss& loss) const;

@@ -27,6 +27,13 @@ class ComparisonTest : public QObject {
                 .serverSeats = httpSeats([] { return true; })};
     }
 
+    /// Of two snakes, the one with the longer of these lifetimes wins as often as their Elo says.
+    static double lifetimeOf(double elo, std::mt19937& random)
+    {
+        return -std::log((static_cast<double>(random()) + 0.5) / 4294967296.0) *
+               std::pow(10, elo / 400);
+    }
+
 private slots:
     void theErrorRatesHold_data()
     {
@@ -61,6 +68,94 @@ private slots:
             // 5 % of the runs, give or take three standard deviations.
             QVERIFY(errors >= 29 && errors <= 71);
         }
+    }
+
+    void theErrorRatesHoldAmongRivals_data()
+    {
+        QTest::addColumn<std::vector<double>>("rivals");
+        QTest::newRow("one equal") << std::vector{0.0};
+        QTest::newRow("one weaker") << std::vector{-300.0};
+        QTest::newRow("three equal") << std::vector{0.0, 0.0, 0.0};
+        QTest::newRow("three weaker") << std::vector{-300.0, -300.0, -300.0};
+        QTest::newRow("three unlike") << std::vector{-600.0, -100.0, 400.0};
+    }
+
+    void theErrorRatesHoldAmongRivals()
+    {
+        QFETCH(const std::vector<double>, rivals);
+        constexpr int runs = 400;
+        std::mt19937 random(1);
+        const auto game = [&](double elo) {
+            const double own = lifetimeOf(elo, random);
+            std::vector<int> halfPoints;
+            for (const double rival : rivals) {
+                halfPoints.push_back(own > lifetimeOf(rival, random) ? 2 : 0);
+            }
+            return halfPoints;
+        };
+        for (const auto& [elo, wrong] : {std::pair(0, Verdict::Better), {30, Verdict::NotBetter}}) {
+            int errors = 0;
+            for (int run = 0; run < runs; ++run) {
+                SequentialTest test({}, static_cast<int>(rivals.size()));
+                while (test.verdict() == Verdict::Undecided) {
+                    const std::vector<int> ofNew = game(elo);
+                    test.addPair(ofNew, game(0));
+                }
+                errors += test.verdict() == wrong ? 1 : 0;
+            }
+            qInfo("at %d Elo: %d errors in %d", elo, errors, runs);
+            // 5 % of the runs, give or take three standard deviations.
+            QVERIFY(errors >= 7 && errors <= 33);
+        }
+    }
+
+    void ratingsAreUnbiasedAndTheirMarginsHold_data()
+    {
+        QTest::addColumn<std::vector<double>>("elos");
+        QTest::addColumn<bool>("isInDuels");
+        QTest::addColumn<int>("games");
+        QTest::newRow("equal") << std::vector{0.0, 0.0, 0.0, 0.0} << false << 100;
+        QTest::newRow("lopsided") << std::vector{860.0, 290.0, -290.0, -860.0} << false << 1000;
+        QTest::newRow("two camps") << std::vector{450.0, 400.0, -400.0, -450.0} << false << 2000;
+        QTest::newRow("lopsided duels") << std::vector{860.0, 290.0, -290.0, -860.0} << true << 300;
+    }
+
+    void ratingsAreUnbiasedAndTheirMarginsHold()
+    {
+        QFETCH(const std::vector<double>, elos);
+        QFETCH(const bool, isInDuels);
+        QFETCH(const int, games);
+        constexpr int runs = 400;
+        std::mt19937 random(1);
+        int covered = 0;
+        double gap = 0;
+        for (int run = 0; run < runs; ++run) {
+            Ratings ratings(elos.size());
+            for (int game = 0; game < games; ++game) {
+                std::vector<double> lifetimes;
+                for (std::size_t a = 0; a < elos.size(); ++a) {
+                    lifetimes.push_back(lifetimeOf(elos[a], random));
+                    for (std::size_t b = 0; b < a; ++b) {
+                        const double first = isInDuels ? lifetimeOf(elos[a], random) : lifetimes[a];
+                        ratings.add(
+                            a, b,
+                            (first > (isInDuels ? lifetimeOf(elos[b], random) : lifetimes[b])
+                                 ? 2
+                                 : 0) <=> 1);
+                    }
+                }
+            }
+            const std::vector<int> fitted = ratings.fit();
+            const std::vector<int> margins = ratings.margins(isInDuels ? 2 : 4);
+            for (std::size_t seat = 0; seat < elos.size(); ++seat) {
+                covered += std::abs(fitted[seat] - 1500 - elos[seat]) <= margins[seat] ? 1 : 0;
+            }
+            gap += (fitted.front() - fitted.back()) / double{runs};
+        }
+        const double coverage = covered / (4.0 * runs);
+        qInfo("gap %.0f, coverage %.3f", gap, coverage);
+        QVERIFY(std::abs(gap - (elos.front() - elos.back())) < 15);
+        QVERIFY(coverage > 0.925 && coverage < 0.975);
     }
 
     void verdictsFollowTheBots()
@@ -133,6 +228,18 @@ private slots:
         writeFile(folder.filePath("game-1.snake"), contentOf(folder.filePath("game-2.snake")));
         VERIFY_CONTAINS(openRun(path).problem().cause.english(),
                         "game-1.snake belongs to another run");
+    }
+
+    void aRunDoesNotGoOnInAFolderThatAnotherHasTaken()
+    {
+        const QTemporaryDir folder;
+        ArenaPlan plan = planOf(ArenaFormat::Together, {BotKind::Random, BotKind::Random}, 3);
+        plan.saveFolder = folder.path().toStdString();
+        ArenaResult first = *runArena(plan);
+        plan.setup.seed = Seed{99};
+        QVERIFY(runArena(plan));
+        first.plan.games = 5;
+        VERIFY_CONTAINS(continueArena(first).problem().cause.english(), "no longer holds");
     }
 
     void snakesKeepTheirColourAndShareNoId()

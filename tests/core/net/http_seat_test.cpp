@@ -2,6 +2,7 @@
 #include "core/net/http_seat.h"
 #include "core/platform/waiting.h"
 #include "core/replay/wording.h"
+#include "core/storage/private_file.h"
 #include "core/storage/snake_writer.h"
 #include "tests/support/games.h"
 #include "tests/support/mock_snake.h"
@@ -134,7 +135,9 @@ private slots:
         QVERIFY(reply.latency);
         QCOMPARE(replay.line().record(1).moves[{}].has_value(), status == ReplyStatus::Answered);
         QVERIFY(snake.requests("/elsewhere").empty());
-        QVERIFY(readOne(snakeFileOf(replay)).line() == replay.line());
+        Replay reopened = readOne(snakeFileOf(replay));
+        QVERIFY(!addPrivateParts(reopened, privateFileOf(replay)) &&
+                reopened.line() == replay.line());
     }
 
     void aSnakeThatIsDownOrClosesEarlyIsRefused()
