@@ -4,9 +4,9 @@ project(snakelab VERSION 0.2.0 LANGUAGES CXX)
 option(SNAKELAB_TESTS "Build the tests" OFF)
 option(SNAKELAB_WERROR "Treat warnings in the source as errors" OFF)
 set(SNAKELAB_SANITIZERS "" CACHE STRING "What to pass to -fsanitize, if anything")
-# Qt's headers cost more to compile than our code, so a folder's files are compiled together.
+# A folder's files share most of their headers, so they are compiled a few at a time.
 option(CMAKE_UNITY_BUILD "Compile the files of a folder together" ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 6)
 
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -26,10 +26,18 @@ set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
+# The rules and the engine count bits all the time. Every x86-64 processor since 2008 has an
+# instruction for that, but compilers do not assume so. GCC clears small structures with an
+# instruction that is slow to start, unless it is told to call the library.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    add_compile_options(-mpopcnt $<$<CXX_COMPILER_ID:GNU>:-mstringop-strategy=libcall>)
+endif()
+
 find_program(CCACHE ccache)
 if(CCACHE)
     set(CMAKE_CXX_COMPILER_LAUNCHER
-        ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})
+        ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
+        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
 endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network Svg WebSockets Widgets LinguistTools)
@@ -40,6 +48,7 @@ endif()
 find_package(simdjson REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc)
 find_package(ZLIB REQUIRED)
+find_package(OpenSSL REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2>=2.0.16)

@@ -9,5 +9,7 @@ snakelab_warnings(app_reports)
 add_executable(snakelab ${sources})
 target_link_libraries(snakelab PRIVATE app_reports ui_shell CLI11::CLI11)
 target_compile_definitions(snakelab PRIVATE SNAKELAB_VERSION="${PROJECT_VERSION}")
-set_target_properties(snakelab PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+# The commands only read flags and print, and CLI11 is slow to optimise.
+target_compile_options(snakelab PRIVATE -O1)
+target_precompile_headers(snakelab PRIVATE ${qt_core_headers} <CLI/CLI.hpp>)
 snakelab_warnings(snakelab)

@@ -1,5 +1,6 @@
 #include "app/cli/arguments.h"
 #include "app/cli/console.h"
+#include "core/base/tasks.h"
 #include "core/platform/languages.h"
 #include "core/platform/system.h"
 #include "core/platform/translation.h"
@@ -24,7 +25,9 @@ ExitStatus withApplication(char* programName, const std::function<ExitStatus()>&
     QCoreApplication::setApplicationName("snakelab");
     QCoreApplication::setApplicationVersion(SNAKELAB_VERSION);
     const Languages languages;
-    return work();
+    const ExitStatus status = work();
+    detachedTasks().finish();
+    return status;
 }
 
 /// Qt aborts when it cannot reach the display or load a plugin for it. This says so in a sentence.

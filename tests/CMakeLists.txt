@@ -3,14 +3,16 @@ find_package(rapidcheck REQUIRED)
 find_package(GIF REQUIRED)
 
 # Few executables keep the build short. Each NAME_test.cpp is still a test of its own for ctest.
+# A test's label is the target that it needs.
 function(snakelab_tests target)
-    cmake_parse_arguments(arg "" "" "FOLDERS;USES" ${ARGN})
+    cmake_parse_arguments(arg "" "" "FOLDERS;HEADERS;USES" ${ARGN})
     list(TRANSFORM arg_FOLDERS APPEND /*.cpp)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_FOLDERS})
     add_executable(${target} ${sources})
     target_link_libraries(${target} PRIVATE test_support ${arg_USES})
     target_compile_options(${target} PRIVATE -O1)
-    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON UNITY_BUILD_BATCH_SIZE 4)
+    target_precompile_headers(${target} PRIVATE ${arg_HEADERS} <QJsonArray> <QJsonDocument> <QJsonObject> <QTest>)
     foreach(source ${sources})
         if(source MATCHES "/([a-z_]+)_test\\.cpp$")
             add_test(NAME ${CMAKE_MATCH_1} COMMAND ${target} ${CMAKE_MATCH_1})
@@ -37,12 +39,14 @@ target_link_libraries(tuner PRIVATE core_engine)
 # Without fused multiplication, the same seed gives the same weights on every processor.
 target_compile_options(tuner PRIVATE -O3 -fno-math-errno -ffp-contract=off)
 
-snakelab_tests(core_tests FOLDERS core USES fuzz_targets rapidcheck ZLIB::ZLIB PkgConfig::zstd)
+snakelab_tests(core_tests FOLDERS core HEADERS ${qt_core_headers}
+    USES fuzz_targets rapidcheck ZLIB::ZLIB PkgConfig::zstd)
 get_target_property(qt_headers Qt6::Core INTERFACE_INCLUDE_DIRECTORIES)
 list(GET qt_headers 0 qt_headers)
 target_compile_definitions(core_tests PRIVATE QT_HEADERS="${qt_headers}/..")
 
-snakelab_tests(ui_tests FOLDERS ui e2e USES ui_shell GIF::GIF PkgConfig::zstd)
+snakelab_tests(ui_tests FOLDERS ui e2e HEADERS ${qt_widgets_headers}
+    USES ui_shell GIF::GIF PkgConfig::zstd)
 
 find_package(benchmark REQUIRED)
 file(GLOB benchmark_sources CONFIGURE_DEPENDS bench/*.cpp)
@@ -51,7 +55,10 @@ target_link_libraries(benchmarks PRIVATE test_support ui_shell simdjson::simdjso
 
 add_test(NAME tuner COMMAND sh -c [[test "$("$0" 7 2 6)" = "$("$0" 7 2 6)" &&
     test "$("$0" 7 2 6 | tail -n 9)" != "$("$0" 8 2 6 | tail -n 9)"]] $<TARGET_FILE:tuner>)
+set_tests_properties(tuner PROPERTIES LABELS tuner)
 
+target_precompile_headers(benchmarks REUSE_FROM qt_widgets_headers)
+target_precompile_headers(test_support REUSE_FROM qt_core_headers)
 foreach(target ui_tests benchmarks)
     target_compile_definitions(${target} PRIVATE SNAKELAB_PROGRAM="$<TARGET_FILE:snakelab>")
     add_dependencies(${target} snakelab)

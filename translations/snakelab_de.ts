@@ -225,28 +225,16 @@
         <translation>Klicken oder ziehen, um zu entfernen, was dort ist</translation>
     </message>
     <message>
-        <source>Wall</source>
-        <translation>Mauer</translation>
+        <source>Click or drag to place these, or to remove them</source>
+        <translation>Klicke oder ziehe, um sie zu setzen oder zu entfernen</translation>
     </message>
     <message>
-        <source>Click or drag to build walls, or to remove them</source>
-        <translation>Klicken oder ziehen, um Mauern zu bauen oder zu entfernen</translation>
+        <source>Click the two ends; a board has up to nine pairs</source>
+        <translation>Klicke auf die beiden Enden; ein Brett hat bis zu neun Paare</translation>
     </message>
     <message>
-        <source>Portal</source>
-        <translation>Portal</translation>
-    </message>
-    <message>
-        <source>Bonus</source>
-        <translation>Bonus</translation>
-    </message>
-    <message>
-        <source>Click to place the bonus</source>
-        <translation>Klicken, um den Bonus zu setzen</translation>
-    </message>
-    <message>
-        <source>Click the two ends of a portal; a board has up to nine</source>
-        <translation>Die beiden Enden eines Portals anklicken; ein Brett hat bis zu neun</translation>
+        <source>Click to place it</source>
+        <translation>Klicke, um es zu setzen</translation>
     </message>
 </context>
 <context>
@@ -1576,10 +1564,6 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
         <translation>Nur diesen Zug bewerten</translation>
     </message>
     <message>
-        <source>How many turns ahead moves are proved</source>
-        <translation>Wie viele Züge voraus Schritte bewiesen werden</translation>
-    </message>
-    <message>
         <source>Add territory and the numbers in the snakes’ replies to .csv</source>
         <translation>Gebiet und die Zahlen aus den Antworten der Schlangen in .csv aufnehmen</translation>
     </message>
@@ -1718,6 +1702,10 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
     <message>
         <source>The games that run at once; by default one a core, or one with a --url</source>
         <translation>Die gleichzeitig laufenden Partien; standardmäßig eine je Kern, mit --url nur eine</translation>
+    </message>
+    <message>
+        <source>How many turns ahead moves are proved; by default 14, or up to 60 alone</source>
+        <translation>Wie viele Züge im Voraus bewiesen wird; normalerweise 14, allein bis zu 60</translation>
     </message>
 </context>
 <context>
@@ -5095,10 +5083,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>Die Verbindung zum Host ist abgebrochen.</translation>
     </message>
     <message>
-        <source>it is no IP address</source>
-        <translation>das ist keine IP-Adresse</translation>
-    </message>
-    <message>
         <source>“create” or “join” comes first, and only until the welcome</source>
         <translation>„create“ oder „join“ kommt zuerst, und nur bis zur Begrüßung</translation>
     </message>
@@ -5607,14 +5591,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>das Portal „%1“ braucht zwei Enden und hat %2</translation>
     </message>
     <message>
-        <source>a board has at most one bonus</source>
-        <translation>ein Brett hat höchstens einen Bonus</translation>
-    </message>
-    <message>
-        <source>“portals” must be up to %1 pairs of cells</source>
-        <translation>„portals“ darf bis zu %1 Paare von Feldern enthalten</translation>
-    </message>
-    <message>
         <source>Daily board %1</source>
         <translation>Brett vom %1</translation>
     </message>
@@ -5685,10 +5661,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>In a room, a level has at most %1 cells.</source>
         <translation>In einem Raum hat ein Level höchstens %1 Felder.</translation>
-    </message>
-    <message>
-        <source>this room needs version %1 of the protocol</source>
-        <translation>dieser Raum braucht Version %1 des Protokolls</translation>
     </message>
     <message>
         <source>food lies in a wall</source>
@@ -6497,6 +6469,38 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>it is needed for what the snakes printed, but holds something else</source>
         <translation>sie wird für die Ausgaben der Schlangen gebraucht, enthält aber etwas anderes</translation>
+    </message>
+    <message>
+        <source>a board has at most one %1</source>
+        <translation>ein Brett hat höchstens einmal %1</translation>
+    </message>
+    <message>
+        <source>“%1” must be up to %2 pairs of cells</source>
+        <translation>„%1“ muss aus höchstens %2 Paaren von Feldern bestehen</translation>
+    </message>
+    <message>
+        <source>On turn %1 %2 %3, so on turn %4 it was moved %5</source>
+        <translation>In Zug %4 wurde %2 nach %5 bewegt (Zug %1: %3)</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Mauer</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Portal</translation>
+    </message>
+    <message>
+        <source>A portal appeared at %1.</source>
+        <translation>Bei %1 erschien ein Portal.</translation>
+    </message>
+    <message>
+        <source>settings belong above the board</source>
+        <translation>Einstellungen gehören über das Brett</translation>
+    </message>
+    <message>
+        <source>“%1” would be the head of a snake; a wall is # and an apple is *</source>
+        <translation>„%1“ wäre der Kopf einer Schlange; eine Mauer ist # und ein Apfel ist *</translation>
     </message>
 </context>
 <context>

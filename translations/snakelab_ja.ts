@@ -225,28 +225,16 @@
         <translation>クリックかドラッグで、そこにあるものを消します</translation>
     </message>
     <message>
-        <source>Wall</source>
-        <translation>壁</translation>
+        <source>Click or drag to place these, or to remove them</source>
+        <translation>クリックまたはドラッグで配置・削除します</translation>
     </message>
     <message>
-        <source>Click or drag to build walls, or to remove them</source>
-        <translation>クリックかドラッグで壁を置いたり消したりします</translation>
+        <source>Click the two ends; a board has up to nine pairs</source>
+        <translation>両端をクリックします。盤面には9組まで置けます</translation>
     </message>
     <message>
-        <source>Portal</source>
-        <translation>ポータル</translation>
-    </message>
-    <message>
-        <source>Bonus</source>
-        <translation>ボーナス</translation>
-    </message>
-    <message>
-        <source>Click to place the bonus</source>
-        <translation>クリックでボーナスを置きます</translation>
-    </message>
-    <message>
-        <source>Click the two ends of a portal; a board has up to nine</source>
-        <translation>ポータルの両端をクリックします（最大9組）</translation>
+        <source>Click to place it</source>
+        <translation>クリックで配置します</translation>
     </message>
 </context>
 <context>
@@ -1576,10 +1564,6 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
         <translation>このターンだけを評価する</translation>
     </message>
     <message>
-        <source>How many turns ahead moves are proved</source>
-        <translation>何ターン先まで手を証明するか</translation>
-    </message>
-    <message>
         <source>Add territory and the numbers in the snakes’ replies to .csv</source>
         <translation>領域とヘビの応答に含まれる数値を .csv に追加する</translation>
     </message>
@@ -1718,6 +1702,10 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
     <message>
         <source>The games that run at once; by default one a core, or one with a --url</source>
         <translation>同時に実行するゲーム数。既定はコアごとに 1、--url がある場合は 1</translation>
+    </message>
+    <message>
+        <source>How many turns ahead moves are proved; by default 14, or up to 60 alone</source>
+        <translation>何ターン先まで証明するか。既定は14、単独では最大60</translation>
     </message>
 </context>
 <context>
@@ -5093,10 +5081,6 @@ The German and Japanese texts are model-translated.</source>
         <translation>ホストとの接続が切れました。</translation>
     </message>
     <message>
-        <source>it is no IP address</source>
-        <translation>IP アドレスではありません</translation>
-    </message>
-    <message>
         <source>“create” or “join” comes first, and only until the welcome</source>
         <translation>「create」または「join」は最初に送る必要があり、welcome の後には送れません</translation>
     </message>
@@ -5605,14 +5589,6 @@ The German and Japanese texts are model-translated.</source>
         <translation>ポータル「%1」には端が2つ必要ですが、%2個あります</translation>
     </message>
     <message>
-        <source>a board has at most one bonus</source>
-        <translation>ボーナスは盤面に1つまでです</translation>
-    </message>
-    <message>
-        <source>“portals” must be up to %1 pairs of cells</source>
-        <translation>「portals」は%1組までのマスの対である必要があります</translation>
-    </message>
-    <message>
         <source>Daily board %1</source>
         <translation>%1の盤面</translation>
     </message>
@@ -5683,10 +5659,6 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>In a room, a level has at most %1 cells.</source>
         <translation>ルームで使えるレベルは%1マスまでです。</translation>
-    </message>
-    <message>
-        <source>this room needs version %1 of the protocol</source>
-        <translation>このルームにはプロトコルのバージョン%1が必要です</translation>
     </message>
     <message>
         <source>food lies in a wall</source>
@@ -6495,6 +6467,38 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>it is needed for what the snakes printed, but holds something else</source>
         <translation>ヘビの出力の保存に必要ですが、別の内容が入っています</translation>
+    </message>
+    <message>
+        <source>a board has at most one %1</source>
+        <translation>盤面に置ける%1は1つまでです</translation>
+    </message>
+    <message>
+        <source>“%1” must be up to %2 pairs of cells</source>
+        <translation>「%1」は最大%2組のマスでなければなりません</translation>
+    </message>
+    <message>
+        <source>On turn %1 %2 %3, so on turn %4 it was moved %5</source>
+        <translation>ターン%4で%2は%5へ動かされました（ターン%1: %3）</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>ポータル</translation>
+    </message>
+    <message>
+        <source>A portal appeared at %1.</source>
+        <translation>%1にポータルが現れました。</translation>
+    </message>
+    <message>
+        <source>settings belong above the board</source>
+        <translation>設定は盤面より上に書いてください</translation>
+    </message>
+    <message>
+        <source>“%1” would be the head of a snake; a wall is # and an apple is *</source>
+        <translation>「%1」はヘビの頭になります。壁は #、リンゴは * です</translation>
     </message>
 </context>
 <context>

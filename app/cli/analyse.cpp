@@ -1,13 +1,13 @@
 #include "app/cli/console.h"
 #include "app/cli/input.h"
 #include "core/arena/blunder_tests.h"
-#include "core/base/parallel.h"
-#include "core/engine/defeat.h"
-#include "core/engine/post_mortem.h"
+#include "core/base/tasks.h"
 #include "core/json/json_writer.h"
 #include "core/platform/files.h"
 #include "core/platform/translation.h"
 #include "core/replay/variations.h"
+#include "core/review/defeat.h"
+#include "core/review/post_mortem.h"
 
 namespace snakelab {
 
@@ -139,8 +139,7 @@ public:
     /// `loaded` holds the games of the only file, if that has been read already.
     ExitStatus run(std::span<const FilePath> files, std::optional<Games> loaded = {})
     {
-        const std::size_t batchSize =
-            std::size_t{16} * std::max(1U, std::thread::hardware_concurrency());
+        const std::size_t batchSize = std::size_t{16} * coreCount();
         std::size_t first = 0;
         for (std::size_t next = 1; next <= files.size(); ++next) {
             const FilePath& path = files[next - 1];

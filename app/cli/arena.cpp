@@ -111,7 +111,7 @@ Result<ArenaResult> beginRun(const ArenaOptions& options)
 }
 
 /// A file holds no address and no command, so the servers come from the flags again, in order.
-std::optional<Problem> seatServersAgain(PerSnake<Player>& players, const SeatOptions& seats)
+std::optional<Problem> seatGivenServers(PerSnake<Player>& players, const SeatOptions& seats)
 {
     auto given = seats.players(false, true);
     if (!given) {
@@ -124,15 +124,13 @@ std::optional<Problem> seatServersAgain(PerSnake<Player>& players, const SeatOpt
         }
     }
     std::erase_if(*given, std::not_fn(&Player::isServer));
-    std::vector<Text> names;
-    for (Player& player : players) {
-        if (player.seat.wasServer()) {
-            player.seat =
-                names.size() < given->size() ? (*given)[snakeId(names.size())].seat : player.seat;
-            names.push_back(Text::verbatim(player.name));
-        }
+    for (Player& server : *given) {
+        server.name.clear();
     }
+    PerSnake<Player> unseated = players;
+    std::vector<Text> names = seatServersAgain(unseated, {});
     if (names.size() == given->size()) {
+        seatServersAgain(players, *given);
         return std::nullopt;
     }
     return Problem{
@@ -160,11 +158,11 @@ Result<ArenaResult> resumeRun(const ArenaOptions& options)
     result->resume();
     if (!result->isFinished() && plan.hasServers() && !options.seats.hasSeats()) {
         // With no snake to play on, the run is only shown.
-        printNote(seatServersAgain(plan.setup.players, options.seats).value_or(Problem()).cause);
+        printNote(seatGivenServers(plan.setup.players, options.seats).value_or(Problem()).cause);
         return result;
     }
     if (auto problem = result->isFinished() ? std::nullopt
-                                            : seatServersAgain(plan.setup.players, options.seats)) {
+                                            : seatGivenServers(plan.setup.players, options.seats)) {
         return std::move(*problem);
     }
     ProgressBar bar;

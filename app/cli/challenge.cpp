@@ -24,7 +24,7 @@ struct ChallengeOptions {
 std::vector<std::string> challengeNames()
 {
     std::vector<std::string> names;
-    std::ranges::transform(challenges(), std::back_inserter(names), &Challenge::name);
+    std::ranges::transform(allChallenges(), std::back_inserter(names), &Challenge::name);
     return names;
 }
 
@@ -84,7 +84,7 @@ ExitStatus takeChallenges(const ChallengeOptions& options)
     ArenaPlan plan = options.seats.planFor({.players = *players});
     plan.jobs = options.jobs;
     ExitStatus worst = ExitStatus::Success;
-    for (const Challenge& challenge : challenges()) {
+    for (const Challenge& challenge : options.name.empty() ? challenges() : allChallenges()) {
         if (!options.name.empty() && options.name != challenge.name) {
             continue;
         }

@@ -45,6 +45,14 @@ ExitStatus checkPositions(const CheckOptions& options)
     if (!history) {
         return fail(options.since, history.problem());
     }
+    const auto isReport = [&](const FilePath& input) { return isSameFile(input, options.junit); };
+    if (!options.junit.empty() && (std::ranges::any_of(filesIn(paths, {".json"}), isReport) ||
+                                   (!options.since.empty() && isReport(options.since)))) {
+        return fail(
+            options.junit,
+            {Text::tr(
+                "it is the file being read, and part of it would be lost; choose another name")});
+    }
     const auto snake = options.server.target();
     auto results =
         snake ? runPositionTests(*snake, paths, ProgressBar().reporter()) : snake.problem();

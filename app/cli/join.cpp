@@ -36,9 +36,9 @@ ExitStatus playRound(const JoinOptions& options)
                                 : guest::Join{invitation->code, name});
     steerWithBot(client, options.bot, options.limits);
 
-    std::optional<Text> trouble;
+    std::optional<Text> failure;
     bool isOver = false;
-    QObject::connect(&client, &RoomClient::ended, &client, [&](const Text& why) { trouble = why; });
+    QObject::connect(&client, &RoomClient::ended, &client, [&](const Text& why) { failure = why; });
     QObject::connect(&client, &RoomClient::welcomed, &client, [&] {
         if (std::exchange(makesRoom, false)) {
             print(client.welcome()->code + '\n');
@@ -51,14 +51,14 @@ ExitStatus playRound(const JoinOptions& options)
         isOver = client.round() && client.lobby().phase == host::Phase::Lobby;
     });
     const Interruption interruption;
-    waitFor([&] { return isOver || trouble || interruption.hasCome(); });
+    waitFor([&] { return isOver || failure || interruption.hasCome(); });
 
     // A round that was cut short is still reported and written.
     const ExitStatus written = client.round()
                                    ? saveAndReport(*client.round(), options.output,
                                                    options.json ? Summary::Json : Summary::Text)
                                    : ExitStatus::Success;
-    return isOver ? written : fail(trouble.value_or(Problem::cancelled().cause));
+    return isOver ? written : fail(failure.value_or(Problem::cancelled().cause));
 }
 
 } // namespace

@@ -1,10 +1,9 @@
-#include "core/engine/judge.h"
-
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/game_options.h"
 #include "app/cli/input.h"
-#include "core/base/parallel.h"
+#include "core/base/tasks.h"
+#include "core/engine/engine.h"
 #include "core/json/json_writer.h"
 #include "core/replay/wording.h"
 
@@ -16,7 +15,7 @@ struct JudgeOptions {
     std::string file;
     std::optional<Turn> turn;
     std::optional<std::string> snake;
-    JudgeLimits limits;
+    SearchLimits limits;
     bool json = false;
     Input input;
 };
@@ -73,7 +72,7 @@ std::string verdictText(const Replay& replay, const Position& position, SnakeId 
     std::string text = "Turn " + std::to_string(position.turn) + ", " +
                        printable(replay.nameOf(id)) + ": " +
                        describeChance(verdict.chance).english();
-    if (endingOf(position, replay.rules())) {
+    if (outcomeOf(position, replay.rules())) {
         return text + ". The game is over.\n";
     }
     text += verdict.isGuess ? ", a guess" : "";
@@ -93,7 +92,7 @@ Result<std::string> judgeTurn(const JudgeOptions& options, const Replay& replay,
     }
     std::string text;
     if (!only || position.snakes[*only].isAlive()) {
-        const Verdicts verdicts = judge(position, replay.rules(), options.limits);
+        const Verdicts verdicts = *Engine(options.limits).judge(position, replay.rules());
         for (const SnakeId id : only ? SnakeIds::only(*only) : position.living()) {
             text += options.json ? verdictJson(replay, game, position, id, *verdicts[id])
                                  : verdictText(replay, position, id, *verdicts[id]);
@@ -120,7 +119,7 @@ std::optional<Problem> judgeGame(const JudgeOptions& options, const Replay& repl
         line.positionAt(options.turn.value_or(line.firstTurn())).living().size() > 2) {
         print("With more than two snakes, proofs are against all rivals playing together.\n");
     }
-    const int batchSize = options.limits.search.threads > 1 ? 1 : 32;
+    const int batchSize = options.limits.threads > 1 ? 1 : 32;
     for (int row = options.turn ? line.rowOf(*last) : 0; row <= line.rowOf(*last);) {
         std::vector<Position> positions;
         while (std::ssize(positions) < batchSize && row <= line.rowOf(*last)) {
@@ -152,12 +151,12 @@ Command judgeCommand(CLI::App& app)
     parser->add_option("--turn", options->turn, Help::tr("Judge only this turn"));
     parser->add_option("--snake", options->snake, Help::tr("The id or name of the snake"));
     parser
-        ->add_option("--prove", options->limits.proofTurns,
-                     Help::tr("How many turns ahead moves are proved"))
+        ->add_option(
+            "--prove", options->limits.proofTurns,
+            Help::tr("How many turns ahead moves are proved; by default 14, or up to 60 alone"))
         ->type_name("TURNS")
-        ->check(CLI::Range(0, 100))
-        ->capture_default_str();
-    addSearchOptions(*parser, options->limits.search);
+        ->check(CLI::Range(0, 100));
+    addSearchOptions(*parser, options->limits);
     parser->add_flag("--json", options->json, Help::tr("Print JSON"));
     options->input.addOptions(*parser);
     const auto visit = [options](const Replay& replay, const Origin& origin, bool isOneOfSeveral) {

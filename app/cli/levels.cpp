@@ -16,16 +16,17 @@ ExitStatus listLevels(bool asJson)
                                          Text::tr("Portals"), Text::tr("Goal"), Text::tr("Par")}};
     for (const Setup& setup : campaign()) {
         const LevelInfo& level = setup.rules.level;
-        const auto& [walls, portals] = setup.start->obstacles;
+        const std::size_t walls = setup.start->items.of(ItemKind::Wall).size();
+        const std::size_t portals = setup.start->items.of(ItemKind::Portal).size() / 2;
         json.beginObject()
             .field("name", level.name)
             .field("title", level.title)
-            .field("walls", walls.size())
-            .field("portals", portals.size());
+            .field("walls", walls)
+            .field("portals", portals);
         json.field("goal", setup.rules.goal).field("par", level.par).endObject().endLine();
         const auto number = [](auto value) { return Text::verbatim(std::to_string(value)); };
-        rows.push_back({Text::verbatim(level.name), titleOf(level), number(walls.size()),
-                        number(portals.size()), number(setup.rules.goal), number(level.par)});
+        rows.push_back({Text::verbatim(level.name), titleOf(level), number(walls), number(portals),
+                        number(setup.rules.goal), number(level.par)});
     }
     asJson ? print(json.take()) : printTable(rows);
     return ExitStatus::Success;

@@ -2,11 +2,10 @@
 #include "app/cli/game_options.h"
 #include "app/cli/input.h"
 #include "app/cli/watch.h"
-#include "core/battlesnake/export.h"
 #include "core/levels/campaign.h"
 #include "core/levels/daily.h"
-#include "core/match/play_out.h"
-#include "core/net/http_seat.h"
+#include "core/match/match.h"
+#include "core/match/stalemates.h"
 #include "core/platform/files.h"
 #include "core/platform/system.h"
 #include "core/platform/translation.h"
@@ -44,22 +43,11 @@ struct PlayOptions {
     bool isWatched() const { return opensWindow && hasDisplay(); }
 };
 
-/// Who sits where, and the moves of those who keep to a recording.
-struct Seating {
-    PerSnake<SeatSpec> seats;
-    std::optional<RecordedMoves> recorded;
-};
-
 /// Ctrl+C ends the game where it is, and it is still reported and written.
-void playTurns(Replay& replay, const Seating& seating, const PlayOptions& options,
-               const Audience* audience)
+void playTurns(Replay& replay, Seats seats, const PlayOptions& options, const Audience* audience)
 {
     const Line& line = replay.line();
-    Match match(replay,
-                std::move(*makeSeats(seating.seats,
-                                     {.serverSeats = httpSeats(options.seats.timeoutOverride()),
-                                      .recorded = seating.recorded,
-                                      .championLimits = options.seats.championLimits()})));
+    Match match(replay, std::move(seats));
     if (options.seats.asksInTurn()) {
         match.askInTurn();
     }
@@ -82,7 +70,7 @@ void playTurns(Replay& replay, const Seating& seating, const PlayOptions& option
     };
     auto began = std::chrono::steady_clock::now();
     showBoard();
-    playOut(replay, match, lastTurn, mayGoOn, [&] {
+    const auto afterTurn = [&] {
         if (audience != nullptr) {
             audience->show(line.record(line.lastTurn()));
         }
@@ -97,7 +85,8 @@ void playTurns(Replay& replay, const Seating& seating, const PlayOptions& option
             began = std::chrono::steady_clock::now();
         }
         showBoard();
-    });
+    };
+    match.playOut(replay, {lastTurn, mayGoOn, afterTurn});
     if (isStuck()) {
         bar.clear();
         printNote(
@@ -113,29 +102,29 @@ ExitStatus saveAndReportOfficially(Replay& replay, const PlayOptions& options)
     const Position& last = replay.line().last();
     // There, several snakes that all go out have drawn even in solo.
     if (last.living().isEmpty() && last.snakes.count() > 1) {
-        replay.info.statedEnding = Ending{.isDraw = true};
+        replay.info.statedOutcome = Outcome{.isDraw = true};
     }
     const ExitStatus status =
         saveAndReport(replay, options.destination, options.json ? Summary::Json : Summary::None);
-    const Ending ending = replay.ending().value_or(Ending());
+    const Outcome outcome = replay.outcome().value_or(Outcome());
     std::cerr << "Game completed after " << last.turn + (hasOfficialClosingTurn(replay) ? 1 : 0)
-              << " turns."
-              << (ending.winner ? ' ' + printable(replay.info.players[*ending.winner].name) +
-                                      " was the winner."
-                  : ending.isDraw ? " It was a draw."
-                                  : "")
-              << '\n';
+              << " turns.";
+    if (outcome.winner) {
+        std::cerr << ' ' << printable(replay.info.players[*outcome.winner].name)
+                  << " was the winner.";
+    }
+    std::cerr << (outcome.isDraw ? " It was a draw.\n" : "\n");
     return status;
 }
 
-ExitStatus playAndReport(Replay replay, const Seating& seating, const PlayOptions& options)
+ExitStatus playAndReport(Replay replay, Seats seats, const PlayOptions& options)
 {
     // It lasts until the game has been saved.
     const Interruption interruption;
     makeRoomForOutput(options.output);
     ExitStatus status = ExitStatus::Success;
     const auto play = [&](const Audience* audience) {
-        playTurns(replay, seating, options, audience);
+        playTurns(replay, std::move(seats), options, audience);
         noteCrashes(replay);
         status = options.isOfficial ? saveAndReportOfficially(replay, options)
                                     : saveAndReport(replay, options.destination,
@@ -172,27 +161,27 @@ ExitStatus playOn(Replay replay, const PlayOptions& options)
                         .arg(given->count())
                         .arg(position.living().size()));
     }
-    if (const auto problem = validateSeats(seatsOf(*given), position, replay.rules())) {
-        return fail(problem->cause);
-    }
-    Seating seating{PerSnake<SeatSpec>(position.snakes.size(), SeatSpec(SeatSpec::Recorded()))};
+    PerSnake<SeatSpec> specs(position.snakes.size(), SeatSpec(SeatSpec::Recorded()));
     std::size_t taken = 0;
     for (const SnakeId id : position.living()) {
         if (taken < options.seats.names().size()) {
             replay.info.players[id].name = options.seats.names()[taken];
         }
         if (taken < given->size()) {
-            seating.seats[id] = (*given)[snakeId(taken)].seat;
+            specs[id] = (*given)[snakeId(taken)].seat;
         }
         ++taken;
     }
     replay.info.seed = seed->value_or(replay.info.seed);
     replay.info.timeout = options.seats.timeout().value_or(replay.info.timeout);
     const std::size_t earlierNotes = replay.info.notes.size();
-    seating.recorded = forkToPlay(replay, *turn);
+    auto seats = forkAndSeat(replay, *turn, specs, options.seats.context());
+    if (!seats) {
+        return fail(seats.problem().cause);
+    }
     std::ranges::for_each(std::span(replay.info.notes).subspan(earlierNotes), printNote);
     promote(replay);
-    return playAndReport(std::move(replay), seating, options);
+    return playAndReport(std::move(replay), std::move(*seats), options);
 }
 
 ExitStatus playGame(const PlayOptions& options)
@@ -238,7 +227,9 @@ ExitStatus playGame(const PlayOptions& options)
     if (!replay) {
         return fail(replay.problem());
     }
-    return playAndReport(std::move(*replay), {seatsOf(setup->players)}, options);
+    return playAndReport(std::move(*replay),
+                         std::move(*makeSeats(seatsOf(setup->players), options.seats.context())),
+                         options);
 }
 
 /// The official program takes two of them before its command too.

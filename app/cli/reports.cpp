@@ -70,12 +70,12 @@ std::string failuresOf(const Replay& replay, SnakeId id)
 std::string summaryJson(const Replay& replay, const Origin& origin)
 {
     const Rules& rules = replay.rules();
-    const Ending ending = replay.ending().value_or(Ending());
+    const Outcome outcome = replay.outcome().value_or(Outcome());
     JsonWriter json;
     json.beginObject().field("width", rules.grid.width).field("height", rules.grid.height);
     json.field("ruleset", rules.mode).field("map", rules.map);
     json.field("firstTurn", replay.line().firstTurn()).field("lastTurn", replay.line().lastTurn());
-    json.field("winner", playerIdOf(replay, ending.winner)).key("notes").beginArray();
+    json.field("winner", playerIdOf(replay, outcome.winner)).key("notes").beginArray();
     for (const Text& note : replay.info.notes) {
         json.value(note.english());
     }
@@ -83,7 +83,7 @@ std::string summaryJson(const Replay& replay, const Origin& origin)
     for (const SnakeId id : replay.info.players.ids()) {
         writeSnakeSummary(json, replay, id);
     }
-    json.endArray().field("isDraw", ending.isDraw).field("finished", replay.ending().has_value());
+    json.endArray().field("isDraw", outcome.isDraw).field("finished", replay.outcome().has_value());
     json.field("id", replay.info.id).field("seed", digitsOf(replay.info.seed));
     return json.field("file", origin.file).field("game", origin.game).endObject().take();
 }
@@ -95,7 +95,7 @@ std::string summaryText(const Replay& replay)
         printable(rules.mode + (isOnStandardMap(rules) ? "" : " on " + rules.map)) + ", " +
         std::to_string(rules.grid.width) + "×" + std::to_string(rules.grid.height) + ", turns " +
         std::to_string(replay.line().firstTurn()) + " to " +
-        std::to_string(replay.line().lastTurn()) + ". " + describeEnding(replay).english() + ".\n";
+        std::to_string(replay.line().lastTurn()) + ". " + describeOutcome(replay).english() + ".\n";
     for (const SnakeId id : replay.info.players.ids()) {
         const Snake& snake = replay.line().last().snakes[id];
         if (snake.isAbsent()) {

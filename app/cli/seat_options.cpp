@@ -173,12 +173,17 @@ Result<PerSnake<Player>> SeatOptions::players(bool allowsRecorded, bool mustAnsw
         player.name = players.size() < m_names.size() ? m_names[players.size()] : player.name;
         players.push_back(std::move(player));
     }
-    const std::chrono::milliseconds patience =
-        mustAnswer ? wakingTime : timeout().value_or(defaultTimeout);
-    if (auto problem = fetchLooks(players, patience, mustAnswer, {}, printNote)) {
+    const std::chrono::milliseconds timeToAnswer =
+        mustAnswer ? detailsTimeout : timeout().value_or(defaultTimeout);
+    if (auto problem = fetchLooks(players, timeToAnswer, mustAnswer, {}, printNote)) {
         return std::move(*problem);
     }
     return players;
+}
+
+SeatContext SeatOptions::context() const
+{
+    return {.serverSeats = httpSeats(timeoutOverride()), .championLimits = m_championLimits};
 }
 
 ArenaPlan SeatOptions::planFor(Setup setup) const

@@ -53,7 +53,7 @@ public:
 
     bool asksInTurn() const { return m_asksInTurn; }
     bool hasSeats() const { return !m_seats.empty() || !m_rivals.empty(); }
-    const SearchLimits& championLimits() const { return m_championLimits; }
+    SeatContext context() const;
     /// In the order of their flags. Each server is asked for its looks, and a note says if it does
     /// not answer. With `allowsRecorded`, `--bot recorded` is a seat too. With `mustAnswer`, a
     /// snake that is down is an error.

@@ -1,27 +1,23 @@
 #include "app/cli/watch.h"
 
-#include "core/net/http_seat.h"
+#include "core/base/tasks.h"
 #include "core/platform/interruption.h"
 #include "ui/shell/main_window.h"
 
 #include <QApplication>
-#include <QThread>
 
 namespace snakelab {
 
 void runWindow(const std::function<void(WindowState&, MainWindow&)>& use)
 {
     const Interruption interruption;
-    {
-        WindowState state;
-        MainWindow window(state);
-        interruption.notify(&window, [&state] {
-            state.recovery.abandonAll();
-            QCoreApplication::exit();
-        });
-        use(state, window);
-    }
-    waitForFarewells();
+    WindowState state;
+    MainWindow window(state);
+    interruption.notify(&window, [&state] {
+        state.recovery.abandonAll();
+        QCoreApplication::exit();
+    });
+    use(state, window);
 }
 
 void watchInWindow(const Replay& replay, const std::function<void(const Audience&)>& play)
@@ -42,13 +38,14 @@ void watchInWindow(const Replay& replay, const std::function<void(const Audience
                 &window, [&, turn] { source ? source->append(turn) : void(); },
                 Qt::QueuedConnection);
         };
-        const std::unique_ptr<QThread> thread(
-            QThread::create(play, Audience{show, [&] { return hasLeft.load(); }}));
-        QObject::connect(thread.get(), &QThread::finished, source, &RemoteGame::end);
-        thread->start();
+        TaskGroup playing;
+        playing.start([&] {
+            play({show, [&] { return hasLeft.load(); }});
+            QMetaObject::invokeMethod(
+                &window, [&] { source ? source->end() : void(); }, Qt::QueuedConnection);
+        });
         QApplication::exec();
         hasLeft = true;
-        thread->wait();
     });
 }
 

@@ -1,17 +1,14 @@
 #include "core/arena/arena.h"
 
 #include "core/arena/saved_run.h"
+#include "core/base/tasks.h"
 #include "core/maps/game_map.h"
-#include "core/match/play_out.h"
+#include "core/match/match.h"
 #include "core/replay/colours.h"
 #include "core/storage/private_file.h"
 #include "core/storage/read.h"
 
-#include <QEventLoop>
-#include <QThread>
-
 #include <filesystem>
-#include <future>
 #include <mutex>
 
 namespace snakelab {
@@ -56,7 +53,7 @@ Result<Replay> playRecorded(const ArenaPlan& plan, const Schedule& schedule, int
     if (plan.asksInTurn) {
         match.askInTurn();
     }
-    if (!playOut(replay, match, plan.lastTurn, mayGoOn)) {
+    if (!match.playOut(replay, {plan.lastTurn, mayGoOn})) {
         return Problem::cancelled();
     }
     return replay;
@@ -66,7 +63,7 @@ Result<Replay> playRecorded(const ArenaPlan& plan, const Schedule& schedule, int
 int usualJobsFor(const ArenaPlan& plan)
 {
     const auto hasAddress = [](const Player& player) { return player.seat.is<SeatSpec::Url>(); };
-    return std::ranges::any_of(plan.setup.players, hasAddress) ? 1 : QThread::idealThreadCount();
+    return std::ranges::any_of(plan.setup.players, hasAddress) ? 1 : coreCount();
 }
 
 /// Plays the games of a run on several threads.
@@ -83,10 +80,10 @@ public:
 
     void run(const Progress& progress, const ArenaObserver& observer)
     {
-        // Each server takes a thread and up to a dozen of the 1,024 files that a program may open.
+        // A program may open 1,024 files, and each server takes some.
         int files = 1;
         for (const Player& player : m_plan.setup.players) {
-            files += player.seat.is<SeatSpec::Process>() ? 12 : player.isServer() ? 3 : 0;
+            files += (player.isServer() ? 4 : 0) + (player.seat.is<SeatSpec::Process>() ? 10 : 0);
         }
         const int jobs = std::min({m_plan.jobs > 0 ? m_plan.jobs : usualJobsFor(m_plan),
                                    m_schedule.games(), 800 / files});
@@ -95,72 +92,62 @@ public:
             !m_records && std::ranges::count(m_plan.setup.players, SeatSpec(BotKind::Champion),
                                              &Player::seat) == 0;
         m_batch = isQuick ? std::clamp(m_schedule.games() / (jobs * 200), 1, 256) : 1;
-        // The standard library's threads, since ThreadSanitizer cannot follow Qt's.
-        std::vector<std::future<void>> workers;
+        TaskGroup workers;
         for (int job = 0; job < jobs; ++job) {
-            workers.push_back(std::async(std::launch::async, [this] { work(); }));
+            workers.start([this] { work(); });
         }
-        int ticks = 0;
-        for (std::future<void>& worker : workers) {
-            while (worker.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) {
-                if (observer && ++ticks % 5 == 0) {
-                    const std::lock_guard lock(m_mutex);
-                    observer(m_result);
-                }
-                if (!reportProgress(progress,
-                                    static_cast<double>(m_counted) / m_schedule.games())) {
-                    m_isStopped = true;
-                }
+        for (int ticks = 1; !workers.waitFor(std::chrono::milliseconds(50)); ++ticks) {
+            if (observer && ticks % 5 == 0) {
+                const std::lock_guard lock(m_mutex);
+                observer(m_result);
             }
-            worker.get();
+            if (!reportProgress(progress, static_cast<double>(m_counted) / m_schedule.games())) {
+                m_isStopped = true;
+            }
         }
     }
 
 private:
     void work()
     {
-        // Lets this thread have timers and sockets.
-        const QEventLoop loop;
+
         for (int first = 0;
              !m_isStopped && (first = m_next.fetch_add(m_batch)) < m_schedule.games();) {
-            std::vector<GameOutcome> batch;
+            std::vector<GameResult> batch;
             batch.reserve(static_cast<std::size_t>(m_batch));
             for (int game = first; game < std::min(first + m_batch, m_schedule.games()); ++game) {
-                auto outcome = m_records ? playAndKeep(game) : playQuickly(game);
-                if (!outcome) {
+                auto played = m_records ? playAndKeep(game) : playQuickly(game);
+                if (!played) {
                     break;
                 }
-                batch.push_back(std::move(*outcome));
+                batch.push_back(std::move(*played));
             }
             deliver(first, std::move(batch));
         }
     }
 
-    std::optional<GameOutcome> playQuickly(int game) const
+    std::optional<GameResult> playQuickly(int game) const
     {
         const Rules& rules = m_plan.setup.rules;
         const Seed seed = m_schedule.seedOf(game);
         const PerSnake<SeatSpec>& seats = m_seatings[m_schedule.seatingOf(game)];
         Position position = std::move(*startPosition(rules, seats.count(), seed));
         Match match(rules, seed, std::move(*makeSeats(seats, m_seatContext)));
-        while (position.turn < m_plan.lastTurn && goesOn(position, rules)) {
-            if (m_isStopped.load(std::memory_order_relaxed)) {
-                return std::nullopt;
-            }
-            match.playUnrecorded(position);
+        if (!match.playOut(position, {m_plan.lastTurn, [this] { return !m_isStopped; }})) {
+            return std::nullopt;
         }
-        return GameOutcome(position, rules);
+        return GameResult(position, rules);
     }
 
-    std::optional<GameOutcome> playAndKeep(int game) const
+    std::optional<GameResult> playAndKeep(int game) const
     {
         const auto replay = playRecorded(m_plan, m_schedule, game, [this] { return !m_isStopped; });
         if (!replay) {
             return std::nullopt;
         }
-        GameOutcome outcome(*replay);
-        outcome.stored = storedFormOf(*replay);
-        return outcome;
+        GameResult played(*replay);
+        played.stored = storedFormOf(*replay);
+        return played;
     }
 
     bool hasEnded() const
@@ -168,22 +155,25 @@ private:
         return m_result.isFinished() || m_result.breakdown || m_result.saveProblem;
     }
 
-    void deliver(int first, std::vector<GameOutcome> batch)
+    void deliver(int first, std::vector<GameResult> batch)
     {
         const std::lock_guard lock(m_mutex);
         m_waiting.emplace(first, std::move(batch));
         while (auto next = m_waiting.extract(m_result.games)) {
-            for (const GameOutcome& outcome : next.mapped()) {
+            for (const GameResult& played : next.mapped()) {
                 // A game is saved when it is counted, so the folder holds just the games that
                 // count.
                 if (!m_plan.saveFolder.empty() && !hasEnded()) {
                     m_result.saveProblem =
-                        saveRunGame(m_plan.saveFolder, m_schedule, m_result.games, outcome.stored);
+                        saveRunGame(m_plan.saveFolder, m_schedule, m_result.games, played.stored);
                 }
                 if (hasEnded()) {
                     break;
                 }
-                m_result.add(outcome);
+                m_result.add(played);
+                if (!m_plan.isRepeatable()) {
+                    m_result.keep(played.stored);
+                }
             }
         }
         m_counted = m_result.games;
@@ -205,7 +195,7 @@ private:
     std::atomic<int> m_counted;
     std::mutex m_mutex;
     /// Batches that ended before an earlier one, by their first game.
-    std::map<int, std::vector<GameOutcome>> m_waiting;
+    std::map<int, std::vector<GameResult>> m_waiting;
     ArenaResult& m_result;
 };
 
@@ -227,6 +217,9 @@ Result<ArenaResult> continueArena(ArenaResult result, const Progress& progress,
 {
     result.resume();
     if (!result.isFinished()) {
+        if (auto problem = validatePlan(result.plan)) {
+            return std::move(*problem);
+        }
         if (const auto seats =
                 makeSeats(seatsOf(result.plan.setup.players), result.plan.seatContext());
             !seats) {
@@ -246,7 +239,7 @@ Result<ArenaResult> continueArena(ArenaResult result, const Progress& progress,
 
 Replayer replayerOf(const ArenaResult& result, int game)
 {
-    if (result.plan.isRepeatable()) {
+    if (game >= std::ssize(result.recordings)) {
         return [plan = result.plan, game](const Progress& progress) {
             return playRecorded(plan, Schedule(plan), game,
                                 [&] { return reportProgress(progress, 0); });

@@ -90,7 +90,7 @@ Setup Schedule::setupOf(const ArenaPlan& plan, int game) const
     return setup;
 }
 
-std::optional<Problem> validatePlan(const ArenaPlan& plan)
+std::optional<Problem> validateSchedule(const ArenaPlan& plan)
 {
     if (plan.setup.players.count() < (plan.format == ArenaFormat::Together ? 1 : 2)) {
         return Problem{Text::tr("There are too few seats for these games.")};
@@ -98,6 +98,14 @@ std::optional<Problem> validatePlan(const ArenaPlan& plan)
     if (!(plan.hypotheses.elo0 < plan.hypotheses.elo1)) {
         return Problem{Text::tr(
             "The gain that counts as better (elo1) must be above the one that does not (elo0).")};
+    }
+    return std::nullopt;
+}
+
+std::optional<Problem> validatePlan(const ArenaPlan& plan)
+{
+    if (auto problem = validateSchedule(plan)) {
+        return problem;
     }
     const Schedule schedule(plan);
     for (int game = 0; game < schedule.seatingCount(); ++game) {

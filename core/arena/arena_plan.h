@@ -62,7 +62,7 @@ struct ArenaPlan {
 /// The games that a plan gives, which count from 0.
 class Schedule {
 public:
-    /// The plan must pass `validatePlan`.
+    /// The plan must pass `validateSchedule`.
     explicit Schedule(const ArenaPlan& plan);
 
     int games() const { return m_games; }
@@ -85,6 +85,8 @@ private:
     int m_games;
 };
 
+/// Returns the problem if the plan does not say who meets whom, or what is tested.
+std::optional<Problem> validateSchedule(const ArenaPlan& plan);
 /// Returns the problem if the plan's games cannot be played.
 std::optional<Problem> validatePlan(const ArenaPlan& plan);
 

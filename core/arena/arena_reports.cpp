@@ -135,11 +135,12 @@ Text describeComparison(const ArenaResult& result)
 {
     using Verdict = SequentialTest::Verdict;
     const SequentialTest& test = result.test;
-    Text verdict =
-        test.verdict() == Verdict::Better ? Text::tr("%1 is better than %2.")
-        : test.verdict() == Verdict::NotBetter
-            ? Text::tr("%1 is not shown to be better than %2: a clear gain is ruled out.")
-            : Text::tr("The test has not yet decided whether %1 is better than %2.");
+    Text verdict = Text::tr("The test has not yet decided whether %1 is better than %2.");
+    if (test.verdict() == Verdict::Better) {
+        verdict = Text::tr("%1 is better than %2.");
+    } else if (test.verdict() == Verdict::NotBetter) {
+        verdict = Text::tr("%1 is not shown to be better than %2: a clear gain is ruled out.");
+    }
     return Text::tr("%1 Difference: %2 Elo (95 % interval %3 to %4).")
         .arg(std::move(verdict).arg(result.nameOf(0)).arg(result.nameOf(1)))
         .arg(withSign(test.elo()))

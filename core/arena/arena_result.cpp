@@ -4,14 +4,14 @@
 
 namespace snakelab {
 
-GameOutcome::GameOutcome(const Position& last, const Rules& rules)
-    : turns(last.turn), ending(endingOf(last, rules))
+GameResult::GameResult(const Position& last, const Rules& rules)
+    : turns(last.turn), outcome(outcomeOf(last, rules))
 {
     fates.reserve(last.snakes.size());
     std::ranges::transform(last.snakes, std::back_inserter(fates), &Snake::elimination);
 }
 
-GameOutcome::GameOutcome(const Replay& replay) : GameOutcome(replay.line().last(), replay.rules())
+GameResult::GameResult(const Replay& replay) : GameResult(replay.line().last(), replay.rules())
 {
     const Line& line = replay.line();
     if (!line.hasLatencies()) {
@@ -42,40 +42,41 @@ ArenaResult::ArenaResult(ArenaPlan chosen)
 {
 }
 
-void ArenaResult::add(const GameOutcome& outcome)
+void ArenaResult::add(const GameResult& played)
 {
     const int game = games++;
     const PerSnake<std::size_t>& seats = schedule.seatsIn(game);
-    turns += outcome.turns;
-    draws += outcome.ending && outcome.ending->isDraw ? 1 : 0;
-    unfinished += outcome.ending ? 0 : 1;
-    const auto order = [&outcome](SnakeId a, SnakeId b) {
-        const auto lasted = [&outcome](SnakeId id) {
-            return outcome.fates[id] ? outcome.fates[id]->turn : maxTurn + 1;
+    turns += played.turns;
+    draws += played.outcome && played.outcome->isDraw ? 1 : 0;
+    unfinished += played.outcome ? 0 : 1;
+    const auto order = [&played](SnakeId a, SnakeId b) {
+        const auto placeOf = [&played](SnakeId id) {
+            return std::pair(winnerOf(played.outcome) == id,
+                             played.fates[id] ? played.fates[id]->turn : maxTurn + 1);
         };
-        return lasted(a) <=> lasted(b);
+        return placeOf(a) <=> placeOf(b);
     };
     for (const SnakeId id : seats.ids()) {
         Standing& standing = standings[seats[id]];
         ++standing.games;
-        if (const auto& fate = outcome.fates[id]) {
+        if (const auto& fate = played.fates[id]) {
             ++standing.deaths[static_cast<std::size_t>(fate->cause)];
             Loss& loss = standing.losses.emplace_back(Loss{game, fate->turn, fate->cause});
-            if (!outcome.answers.empty()) {
-                loss.status = outcome.answers[id].last.status;
-                loss.exitStatus = outcome.answers[id].last.exitStatus();
+            if (!played.answers.empty()) {
+                loss.status = played.answers[id].last.status;
+                loss.exitStatus = played.answers[id].last.exitStatus();
             }
-        } else if (outcome.ending == Ending{id}) {
+        } else if (winnerOf(played.outcome) == id) {
             ++standing.wins;
         } else {
-            standing.losses.push_back({game, outcome.turns});
+            standing.losses.push_back({game, played.turns});
         }
         for (const SnakeId other : SnakeIds::firstOf(indexOf(id))) {
             ratings.add(seats[id], seats[other], order(id, other));
         }
     }
-    for (const SnakeId id : outcome.answers.ids()) {
-        addAnswers(seats[id], outcome.answers[id]);
+    for (const SnakeId id : played.answers.ids()) {
+        addAnswers(seats[id], played.answers[id]);
     }
     if (plan.format == ArenaFormat::Comparison) {
         const SnakeId candidate =
@@ -86,10 +87,12 @@ void ArenaResult::add(const GameOutcome& outcome)
         }
         addToTest(game, halfPoints);
     }
-    if (!plan.isRepeatable()) {
-        recordings.emplace_back(qCompress(QByteArray::fromStdString(outcome.stored.snakeFile)),
-                                qCompress(QByteArray::fromStdString(outcome.stored.privateFile)));
-    }
+}
+
+void ArenaResult::keep(const StoredGame& game)
+{
+    recordings.emplace_back(qCompress(QByteArray::fromStdString(game.snakeFile)),
+                            qCompress(QByteArray::fromStdString(game.privateFile)));
 }
 
 void ArenaResult::addToTest(int game, const PerSnake<int>& halfPoints)
@@ -103,7 +106,7 @@ void ArenaResult::addToTest(int game, const PerSnake<int>& halfPoints)
     }
 }
 
-void ArenaResult::addAnswers(std::size_t seat, const GameOutcome::Answers& answers)
+void ArenaResult::addAnswers(std::size_t seat, const GameResult::Answers& answers)
 {
     constexpr std::size_t watchedGames = 4;
     for (const int latency : answers.latencies) {

@@ -37,7 +37,7 @@ struct Standing {
 };
 
 /// What the standings need of one game.
-struct GameOutcome {
+struct GameResult {
     /// How a server answered in it.
     struct Answers {
         std::vector<int> latencies;
@@ -48,11 +48,11 @@ struct GameOutcome {
         std::string output;
     };
 
-    GameOutcome(const Position& last, const Rules& rules);
-    explicit GameOutcome(const Replay& replay);
+    GameResult(const Position& last, const Rules& rules);
+    explicit GameResult(const Replay& replay);
 
     Turn turns = 0;
-    std::optional<Ending> ending;
+    std::optional<Outcome> outcome;
     PerSnake<std::optional<Elimination>> fates;
     /// It is empty if only bots played.
     PerSnake<Answers> answers;
@@ -63,11 +63,13 @@ struct GameOutcome {
 /// The standings after the first games of a plan.
 class ArenaResult {
 public:
-    /// The plan must pass `validatePlan`, and have a seed.
+    /// The plan must pass `validateSchedule`, and have a seed.
     explicit ArenaResult(ArenaPlan chosen);
 
     /// Counts the next game.
-    void add(const GameOutcome& outcome);
+    void add(const GameResult& played);
+    /// Keeps the recording of the game that was counted last.
+    void keep(const StoredGame& game);
     /// Forgets why the run stopped and takes up the changes to `plan`, so that the run can go on.
     void resume();
 
@@ -89,7 +91,7 @@ public:
     int unfinished = 0;
     /// One standing for each of the setup's players, in the same order.
     std::vector<Standing> standings;
-    /// In a game, each snake beats those that went out before it.
+    /// In a game, the winner beats all others, and each snake beats those that went out before it.
     Ratings ratings;
     /// Only a comparison adds to it.
     SequentialTest test;
@@ -100,12 +102,12 @@ public:
     std::optional<Problem> saveProblem;
     /// Where the games of an earlier run in the save folder were moved to, if there were any.
     std::string earlierRunFolder;
-    /// The two parts of each `StoredGame`, compressed, unless the games can be played again from
-    /// their seeds.
+    /// The two parts of the first games, compressed. Any later ones were played by built-in bots
+    /// since the program started, and are played again from their seeds.
     std::vector<std::pair<QByteArray, QByteArray>> recordings;
 
 private:
-    void addAnswers(std::size_t seat, const GameOutcome::Answers& answers);
+    void addAnswers(std::size_t seat, const GameResult::Answers& answers);
     void addToTest(int game, const PerSnake<int>& halfPoints);
 
     /// For each seat, its failed and its total answers in each of its last games.

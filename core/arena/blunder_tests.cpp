@@ -2,10 +2,11 @@
 
 #include "core/battlesnake/export.h"
 #include "core/battlesnake/position_tests.h"
-#include "core/engine/defeat.h"
+#include "core/engine/engine.h"
 #include "core/platform/files.h"
 #include "core/platform/save_file.h"
 #include "core/platform/translation.h"
+#include "core/review/classifier.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -29,12 +30,13 @@ Result<bool> saveBlunderTest(const std::string& folder, const Replay& replay,
     if (std::error_code ignored; std::filesystem::exists(path, ignored)) {
         return true;
     }
-    const std::vector<Direction> moves = movesThatHold(position, replay.rules(), mistake.snake);
+    const Choices moves =
+        acceptableMoves(position, replay.rules(), mistake.snake,
+                        (*Engine().judge(position, replay.rules()))[mistake.snake]);
     auto problem = makeFolder(folder);
-    problem =
-        problem
-            ? problem
-            : saveFile(path, positionTestJson(replay, position, mistake.snake, moves, gameName));
+    problem = problem ? problem
+                      : saveFile(path, positionTestJson(replay, position, mistake.snake,
+                                                        {moves.begin(), moves.end()}, gameName));
     return problem ? Result<bool>(*problem) : true;
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/engine/post_mortem.h"
+#include "core/review/mistake.h"
 
 namespace snakelab {
 
-/// Writes a position test for a blunder into `folder`. It accepts the moves that are not proved to
-/// lose. The file is named after the game, the turn and a hash of the position, and one that is
-/// there already is left as it is. Returns whether the mistake gives a test.
+/// Writes a position test for a blunder into `folder`. It expects the `acceptableMoves`. The file
+/// is named after the game, the turn and a hash of the position, and one that is there already is
+/// left as it is. Returns whether the mistake gives a test.
 Result<bool> saveBlunderTest(const std::string& folder, const Replay& replay,
                              const Mistake& mistake, const std::string& gameName);
 

@@ -4,7 +4,7 @@
 
 namespace snakelab {
 
-const std::vector<Challenge>& challenges()
+const std::vector<Challenge>& allChallenges()
 {
     static const auto all = [] {
         const auto withoutFood = [](Mode mode, int length) {
@@ -23,9 +23,8 @@ const std::vector<Challenge>& challenges()
             {"food", Text::tr("Find food"),
              Text::tr("Stay alive for 199 turns, which takes at least one meal."),
              rulesFor(Mode::Solo), std::nullopt, 199}};
-        // In company `perfect` plays as `hungry` does. An equal gets 14 of 20 once in 17 tries.
-        for (const BotKind bot : {BotKind::Random, BotKind::Careful, BotKind::Hungry,
-                                  BotKind::Perfect, BotKind::Hunter}) {
+        // An equal gets 14 of 20 once in 17 tries.
+        for (const BotKind bot : botNames.values()) {
             list.push_back({std::string(botNames(bot)), Text::tr("Beat %1").arg(botNames(bot)),
                             Text::tr("Win 14 of 20 standard duels."), rulesFor(Mode::Standard), bot,
                             0, 20, 14});
@@ -33,6 +32,18 @@ const std::vector<Challenge>& challenges()
         return list;
     }();
     return all;
+}
+
+const std::vector<Challenge>& challenges()
+{
+    static const auto distinct = [] {
+        std::vector<Challenge> list = allChallenges();
+        // In company `perfect` plays as `hungry` does.
+        std::erase_if(
+            list, [](const Challenge& challenge) { return challenge.rival == BotKind::Perfect; });
+        return list;
+    }();
+    return distinct;
 }
 
 Result<ChallengeResult> runChallenge(const Challenge& challenge, ArenaPlan plan,

@@ -18,7 +18,9 @@ struct Challenge {
     int passMark = 9;
 };
 
-/// The easiest first.
+/// The basic challenges and one for each bot, the easiest first.
+const std::vector<Challenge>& allChallenges();
+/// Those that are run unless one is named. No two of them are the same.
 const std::vector<Challenge>& challenges();
 
 struct ChallengeResult {

@@ -10,7 +10,7 @@ namespace snakelab {
 /// Returns two for a win, one for a draw and none for a loss.
 inline int halfPointsFor(std::strong_ordering order)
 {
-    return order > 0 ? 2 : order == 0 ? 1 : 0;
+    return (order >= 0 ? 1 : 0) + (order > 0 ? 1 : 0);
 }
 
 /// Ratings on the Elo scale, fitted to all meetings at once (Bradley and Terry's model). Their mean

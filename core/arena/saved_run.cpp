@@ -96,7 +96,7 @@ ArenaPlan readRunPlan(const Replay& replay)
             plan.championLimits.time = std::chrono::milliseconds(*time);
         }
     });
-    if (const auto problem = validatePlan(plan)) {
+    if (const auto problem = validateSchedule(plan)) {
         throwReadError(problem->cause);
     }
     return plan;
@@ -180,9 +180,8 @@ Result<ArenaResult> openRun(const std::string& folder, const Progress& progress)
             if (!isGameOf(replay, result, result.games)) {
                 throwReadError(Text::tr("%1 belongs to another run").arg(path));
             }
-            GameOutcome outcome(replay);
-            outcome.stored = result.plan.isRepeatable() ? StoredGame() : storedFormOf(replay);
-            result.add(outcome);
+            result.add(GameResult(replay));
+            result.keep(storedFormOf(replay));
         }
         result.resume();
         return result;

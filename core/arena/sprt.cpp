@@ -43,9 +43,10 @@ void SequentialTest::addPair(int halfPoints)
 
 SequentialTest::Verdict SequentialTest::verdict() const
 {
-    return ratio() >= bound    ? Verdict::Better
-           : ratio() <= -bound ? Verdict::NotBetter
-                               : Verdict::Undecided;
+    if (ratio() >= bound) {
+        return Verdict::Better;
+    }
+    return ratio() <= -bound ? Verdict::NotBetter : Verdict::Undecided;
 }
 
 double SequentialTest::scoreOf(std::size_t outcome) const

@@ -100,7 +100,10 @@ bool equalIgnoringCase(std::string_view a, std::string_view b)
 bool isSameName(std::string_view a, std::string_view b)
 {
     const auto plain = [](char c) {
-        return c == '-' ? '_' : c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c;
+        if (c == '-') {
+            return int{'_'};
+        }
+        return c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c;
     };
     return std::ranges::equal(a, b, {}, plain, plain);
 }

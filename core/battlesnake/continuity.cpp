@@ -40,6 +40,8 @@ bool canBecome(const FrameSnake& was, const FrameSnake& now, const Passage& pass
 struct Fit {
     int possible = 0;
     int impossible = 0;
+    /// A snake of the earlier board is missing from the later one.
+    bool isAnyoneGone = false;
 };
 
 Fit fitOf(const Frame& earlier, const Frame& later, const Recording& game)
@@ -53,10 +55,10 @@ Fit fitOf(const Frame& earlier, const Frame& later, const Recording& game)
         });
     const Passage passage{turns, game.facts.width.value_or(Grid::maxSide),
                           game.facts.height.value_or(Grid::maxSide),
-                          !later.obstacles.portals.empty(),
+                          !later.items.of(ItemKind::Portal).empty(),
                           isAnyoneGone && turns > 1 && !game.lacksHealth &&
                               earlier.hazards.empty() && later.hazards.empty()};
-    Fit fit;
+    Fit fit{.isAnyoneGone = isAnyoneGone};
     for (const FrameSnake& now : later.snakes) {
         if (now.elimination) {
             continue;
@@ -77,7 +79,12 @@ bool areUnrelated(const Frame& earlier, const Frame& later, const Recording& gam
     // recording has shown itself to be one game, a single snake that fits is enough.
     const bool isProven = game.facts.isFromArena || game.frames.size() > 1;
     if (!hasTurn || later.turn - earlier.turn > 1) {
-        return fit.impossible > 0 && (fit.possible == 0 || !isProven);
+        // An engine gives its games a UUID. Without one, too little speaks for a death in the gap.
+        constexpr std::size_t uuidLength = 36;
+        const bool wouldInventDeath =
+            fit.isAnyoneGone && hasTurn && game.facts.id.size() != uuidLength;
+        return isProven ? fit.impossible > 0 && fit.possible == 0
+                        : fit.impossible > 0 || wouldInventDeath;
     }
     return fit.possible == 0 && !isProven && fit.impossible > (game.facts.id.empty() ? 0 : 1);
 }
@@ -100,7 +107,7 @@ bool isUnrelated(const Recording& game, const ParsedFrame& parsed)
         return false;
     }
     frame.hazards = parsed.hazards;
-    frame.obstacles = parsed.obstacles;
+    frame.items = parsed.items;
     for (const ParsedSnake& snake : parsed.snakes) {
         frame.snakes.push_back(snake.state);
         frame.snakes.back().id = game.find(snake.id).value_or(snakeId(maxSnakes));

@@ -23,21 +23,23 @@ void writeFoodAndHazards(JsonWriter& json, const Position& position, const Rules
     const bool isWallsOnly = usesHazardsForWallsOnly(position, rules);
     std::vector<Cell> food = position.food.cells();
     std::vector<Cell> hazards = isWallsOnly ? std::vector<Cell>() : position.hazards.cells();
-    if (position.bonus) {
-        food.push_back(position.bonus->cell);
-    }
+
     const int deadlyStack =
         isWallsOnly || rules.hazardDamage <= 0 ? 1 : (maxHealth - 1) / rules.hazardDamage + 1;
-    for (const Cell wall : position.terrain.obstacles().walls) {
-        hazards.insert(hazards.end(), deadlyStack, wall);
+    const Items items = position.items();
+    for (const Item& item : items) {
+        if (item.type().effect == ItemType::Effect::Crashes) {
+            hazards.insert(hazards.end(), deadlyStack, item.cell);
+        } else if (item.type().effect == ItemType::Effect::Feeds) {
+            food.push_back(item.cell);
+        }
     }
     json.field("food", food).field("hazards", hazards);
-    if (position.hasObstaclesOrBonus() || isWallsOnly) {
+    if (!items.isEmpty() || isWallsOnly) {
         json.key(exactRulesKey).beginObject();
         writePairs(json, "food", position.food.cells());
         writePairs(json, "hazards", position.hazards.cells());
-        writeObstacles(json, position.terrain.obstacles());
-        writeBonus(json, position.bonus);
+        writeItems(json, items);
         json.endObject();
     }
 }
@@ -138,7 +140,7 @@ void writeRequest(JsonWriter& json, const Replay& replay, const Rules& rules,
 
 std::optional<Problem> validateForServers(const Position& position, const Rules& rules)
 {
-    if (!position.terrain.obstacles().portals.empty()) {
+    if (!position.terrain.items().of(ItemKind::Portal).empty()) {
         return Problem{Text::tr(
             "A Battlesnake server cannot play here, because the Battlesnake API has no way to tell it about portals.")};
     }
@@ -197,10 +199,10 @@ void writeOutputFile(const Replay& replay, const Sink& sink)
                      isGuess ? line.positionAt(elimination->turn - 1) : position, you,
                      Dialect::Engine);
     }
-    const Ending ending = replay.ending().value_or(Ending());
-    const Player winner = ending.winner ? replay.info.players[*ending.winner] : Player();
+    const Outcome outcome = replay.outcome().value_or(Outcome());
+    const Player winner = outcome.winner ? replay.info.players[*outcome.winner] : Player();
     json.endLine().beginObject().field("winnerId", winner.id).field("winnerName", winner.name);
-    sink(json.field("isDraw", ending.isDraw).endObject().endLine().take());
+    sink(json.field("isDraw", outcome.isDraw).endObject().endLine().take());
 }
 
 } // namespace snakelab

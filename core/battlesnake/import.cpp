@@ -57,12 +57,11 @@ void turnOver(FrameSequence& sequence, int height)
     for (Frame& frame : sequence.frames) {
         flip(frame.food);
         flip(frame.hazards);
-        flip(frame.obstacles.walls);
-        std::ranges::stable_sort(frame.obstacles.walls, {}, &Cell::y);
-        std::ranges::for_each(frame.obstacles.portals, flip);
-        if (frame.bonus) {
-            flip({&frame.bonus->cell, 1});
+        std::vector<Item> items(frame.items.begin(), frame.items.end());
+        for (Item& item : items) {
+            flip({&item.cell, 1});
         }
+        frame.items = std::move(items);
         for (FrameSnake& snake : frame.snakes) {
             flip(snake.body);
         }
@@ -159,22 +158,22 @@ void noteDisorder(const Recording& recording, const Line& line, Notes& notes)
     }
     if (recording.facts.width && !recording.facts.status.empty() &&
         recording.facts.status != "complete" && recording.facts.status != "finished" &&
-        !endingOf(line.last(), line.rules())) {
+        !outcomeOf(line.last(), line.rules())) {
         notes.push_back(Text::tr("The game was not finished when it was recorded."));
     }
 }
 
 /// Older engines omit the last turn and never set `isDraw`, so neither source is always right.
-void settleEnding(const Recording& recording, Replay& replay)
+void settleOutcome(const Recording& recording, Replay& replay)
 {
     if (!recording.result) {
         return;
     }
-    const auto shown = endingOf(replay.line().last(), replay.rules());
-    const Ending stated{recording.find(recording.result->winnerId), recording.result->isDraw};
+    const auto shown = outcomeOf(replay.line().last(), replay.rules());
+    const Outcome stated{recording.find(recording.result->winnerId), recording.result->isDraw};
     const bool statesSomething = stated.winner || stated.isDraw;
     if (shown != stated && (statesSomething || (shown && shown->winner))) {
-        replay.info.statedEnding = stated;
+        replay.info.statedOutcome = stated;
     }
     if (!stated.winner && !recording.result->winnerId.empty()) {
         replay.info.notes.push_back(Text::tr("The file names a winner that is not in the game."));
@@ -182,7 +181,7 @@ void settleEnding(const Recording& recording, Replay& replay)
         replay.info.notes.push_back(statesSomething
                                         ? Text::tr("The file leaves out the game’s last turn.")
                                         : Text::tr("The recording stops before the game’s end."));
-    } else if (replay.info.statedEnding) {
+    } else if (replay.info.statedOutcome) {
         replay.info.notes.push_back(
             Text::tr("The result that the file states is not what its last turn shows."));
     }
@@ -250,7 +249,7 @@ Replay import(Recording recording, const ReadOptions& options, const Progress& p
         replay.info.timeout = std::chrono::milliseconds(*recording.facts.timeout);
     }
     noteDisorder(recording, replay.line(), replay.info.notes);
-    settleEnding(recording, replay);
+    settleOutcome(recording, replay);
     return replay;
 }
 

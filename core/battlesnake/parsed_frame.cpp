@@ -106,8 +106,7 @@ ParsedFrame readBoard(const Json& board, const Json& turn, bool omitsZeros, cons
     if (exact) {
         parsed.food = exact["food"].cells();
         parsed.hazards = exact["hazards"].cells();
-        parsed.obstacles = readObstacles(exact);
-        parsed.bonus = readBonus(exact);
+        parsed.items = readItems(exact);
     }
     if (snakes.size() > static_cast<std::size_t>(limits.snakes)) {
         throwReadError(Text::tr("it has %1 snakes, outside the limit of 1 to %2")

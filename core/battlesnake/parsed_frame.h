@@ -28,8 +28,7 @@ struct ParsedFrame {
     std::vector<ParsedSnake> snakes;
     std::vector<Cell> food;
     std::vector<Cell> hazards;
-    Obstacles obstacles;
-    std::optional<Bonus> bonus;
+    Items items;
     /// The place in `snakes` of a request's `you`.
     std::optional<std::size_t> youIndex;
     /// A request's `you`, if that snake is not in the board's list.

@@ -159,9 +159,11 @@ void Recordings::add(ParsedFrame parsed)
     }
 
     const Turn next = game->frames.empty() ? 0 : game->frames.rbegin()->first + 1;
-    Frame frame{parsed.turn.value_or(next),  {},
-                std::move(parsed.food),      std::move(parsed.hazards),
-                std::move(parsed.obstacles), parsed.bonus};
+    Frame frame{parsed.turn.value_or(next),
+                {},
+                std::move(parsed.food),
+                std::move(parsed.hazards),
+                std::move(parsed.items)};
     if (frame.turn > m_limits.turn) {
         throwReadError(Text::tr("the game goes past the limit of %1 turns").arg(m_limits.turn));
     }

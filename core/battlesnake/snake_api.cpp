@@ -47,34 +47,30 @@ Answer readMoveReply(std::string_view body)
 {
     Answer answer{{}, {.raw = rawReplyOf(body)}};
     Reply& reply = answer.reply;
-    const auto parsed = catchReadErrors([&] {
-        readMessage(asUtf8(std::string(body)), [&](const Json& json) {
-            // As in the official engine, the last of two equal keys counts, and null is passed
-            // over.
-            Json move;
-            json.forEachMember([&](const Json& member) {
-                if (member && equalIgnoringCase(member.name(), "move") &&
-                    (!move || move.isString())) {
-                    move = member;
-                } else if (member && equalIgnoringCase(member.name(), "shout")) {
-                    if (!member.isString()) {
-                        reply.detail = "the shout is not a string";
-                        throwReadError({});
-                    }
-                    reply.shout = firstCharacters(member.view(), maxShoutLength);
+    const auto problem = tryReadMessage(asUtf8(std::string(body)), [&](const Json& json) {
+        // As in the official engine, the last of two equal keys counts, and null is passed
+        // over.
+        Json move;
+        json.forEachMember([&](const Json& member) {
+            if (member && equalIgnoringCase(member.name(), "move") && (!move || move.isString())) {
+                move = member;
+            } else if (member && equalIgnoringCase(member.name(), "shout")) {
+                if (!member.isString()) {
+                    reply.detail = "the shout is not a string";
+                    throwReadError({});
                 }
-            });
-            answer.move = directionNames.find(move.view());
-            // The official engine takes no "Up", so an author must not be led to think it works.
-            if (!answer.move || directionNames(*answer.move) != move.view()) {
-                answer.move.reset();
-                reply.status = ReplyStatus::InvalidMove;
-                reply.detail = move ? firstCharacters(move.compact(), 40) : "";
+                reply.shout = firstCharacters(member.view(), maxShoutLength);
             }
         });
-        return true;
+        answer.move = directionNames.find(move.view());
+        // The official engine takes no "Up", so an author must not be led to think it works.
+        if (!answer.move || directionNames(*answer.move) != move.view()) {
+            answer.move.reset();
+            reply.status = ReplyStatus::InvalidMove;
+            reply.detail = move ? firstCharacters(move.compact(), 40) : "";
+        }
     });
-    reply.status = parsed ? reply.status : ReplyStatus::BadJson;
+    reply.status = problem ? ReplyStatus::BadJson : reply.status;
     return answer;
 }
 
@@ -102,15 +98,11 @@ Result<MoveRequest> readMoveRequest(std::string_view body)
 
 std::optional<Problem> validateNotification(std::string_view body)
 {
-    const auto read = catchReadErrors([&] {
-        readMessage(body, [](const Json& json) {
-            if (!json["board"].hasKey("snakes")) {
-                throwReadError(Text::tr("the request has no board with snakes"));
-            }
-        });
-        return true;
+    return tryReadMessage(body, [](const Json& json) {
+        if (!json["board"].hasKey("snakes")) {
+            throwReadError(Text::tr("the request has no board with snakes"));
+        }
     });
-    return read ? std::nullopt : std::optional(read.problem());
 }
 
 } // namespace snakelab

@@ -108,9 +108,9 @@ public:
                           .food = cellsWith(food),
                           .hazards = cellsWith('~')};
         if (food == '*') {
-            takeBuilt(frame);
+            frame.items = takeItems();
         }
-        const Terrain terrain(m_grid, {.portals = frame.obstacles.portals});
+        const Terrain terrain(m_grid, frame.items);
         for (const char head : heads) {
             for (const Cell cell : cellsWith(head)) {
                 if (!frame.snakes.empty() && frame.snakes.back().id.front() == head) {
@@ -149,33 +149,32 @@ private:
         return cells;
     }
 
-    /// Reads the walls, the portals and the bonus, and rubs them out.
-    void takeBuilt(ParsedFrame& frame)
+    /// Reads the items, and rubs them out.
+    Items takeItems()
     {
-        const auto take = [this](char symbol) {
-            const std::vector<Cell> cells = cellsWith(symbol);
-            for (const Cell cell : cells) {
-                at(cell) = '.';
-            }
-            return cells;
-        };
-        frame.obstacles.walls = take('#');
-        for (const char digit : std::string_view("123456789")) {
-            if (const std::vector<Cell> ends = take(digit); ends.size() == 2) {
-                frame.obstacles.portals.push_back({ends[0], ends[1]});
-            } else if (!ends.empty()) {
-                throwReadError(Text::tr("the portal “%1” needs two ends, and has %2")
-                                   .arg(std::string(1, digit))
-                                   .arg(ends.size()),
-                               lineOf(ends.front()));
+        std::vector<Item> items;
+        for (const ItemType& type : itemTypes()) {
+            const bool isPaired = type.layout == ItemType::Layout::Pairs;
+            for (char symbol = type.symbol; symbol < type.symbol + (isPaired ? maxPairs : 1);
+                 ++symbol) {
+                const std::vector<Cell> cells = cellsWith(symbol);
+                if (isPaired && !cells.empty() && cells.size() != 2) {
+                    throwReadError(Text::tr("the portal “%1” needs two ends, and has %2")
+                                       .arg(std::string(1, symbol))
+                                       .arg(cells.size()),
+                                   lineOf(cells.front()));
+                }
+                if (type.layout == ItemType::Layout::Timed && cells.size() > 1) {
+                    throwReadError(Text::tr("a board has at most one %1").arg(type.name),
+                                   lineOf(cells[1]));
+                }
+                for (const Cell cell : cells) {
+                    items.push_back(freshItem(type.kind, cell, m_grid));
+                    at(cell) = '.';
+                }
             }
         }
-        for (const Cell cell : take('$')) {
-            if (frame.bonus) {
-                throwReadError(Text::tr("a board has at most one bonus"), lineOf(cell));
-            }
-            frame.bonus = freshBonus(cell, m_grid);
-        }
+        return items;
     }
 
     /// Follows the arrows back from a head, also across edges and portals, and rubs them out.
@@ -220,9 +219,10 @@ public:
         while (has(0)) {
             if (!readOurs() && !readArrowKind()) {
                 const auto& words = m_lines.front().words;
-                m_turn = words.size() == 2 && words[0] == "Turn" ? numberIn(words[1])
-                         : words.empty()                         ? m_turn
-                                                                 : std::nullopt;
+                if (!words.empty()) {
+                    m_turn =
+                        words.size() == 2 && words[0] == "Turn" ? numberIn(words[1]) : std::nullopt;
+                }
                 m_lines.pop_front();
             }
         }
@@ -288,14 +288,18 @@ private:
                 padBody(snake->state, numberAfter(text, ": length ").value_or(0));
             }
         }
-        if (frame.bonus && has(0) && m_lines[0].text.find("Bonus: ") != std::string::npos) {
-            const std::string& text = m_lines[0].text;
-            Bonus& bonus = *frame.bonus;
-            bonus.lifetime =
-                std::clamp(numberAfter(text, " of ").value_or(bonus.lifetime), 1, maxBonusLifetime);
-            bonus.turnsLeft = std::clamp(numberAfter(text, "turns left ").value_or(bonus.lifetime),
-                                         1, bonus.lifetime);
+        std::vector<Item> items(frame.items.begin(), frame.items.end());
+        for (Item& item : items) {
+            if (item.lifetime > 0 && has(0) &&
+                m_lines[0].text.find(item.type().title.english() + ": ") != std::string::npos) {
+                const std::string& text = m_lines[0].text;
+                item.lifetime =
+                    std::clamp(numberAfter(text, " of ").value_or(item.lifetime), 1, maxLifetime);
+                item.turnsLeft = std::clamp(
+                    numberAfter(text, "turns left ").value_or(item.lifetime), 1, item.lifetime);
+            }
         }
+        frame.items = std::move(items);
         add(std::move(frame));
         return true;
     }

@@ -14,6 +14,10 @@ public:
     int size() const { return m_count; }
     bool isEmpty() const { return m_count == 0; }
     Direction operator[](int index) const { return m_directions[index]; }
+    bool contains(Direction direction) const
+    {
+        return std::find(begin(), end(), direction) != end();
+    }
     const Direction* begin() const { return m_directions.data(); }
     const Direction* end() const { return begin() + m_count; }
 

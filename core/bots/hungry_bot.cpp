@@ -20,7 +20,8 @@ Direction HungryBot::choose(const Situation& situation)
 {
     m_space.survey(situation.position, situation.rules);
     const Choices choices = prudentMoves(situation, m_space);
-    if (choices.size() > 1 && (!situation.position.food.isEmpty() || situation.position.bonus)) {
+    if (choices.size() > 1 &&
+        (!situation.position.food.isEmpty() || !situation.position.pickups.isEmpty())) {
         if (const auto direction = towardsFood(situation, choices)) {
             return *direction;
         }
@@ -56,7 +57,7 @@ std::optional<Direction> HungryBot::towardsFood(const Situation& situation,
     for (const Direction direction : firstMoves) {
         offer(position.terrain.neighbour(head, direction), head, {.cost = 0});
     }
-    for (int tried = 0, unseen = position.food.size() + (position.bonus ? 1 : 0);
+    for (int tried = 0, unseen = position.food.size() + position.pickups.size();
          !open.empty() && tried < foodsTried && unseen > 0;) {
         const auto [cost, cell] = open.top();
         open.pop();
@@ -64,10 +65,9 @@ std::optional<Direction> HungryBot::towardsFood(const Situation& situation,
         if (cost != visit.cost) {
             continue;
         }
-        const bool isBonus = position.bonus && position.bonus->cell == cell;
-        unseen -= position.food.count(cell) + (isBonus ? 1 : 0);
-        if ((position.food.contains(cell) ||
-             (isBonus && visit.turns <= position.bonus->turnsLeft)) &&
+        const Item* pickup = position.pickups.at(cell);
+        unseen -= position.food.count(cell) + (pickup != nullptr ? 1 : 0);
+        if ((position.food.contains(cell) || (pickup != nullptr && pickup->lasts(visit.turns))) &&
             (!races || territory->owners[grid.indexOf(cell)] == indexOf(situation.you))) {
             ++tried;
             if (const auto path = pathTo(cell, grid);

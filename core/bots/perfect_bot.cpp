@@ -70,9 +70,9 @@ Direction PerfectBot::choose(const Situation& situation)
     int reach = 1;
     if (!position.food.isEmpty() && situation.rules.growEvery == 0 &&
         body.size() * 100 < m_grid.area() * shortcutsUntilPercent) {
-        // A fatal tail must not be caught up with, so it is given a wide berth.
-        const int berth = situation.rules.fatalTail ? body.size() + 4 : 1;
-        reach = (body.tail() == head ? m_grid.area() : stepsBetween(head, body.tail())) - berth;
+        // A fatal tail must not be caught up with, so it is given a wide margin.
+        const int margin = situation.rules.fatalTail ? body.size() + 4 : 1;
+        reach = (body.tail() == head ? m_grid.area() : stepsBetween(head, body.tail())) - margin;
         for (const Cell food : position.food.cells()) {
             reach = m_grid.contains(food) ? std::min(reach, stepsBetween(head, food)) : reach;
         }

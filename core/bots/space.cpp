@@ -36,19 +36,10 @@ const std::vector<Cell>& Space::reachable(Cell start, int enough)
     if (!isOpen(start, 1)) {
         return m_queue;
     }
-    std::vector<int>& distances = m_territory.distances;
-    distances.assign(m_grid.area(), 0);
-    distances[m_grid.indexOf(start)] = 1;
+    m_territory.owners.assign(m_grid.area(), Territory::unreached);
     m_queue.push_back(start);
-    for (std::size_t next = 0; next < m_queue.size() && std::ssize(m_queue) < enough; ++next) {
-        const int turns = distances[m_grid.indexOf(m_queue[next])] + 1;
-        for (const Cell cell : m_terrain.neighbours(m_queue[next])) {
-            if (isOpen(cell, turns) && distances[m_grid.indexOf(cell)] == 0) {
-                distances[m_grid.indexOf(cell)] = turns;
-                m_queue.push_back(cell);
-            }
-        }
-    }
+    m_territory.owners[m_grid.indexOf(start)] = 0;
+    flood(1, {}, enough);
     return m_queue;
 }
 
@@ -56,7 +47,6 @@ const Territory& Space::territory(const Position& position, int enough)
 {
     auto& [owners, distances, sizes] = m_territory;
     owners.assign(m_grid.area(), Territory::unreached);
-    distances.assign(m_grid.area(), 0);
     sizes = {};
     m_queue.clear();
 
@@ -77,6 +67,22 @@ const Territory& Space::territory(const Position& position, int enough)
         owners[m_grid.indexOf(m_queue.back())] = static_cast<std::int8_t>(id);
     }
 
+    flood(0, lengths, enough);
+    for (const Cell cell : std::span(m_queue).subspan(count)) {
+        if (const std::int8_t owner = owners[m_grid.indexOf(cell)]; owner >= 0) {
+            ++sizes[snakeId(owner)];
+        }
+    }
+    return m_territory;
+}
+
+void Space::flood(int firstTurn, const SnakeArray<int>& lengths, int enough)
+{
+    auto& [owners, distances, sizes] = m_territory;
+    distances.resize(m_grid.area());
+    for (const Cell start : m_queue) {
+        distances[m_grid.indexOf(start)] = firstTurn;
+    }
     for (std::size_t next = 0; next < m_queue.size() && std::ssize(m_queue) < enough; ++next) {
         const Cell from = m_queue[next];
         const std::int8_t owner = owners[m_grid.indexOf(from)];
@@ -97,12 +103,6 @@ const Territory& Space::territory(const Position& position, int enough)
             }
         }
     }
-    for (const Cell cell : std::span(m_queue).subspan(count)) {
-        if (const std::int8_t owner = owners[m_grid.indexOf(cell)]; owner >= 0) {
-            ++sizes[snakeId(owner)];
-        }
-    }
-    return m_territory;
 }
 
 } // namespace snakelab

@@ -16,7 +16,7 @@ struct Territory {
     /// For each cell in row order, the index of the snake that gets there first, or one of the two
     /// values above.
     std::vector<std::int8_t> owners;
-    /// For each cell in row order, the number of turns that it takes to get there.
+    /// For each cell that is reached, the number of turns that it takes to get there.
     std::vector<int> distances;
     SnakeArray<int> sizes;
 };
@@ -44,6 +44,10 @@ public:
     const Territory& territory(const Position& position, int enough = INT_MAX);
 
 private:
+    /// Spreads from the cells in the queue, whose owners are set and which are reached on this
+    /// turn.
+    void flood(int firstTurn, const SnakeArray<int>& lengths, int enough);
+
     Grid m_grid;
     Terrain m_terrain;
     std::vector<int> m_opensIn;

@@ -11,13 +11,22 @@ namespace {
 /// It is a little less than even, because a draw is no win.
 constexpr Score drawScore = -scoreUnit / 4;
 
+/// The table counts the turns to a win from the position itself, and a search from where it began.
+Score withEndNearerBy(int turns, Score score)
+{
+    if (!isDecisive(score)) {
+        return score;
+    }
+    return score + (score > 0 ? turns : -turns);
+}
+
 } // namespace
 
-AlphaBeta::AlphaBeta(const Position& position, const Rules& rules, SnakeId you,
-                     const Weights& weights, Shared& shared)
-    : m_board(position, rules, maxDepth), m_evaluation(m_board, weights), m_you(you),
-      m_isAlone(position.living().size() == 1), m_shared(shared),
-      m_history(static_cast<std::size_t>(position.grid.area()) * 8)
+AlphaBeta::AlphaBeta(const SearchTask& task, Shared& shared, Progress progress)
+    : m_board(task.position, task.rules, maxDepth), m_evaluation(m_board, task.weights),
+      m_you(task.you), m_salt(mix(indexOf(m_you), m_board.firstLengthOf(m_you))), m_shared(shared),
+      m_progress(std::move(progress)),
+      m_history(static_cast<std::size_t>(task.position.grid.area()) * 8)
 {
 }
 
@@ -25,7 +34,11 @@ Score AlphaBeta::choose(std::uint64_t hash, int depth, Score alpha, Score beta,
                         const auto& listOptions, const auto& scoreOption)
 {
     using Bound = TranspositionTable::Bound;
-    const auto known = m_shared.table.find(hash);
+    hash ^= m_salt;
+    auto known = m_shared.table.find(hash);
+    if (known) {
+        known->score = withEndNearerBy(-m_board.ply(), known->score);
+    }
     if (known && known->depth >= depth &&
         (known->bound == Bound::Exact ||
          (known->bound == Bound::Lower ? known->score >= beta : known->score <= alpha))) {
@@ -67,10 +80,11 @@ Score AlphaBeta::choose(std::uint64_t hash, int depth, Score alpha, Score beta,
         int& history = historyOf(bestOption.snake, bestOption.move);
         history = std::min(history + depth * depth, INT_MAX / 2);
     }
-    const Bound bound = best >= beta ? Bound::Lower : best > alpha ? Bound::Exact : Bound::Upper;
-    m_shared.table.store(
-        hash,
-        {best, depth, bound == Bound::Upper ? list.front().code() : bestOption.code(), bound});
+    const Bound ifBetter = best >= beta ? Bound::Lower : Bound::Exact;
+    const Bound bound = best > alpha ? ifBetter : Bound::Upper;
+    m_shared.table.store(hash,
+                         {withEndNearerBy(m_board.ply(), best), depth,
+                          bound == Bound::Upper ? list.front().code() : bestOption.code(), bound});
     return best;
 }
 
@@ -97,7 +111,7 @@ Score AlphaBeta::scoreOf(Direction move, int depth, Score alpha, Score beta)
 {
     SnakeArray<Direction> moves;
     moves[m_you] = move;
-    if (m_isAlone) {
+    if (m_board.living().size() == 1) {
         return scoreAfter(moves, depth - 1, alpha, beta);
     }
     return -choose(
@@ -134,17 +148,15 @@ Score AlphaBeta::scoreAfter(const SnakeArray<Direction>& moves, int depth, Score
         checkLimits();
     }
     m_board.play(moves);
-    const bool rivalsLive = !m_board.living().without(m_you).isEmpty();
     const Score win = winScore - m_board.ply();
-    Score score = 0;
-    if (!m_board.living().contains(m_you)) {
-        score = rivalsLive || m_isAlone ? -win : drawScore;
-    } else if (const SnakeIds done = m_board.atGoal(); !done.isEmpty()) {
-        score = !done.contains(m_you) ? -win : done.size() == 1 ? win : drawScore;
-    } else if (m_board.isFull()) {
-        score = rivalsLive ? drawScore : win;
-    } else {
-        score = rivalsLive || m_isAlone ? scorePosition(depth, alpha, beta) : win;
+    const std::optional<Outcome> outcome = m_board.outcome();
+    Score score = -win;
+    if (m_board.hasDrawn(m_you, outcome)) {
+        score = drawScore;
+    } else if (outcome && outcome->winner == m_you) {
+        score = win;
+    } else if (!outcome && m_board.living().contains(m_you)) {
+        score = scorePosition(depth, alpha, beta);
     }
     m_board.undo();
     return score;
@@ -227,10 +239,12 @@ int& AlphaBeta::historyOf(SnakeId id, Direction move)
 
 void AlphaBeta::checkLimits()
 {
-    m_isStopped = m_nodes >= m_shared.nodes || m_shared.isOver.load(std::memory_order_relaxed) ||
+    m_isStopped = m_nodes >= m_shared.nodes || !reportProgress(m_progress, 0) ||
+                  m_shared.isOver.load(std::memory_order_relaxed) ||
                   (m_shared.deadline && std::chrono::steady_clock::now() >= *m_shared.deadline);
     // On a large board a single node takes longer than a look at the clock.
-    m_nextCheck = std::min(m_nodes + 1 + 4096 / m_board.blocked(), m_shared.nodes);
+    m_nextCheck = std::min(m_nodes + 1 + (m_shared.deadline ? 4096 : 131'072) / m_board.blocked(),
+                           m_shared.nodes);
 }
 
 } // namespace snakelab

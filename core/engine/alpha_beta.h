@@ -2,6 +2,7 @@
 
 #include "core/bots/danger.h"
 #include "core/engine/evaluation.h"
+#include "core/engine/search.h"
 #include "core/engine/transposition_table.h"
 
 #include <chrono>
@@ -16,15 +17,14 @@ public:
 
     /// What all threads of a search have in common.
     struct Shared {
-        TranspositionTable table;
+        TranspositionTable& table;
         /// Each thread may try this many turns.
         std::int64_t nodes;
         std::optional<std::chrono::steady_clock::time_point> deadline;
         std::atomic<bool> isOver = false;
     };
 
-    AlphaBeta(const Position& position, const Rules& rules, SnakeId you, const Weights& weights,
-              Shared& shared);
+    AlphaBeta(const SearchTask& task, Shared& shared, Progress progress = {});
 
     /// Returns the snake's moves that are not sure to crash, or one move if all are.
     Choices moves() const { return movesOf(m_you); }
@@ -71,8 +71,10 @@ private:
     SearchBoard m_board;
     Evaluation m_evaluation;
     SnakeId m_you;
-    bool m_isAlone;
+    /// It keeps the scores of other snakes and other searches apart in the table.
+    std::uint64_t m_salt;
     Shared& m_shared;
+    Progress m_progress;
     /// How often a move from a place has been the best, for the snake and for its rivals.
     std::vector<int> m_history;
     std::int64_t m_nodes = 0;

@@ -21,11 +21,10 @@ Score Evaluation::scoreFor(SnakeId you)
                           ? 0
                           : m_board.snake(you).length() - m_board.firstLengthOf(you);
     const bool isRoomy = rules.grid.wraps || rules.grid.area() > 11 * 11 || rules.goal > 0;
-    const Score appetite = snakes > 2 ? m_weights.crowdAppetite
-                           : isRoomy  ? m_weights.roomyAppetite
-                                      : 0;
+    const Score inDuel = isRoomy ? m_weights.roomyMealValue : 0;
+    const Score mealValue = snakes > 2 ? m_weights.crowdMealValue : inDuel;
     const Network& network = snakes > 2 ? m_weights.crowd : m_weights.duel;
-    return std::min(network.score(featuresFor(you)) + appetite * meals, maxEstimate);
+    return std::min(network.score(featuresFor(you)) + mealValue * meals, maxEstimate);
 }
 
 Network::Inputs Evaluation::featuresFor(SnakeId you)

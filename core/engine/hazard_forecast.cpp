@@ -5,7 +5,7 @@
 namespace snakelab {
 
 HazardForecast::HazardForecast(const Position& position, const Rules& rules, int maxTurns)
-    : m_rule(rules.closesIn || !rules.hasHealth ? HazardRule::Chance
+    : m_rule(rules.closesIn || !rules.hasHealth ? HazardRule::Random
                                                 : mapOf(rules).info().hazardRule)
 {
     // One more place stands for all cells off the board.
@@ -25,7 +25,7 @@ HazardForecast::HazardForecast(const Position& position, const Rules& rules, int
         Position later = position;
         Rules withoutFood = rules;
         withoutFood.feeding = Feeding::None;
-        Chance unused(withoutFood, {});
+        RandomSource unused(withoutFood, {});
         for (int ply = 1; ply <= maxTurns; ++ply) {
             ++later.turn;
             apply(later, {.hazards = mapOf(rules).update(later, withoutFood, unused).hazards});

@@ -48,11 +48,8 @@ struct Weights {
     /// What a meal is worth on top. The network rates food within reach about as highly as food
     /// that is eaten, so a snake would put off eating for ever unless a rival presses it. That is
     /// so among three or more, and in a duel on a board that wraps or is larger than 11×11.
-    Score crowdAppetite = 100;
-    Score roomyAppetite = 32;
+    Score crowdMealValue = 100;
+    Score roomyMealValue = 32;
 };
-
-/// The weights that `tests/run tune` has fitted.
-extern const Weights tunedWeights;
 
 } // namespace snakelab

@@ -6,9 +6,11 @@
 
 namespace snakelab {
 
-Prover::Prover(const Position& position, const Rules& rules, SnakeId you, int horizon)
+Prover::Prover(const Position& position, const Rules& rules, SnakeId you, int horizon,
+               Progress progress)
     : m_board(position, rules, horizon), m_you(you), m_horizon(horizon),
-      m_isAlone(position.living().size() == 1), m_run(horizon)
+      m_isAlone(position.living().size() == 1), m_canWin(!mapOf(rules).restartsAfterMeals()),
+      m_progress(std::move(progress)), m_run(horizon)
 {
 }
 
@@ -37,7 +39,8 @@ std::optional<Proof> Prover::prove(Direction move)
     if (const auto turns = leastTurns(move, Side::Rivals)) {
         return Proof{Proof::Result::Loses, *turns, lineOf(move, Side::Rivals, *turns)};
     }
-    if (const auto turns = m_isAlone ? std::nullopt : leastTurns(move, Side::You)) {
+    m_wasCutShort = m_budget < 0;
+    if (const auto turns = m_canWin ? leastTurns(move, Side::You) : std::nullopt) {
         return Proof{Proof::Result::Wins, *turns, lineOf(move, Side::You, *turns)};
     }
     return std::nullopt;
@@ -92,7 +95,10 @@ Choices Prover::guessedMoves()
 
 void Prover::renewBudget()
 {
-    m_budget = m_isAlone ? 1'000'000 : m_board.living().size() == 2 ? INT64_MAX : 10'000;
+    const std::int64_t limited = m_isAlone ? 1'000'000 : 10'000;
+    const bool isDuel = m_board.living().size() == 2 && m_board.outlivingWins();
+    m_budget = isDuel ? INT64_MAX : limited;
+    m_budget = m_isStopped ? -1 : m_budget;
 }
 
 bool Prover::decides(JointMove& moves, Side side, int turns)
@@ -125,7 +131,7 @@ std::optional<int> Prover::leastTurns(Direction move, Side side)
 std::vector<Moves> Prover::lineOf(Direction move, Side side, int turns)
 {
     std::vector<Moves> line;
-    for (; turns > 0 && !opponentsOf(side).isEmpty(); --turns) {
+    for (; turns > 0 && !isDecided(); --turns) {
         JointMove moves;
         moves[m_you] = move;
         if (line.empty()) {
@@ -154,7 +160,12 @@ std::vector<Moves> Prover::lineOf(Direction move, Side side, int turns)
 
 bool Prover::forcesWin(Side side, int turns)
 {
-    if (canRunAway(opponentsOf(side).front(), turns)) {
+    bool mayReachGoal = false;
+    for (const SnakeId id : snakesOf(side)) {
+        mayReachGoal = mayReachGoal || m_board.mayReachGoal(id, turns);
+    }
+    const bool winsByOutliving = side == Side::Rivals || m_board.outlivingWins();
+    if (!mayReachGoal && (!winsByOutliving || canRunAway(opponentsOf(side).front(), turns))) {
         return false;
     }
     JointMove moves;
@@ -170,26 +181,34 @@ bool Prover::winsAgainstAll(JointMove& moves, Side side, int turns)
 
 bool Prover::winsAfter(const JointMove& moves, Side side, int turns)
 {
+    if (m_budget % 4096 == 4095 && !reportProgress(m_progress, 0)) {
+        m_isStopped = true;
+        m_budget = 0;
+    }
     if (--m_budget < 0) {
         return false;
     }
     m_board.play(moves);
-    const bool youLive = m_board.living().contains(m_you);
-    const bool rivalsLive = m_isAlone || !snakesOf(Side::Rivals).isEmpty();
-    const bool wins = youLive && rivalsLive
-                          ? turns > 1 && !m_board.isFull() && m_board.atGoal().isEmpty() &&
-                                forcesWin(side, turns - 1)
-                          : (side == Side::You ? youLive : rivalsLive);
+    const bool wins = isDecided() ? hasWon(side) : turns > 1 && forcesWin(side, turns - 1);
     m_board.undo();
     return wins;
 }
 
+bool Prover::isDecided() const
+{
+    return !m_board.living().contains(m_you) || m_board.outcome();
+}
+
+bool Prover::hasWon(Side side) const
+{
+    const std::optional<Outcome> outcome = m_board.outcome();
+    return winnerOf(outcome) == m_you ? side == Side::You
+                                      : side == Side::Rivals && !m_board.hasDrawn(m_you, outcome);
+}
+
 SnakeIds Prover::snakesOf(Side side) const
 {
-    const bool youLive = m_board.living().contains(m_you);
-    return side == Side::Rivals ? m_board.living().without(m_you)
-           : youLive            ? SnakeIds::only(m_you)
-                                : SnakeIds();
+    return side == Side::Rivals ? m_board.living().without(m_you) : SnakeIds::only(m_you);
 }
 
 SnakeIds Prover::opponentsOf(Side side) const

@@ -1,39 +1,30 @@
 #pragma once
 
+#include "core/base/result.h"
 #include "core/bots/danger.h"
 #include "core/engine/search_board.h"
+#include "core/engine/verdict.h"
 
 namespace snakelab {
 
-/// What a move leads to by force.
-struct Proof {
-    enum class Result { Wins, Loses };
-
-    Result result = Result::Loses;
-    /// The number of turns that it takes, the move's own included.
-    int turns = 0;
-    /// Everybody's moves on those turns, where the loser holds out as long as it can.
-    std::vector<Moves> line;
-
-    bool operator==(const Proof&) const = default;
-};
-inline constexpr Names<Proof::Result, 2> proofResultNames{{"wins", "loses"}};
-
 /// Proves what a snake's moves lead to by force, if no new food or hazards appear.
 ///
-/// A side *wins by force in N* if it has a move that, against every reply, leaves it the only side
-/// alive now or winning by force in N − 1. The snake is one side, and all its rivals together are
-/// the other. Alone, a snake loses if it is certain to go out. With one rival the answers are
-/// exact. Otherwise each question has a budget, and the rivals' hopeless and faraway moves are not
-/// tried, so a proof may be missed. What is proved is true.
+/// A side *wins by force in N* if it has a move that, against every reply, wins now or by force in
+/// N − 1. The snake is one side, and wins as `Outcome` says. All its rivals together are the other,
+/// and win when the snake can no longer win or draw. With one rival the answers are exact.
+/// Otherwise each question has a budget, and the rivals' hopeless and faraway moves are not tried,
+/// so a proof may be missed. What is proved is true.
 class Prover {
 public:
     /// It looks `horizon` turns ahead. The position must pass `validateForBots`, and the rules must
     /// outlive the prover.
-    Prover(const Position& position, const Rules& rules, SnakeId you, int horizon);
+    Prover(const Position& position, const Rules& rules, SnakeId you, int horizon,
+           Progress progress = {});
 
     /// Returns the shortest proof that the move wins or loses.
     std::optional<Proof> prove(Direction move);
+    /// Returns whether the budget ran out while that looked for a loss.
+    bool wasCutShort() const { return m_wasCutShort; }
     /// Returns whether the move loses, or nothing if the budget ran out. It is quicker than
     /// `prove`.
     std::optional<bool> loses(Direction move);
@@ -68,6 +59,10 @@ private:
     /// Returns whether a snake has a way to last these turns on which no other snake can meet it.
     bool canRunAway(SnakeId id, int turns);
     bool extendRun(SnakeId id, SearchBoard::Place from, int turn, int turns, int& tries);
+    /// Returns whether the game has gone far enough for the snake, and whether the side has then
+    /// won.
+    bool isDecided() const;
+    bool hasWon(Side side) const;
     SnakeIds snakesOf(Side side) const;
     SnakeIds opponentsOf(Side side) const;
 
@@ -75,6 +70,11 @@ private:
     SnakeId m_you;
     int m_horizon;
     bool m_isAlone;
+    /// In a maze that the next meal replaces, nothing beyond that meal is known.
+    bool m_canWin;
+    Progress m_progress;
+    bool m_isStopped = false;
+    bool m_wasCutShort = false;
     /// The turns that may still be tried for the current question.
     std::int64_t m_budget = 0;
     /// The places of the run that is being tried, by turn.

@@ -1,8 +1,7 @@
 #include "core/engine/search.h"
 
+#include "core/base/tasks.h"
 #include "core/engine/alpha_beta.h"
-
-#include <thread>
 
 namespace snakelab {
 
@@ -93,56 +92,47 @@ private:
 };
 
 /// Further threads search the same position, and help only by what they leave in the table.
-SearchResult runSearch(const Position& position, const Rules& rules, SnakeId you,
-                       const SearchLimits& limits, const Weights& weights, const auto& search)
+SearchResult runSearch(const SearchTask& task, const auto& search)
 {
-    const std::int64_t usual = usualNodes(position);
+    const SearchLimits& limits = task.limits;
+    const std::int64_t usual = usualNodes(task.position);
     const std::int64_t nodes = limits.nodes.value_or(limits.time ? INT64_MAX : usual);
     const auto deadline =
         limits.time ? std::optional(std::chrono::steady_clock::now() + *limits.time) : std::nullopt;
     const std::int64_t expected =
         limits.time ? std::min(nodes, usual * limits.time->count() * limits.threads / 10) : nodes;
-    AlphaBeta::Shared shared{TranspositionTable(expected), nodes / limits.threads, deadline};
+    task.table.resize(expected);
+    AlphaBeta::Shared shared{task.table, nodes / limits.threads, deadline};
 
     std::atomic<std::int64_t> helpersNodes = 0;
-    std::vector<std::jthread> helpers;
+    TaskGroup helpers;
     for (int helper = 1; helper < limits.threads; ++helper) {
-        helpers.emplace_back([&, helper] {
-            AlphaBeta tree(position, rules, you, weights, shared);
+        helpers.start([&, helper] {
+            AlphaBeta tree(task, shared);
             Deepening(tree).bestMove(false, 1 + helper % 3);
             helpersNodes += tree.nodes();
         });
     }
-    AlphaBeta tree(position, rules, you, weights, shared);
+    AlphaBeta tree(task, shared, task.progress);
     SearchResult result = search(Deepening(tree));
     shared.isOver = true;
-    helpers.clear();
+    helpers.wait();
     result.nodes = tree.nodes() + helpersNodes;
     return result;
 }
 
 } // namespace
 
-std::int64_t usualNodes(const Position& position)
+SearchResult findBestMove(const SearchTask& task)
 {
-    const int words = position.grid.area() / 64 + 1;
-    const int snakes = position.living().size();
-    return 20'000 * 8 / ((2 + words) * std::max(2, snakes));
-}
-
-SearchResult findBestMove(const Position& position, const Rules& rules, SnakeId you,
-                          const SearchLimits& limits, const Weights& weights)
-{
-    return runSearch(position, rules, you, limits, weights, [&](Deepening deepening) {
-        return deepening.bestMove(position.living().size() > 1);
+    return runSearch(task, [&](Deepening deepening) {
+        return deepening.bestMove(task.position.living().size() > 1);
     });
 }
 
-SearchResult scoreEveryMove(const Position& position, const Rules& rules, SnakeId you,
-                            const SearchLimits& limits, const Weights& weights)
+SearchResult scoreEveryMove(const SearchTask& task)
 {
-    return runSearch(position, rules, you, limits, weights,
-                     [](Deepening deepening) { return deepening.everyMove(); });
+    return runSearch(task, [](Deepening deepening) { return deepening.everyMove(); });
 }
 
 } // namespace snakelab

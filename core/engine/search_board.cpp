@@ -7,22 +7,13 @@
 
 namespace snakelab {
 
-namespace {
-
-/// What a cell's key is multiplied by for one entry of a snake's trail. For food it is 1.
-std::uint64_t factorOf(SnakeId id, int index)
-{
-    return 3 + 2 * static_cast<std::uint64_t>(index * maxSnakes + indexOf(id));
-}
-
-} // namespace
-
 SearchBoard::SearchBoard(const Position& position, const Rules& rules, int maxTurns)
     : m_rules(rules), m_terrain(position.terrain), m_firstTurn(position.turn),
       m_blocked(position.grid.area()), m_snakeCount(position.snakes.count()),
       m_hazardDamage(rules.hasHealth ? std::clamp(rules.hazardDamage, -maxHealth, maxHealth) : 0),
       m_hazards(position, rules, maxTurns),
       m_goalLength(rules.goal > 0 ? rules.startLength + rules.goal : 0),
+      m_outlivingWins(isWonByOutliving(position, rules)),
       m_worstLoss(1 + std::max(m_hazardDamage, 0) * m_hazards.deepest()), m_cells(m_blocked + 1),
       m_living(position.living()), m_taken(wordOf(m_blocked) + 1), m_food(m_taken.size()),
       m_turns(maxTurns), m_steps(position.snakes.size() * m_turns.size())
@@ -37,18 +28,21 @@ SearchBoard::SearchBoard(const Position& position, const Rules& rules, int maxTu
                                placeOf);
         state.key = mix(0, static_cast<std::uint64_t>(place));
         state.segments = isBuiltOn(place) ? 1 : 0;
-        for (const Portal& portal : m_terrain.obstacles().portals) {
-            state.toPortal =
-                std::min({state.toPortal, position.grid.distance(state.cell, portal[0]),
-                          position.grid.distance(state.cell, portal[1])});
+        for (const Item& end : m_terrain.items().of(ItemKind::Portal)) {
+            state.toPortal = std::min(state.toPortal, position.grid.distance(state.cell, end.cell));
+        }
+        if (const int burden = isBuiltOn(place) ? -1 : position.hazards.count(state.cell);
+            burden != 0) {
+            m_hash += mix(state.key, static_cast<std::uint64_t>(burden));
         }
         setFood(place, position.hasMealAt(state.cell));
     }
     m_cells.back().neighbours.fill(blocked());
     m_cells.back().segments = 1;
-    if (position.bonus && !position.food.contains(position.bonus->cell)) {
-        m_bonus = placeOf(position.bonus->cell);
-        m_bonusTurns = position.bonus->turnsLeft;
+    for (const Item& item : position.pickups) {
+        if (item.lifetime > 0 && !position.food.contains(item.cell)) {
+            m_cells[placeOf(item.cell)].foodTurns = item.turnsLeft;
+        }
     }
     if (mapOf(rules).restartsAfterMeals() && m_living.size() == 1) {
         m_goalLength = position.snakes[m_living.front()].body.size() + 1;
@@ -62,6 +56,7 @@ SearchBoard::SearchBoard(const Position& position, const Rules& rules, int maxTu
         m_snakes[id] = {.head = cells - 1,
                         .stacked = body.size() - cells,
                         .health = position.snakes[id].health};
+        m_trailStarts[id] = position.turn - cells + (1 << 20);
         m_trails[id].resize(cells + maxTurns);
         for (int index = 0; index < cells; ++index) {
             m_trails[id][index] = placeOf(body[cells - 1 - index]);
@@ -146,7 +141,7 @@ void SearchBoard::advance(SnakeId id, Direction move, SnakeStep& step)
 {
     SnakeState& snake = m_snakes[id];
     const Place head = neighbour(headOf(id), move);
-    step = {snake, tailOf(id), hasFood(head) && (head != m_bonus || m_ply <= m_bonusTurns)};
+    step = {snake, tailOf(id), hasFood(head) && m_ply <= m_cells[head].foodTurns};
     m_trails[id][++snake.head] = head;
     enter(id, snake.head);
     if (snake.stacked > 0) {
@@ -164,7 +159,7 @@ bool SearchBoard::feed(SnakeId id, const SnakeStep& step)
     const bool eats = step.ate && (m_rules.growth != Growth::Constrictor || m_ply == 1);
     if (m_rules.hasHealth) {
         --snake.health;
-        for (int bites = eats ? 0 : m_hazards.at(m_ply - 1, head); bites > 0; --bites) {
+        for (int hazards = eats ? 0 : m_hazards.at(m_ply - 1, head); hazards > 0; --hazards) {
             snake.health = std::clamp(snake.health - m_hazardDamage, 0, maxHealth);
             if (snake.health == 0) {
                 return false;
@@ -263,7 +258,8 @@ void SearchBoard::eliminate(SnakeId id)
 std::vector<std::pair<SearchBoard::Place, SearchBoard::Place>> SearchBoard::jumps() const
 {
     std::vector<std::pair<Place, Place>> found;
-    for (Place from = 0; from < blocked() && !m_terrain.obstacles().portals.empty(); ++from) {
+    for (Place from = 0; from < blocked() && !m_terrain.items().of(ItemKind::Portal).empty();
+         ++from) {
         for (const Place to : m_cells[from].neighbours) {
             if (to != blocked() && m_rules.grid.distance(cellAt(from), cellAt(to)) > 1) {
                 found.emplace_back(from, to);
@@ -275,16 +271,32 @@ std::vector<std::pair<SearchBoard::Place, SearchBoard::Place>> SearchBoard::jump
 
 bool SearchBoard::isFull() const
 {
-    if (!m_rules.fullBoardWins) {
-        return false;
-    }
-    int segments = static_cast<int>(m_terrain.obstacles().walls.size() +
-                                    2 * m_terrain.obstacles().portals.size());
+    int segments = m_terrain.items().size();
     for (const SnakeId id : m_living) {
         segments += m_snakes[id].length();
     }
     return segments >= blocked() &&
            std::ranges::none_of(m_cells, [](const CellState& cell) { return cell.segments == 0; });
+}
+
+bool SearchBoard::mayReachGoal(SnakeId id, int turns) const
+{
+    const int fullLength = m_rules.fullBoardWins ? blocked() - m_terrain.items().size() : INT_MAX;
+    const int missing =
+        std::min(m_goalLength > 0 ? m_goalLength : INT_MAX, fullLength) - m_snakes[id].length();
+    if (missing > 2 * turns || m_rules.growEvery > 0 || m_rules.growth == Growth::Constrictor) {
+        return missing <= 2 * turns;
+    }
+    int meals = 0;
+    int nearest = turns + 1;
+    for (std::size_t word = 0; word < m_food.size(); ++word) {
+        for (std::uint64_t bits = m_food[word]; bits != 0; bits &= bits - 1, ++meals) {
+            nearest = std::min(nearest, distance(headOf(id), static_cast<Place>(word) * 64 +
+                                                                 std::countr_zero(bits)));
+        }
+    }
+    // A stacked tail may still have cells to fill.
+    return missing <= 0 || (missing <= meals && nearest + missing - 1 <= turns);
 }
 
 } // namespace snakelab

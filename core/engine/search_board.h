@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/engine/hazard_forecast.h"
+#include "core/rules/outcome.h"
 #include "core/rules/rules.h"
 #include "core/rules/step.h"
 
 #include <algorithm>
+#include <climits>
 #include <span>
 
 namespace snakelab {
@@ -44,8 +46,21 @@ public:
     SnakeIds living() const { return m_living; }
     const SnakeState& snake(SnakeId id) const { return m_snakes[id]; }
     Place headOf(SnakeId id) const { return m_trails[id][m_snakes[id].head]; }
-    /// Returns whether the game has ended because no cell is vacant, in the modes that end so.
-    bool isFull() const;
+    std::optional<Outcome> outcome() const
+    {
+        return outcomeOf(m_living, atGoal(), m_rules.fullBoardWins && isFull(), m_outlivingWins);
+    }
+    /// Returns whether the snake, which was in on the turn before, has a share in a draw.
+    bool hasDrawn(SnakeId id, const std::optional<Outcome>& outcome) const
+    {
+        const SnakeIds sharers =
+            outcome && outcome->reason == Outcome::Reason::Goal ? atGoal() : m_living;
+        return outcome && outcome->isDraw && (m_living.isEmpty() || sharers.contains(id));
+    }
+    bool outlivingWins() const { return m_outlivingWins; }
+    /// Returns false if it is certain that the snake can neither reach the goal nor fill the board
+    /// within these turns.
+    bool mayReachGoal(SnakeId id, int turns) const;
     /// Returns the living snakes that have reached the goal, which ends the game too.
     SnakeIds atGoal() const
     {
@@ -59,7 +74,7 @@ public:
     }
     /// The number of turns that have been played and not taken back.
     int ply() const { return m_ply; }
-    /// A number that tells this position from the others that can be reached from the first.
+    /// A number that tells this position from all others under the same rules.
     std::uint64_t hash() const;
     /// Returns the place that the snake's tail leaves in this many turns if it does not grow, or
     /// `blocked()` if it leaves none then.
@@ -145,6 +160,8 @@ private:
         int segments = 0;
         /// The distance to the nearest portal.
         int toPortal = 2 * Grid::maxSide;
+        /// The food on it can be eaten only on this many turns.
+        int foodTurns = INT_MAX;
         /// A random number, of which hashes are made.
         std::uint64_t key = 0;
     };
@@ -161,6 +178,13 @@ private:
         std::uint64_t hash = 0;
     };
 
+    bool isFull() const;
+    /// What a cell's key is multiplied by for one entry of a snake's trail. For food it is 1.
+    std::uint64_t factorOf(SnakeId id, int index) const
+    {
+        return 3 + 2 * (static_cast<std::uint64_t>(m_trailStarts[id] + index) * maxSnakes +
+                        indexOf(id));
+    }
     void advance(SnakeId id, Direction move, SnakeStep& step);
     /// Returns whether the snake is still in before collisions are judged.
     bool feed(SnakeId id, const SnakeStep& step);
@@ -185,9 +209,9 @@ private:
     /// nothing beyond that meal can be known.
     int m_goalLength = 0;
     int m_ply = 0;
-    /// The bonus is food that can be eaten only on the first turns.
-    Place m_bonus = -1;
-    int m_bonusTurns = 0;
+    bool m_outlivingWins;
+    /// For each snake, the turn on which the first entry of its trail was its head.
+    SnakeArray<int> m_trailStarts;
     std::uint64_t m_hash = 0;
     /// The most health that one turn can cost.
     int m_worstLoss = 1;

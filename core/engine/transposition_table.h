@@ -25,10 +25,21 @@ public:
         Bound bound = Bound::Exact;
     };
 
-    explicit TranspositionTable(std::int64_t entries)
-        : m_slots(std::bit_ceil(
-              static_cast<std::size_t>(std::clamp<std::int64_t>(entries, 256, 1 << 22))))
+    /// Makes room for about this many entries. A change of its size empties it.
+    void resize(std::int64_t entries)
     {
+        const auto size = std::bit_ceil(
+            static_cast<std::size_t>(std::clamp<std::int64_t>(entries, 256, 1 << 22)));
+        if (size != m_slots.size()) {
+            m_slots = std::vector<std::atomic<std::uint64_t>>(size);
+        }
+    }
+
+    void clear()
+    {
+        for (std::atomic<std::uint64_t>& slot : m_slots) {
+            slot.store(0, std::memory_order_relaxed);
+        }
     }
 
     std::optional<Entry> find(std::uint64_t hash) const

@@ -1,5 +1,6 @@
 // This file is the output of `tests/run tune 1 24 300`. Do not edit it.
 
+#include "core/engine/engine.h"
 #include "core/engine/network.h"
 
 // clang-format off

@@ -14,51 +14,41 @@ void writePairs(JsonWriter& json, std::string_view key, std::span<const Cell> ce
     json.endArray();
 }
 
-void writeObstacles(JsonWriter& json, const Obstacles& obstacles)
+void writeItems(JsonWriter& json, const Items& items)
 {
-    std::vector<Cell> ends;
-    for (const Portal& portal : obstacles.portals) {
-        ends.insert(ends.end(), portal.begin(), portal.end());
-    }
-    writePairs(json, "walls", obstacles.walls);
-    writePairs(json, "portals", ends);
-}
-
-void writeBonus(JsonWriter& json, const std::optional<Bonus>& bonus)
-{
-    if (bonus) {
-        json.key("bonus")
-            .beginObject()
-            .key("cell")
-            .beginArray()
-            .value(bonus->cell.x)
-            .value(bonus->cell.y)
-            .endArray();
-        json.field("turnsLeft", bonus->turnsLeft).field("lifetime", bonus->lifetime).endObject();
+    for (const ItemType& type : itemTypes()) {
+        if (type.layout != ItemType::Layout::Timed) {
+            writePairs(json, type.jsonKey, items.cellsOf(type.kind));
+            continue;
+        }
+        for (const Item& item : items.of(type.kind)) {
+            json.key(type.jsonKey).beginObject().key("cell");
+            json.beginArray().value(item.cell.x).value(item.cell.y).endArray();
+            json.field("turnsLeft", item.turnsLeft).field("lifetime", item.lifetime).endObject();
+        }
     }
 }
 
-Obstacles readObstacles(const Json& json)
+Items readItems(const Json& json)
 {
-    Obstacles obstacles{json["walls"].cells()};
-    const std::vector<Cell> ends = json["portals"].cells();
-    if (ends.size() % 2 != 0 || ends.size() / 2 > maxPortals) {
-        throwReadError(Text::tr("“portals” must be up to %1 pairs of cells").arg(maxPortals));
+    Items items;
+    for (const ItemType& type : itemTypes()) {
+        const Json value = json[type.jsonKey];
+        if (value && type.layout == ItemType::Layout::Timed) {
+            const int lifetime = value["lifetime"].integer(1, maxLifetime);
+            items.add(std::vector{Item{type.kind, value["cell"].cell(),
+                                       value["turnsLeft"].integer(1, lifetime), lifetime}});
+        } else if (value) {
+            if (type.layout == ItemType::Layout::Pairs &&
+                (value.size() % 2 != 0 || value.size() / 2 > maxPairs)) {
+                throwReadError(Text::tr("“%1” must be up to %2 pairs of cells")
+                                   .arg(type.jsonKey)
+                                   .arg(maxPairs));
+            }
+            items.add({type.kind, value.cells()});
+        }
     }
-    for (std::size_t index = 0; index < ends.size(); index += 2) {
-        obstacles.portals.push_back({ends[index], ends[index + 1]});
-    }
-    return obstacles;
-}
-
-std::optional<Bonus> readBonus(const Json& json)
-{
-    const Json bonus = json["bonus"];
-    if (!bonus) {
-        return std::nullopt;
-    }
-    const int lifetime = bonus["lifetime"].integer(1, maxBonusLifetime);
-    return Bonus{bonus["cell"].cell(), bonus["turnsLeft"].integer(1, lifetime), lifetime};
+    return items;
 }
 
 } // namespace snakelab

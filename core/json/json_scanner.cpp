@@ -4,6 +4,7 @@
 #include "core/json/line_parser.h"
 #include "core/json/loose_json.h"
 
+#include <charconv>
 #include <thread>
 
 namespace snakelab {
@@ -294,6 +295,33 @@ std::string withoutLoneSurrogates(std::string_view json)
     return text;
 }
 
+/// JSON sets no limit on numbers, but simdjson refuses those that do not fit into 64 bits. This
+/// makes a long whole number an approximate one, and one beyond all range null.
+std::string withoutHugeNumbers(std::string text)
+{
+    bool isInString = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (text[at] == '\\' || text[at] == '"' || isInString) {
+            isInString ^= text[at] == '"';
+            at += text[at] == '\\' ? 1 : 0;
+        } else if (text[at] == '-' || (text[at] >= '0' && text[at] <= '9')) {
+            double value = 0;
+            const auto [end, error] = std::from_chars(&text[at], text.data() + text.size(), value);
+            std::string number(static_cast<const char*>(&text[at]),
+                               std::max<const char*>(end, &text[at] + 1));
+            const std::size_t length = number.size();
+            if (error == std::errc::result_out_of_range) {
+                number = "null";
+            } else if (length > 18 && number.find_first_of(".eE") == std::string::npos) {
+                number += ".0";
+            }
+            text.replace(at, length, number);
+            at += number.size() - 1;
+        }
+    }
+    return text;
+}
+
 } // namespace
 
 ScanReport scanJson(std::string text, const Limits& limits, const Progress& progress,
@@ -311,14 +339,25 @@ void readMessage(std::string_view text, const std::function<void(const Json&)>& 
 {
     simdjson::dom::parser parser;
     simdjson::dom::element root;
-    if (parser.allocate(text.size(), static_cast<std::size_t>(Limits().nesting)) !=
-            simdjson::SUCCESS ||
-        parser.parse(simdjson::padded_string(withoutLoneSurrogates(text))).get(root) !=
-            simdjson::SUCCESS ||
-        !root.is_object()) {
+    const auto parses = [&](const std::string& json) {
+        return parser.allocate(json.size(), Limits().nesting) == simdjson::SUCCESS &&
+               parser.parse(json).get(root) == simdjson::SUCCESS;
+    };
+    if (const std::string whole = withoutLoneSurrogates(text);
+        !(parses(whole) || parses(withoutHugeNumbers(whole))) || !root.is_object()) {
         throwReadError(Text::tr("it is not a JSON object"));
     }
     visit(Json(root));
+}
+
+std::optional<Problem> tryReadMessage(std::string_view text,
+                                      const std::function<void(const Json&)>& visit)
+{
+    const auto read = catchReadErrors([&] {
+        readMessage(text, visit);
+        return true;
+    });
+    return read ? std::nullopt : std::optional(read.problem());
 }
 
 } // namespace snakelab

@@ -31,4 +31,8 @@ ScanReport scanJson(std::string text, const Limits& limits, const Progress& prog
 /// other text is refused.
 void readMessage(std::string_view text, const std::function<void(const Json&)>& visit);
 
+/// The same, but it returns the problem that the text or the visitor has, and throws none.
+std::optional<Problem> tryReadMessage(std::string_view text,
+                                      const std::function<void(const Json&)>& visit);
+
 } // namespace snakelab

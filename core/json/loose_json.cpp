@@ -176,7 +176,7 @@ private:
         } else if (std::string_view("\"\\/bfnrt").find(kind) != std::string_view::npos) {
             m_result.json.append({'\\', kind});
         } else if (kind == 'x' || kind == 'u' || kind == 'U') {
-            writeCode(readHex(kind == 'x' ? 2 : kind == 'u' ? 4 : 8));
+            writeCode(readHex(2 << std::string_view("xuU").find(kind)));
         } else {
             fail(Text::tr("a string holds an unknown escape"));
         }

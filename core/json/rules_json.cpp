@@ -77,12 +77,6 @@ void writeRules(JsonWriter& json, const Rules& rules)
     json.endObject();
 }
 
-bool needsVersion2(const Rules& rules)
-{
-    return rules.start == Start::Drawn || rules.twists != Twists() || rules.goal > 0 ||
-           rules.level != LevelInfo();
-}
-
 Rules readRules(const Json& json, const Limits& limits)
 {
     Rules rules;

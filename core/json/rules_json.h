@@ -10,8 +10,5 @@ namespace snakelab {
 /// Every value of the rules as one JSON object, as `.snake` files hold it.
 void writeRules(JsonWriter& json, const Rules& rules);
 Rules readRules(const Json& json, const Limits& limits);
-/// Returns whether a program that knows only version 1 of the `.snake` format and the room protocol
-/// would get these rules wrong.
-bool needsVersion2(const Rules& rules);
 
 } // namespace snakelab

@@ -28,7 +28,8 @@ const std::vector<Setup>& campaign()
 {
     static const std::vector<Setup> levels = [] {
         std::vector<Setup> all;
-        for (const QFileInfo& file : QDir(":/levels").entryInfoList(QDir::Files, QDir::Name)) {
+        for (const QFileInfo& file :
+             QDir(":/levels").entryInfoList({"*.level"}, QDir::Files, QDir::Name)) {
             all.push_back(rematchOf(*readLevel(*readFile(file.filePath(), Limits().bytes)), {}));
             all.back().rules.level.name = file.baseName().section('-', 1).toStdString();
         }
@@ -82,9 +83,10 @@ Text hintOf(const LevelInfo& level)
 
 Text twistTitle(std::string_view name)
 {
-    return name == "bonus"   ? Text::tr("Bonus")
-           : name == "walls" ? Text::tr("New walls")
-                             : Text::tr("Speeding up");
+    if (name == "bonus") {
+        return Text::tr("Bonus");
+    }
+    return name == "walls" ? Text::tr("New walls") : Text::tr("Speeding up");
 }
 
 } // namespace snakelab

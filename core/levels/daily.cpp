@@ -1,8 +1,10 @@
 #include "core/levels/daily.h"
 
-#include "core/match/match.h"
+#include "core/maps/food.h"
 #include "core/platform/translation.h"
 #include "core/replay/position_edits.h"
+
+#include <QFile>
 
 namespace snakelab {
 
@@ -22,8 +24,8 @@ void addWallPiece(Position& position, Dice& dice)
     Direction direction = directions[dice.below(4)];
     for (int left = 2 + dice.below(3); left > 0 && cell.y < startRow - 1; --left) {
         for (const int column : {int{cell.x}, width - 1 - cell.x}) {
-            putWall(position, {column, cell.y});
-            putWall(position, {column, height - 1 - cell.y});
+            putItem(position, ItemKind::Wall, {Cell(column, cell.y)});
+            putItem(position, ItemKind::Wall, {Cell(column, height - 1 - cell.y)});
         }
         direction = dice.below(4) == 0 ? turnedLeft(direction) : direction;
         cell = shifted(cell, direction);
@@ -35,14 +37,14 @@ void addPortalInTheOpen(Position& position, Dice& dice)
 {
     const int x = 2 + dice.below(4);
     const int y = 2 + dice.below(height - 4);
-    const Portal portal{Cell(x, y), Cell(width - 1 - x, height - 1 - y)};
+    const std::vector portal{Cell(x, y), Cell(width - 1 - x, height - 1 - y)};
     const bool isOpen = std::ranges::all_of(directions, [&](Direction direction) {
         const Cell beside = shifted(portal[0], direction);
         return !position.terrain.isBlocked(beside) &&
                !position.terrain.isBlocked(shifted(beside, direction));
     });
     if (isOpen && y != startRow) {
-        putPortal(position, portal);
+        putItem(position, ItemKind::Portal, portal);
     }
 }
 
@@ -54,16 +56,37 @@ bool isOpenEverywhere(const Position& position)
     });
 }
 
-/// Returns the turns that the bot `hungry` takes to the goal, if it gets there.
-std::optional<Turn> turnsOfABot(const Setup& setup)
+/// Returns the turns to the goal for a snake that is never in its own way, and always takes the
+/// nearest apple. The par is half as much again.
+int parOf(const Setup& setup)
 {
     Position position = beginGame(setup)->line().first();
-    Match match(setup.rules, *setup.seed, std::move(*makeSeats({SeatSpec(BotKind::Hungry)})));
-    while (goesOn(position, setup.rules) && position.turn < 1000) {
-        match.playTurn(position);
+    int turns = 0;
+    for (int meals = 1; meals <= setup.rules.goal; ++meals) {
+        const std::vector<int> distances = position.terrain.distancesFrom(position.heads());
+        const auto distanceTo = [&](Cell cell) { return distances[position.grid.indexOf(cell)]; };
+        const Cell apple = std::ranges::min(position.food.cells(), {}, distanceTo);
+        turns += distanceTo(apple);
+        position.food.removeAll(apple);
+        position.replaceSnake({},
+                              {.body = Body(std::vector(setup.rules.startLength + meals, apple))});
+        addMissingFood(position, setup.rules, *setup.seed);
     }
-    return endingOf(position, setup.rules) == Ending{SnakeId()} ? std::optional(position.turn)
-                                                                : std::nullopt;
+    return (turns * 3 / 2 + 4) / 5 * 5;
+}
+
+/// Returns the par of a day that is listed, and the attempt that gave its board.
+std::optional<std::pair<int, int>> listedBoardOf(QDate day)
+{
+    QFile file(":/levels/daily.txt");
+    for (bool isOpen = file.open(QIODevice::ReadOnly); isOpen && !file.atEnd();) {
+        if (const QByteArray line = file.readLine();
+            line.startsWith(day.toString(u"yyyy-MM ").toLatin1())) {
+            const QByteArrayList numbers = line.trimmed().split(' ').value(day.day()).split('/');
+            return std::pair(numbers.value(0).toInt(), numbers.value(1).toInt());
+        }
+    }
+    return std::nullopt;
 }
 
 std::optional<Setup> tryBoard(Seed seed)
@@ -79,7 +102,8 @@ std::optional<Setup> tryBoard(Seed seed)
     rules.grid.wraps = dice.below(4) == 0;
     rules.goal = 15 + dice.below(6);
     rules.minimumFood = dice.below(3) == 0 ? 3 : 1;
-    if (const int twist = dice.below(5); twist < std::ssize(twistNames)) {
+    // Later twists must not change the boards of earlier days.
+    if (const int twist = dice.below(5); twist < 3) {
         rules.twists.*twistNames[twist].second = true;
     }
 
@@ -91,19 +115,19 @@ std::optional<Setup> tryBoard(Seed seed)
     }
     addPortalInTheOpen(position, dice);
     setup.start = snapshotOf(position);
-    const auto turns = isOpenEverywhere(position) ? turnsOfABot(setup) : std::nullopt;
-    rules.level.par = (turns.value_or(0) * 6 / 5 + 4) / 5 * 5;
-    return turns ? std::optional(setup) : std::nullopt;
+    return isOpenEverywhere(position) ? std::optional(setup) : std::nullopt;
 }
 
 } // namespace
 
 Setup dailyBoard(QDate day)
 {
-    for (std::uint64_t attempt = 0;; ++attempt) {
+    const auto listed = listedBoardOf(day);
+    for (std::uint64_t attempt = listed ? listed->second : 0;; ++attempt) {
         if (auto setup = tryBoard(
                 Seed{mix(mix(0, static_cast<std::uint64_t>(day.toJulianDay())), attempt)})) {
             const std::string date = day.toString(Qt::ISODate).toStdString();
+            setup->rules.level.par = listed ? listed->first : parOf(*setup);
             setup->rules.level.name = std::string(namePrefix) + date;
             setup->rules.level.title = "Daily board " + date;
             return *setup;

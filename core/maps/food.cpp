@@ -1,7 +1,7 @@
 #include "core/maps/food.h"
 
 #include "core/base/inlining.h"
-#include "core/maps/game_map.h"
+#include "core/rules/spawn_delta.h"
 
 namespace snakelab {
 
@@ -32,7 +32,7 @@ Cell drawOfAllCells(const CellSet& free, Grid grid, Generator& generator)
 
 } // namespace
 
-Generator foodGenerator(const Position& position, const Rules& rules, const Chance& chance)
+Generator foodGenerator(const Position& position, const Rules& rules, const RandomSource& random)
 {
     // The official engine counts a turn by the position that it began with.
     int time = position.turn - (rules.hasOfficialGenerator ? 1 : 0);
@@ -42,18 +42,20 @@ Generator foodGenerator(const Position& position, const Rules& rules, const Chan
             time += snake.body.size();
         }
     }
-    return chance.generator(time, Dice::Purpose::Food);
+    return random.generator(time, Dice::Purpose::Food);
 }
 
 SNAKELAB_FLATTEN std::vector<Cell> standardFood(const Position& position, const Rules& rules,
-                                                const Chance& chance, std::span<const Cell> barred)
+                                                const RandomSource& random,
+                                                std::span<const Cell> barred)
 {
-    // The official engine feeds constrictors too, and takes the food away again on the next turn.
+    // The official program feeds constrictors too, and takes the food away again on the next turn.
+    // The live arena does not.
     if (rules.feeding == Feeding::None &&
-        (rules.growth != Growth::Constrictor || !followsOfficialEngine(rules))) {
+        (rules.growth != Growth::Constrictor || !rules.hasOfficialGenerator)) {
         return {};
     }
-    Generator generator = foodGenerator(position, rules, chance);
+    Generator generator = foodGenerator(position, rules, random);
     int count = rules.minimumFood - position.food.size();
     if (count <= 0) {
         count = rules.feeding != Feeding::Fixed && generator.isLucky(rules.foodSpawnChance) ? 1 : 0;
@@ -67,13 +69,13 @@ CellSet cellsFreeForFood(const Position& position, const Rules& rules)
     for (const Cell cell : position.food.cells()) {
         free.erase(cell);
     }
-    if (position.bonus) {
-        free.erase(position.bonus->cell);
+    for (const Item& item : position.pickups) {
+        free.erase(item.cell);
     }
     if (rules.feeding == Feeding::Battlesnake ||
         (rules.feeding == Feeding::None && rules.growth == Growth::Constrictor)) {
         // To the official engine, a cell across a wrapped edge is not next to a head.
-        const bool stopsAtEdge = position.grid.wraps && followsOfficialEngine(rules);
+
         for (const SnakeId id : position.living()) {
             const Cell head = position.snakes[id].body.head();
             // Whether a head is at an edge is hard to predict, so no branch asks.
@@ -82,7 +84,7 @@ CellSet cellsFreeForFood(const Position& position, const Rules& rules)
                 const auto move = static_cast<int>(direction);
                 const bool isNext =
                     (exits.openMoves >> move & 1) != 0 &&
-                    (!stopsAtEdge || position.grid.contains(shifted(head, direction)));
+                    (!position.grid.wraps || position.grid.contains(shifted(head, direction)));
                 free.eraseIf(static_cast<int>(exits.placeOf(move)), isNext);
             }
         }
@@ -117,7 +119,7 @@ CellSet cellsFreeForFood(const Position& position, const Rules& rules)
 void addMissingFood(Position& position, const Rules& rules, Seed seed)
 {
     if (rules.feeding == Feeding::Fixed) {
-        Generator generator = foodGenerator(position, rules, Chance(rules, seed));
+        Generator generator = foodGenerator(position, rules, RandomSource(rules, seed));
         apply(position,
               {drawFood(position, rules, rules.minimumFood - position.food.size(), generator)});
     }

@@ -6,12 +6,12 @@
 namespace snakelab {
 
 /// Returns the food that the rules want to appear at the end of this turn. It keeps off `barred`.
-std::vector<Cell> standardFood(const Position& position, const Rules& rules, const Chance& chance,
-                               std::span<const Cell> barred = {});
+std::vector<Cell> standardFood(const Position& position, const Rules& rules,
+                               const RandomSource& random, std::span<const Cell> barred = {});
 
 /// Returns the generator for the food of this turn. In a game with a goal it goes by the meals so
 /// far, so that every attempt meets the same apples.
-Generator foodGenerator(const Position& position, const Rules& rules, const Chance& chance);
+Generator foodGenerator(const Position& position, const Rules& rules, const RandomSource& random);
 
 /// Returns the vacant cells without a meal. In the Battlesnake modes none is next to a head.
 CellSet cellsFreeForFood(const Position& position, const Rules& rules);

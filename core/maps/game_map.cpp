@@ -13,7 +13,9 @@ namespace {
 std::optional<Problem> validateForMap(const MapInfo& map, const Rules& rules, int snakeCount)
 {
     const MapLimits& limits = map.limits;
-    if (rules.start != Start::Battlesnake) {
+    // The official engine has neither our modes nor our crowds.
+    const bool isOpen = map.isOpen && !rules.hasOfficialGenerator;
+    if (rules.start != Start::Battlesnake && !isOpen) {
         return Problem{Text::tr("The map %1 goes with the Battlesnake modes only.").arg(map.name)};
     }
     if (!limits.allows(rules.grid)) {
@@ -27,7 +29,11 @@ std::optional<Problem> validateForMap(const MapInfo& map, const Rules& rules, in
                            .arg(rules.grid.width)
                            .arg(rules.grid.height)};
     }
-    if (snakeCount < 1 || snakeCount > limits.maxSnakes) {
+    if (isOpen && (snakeCount < 1 || snakeCount > maxSnakes)) {
+        return Problem{
+            Text::tr("A game has %1 to %2 snakes, not %3.").arg(1).arg(maxSnakes).arg(snakeCount)};
+    }
+    if (!isOpen && (snakeCount < 1 || snakeCount > limits.maxSnakes)) {
         return Problem{
             limits.maxSnakes == 1
                 ? Text::tr("The map %1 takes 1 snake, not %2.").arg(map.name).arg(snakeCount)
@@ -73,9 +79,9 @@ std::vector<Grid> squares(std::initializer_list<int> sides)
 }
 
 std::optional<Problem> GameMap::setUp(Position& position, const Rules& rules, int snakeCount,
-                                      Chance& chance) const
+                                      RandomSource& random) const
 {
-    Generator generator = chance.generator(0, Dice::Purpose::Start);
+    Generator generator = random.generator(0, Dice::Purpose::Start);
     auto problem = placeSnakes(position, rules, snakeCount, generator);
     if (!problem && rules.feeding == Feeding::Fixed) {
         apply(position, {drawFood(position, rules, rules.minimumFood, generator)});
@@ -83,47 +89,42 @@ std::optional<Problem> GameMap::setUp(Position& position, const Rules& rules, in
     return problem;
 }
 
-SpawnDelta GameMap::update(const Position& position, const Rules& rules, Chance& chance) const
+SpawnDelta GameMap::update(const Position& position, const Rules& rules, RandomSource& random) const
 {
-    if (!rules.closesIn || rules.shrinkEvery < 1) {
-        return changes(position, rules, chance);
-    }
-    if (!followsOfficialEngine(rules)) {
-        return {newFood(position, rules, chance), coverAnotherSide(position, rules, chance)};
+    // On an open map the hazards stay as they are between two steps.
+    if (!rules.closesIn || rules.shrinkEvery < 1 ||
+        (m_info.isOpen && position.turn % rules.shrinkEvery != 0)) {
+        return changes(position, rules, random);
     }
     Position closed = position;
-    closed.hazards = CellBag(position.grid, royaleHazards(position, rules, chance));
-    SpawnDelta spawns = changes(closed, rules, chance);
+    closed.hazards = CellBag(position.grid, royaleHazards(position, rules, random));
+    SpawnDelta spawns = changes(closed, rules, random);
     apply(closed, spawns);
     spawns.hazards = changeBetween(position.hazards.cells(), closed.hazards.cells());
     return spawns;
 }
 
 std::vector<Cell> GameMap::foodInVariation(const Position& position, const Rules& rules,
-                                           Chance& chance, std::vector<Cell> recorded) const
+                                           RandomSource& random, std::vector<Cell> recorded) const
 {
     if (position.food.size() + std::ssize(recorded) < rules.minimumFood) {
         Position fed = position;
         apply(fed, {recorded});
-        std::ranges::copy(newFood(fed, rules, chance), std::back_inserter(recorded));
+        std::ranges::copy(newFood(fed, rules, random), std::back_inserter(recorded));
     }
     return recorded;
 }
 
-SpawnDelta GameMap::changes(const Position& position, const Rules& rules, Chance& chance) const
+SpawnDelta GameMap::changes(const Position& position, const Rules& rules,
+                            RandomSource& random) const
 {
-    return {newFood(position, rules, chance)};
+    return {newFood(position, rules, random)};
 }
 
 std::vector<Cell> GameMap::newFood(const Position& position, const Rules& rules,
-                                   Chance& chance) const
+                                   RandomSource& random) const
 {
-    return standardFood(position, rules, chance);
-}
-
-bool followsOfficialEngine(const Rules& rules)
-{
-    return rules.hasOfficialGenerator || !mapOf(rules).info().isOriginal;
+    return standardFood(position, rules, random);
 }
 
 Rules onMap(Rules rules, const GameMap& map)
@@ -146,13 +147,8 @@ Result<Position> startPosition(const Rules& rules, int snakeCount, Seed seed)
                            .arg(grid.width)
                            .arg(grid.height)};
     }
-    if (rules.hasOfficialGenerator || !map.info().isOriginal) {
-        if (auto problem = validateForMap(map.info(), rules, snakeCount)) {
-            return std::move(*problem);
-        }
-    } else if (snakeCount < 1 || snakeCount > maxSnakes) {
-        return Problem{
-            Text::tr("A game has %1 to %2 snakes, not %3.").arg(1).arg(maxSnakes).arg(snakeCount)};
+    if (auto problem = validateForMap(map.info(), rules, snakeCount)) {
+        return std::move(*problem);
     }
     if (rules.startLength < 1 || rules.startLength > grid.area()) {
         return Problem{Text::tr("On this board the start length is 1 to %1, not %2.")
@@ -160,8 +156,8 @@ Result<Position> startPosition(const Rules& rules, int snakeCount, Seed seed)
                            .arg(rules.startLength)};
     }
     Position position(grid);
-    Chance chance(rules, seed);
-    if (auto problem = map.setUp(position, rules, snakeCount, chance)) {
+    RandomSource random(rules, seed);
+    if (auto problem = map.setUp(position, rules, snakeCount, random)) {
         return std::move(*problem);
     }
     if (rules.feeding == Feeding::None) {

@@ -31,7 +31,7 @@ std::vector<Grid> squares(std::initializer_list<int> sides);
 /// What decides how a map's hazards change.
 enum class HazardRule {
     /// They never change, or nobody can tell beforehand how they will.
-    Chance,
+    Random,
     /// The turn's number decides.
     Timetable,
     /// The snakes leave them behind: see `trails.h`.
@@ -46,12 +46,12 @@ struct MapInfo {
     Text title;
     Text description;
     MapLimits limits{squares({7, 9, 11, 13, 15, 17, 19, 21, 23, 25})};
-    HazardRule hazardRule = HazardRule::Chance;
+    HazardRule hazardRule = HazardRule::Random;
     /// The damage and the edges that suit the map. Only the window suggests them.
     int usualDamage = Rules().hazardDamage;
     bool usuallyWraps = false;
-    /// Release 0.1 had it, so without the official generator it keeps the ways of that release.
-    bool isOriginal = false;
+    /// It has no starts or hazards of its own, so it goes with every mode and any number of snakes.
+    bool isOpen = false;
 };
 
 /// Decides how a game starts, and what changes on the board on each turn. This class is the
@@ -71,21 +71,23 @@ public:
     /// Puts snakes, food and hazards on an empty board. Returns the problem if they do not fit,
     /// which must not depend on chance.
     virtual std::optional<Problem> setUp(Position& position, const Rules& rules, int snakeCount,
-                                         Chance& chance) const;
+                                         RandomSource& random) const;
     /// Returns what changes at the end of a turn, in a position that `step` has just left.
-    SpawnDelta update(const Position& position, const Rules& rules, Chance& chance) const;
+    SpawnDelta update(const Position& position, const Rules& rules, RandomSource& random) const;
     /// Returns the new food in a variation. `recorded` is what the recording got on this turn, as
     /// far as its cells are free.
     virtual std::vector<Cell> foodInVariation(const Position& position, const Rules& rules,
-                                              Chance& chance, std::vector<Cell> recorded) const;
+                                              RandomSource& random,
+                                              std::vector<Cell> recorded) const;
     /// Returns the food and the snake that the map takes away and replaces, whatever the seed.
     virtual SpawnDelta forcedChanges(const Position& /*position*/) const { return {}; }
 
 protected:
     /// Returns the map's own part of `update`, which is without the hazards that close in.
-    virtual SpawnDelta changes(const Position& position, const Rules& rules, Chance& chance) const;
+    virtual SpawnDelta changes(const Position& position, const Rules& rules,
+                               RandomSource& random) const;
     virtual std::vector<Cell> newFood(const Position& position, const Rules& rules,
-                                      Chance& chance) const;
+                                      RandomSource& random) const;
 
 private:
     MapInfo m_info;
@@ -101,9 +103,6 @@ std::string listOfMaps();
 /// a board that its map does not allow, and then the standard map stands in for it.
 const GameMap& mapOf(const Rules& rules);
 bool isOnStandardMap(const Rules& rules);
-/// Returns whether starts, food and royale go as in the official engine, in the few points in which
-/// release 0.1 differed from it.
-bool followsOfficialEngine(const Rules& rules);
 /// Returns a mode's rules on another map.
 Rules onMap(Rules rules, const GameMap& map);
 

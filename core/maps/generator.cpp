@@ -37,13 +37,13 @@ std::vector<Cell> Generator::pickCells(CellSet cells, int count)
     return picked;
 }
 
-[[gnu::noinline]] Generator Chance::officialGenerator(int number) const
+[[gnu::noinline]] Generator RandomSource::officialGenerator(int number) const
 {
     return Generator(OfficialGenerator(static_cast<std::int64_t>(
         static_cast<std::uint64_t>(m_seed) + static_cast<std::uint64_t>(number))));
 }
 
-const std::vector<Cell>& Chance::shuffleSpots(const std::vector<Cell>& spots, int number)
+const std::vector<Cell>& RandomSource::shuffleSpots(const std::vector<Cell>& spots, int number)
 {
     if (!m_isOfficial || m_spots.empty()) {
         m_spots = spots;

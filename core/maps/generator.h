@@ -47,9 +47,10 @@ private:
 };
 
 /// Hands out the generators of one game.
-class Chance {
+class RandomSource {
 public:
-    Chance(const Rules& rules, Seed seed) : m_seed(seed), m_isOfficial(rules.hasOfficialGenerator)
+    RandomSource(const Rules& rules, Seed seed)
+        : m_seed(seed), m_isOfficial(rules.hasOfficialGenerator)
     {
     }
 

@@ -12,10 +12,10 @@ using MapList = std::vector<std::unique_ptr<const GameMap>>;
 class HazardMap final : public GameMap {
 public:
     /// Returns the hazards of the first position, or why the board has no room for them.
-    using FirstHazards = Result<std::vector<Cell>> (*)(Grid, const Chance&);
+    using FirstHazards = Result<std::vector<Cell>> (*)(Grid, const RandomSource&);
     /// Returns how the hazards change in a position that `step` has just left.
     using NextHazards = std::optional<HazardChange> (*)(const Position&, const Rules&,
-                                                        const Chance&);
+                                                        const RandomSource&);
 
     /// Either function may be null.
     HazardMap(MapInfo info, FirstHazards first, NextHazards next)
@@ -24,22 +24,23 @@ public:
     }
 
     std::optional<Problem> setUp(Position& position, const Rules& rules, int snakeCount,
-                                 Chance& chance) const override
+                                 RandomSource& random) const override
     {
         const auto hazards =
-            m_first != nullptr ? m_first(position.grid, chance) : std::vector<Cell>();
+            m_first != nullptr ? m_first(position.grid, random) : std::vector<Cell>();
         if (!hazards) {
             return hazards.problem();
         }
         position.hazards = CellBag(position.grid, *hazards);
-        return GameMap::setUp(position, rules, snakeCount, chance);
+        return GameMap::setUp(position, rules, snakeCount, random);
     }
 
 private:
-    SpawnDelta changes(const Position& position, const Rules& rules, Chance& chance) const override
+    SpawnDelta changes(const Position& position, const Rules& rules,
+                       RandomSource& random) const override
     {
-        return {newFood(position, rules, chance),
-                m_next != nullptr ? m_next(position, rules, chance) : std::nullopt};
+        return {newFood(position, rules, random),
+                m_next != nullptr ? m_next(position, rules, random) : std::nullopt};
     }
 
     FirstHazards m_first;

@@ -33,7 +33,7 @@ Pattern framesUpTo(int deepest, Grid grid)
     return cells;
 }
 
-Pattern columns(Grid grid, const Chance& /*chance*/)
+Pattern columns(Grid grid, const RandomSource& /*random*/)
 {
     std::vector<Cell> cells = Area::of(grid).cells();
     std::erase_if(cells, [](Cell cell) { return cell.x % 2 == 0 || cell.y % 2 == 0; });
@@ -41,13 +41,14 @@ Pattern columns(Grid grid, const Chance& /*chance*/)
 }
 
 std::optional<HazardChange> deepenSinkhole(const Position& position, const Rules& rules,
-                                           const Chance& /*chance*/)
+                                           const RandomSource& /*random*/)
 {
     const int period = rules.shrinkEvery < 1 ? 10 : rules.shrinkEvery;
     const int age = position.turn - 2;
     const int reach = age / period;
     const Grid grid = position.grid;
-    if (age < 0 || age % period != 0 || reach > (grid.width == 7 ? 2 : grid.width == 19 ? 6 : 4)) {
+    const int widest = grid.width == 7 || grid.width == 19 ? grid.width / 3 : 4;
+    if (age < 0 || age % period != 0 || reach > widest) {
         return std::nullopt;
     }
     const Cell middle(grid.width / 2, grid.height / 2);
@@ -59,17 +60,17 @@ std::optional<HazardChange> deepenSinkhole(const Position& position, const Rules
     return adding(position, std::move(cells));
 }
 
-Pattern pools(Grid grid, const Chance& chance)
+Pattern pools(Grid grid, const RandomSource& random)
 {
     static const std::map<int, std::vector<std::vector<Cell>>> byWidth{
         {7, {std::vector{Cell(3, 3)}}},
         {11, {{{3, 3}, {7, 7}}, {{3, 7}, {7, 3}}, {{3, 5}, {7, 5}}, {{5, 7}, {5, 3}}}},
         {19, {{{5, 5}, {13, 13}, {5, 13}, {13, 5}}, {{5, 10}, {13, 10}, {10, 13}, {10, 5}}}}};
-    return chance.generator(0, Dice::Purpose::Hazards).pick(byWidth.at(grid.width));
+    return random.generator(0, Dice::Purpose::Hazards).pick(byWidth.at(grid.width));
 }
 
 std::optional<HazardChange> dryUpPool(const Position& position, const Rules& rules,
-                                      const Chance& chance)
+                                      const RandomSource& random)
 {
     const int age = position.turn - 1;
     if (age == 0 || rules.shrinkEvery < 1 || age % rules.shrinkEvery != 0 ||
@@ -77,7 +78,7 @@ std::optional<HazardChange> dryUpPool(const Position& position, const Rules& rul
         return std::nullopt;
     }
     // One run of draws serves the whole game, so those for the earlier pools are made again.
-    Generator generator = chance.generator(0, Dice::Purpose::Walls);
+    Generator generator = random.generator(0, Dice::Purpose::Walls);
     std::vector<Cell> left = position.hazards.cells();
     for (int earlier = age / rules.shrinkEvery - 1; earlier > 0; --earlier) {
         generator.below(position.hazards.size() + earlier);
@@ -92,12 +93,12 @@ public:
     using GameMap::GameMap;
 
     std::optional<Problem> setUp(Position& position, const Rules& rules, int snakeCount,
-                                 Chance& chance) const override
+                                 RandomSource& random) const override
     {
         if (rules.shrinkEvery < 1) {
             return Problem{Text::tr("The pits cannot fill every 0 turns.")};
         }
-        Generator generator = chance.generator(0, Dice::Purpose::Start);
+        Generator generator = random.generator(0, Dice::Purpose::Start);
         std::vector<Cell> starts = figuresOf(name()).starts.front();
         generator.shuffle(starts);
         placeOn(position, rules, snakeCount, starts);
@@ -107,9 +108,10 @@ public:
     }
 
 private:
-    SpawnDelta changes(const Position& position, const Rules& rules, Chance& chance) const override
+    SpawnDelta changes(const Position& position, const Rules& rules,
+                       RandomSource& random) const override
     {
-        SpawnDelta spawns{newFood(position, rules, chance)};
+        SpawnDelta spawns{newFood(position, rules, random)};
         if (const int age = position.turn - 1;
             rules.shrinkEvery > 0 && age % rules.shrinkEvery == 0) {
             std::vector<Cell> pits;
@@ -134,9 +136,9 @@ void addPatternMaps(MapList& maps)
          Text::tr("Inner Wall"),
          Text::tr("A wall of hazards runs one cell in from the edge."),
          {MapInfo().limits.sizes, 4}},
-        [](Grid grid, const Chance&) { return framesUpTo(1, grid); });
+        [](Grid grid, const RandomSource&) { return framesUpTo(1, grid); });
     add({"hz_rings", Text::tr("Rings"), Text::tr("Rings of hazards lie inside one another.")},
-        [](Grid grid, const Chance&) { return framesUpTo(grid.width / 2 - 2, grid); });
+        [](Grid grid, const RandomSource&) { return framesUpTo(grid.width / 2 - 2, grid); });
     add({"hz_columns", Text::tr("Columns"),
          Text::tr("Hazards stand on every other cell of every other row.")},
         columns);
@@ -150,7 +152,7 @@ void addPatternMaps(MapList& maps)
          Text::tr("Healing Pools"),
          Text::tr("Pools heal if the hazard damage is negative, and dry up one by one."),
          {squares({7, 11, 19}), std::nullopt, 16, 8},
-         HazardRule::Chance,
+         HazardRule::Random,
          -20},
         pools, dryUpPool);
     maps.push_back(std::make_unique<HazardPits>(

@@ -14,10 +14,10 @@ public:
 
 private:
     std::vector<Cell> newFood(const Position& position, const Rules& rules,
-                              Chance& chance) const override
+                              RandomSource& random) const override
     {
         return rules.feeding == Feeding::None ? std::vector<Cell>()
-                                              : GameMap::newFood(position, rules, chance);
+                                              : GameMap::newFood(position, rules, random);
     }
 };
 
@@ -34,24 +34,24 @@ MapList makeMaps()
         MapInfo{.name = "standard",
                 .title = Text::tr("Standard"),
                 .description = Text::tr("An open board with food here and there."),
-                .isOriginal = true}));
+                .isOpen = true}));
     maps.push_back(
         std::make_unique<EmptyMap>(MapInfo{.name = "empty",
                                            .title = Text::tr("Empty"),
                                            .description = Text::tr("There is no food at all."),
-                                           .isOriginal = true}));
+                                           .isOpen = true}));
     maps.push_back(std::make_unique<RoyaleMap>(
         MapInfo{.name = "royale",
                 .title = Text::tr("Royale"),
                 .description = Text::tr("Hazards close in from the sides."),
-                .isOriginal = true}));
+                .isOpen = true}));
     maps.push_back(std::make_unique<HazardMap>(
         MapInfo{.name = snailMapName,
                 .title = Text::tr("Snail Mode"),
                 .description =
                     Text::tr("Each snake leaves a trail of hazards, as deep as the snake is long."),
                 .hazardRule = HazardRule::Trails},
-        nullptr, [](const Position& position, const Rules&, const Chance&) {
+        nullptr, [](const Position& position, const Rules&, const RandomSource&) {
             return changeBetween(position.hazards.cells(), nextTrails(position));
         }));
     addWalledMaps(maps);

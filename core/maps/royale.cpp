@@ -18,11 +18,12 @@ Area safeAreaOn(const Position& position)
 
 } // namespace
 
-std::vector<Cell> royaleHazards(const Position& position, const Rules& rules, const Chance& chance)
+std::vector<Cell> royaleHazards(const Position& position, const Rules& rules,
+                                const RandomSource& random)
 {
     using enum Direction;
     const Area board = Area::of(position.grid);
-    Generator generator = chance.generator(0, Dice::Purpose::Hazards);
+    Generator generator = random.generator(0, Dice::Purpose::Hazards);
     Area safe = board;
     const auto shrink = [&] {
         safe.moveSide(generator.pick(std::array{Left, Right, Down, Up}), -1);
@@ -41,22 +42,6 @@ std::vector<Cell> royaleHazards(const Position& position, const Rules& rules, co
         shrink();
     }
     return board.cellsOutside(safe);
-}
-
-std::optional<HazardChange> coverAnotherSide(const Position& position, const Rules& rules,
-                                             const Chance& chance)
-{
-    if (position.turn % rules.shrinkEvery != 0) {
-        return std::nullopt;
-    }
-    const Area before = safeAreaOn(position);
-    Area after = before;
-    after.moveSide(chance.generator(position.turn, Dice::Purpose::Hazards).pick(directions), -1);
-    std::vector<Cell> covered = before.cellsOutside(after);
-    std::erase_if(covered, [&](Cell cell) { return position.hazards.contains(cell); });
-    return covered.empty()
-               ? std::nullopt
-               : std::optional(HazardChange{position.hazards.size(), std::move(covered)});
 }
 
 } // namespace snakelab

@@ -106,13 +106,13 @@ void divide(MazeRoom room, Generator& generator, CellSet& walls)
 }
 
 /// The official engine counts a turn by the position that it began with.
-Generator mazeGenerator(const Position& position, const Chance& chance, int offset,
+Generator mazeGenerator(const Position& position, const RandomSource& random, int offset,
                         Dice::Purpose purpose)
 {
-    return chance.generator(std::max(position.turn - 1, 0) + offset, purpose);
+    return random.generator(std::max(position.turn - 1, 0) + offset, purpose);
 }
 
-std::vector<Cell> hazardsOf(int level, const Position& position, const Chance& chance)
+std::vector<Cell> hazardsOf(int level, const Position& position, const RandomSource& random)
 {
     const Grid grid = position.grid;
     const Area maze = mazeOf(level, grid);
@@ -120,7 +120,7 @@ std::vector<Cell> hazardsOf(int level, const Position& position, const Chance& c
     std::ranges::copy(Area{0, grid.width - 1, 1, grid.height - 1}.cellsOutside(maze),
                       std::back_inserter(hazards));
     CellSet walls(grid);
-    Generator generator = mazeGenerator(position, chance, 0, Dice::Purpose::Hazards);
+    Generator generator = mazeGenerator(position, random, 0, Dice::Purpose::Hazards);
     divide({maze}, generator, walls);
     std::ranges::copy(walls.cells(), std::back_inserter(hazards));
     return hazards;
@@ -136,14 +136,14 @@ PlacedSnake snakeOf(int level, Grid grid)
 
 /// The food keeps off the hazards of the level before, too.
 std::vector<Cell> foodFor(int level, const Position& before, const SpawnDelta& spawns,
-                          const Chance& chance)
+                          const RandomSource& random)
 {
     Position after = before;
     apply(after, spawns);
     const Area maze = mazeOf(level, before.grid);
     const int side = maze.right - maze.left + 1;
     for (int attempt = 1; attempt <= 100; ++attempt) {
-        Generator generator = mazeGenerator(before, chance, attempt, Dice::Purpose::Food);
+        Generator generator = mazeGenerator(before, random, attempt, Dice::Purpose::Food);
         const int x = maze.left + generator.below(side);
         const Cell cell(x, maze.bottom + generator.below(side));
         if (!before.hazards.contains(cell) && !after.hazards.contains(cell) &&
@@ -155,11 +155,11 @@ std::vector<Cell> foodFor(int level, const Position& before, const SpawnDelta& s
     return {};
 }
 
-SpawnDelta buildLevel(int level, const Position& position, const Chance& chance)
+SpawnDelta buildLevel(int level, const Position& position, const RandomSource& random)
 {
-    SpawnDelta spawns{.hazards = HazardChange{0, hazardsOf(level, position, chance)},
+    SpawnDelta spawns{.hazards = HazardChange{0, hazardsOf(level, position, random)},
                       .snake = snakeOf(level, position.grid)};
-    spawns.food = foodFor(level, position, spawns, chance);
+    spawns.food = foodFor(level, position, spawns, random);
     return spawns;
 }
 
@@ -168,14 +168,14 @@ public:
     using GameMap::GameMap;
 
     std::optional<Problem> setUp(Position& position, const Rules& rules, int /*snakeCount*/,
-                                 Chance& chance) const override
+                                 RandomSource& random) const override
     {
         if (rules.closesIn) {
             return Problem{Text::tr(
                 "Hazards cannot close in on this map, because it keeps its level in them.")};
         }
         position.addSnake({.body = Body(snakeOf(0, position.grid).body)});
-        apply(position, buildLevel(0, position, chance));
+        apply(position, buildLevel(0, position, random));
         return std::nullopt;
     }
 
@@ -197,14 +197,14 @@ public:
 
 private:
     SpawnDelta changes(const Position& position, const Rules& /*rules*/,
-                       Chance& chance) const override
+                       RandomSource& random) const override
     {
         SpawnDelta spawns = forcedChanges(position);
         if (spawns.snake) {
-            return buildLevel(levelOn(position) + 1, position, chance);
+            return buildLevel(levelOn(position) + 1, position, random);
         }
         if (!spawns.removedFood.empty()) {
-            spawns.food = foodFor(levelOn(position), position, spawns, chance);
+            spawns.food = foodFor(levelOn(position), position, spawns, random);
         }
         return spawns;
     }

@@ -45,13 +45,13 @@ std::optional<HazardChange> addNextOf(const std::vector<Cell>& list, const Posit
 }
 
 std::optional<HazardChange> scatter(const Position& position, const Rules& rules,
-                                    const Chance& chance)
+                                    const RandomSource& random)
 {
     if (position.turn % 2 != 0) {
         return std::nullopt;
     }
     std::vector<Cell> cells = Area::of(position.grid).cells();
-    chance.generator(0, Dice::Purpose::Hazards).shuffle(cells);
+    random.generator(0, Dice::Purpose::Hazards).shuffle(cells);
     return addNextOf(cells, position, rules);
 }
 
@@ -71,7 +71,7 @@ Cell cellOfSpiral(Cell origin, int index)
 }
 
 std::optional<HazardChange> spiral(const Position& position, const Rules& rules,
-                                   const Chance& chance)
+                                   const RandomSource& random)
 {
     if (position.turn % 3 != 0) {
         return std::nullopt;
@@ -79,7 +79,7 @@ std::optional<HazardChange> spiral(const Position& position, const Rules& rules,
     const Grid grid = position.grid;
     const int marginX = 3 * grid.width / 10;
     const int marginY = 3 * grid.height / 10;
-    Generator generator = chance.generator(0, Dice::Purpose::Hazards);
+    Generator generator = random.generator(0, Dice::Purpose::Hazards);
     const Cell origin =
         drawOrigin(position, rules, generator,
                    {marginX, grid.width - 1 - marginX, marginY, grid.height - 1 - marginY});
@@ -106,13 +106,13 @@ Area grown(Area box, Grid grid, Generator& generator)
 }
 
 std::optional<HazardChange> growBox(const Position& position, const Rules& rules,
-                                    const Chance& chance)
+                                    const RandomSource& random)
 {
     if (position.turn % 12 != 1 || isCovered(position)) {
         return std::nullopt;
     }
     const Grid grid = position.grid;
-    Generator generator = chance.generator(0, Dice::Purpose::Hazards);
+    Generator generator = random.generator(0, Dice::Purpose::Hazards);
     const Cell origin =
         drawOrigin(position, rules, generator, {2, grid.width - 2, 2, grid.height - 2});
     if (position.turn == 1) {
@@ -133,13 +133,13 @@ std::optional<HazardChange> growBox(const Position& position, const Rules& rules
 
 /// This map and the next really do draw the origin's y from the board's width.
 std::optional<HazardChange> expandBox(const Position& position, const Rules& rules,
-                                      const Chance& chance)
+                                      const RandomSource& random)
 {
     if (position.turn % 20 != 1 || isCovered(position) || position.turn / 20 > 2 * Grid::maxSide) {
         return std::nullopt;
     }
     const int last = position.grid.width - 2;
-    Generator generator = chance.generator(0, Dice::Purpose::Hazards);
+    Generator generator = random.generator(0, Dice::Purpose::Hazards);
     const Cell origin = drawOrigin(position, rules, generator, {2, last, 2, last});
     return adding(position, position.turn == 1
                                 ? std::vector{origin}
@@ -147,13 +147,13 @@ std::optional<HazardChange> expandBox(const Position& position, const Rules& rul
 }
 
 std::optional<HazardChange> expandScatter(const Position& position, const Rules& rules,
-                                          const Chance& chance)
+                                          const RandomSource& random)
 {
     if (position.turn % 2 != 1 || isCovered(position)) {
         return std::nullopt;
     }
     const Grid grid = position.grid;
-    Generator generator = chance.generator(0, Dice::Purpose::Hazards);
+    Generator generator = random.generator(0, Dice::Purpose::Hazards);
     const Cell origin =
         drawOrigin(position, rules, generator, {1, grid.width - 1, 1, grid.width - 1});
     if (position.turn == 1) {

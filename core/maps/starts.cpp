@@ -1,7 +1,7 @@
 #include "core/maps/starts.h"
 
 #include "core/maps/food.h"
-#include "core/maps/game_map.h"
+#include "core/rules/spawn_delta.h"
 
 #include <algorithm>
 #include <utility>
@@ -156,15 +156,16 @@ std::optional<Problem> placeForBattlesnake(Position& position, const Rules& rule
     const Grid grid = rules.grid;
     const bool isSquare = grid.width == grid.height;
     const bool isLargeSquare = isSquare && grid.width >= 7;
-    const bool isOfficialCrowd = snakeCount > 8 && followsOfficialEngine(rules);
-    if (isOfficialCrowd && isSquare && !isLargeSquare) {
+    // The official engine has starts for up to 16 snakes.
+    const bool hasUsualStarts = isLargeSquare && snakeCount <= 16;
+    if (snakeCount > 8 && isSquare && !isLargeSquare) {
         return Problem{Text::tr("There are more snakes (%1) than this board has starts (%2).")
                            .arg(snakeCount)
                            .arg(8)};
     }
     if (isLargeSquare && snakeCount <= 8) {
         placeOn(position, rules, snakeCount, cornersAndSides(grid, generator));
-    } else if (isOfficialCrowd && isSquare && grid.width >= 11) {
+    } else if (hasUsualStarts && grid.width >= 11) {
         placeOn(position, rules, snakeCount,
                 dealByQuadrant(quadrantsOf(grid), snakeCount, generator));
     } else if (auto problem = placeAtRandom(position, rules, snakeCount, generator)) {
@@ -173,7 +174,7 @@ std::optional<Problem> placeForBattlesnake(Position& position, const Rules& rule
     if (rules.feeding == Feeding::None) {
         return std::nullopt;
     }
-    if (isLargeSquare && (snakeCount <= 8 || isOfficialCrowd)) {
+    if (hasUsualStarts) {
         addNearFood(position, generator);
         position.food.add(grid.centre());
     } else {

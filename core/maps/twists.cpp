@@ -36,9 +36,9 @@ CellSet placesForAWall(const Position& position)
 
 bool leavesWaysOpen(const Position& position, Cell wall)
 {
-    Obstacles obstacles = position.terrain.obstacles();
-    obstacles.walls.push_back(wall);
-    const Terrain after(position.grid, obstacles);
+    Items items = position.terrain.items();
+    items.add({ItemKind::Wall, {wall}});
+    const Terrain after(position.grid, items);
     std::vector<Cell> beside;
     std::ranges::copy_if(after.neighbours(wall), std::back_inserter(beside),
                          [&](Cell cell) { return !after.isBlocked(cell); });
@@ -52,9 +52,10 @@ bool leavesWaysOpen(const Position& position, Cell wall)
 /// Food that is replaced tells of a meal. Where there is no food, growing counts as one.
 int mealsOfTurn(const SpawnDelta& spawns, const Position& position, const Rules& rules)
 {
-    return rules.growEvery > 0
-               ? (position.turn % rules.growEvery == 0 ? 1 : 0)
-               : std::min(static_cast<int>(spawns.food.size()), position.living().size());
+    if (rules.growEvery > 0) {
+        return position.turn % rules.growEvery == 0 ? 1 : 0;
+    }
+    return std::min(static_cast<int>(spawns.food.size()), position.living().size());
 }
 
 } // namespace
@@ -83,15 +84,16 @@ void addTwists(SpawnDelta& spawns, const Position& position, const Rules& rules,
         Dice dice(seed, position.turn, Dice::Purpose::Walls);
         for (int meals = mealsOfTurn(spawns, position, rules); meals > 0; --meals) {
             if (const auto wall = drawWall(soFar(), dice)) {
-                spawns.walls.push_back(*wall);
+                spawns.items.add({ItemKind::Wall, {*wall}});
             }
         }
     }
-    if (rules.twists.hasBonus && !position.bonus && !position.living().isEmpty()) {
+    if (rules.twists.hasBonus && position.pickups.of(ItemKind::Bonus).empty() &&
+        !position.living().isEmpty()) {
         if (Generator generator(Dice(seed, position.turn, Dice::Purpose::Bonus));
             generator.below(turnsPerBonus) == 0) {
             for (const Cell cell : drawFood(soFar(), rules, 1, generator)) {
-                spawns.bonus = freshBonus(cell, position.grid);
+                spawns.items.add(std::vector{freshItem(ItemKind::Bonus, cell, position.grid)});
             }
         }
     }

@@ -30,10 +30,10 @@ public:
     using GameMap::GameMap;
 
     std::optional<Problem> setUp(Position& position, const Rules& rules, int snakeCount,
-                                 Chance& chance) const override
+                                 RandomSource& random) const override
     {
         position.hazards = CellBag(position.grid, figures().hazards);
-        Generator generator = chance.generator(0, Dice::Purpose::Start);
+        Generator generator = random.generator(0, Dice::Purpose::Start);
         populate(position, rules, snakeCount, generator);
         return std::nullopt;
     }
@@ -50,7 +50,8 @@ public:
     using WalledMap::WalledMap;
 
     std::vector<Cell> foodInVariation(const Position& /*position*/, const Rules& /*rules*/,
-                                      Chance& /*chance*/, std::vector<Cell> recorded) const override
+                                      RandomSource& /*random*/,
+                                      std::vector<Cell> recorded) const override
     {
         return recorded;
     }
@@ -69,9 +70,9 @@ private:
     }
 
     std::vector<Cell> newFood(const Position& position, const Rules& rules,
-                              Chance& chance) const override
+                              RandomSource& random) const override
     {
-        Generator generator = foodGenerator(position, rules, chance);
+        Generator generator = foodGenerator(position, rules, random);
         if (rules.foodSpawnChance == 0 || generator.below(100) > rules.foodSpawnChance) {
             return {};
         }
@@ -87,13 +88,14 @@ class Castle final : public WalledMap {
 public:
     Castle(MapInfo info, int maxFood) : WalledMap(std::move(info)), m_maxFood(maxFood) {}
 
-    std::vector<Cell> foodInVariation(const Position& position, const Rules& rules, Chance& chance,
+    std::vector<Cell> foodInVariation(const Position& position, const Rules& rules,
+                                      RandomSource& random,
                                       std::vector<Cell> recorded) const override
     {
         std::erase_if(recorded, [&](Cell spot) {
             return position.food.size() >= m_maxFood || !isFree(position, spot);
         });
-        return recorded.empty() ? newFood(position, rules, chance) : recorded;
+        return recorded.empty() ? newFood(position, rules, random) : recorded;
     }
 
 private:
@@ -119,12 +121,12 @@ private:
     }
 
     std::vector<Cell> newFood(const Position& position, const Rules& /*rules*/,
-                              Chance& chance) const override
+                              RandomSource& random) const override
     {
         if (position.turn <= 10 || position.food.size() >= m_maxFood) {
             return {};
         }
-        return firstWhere(chance.shuffleSpots(figures().foodSpots, position.turn - 1),
+        return firstWhere(random.shuffleSpots(figures().foodSpots, position.turn - 1),
                           [&](Cell spot) { return isFree(position, spot); });
     }
 
@@ -145,9 +147,9 @@ private:
     }
 
     std::vector<Cell> newFood(const Position& position, const Rules& rules,
-                              Chance& chance) const override
+                              RandomSource& random) const override
     {
-        return standardFood(position, rules, chance, position.hazards.cells());
+        return standardFood(position, rules, random, position.hazards.cells());
     }
 };
 
@@ -160,7 +162,7 @@ void addWalledMaps(MapList& maps)
                 Text::tr("Arcade Maze"),
                 Text::tr("A maze of corridors, with food on fixed spots."),
                 {{Grid{19, 21}}, std::nullopt, 6},
-                HazardRule::Chance,
+                HazardRule::Random,
                 maxHealth,
                 true}));
 
@@ -183,7 +185,7 @@ void addWalledMaps(MapList& maps)
                     std::move(title),
                     Text::tr("Hazards part the board into four, with bridges between the parts."),
                     {squares({side}), std::nullopt, snakes},
-                    HazardRule::Chance,
+                    HazardRule::Random,
                     maxHealth,
                     true}));
     };

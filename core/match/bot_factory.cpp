@@ -1,8 +1,7 @@
 #include "core/match/bot_factory.h"
 
-#include "core/bots/hunter_bot.h"
 #include "core/bots/random_bot.h"
-#include "core/engine/champion.h"
+#include "core/engine/engine_bots.h"
 
 namespace snakelab {
 

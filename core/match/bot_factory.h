@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/bots/bot.h"
-#include "core/engine/search.h"
+#include "core/engine/search_limits.h"
 #include "core/replay/seat_spec.h"
 
 #include <memory>

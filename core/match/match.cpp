@@ -2,7 +2,59 @@
 
 #include "core/replay/variations.h"
 
+#include <condition_variable>
+
 namespace snakelab {
+
+namespace {
+
+/// The official program notices the end of a game only on the next turn. The snakes do not move on
+/// that turn and the mode's rules rest, but it is counted, and the map has its say.
+Replay withOfficialClosingTurn(Replay replay)
+{
+    Position position = replay.line().last();
+    ++position.turn;
+    Rules rules = replay.rules();
+    rules.closesIn = onMap(Rules(), mapOf(rules)).closesIn;
+    apply(position, Spawner(rules, replay.info.seed).at(position));
+    replay.line().append(
+        {.correction = Correction{Correction::Reason::Recorded, snapshotOf(position)}});
+    return replay;
+}
+
+/// Lets a thread sleep until a seat has something new.
+class SeatWaiter {
+public:
+    /// Asks `isDone(wake)` whenever a seat has woken it. Returns false if it was stopped.
+    bool waitUntil(const auto& isDone, const PlayLimits& limits)
+    {
+        const Wake wake = [shared = m_shared] {
+            const std::lock_guard lock(shared->mutex);
+            shared->isWoken = true;
+            shared->woken.notify_one();
+        };
+        while (!isDone(wake)) {
+            if (limits.mayGoOn && !limits.mayGoOn()) {
+                return false;
+            }
+            std::unique_lock lock(m_shared->mutex);
+            m_shared->woken.wait_for(lock, std::chrono::milliseconds(50),
+                                     [this] { return std::exchange(m_shared->isWoken, false); });
+        }
+        return true;
+    }
+
+private:
+    struct Shared {
+        std::mutex mutex;
+        std::condition_variable woken;
+        bool isWoken = false;
+    };
+
+    std::shared_ptr<Shared> m_shared = std::make_shared<Shared>();
+};
+
+} // namespace
 
 Match::Match(const Replay& replay, Seats seats)
     : Match(replay.rules(), replay.info.seed, std::move(seats))
@@ -37,39 +89,79 @@ void Match::thinkAhead(const Replay& replay, const Wake& wake)
     }
 }
 
-bool Match::finish(const Replay& replay)
+bool Match::finish(const Replay& replay, const Wake& wake)
 {
     bool isDone = true;
     for (const SnakeId id : m_seats.ids()) {
-        isDone &= m_seats[id]->finish(replay, id);
+        isDone &= m_seats[id]->finish(replay, id, wake);
     }
     return isDone;
+}
+
+SpawnDelta Match::advance(Position& position, Moves& moves)
+{
+    for (const SnakeId id : position.living()) {
+        moves[id] = m_seats[id]->answer({position, m_rules, id, m_seed});
+    }
+    step(position, m_rules, moves);
+    SpawnDelta spawns = m_spawner.at(position);
+    if (!spawns.isEmpty()) {
+        apply(position, spawns);
+    }
+    return spawns;
 }
 
 TurnRecord Match::playTurn(Position& position)
 {
     TurnRecord record;
-    for (const SnakeId id : position.living()) {
-        const Situation situation{position, m_rules, id, m_seed};
-        record.moves[id] = m_seats[id]->answer(situation);
-        m_seats[id]->report(situation, record.replies);
+    const SnakeIds asked = position.living();
+    record.spawns = advance(position, record.moves);
+    for (const SnakeId id : asked) {
+        m_seats[id]->report(id, m_seats.count(), record.replies);
     }
-    step(position, m_rules, record.moves);
-    record.spawns = m_spawner.at(position);
-    apply(position, record.spawns);
     return record;
 }
 
-void Match::playUnrecorded(Position& position)
+bool Match::playTurns(const Position& position, const PlayLimits& limits, const auto& playOne) const
 {
-    Moves moves;
-    for (const SnakeId id : position.living()) {
-        moves[id] = m_seats[id]->answer({position, m_rules, id, m_seed});
+    while (position.turn < limits.lastTurn && goesOn(position, m_rules)) {
+        if ((limits.mayGoOn && !limits.mayGoOn()) || !playOne()) {
+            return false;
+        }
+        if (limits.afterTurn) {
+            limits.afterTurn();
+        }
     }
-    step(position, m_rules, moves);
-    if (const SpawnDelta spawns = m_spawner.at(position); !spawns.isEmpty()) {
-        apply(position, spawns);
-    }
+    return true;
+}
+
+bool Match::playOut(Position& position, const PlayLimits& limits)
+{
+    return playTurns(position, limits, [&] {
+        Moves moves;
+        advance(position, moves);
+        return true;
+    });
+}
+
+bool Match::playOut(Replay& replay, const PlayLimits& limits)
+{
+    SeatWaiter waiter;
+    const auto awaitAnswers = [&] {
+        return waiter.waitUntil([&](const Wake& wake) { return prepare(replay, wake); }, limits);
+    };
+    Position position = replay.line().last();
+    const bool isOver = playTurns(position, limits, [&] {
+        const bool isAnswered = awaitAnswers();
+        if (isAnswered) {
+            replay.line().append(playTurn(position));
+        }
+        return isAnswered;
+    });
+    const Replay told =
+        hasOfficialClosingTurn(replay) && awaitAnswers() ? withOfficialClosingTurn(replay) : replay;
+    waiter.waitUntil([&](const Wake& wake) { return finish(told, wake); }, limits);
+    return isOver;
 }
 
 KeyboardSeat* Match::keyboard(SnakeId id) const
@@ -79,60 +171,13 @@ KeyboardSeat* Match::keyboard(SnakeId id) const
 
 bool goesOn(const Position& position, const Rules& rules)
 {
-    return position.turn < maxTurn && (isUndecided(position, rules) || !endingOf(position, rules));
+    return position.turn < maxTurn && (isUndecided(position, rules) || !outcomeOf(position, rules));
 }
 
-bool isLevelStuck(const Replay& replay)
+bool hasOfficialClosingTurn(const Replay& replay)
 {
-    const Line& line = replay.line();
-    const Rules& rules = line.rules();
-    const Turn lastMeal =
-        line.meals().size() > 0 ? line.meals()[line.meals().size() - 1].turn : line.firstTurn();
-    return rules.start == Start::Drawn &&
-           line.lastTurn() - lastMeal >= 1000 + 2 * rules.grid.area() && rules.growEvery == 0 &&
-           goesOn(line.last(), rules);
-}
-
-namespace {
-
-/// Returns the turn on which the last person went out, if there were people and all are out.
-std::optional<Turn> turnWithoutPeople(const Replay& replay)
-{
-    std::optional<Turn> turn;
-    for (const SnakeId id : replay.info.players.ids()) {
-        if (replay.info.players[id].isPerson()) {
-            const auto& elimination = replay.line().last().snakes[id].elimination;
-            if (!elimination) {
-                return std::nullopt;
-            }
-            turn = std::max(turn.value_or(0), elimination->turn);
-        }
-    }
-    return turn;
-}
-
-} // namespace
-
-bool awaitsBots(const Replay& replay)
-{
-    const bool isForPoint =
-        (replay.info.firstTo > 0 || replay.rules().scoring == Scoring::Rounds) &&
-        replay.rules().goal == 0 && !replay.info.isPractice && replay.shown().isRecorded;
-    return isForPoint && turnWithoutPeople(replay) && !replay.ending();
-}
-
-std::optional<Ending> calledEnding(const Replay& replay, const Position& next)
-{
-    constexpr Turn longestWait = 500;
-    if (!awaitsBots(replay) || next.turn < *turnWithoutPeople(replay) + longestWait ||
-        !goesOn(next, replay.rules())) {
-        return std::nullopt;
-    }
-    SnakeId longest = next.living().front();
-    for (const SnakeId id : next.living()) {
-        longest = next.snakes[id].body.size() > next.snakes[longest].body.size() ? id : longest;
-    }
-    return Ending{longest};
+    return replay.rules().hasOfficialGenerator && replay.shown().isRecorded &&
+           outcomeOf(replay.line().last(), replay.rules());
 }
 
 } // namespace snakelab

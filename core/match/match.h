@@ -7,7 +7,15 @@
 
 namespace snakelab {
 
-/// Asks the seats and plays turns. It keeps no position and records nothing.
+struct PlayLimits {
+    Turn lastTurn = maxTurn;
+    /// If it is set, it is asked before each turn, and often while a seat is waited for.
+    std::function<bool()> mayGoOn;
+    std::function<void()> afterTurn;
+};
+
+/// Asks the seats and plays turns. Whoever has a clock calls `prepare` and `playTurn` by it, and
+/// all others call `playOut`.
 class Match {
 public:
     Match(Rules rules, Seed seed, Seats seats);
@@ -24,17 +32,24 @@ public:
     /// Lets the built-in bots start on the next turn before it is due. No server is called.
     void thinkAhead(const Replay& replay, const Wake& wake);
     /// Tells every seat, once, that the game is over. Returns whether all have been told.
-    bool finish(const Replay& replay);
+    bool finish(const Replay& replay, const Wake& wake = {});
 
     /// Takes the answers, moves `position` on by one turn, and returns what happened.
     TurnRecord playTurn(Position& position);
-    /// The same for bots whose game nobody records.
-    void playUnrecorded(Position& position);
+    /// Plays on from the replay's end until the game is over or has reached the last turn, and then
+    /// tells the seats. Returns false if it was stopped before that.
+    bool playOut(Replay& replay, const PlayLimits& limits = {});
+    /// The same for bots that answer at once, in a game that nobody records.
+    bool playOut(Position& position, const PlayLimits& limits = {});
 
     /// Returns null if no person or guest has the seat.
     KeyboardSeat* keyboard(SnakeId id) const;
 
 private:
+    /// Calls `playOne` for each turn, which returns false if it was stopped.
+    bool playTurns(const Position& position, const PlayLimits& limits, const auto& playOne) const;
+    SpawnDelta advance(Position& position, Moves& moves);
+
     Rules m_rules;
     HashedSeed m_seed;
     Seats m_seats;
@@ -45,13 +60,8 @@ private:
 /// Returns whether a turn can follow: the game has not ended or reached the limit of turns.
 bool goesOn(const Position& position, const Rules& rules);
 
-/// Returns whether a level has gone on without a meal for longer than any way to an apple takes.
-bool isLevelStuck(const Replay& replay);
-
-/// Returns whether all people are out of a round that bots are still playing for a point.
-bool awaitsBots(const Replay& replay);
-/// Bots may circle each other for ever. If `next`, the position after the replay's last, comes long
-/// after the last person went out, this gives the round to the longest snake.
-std::optional<Ending> calledEnding(const Replay& replay, const Position& next);
+/// Returns whether this is an official game that has ended. The survivors of one are asked for one
+/// more move, and its end is told as the turn after its last.
+bool hasOfficialClosingTurn(const Replay& replay);
 
 } // namespace snakelab

@@ -1,42 +1,75 @@
 #include "core/match/seat.h"
 
+#include "core/base/tasks.h"
+
 #include <utility>
 
 namespace snakelab {
 
-BackgroundBotSeat::BackgroundBotSeat(std::unique_ptr<Bot> bot, Executor executor)
-    : m_thought(std::make_shared<Thought>(Thought{std::move(bot)})), m_executor(std::move(executor))
+BackgroundSeat::~BackgroundSeat()
 {
+    const std::lock_guard lock(m_shared->mutex);
+    m_shared->wake = {};
 }
 
-bool BackgroundBotSeat::prepare(const Replay& replay, SnakeId you, const Wake& wake)
+void BackgroundSeat::startWork(std::function<void()> work, const Wake& wake)
 {
-    if (!std::exchange(m_thought->isStarted, true)) {
-        m_executor(
-            [thought = m_thought, position = replay.line().last(), rules = replay.rules(), you,
-             seed = replay.info.seed] {
-                thought->move = thought->bot->choose({position, rules, you, seed});
+    const std::lock_guard lock(m_shared->mutex);
+    m_shared->wake = wake;
+    detachedTasks().start([shared = m_shared, work = std::move(work)] {
+        work();
+        if (const std::lock_guard waking(shared->mutex); shared->wake) {
+            shared->wake();
+        }
+    });
+}
+
+bool BackgroundSeat::prepare(const Replay& replay, SnakeId you, const Wake& wake)
+{
+    if (!std::exchange(m_isAsked, true)) {
+        startWork(
+            [shared = m_shared, work = workFor(replay, you)] {
+                Answer answer = work();
+                const std::lock_guard lock(shared->mutex);
+                shared->answer = std::move(answer);
             },
-            [thought = m_thought, wake] {
-                thought->isDone = true;
-                wake();
-            });
+            wake);
+        return false;
     }
-    return m_thought->isDone;
+    const std::lock_guard lock(m_shared->mutex);
+    return m_shared->answer.has_value();
 }
 
-Move BackgroundBotSeat::answer(const Situation& /*situation*/)
+Move BackgroundSeat::answer(const Situation& /*situation*/)
 {
-    m_thought->isStarted = m_thought->isDone = false;
-    return m_thought->move;
+    const std::lock_guard lock(m_shared->mutex);
+    Answer answer = std::exchange(m_shared->answer, std::nullopt).value();
+    m_isAsked = false;
+    m_reply = std::move(answer.reply);
+    return answer.move;
+}
+
+void BackgroundSeat::report(SnakeId you, int snakeCount, Replies& replies)
+{
+    if (m_reply != Reply()) {
+        replies.resize(snakeCount);
+        replies[you] = m_reply;
+    }
+}
+
+std::function<Answer()> BackgroundBotSeat::workFor(const Replay& replay, SnakeId you)
+{
+    return [bot = m_bot, position = replay.line().last(), rules = replay.rules(), you,
+            seed = replay.info.seed] { return Answer{bot->choose({position, rules, you, seed})}; };
 }
 
 void KeyboardSeat::press(Steering steering, const Snake& snake)
 {
     const Direction before = m_pending.empty() ? snake.heading : m_pending.back();
-    const Direction wanted = steering == Steering::TurnLeft    ? turnedLeft(before)
-                             : steering == Steering::TurnRight ? turnedRight(before)
-                                                               : static_cast<Direction>(steering);
+    auto wanted = static_cast<Direction>(steering);
+    if (steering == Steering::TurnLeft || steering == Steering::TurnRight) {
+        wanted = steering == Steering::TurnLeft ? turnedLeft(before) : turnedRight(before);
+    }
     // A snake that is still coiled has no neck and has gone no way yet, so it may leave by any.
     const bool isCoiled =
         m_pending.empty() && snake.body.size() > 1 && snake.body[1] == snake.body.head();

@@ -4,10 +4,12 @@
 #include "core/replay/replay.h"
 
 #include <deque>
+#include <mutex>
 
 namespace snakelab {
 
-/// Tells whoever waits for a seat to ask it again.
+/// Tells whoever waits for a seat to ask it again. It is called on another thread, but never after
+/// the seat is gone.
 using Wake = std::function<void()>;
 
 /// Gives one snake's moves. A match knows no difference between its seats.
@@ -22,11 +24,14 @@ public:
         return true;
     }
     /// The game is over or given up. Returns whether the seat has said all that it has to.
-    virtual bool finish(const Replay& /*replay*/, SnakeId /*you*/) { return true; }
+    virtual bool finish(const Replay& /*replay*/, SnakeId /*you*/, const Wake& /*wake*/)
+    {
+        return true;
+    }
     /// Called once a turn, when every seat has its answer at hand. So keys are read last.
     virtual Move answer(const Situation& situation) = 0;
     /// Adds what came with that answer, if anything did.
-    virtual void report(const Situation& /*situation*/, Replies& /*replies*/) {}
+    virtual void report(SnakeId /*you*/, int /*snakeCount*/, Replies& /*replies*/) {}
 };
 
 class BotSeat final : public Seat {
@@ -38,28 +43,42 @@ private:
     std::unique_ptr<Bot> m_bot;
 };
 
-/// Runs `work` on another thread, and afterwards calls `done` on the thread that asked.
-using Executor = std::function<void(std::function<void()> work, std::function<void()> done)>;
-
-/// A bot that thinks on another thread, so that the window is not held up.
-class BackgroundBotSeat final : public Seat {
+/// A seat whose answers are worked out on another thread, so that nothing else is held up.
+class BackgroundSeat : public Seat {
 public:
-    BackgroundBotSeat(std::unique_ptr<Bot> bot, Executor executor);
+    ~BackgroundSeat() override;
 
-    bool prepare(const Replay& replay, SnakeId you, const Wake& wake) override;
-    Move answer(const Situation& situation) override;
+    bool prepare(const Replay& replay, SnakeId you, const Wake& wake) final;
+    Move answer(const Situation& situation) final;
+    void report(SnakeId you, int snakeCount, Replies& replies) final;
+
+protected:
+    /// Returns the work that gives the answer. It may outlast the seat, so it must own what it
+    /// uses.
+    virtual std::function<Answer()> workFor(const Replay& replay, SnakeId you) = 0;
+    /// Runs such work, and then calls `wake`.
+    void startWork(std::function<void()> work, const Wake& wake);
 
 private:
-    /// It is shared with the thinking thread, which may outlast the seat.
-    struct Thought {
-        std::unique_ptr<Bot> bot;
-        Move move;
-        bool isStarted = false;
-        bool isDone = false;
+    struct Shared {
+        std::mutex mutex;
+        Wake wake;
+        std::optional<Answer> answer;
     };
 
-    std::shared_ptr<Thought> m_thought;
-    Executor m_executor;
+    std::shared_ptr<Shared> m_shared = std::make_shared<Shared>();
+    bool m_isAsked = false;
+    Reply m_reply;
+};
+
+class BackgroundBotSeat final : public BackgroundSeat {
+public:
+    explicit BackgroundBotSeat(std::unique_ptr<Bot> bot) : m_bot(std::move(bot)) {}
+
+private:
+    std::function<Answer()> workFor(const Replay& replay, SnakeId you) override;
+
+    std::shared_ptr<Bot> m_bot;
 };
 
 /// A person's seat. Presses queue, up to three, and each turn takes one.

@@ -3,6 +3,8 @@
 #include "core/base/overloaded.h"
 #include "core/battlesnake/export.h"
 #include "core/match/bot_factory.h"
+#include "core/match/setup.h"
+#include "core/replay/edits.h"
 
 namespace snakelab {
 
@@ -28,8 +30,8 @@ std::unique_ptr<Seat> makeSeat(const SeatSpec& spec, const SeatContext& context)
 {
     using Made = std::unique_ptr<Seat>;
     const auto seatFor = [&context](std::unique_ptr<Bot> bot) -> Made {
-        if (context.executor) {
-            return std::make_unique<BackgroundBotSeat>(std::move(bot), context.executor);
+        if (context.thinksInBackground) {
+            return std::make_unique<BackgroundBotSeat>(std::move(bot));
         }
         return std::make_unique<BotSeat>(std::move(bot));
     };
@@ -77,6 +79,40 @@ std::optional<Problem> validateSeats(const PerSnake<SeatSpec>& specs, const Posi
 {
     return std::ranges::any_of(specs, &SeatSpec::isServer) ? validateForServers(position, rules)
                                                            : std::nullopt;
+}
+
+Result<Seats> forkAndSeat(Replay& replay, Turn turn, const PerSnake<SeatSpec>& specs,
+                          SeatContext context)
+{
+    for (const auto& problem :
+         {validatePeopleCount(std::ranges::count(specs, SeatSpec(SeatSpec::Person()))),
+          validateSeats(specs, replay.line().positionAt(turn), replay.rules())}) {
+        if (problem) {
+            return *problem;
+        }
+    }
+    context.recorded = forkToPlay(replay, turn);
+    return makeSeats(specs, context);
+}
+
+std::vector<Text> seatServersAgain(PerSnake<Player>& players, const PerSnake<Player>& servers)
+{
+    std::vector<Text> left;
+    auto unnamed = std::ranges::find(servers, "", &Player::name);
+    for (Player& player : players) {
+        if (!player.seat.wasServer()) {
+            continue;
+        }
+        if (!player.name.empty() && std::ranges::count(servers, player.name, &Player::name) == 1) {
+            player.seat = std::ranges::find(servers, player.name, &Player::name)->seat;
+        } else if (unnamed != servers.end()) {
+            player.seat = unnamed->seat;
+            unnamed = std::ranges::find(unnamed + 1, servers.end(), "", &Player::name);
+        } else {
+            left.push_back(Text::verbatim(player.name));
+        }
+    }
+    return left;
 }
 
 } // namespace snakelab

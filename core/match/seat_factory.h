@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/search.h"
+#include "core/engine/search_limits.h"
 #include "core/match/seat.h"
 #include "core/replay/recorded_moves.h"
 
@@ -15,8 +15,8 @@ struct SeatContext {
     ServerSeats serverSeats;
     /// The moves for `SeatSpec::Recorded`. Where they run out, the careful bot takes over.
     std::optional<RecordedMoves> recorded;
-    /// If it is set, built-in bots think through it, and not on the thread that plays the match.
-    Executor executor;
+    /// Whether built-in bots think on other threads than the one that plays the match.
+    bool thinksInBackground = false;
     SearchLimits championLimits;
 };
 
@@ -26,5 +26,15 @@ PerSnake<SeatSpec> seatsOf(const PerSnake<Player>& players);
 /// Returns the problem if one of the seats cannot be told what is on this board.
 std::optional<Problem> validateSeats(const PerSnake<SeatSpec>& specs, const Position& position,
                                      const Rules& rules);
+
+/// Forks the shown line at `turn`, and makes the seats that play on from there. The moves that
+/// followed are those of `SeatSpec::Recorded`. After a problem `replay` is of no use.
+Result<Seats> forkAndSeat(Replay& replay, Turn turn, const PerSnake<SeatSpec>& specs,
+                          SeatContext context);
+
+/// A file holds no address and no command. This gives each player that was a server the one of
+/// `servers` that has its name, or else the next that has no name. Returns the names of those that
+/// are left without.
+std::vector<Text> seatServersAgain(PerSnake<Player>& players, const PerSnake<Player>& servers);
 
 } // namespace snakelab

@@ -49,7 +49,7 @@ Result<Position> drawnStart(const Setup& setup, Seed seed)
                            .arg(violation->message)
                            .arg(listOf(violation->cells))};
     }
-    if (endingOf(position, setup.rules)) {
+    if (outcomeOf(position, setup.rules)) {
         return Problem{Text::tr("This level is over before its first turn.")};
     }
     addMissingFood(position, setup.rules, seed);
@@ -90,9 +90,8 @@ Setup inMode(Setup setup, Mode mode)
     setup.start.reset();
     setup.firstTo = usual.firstTo;
     setup.rules.speedLevel = speedLevel;
-    const int most = usual.players.count() == 1             ? 1
-                     : setup.rules.start == Start::Pinwheel ? maxPinwheelSnakes
-                                                            : maxSnakes;
+    const int starts = setup.rules.start == Start::Pinwheel ? maxPinwheelSnakes : maxSnakes;
+    const int most = usual.players.count() == 1 ? 1 : starts;
     setup.players.resize(std::min(setup.players.count(), most));
     while (setup.players.count() < usual.players.count()) {
         setup.players.push_back(usual.players[snakeId(setup.players.count())]);
@@ -183,7 +182,7 @@ Setup rematchOf(const Replay& replay, std::optional<Seed> seed)
         }
     }
     // Breaking a round off, or stepping through it, must not undo it in a match that counts.
-    const bool wasBrokenOff = replay.line().rowCount() > 1 && !replay.ending();
+    const bool wasBrokenOff = replay.line().rowCount() > 1 && !replay.outcome();
     const bool beginsMatch =
         replay.matchWinner() || (setup.firstTo > 0 && (replay.info.isPractice || wasBrokenOff));
     for (const SnakeId id : setup.players.ids()) {
@@ -213,7 +212,7 @@ Replay rewound(const Replay& replay)
         replay.info,
         replay.line().upTo(lastPersonTurn.value_or(replay.line().lastTurn()) - turnsRewound)};
     practice.info.isPractice = true;
-    practice.info.statedEnding.reset();
+    practice.info.statedOutcome.reset();
     for (const SnakeId id : replay.info.players.ids()) {
         practice.info.players[id].roundsWon = replay.roundsWon(replay.line().last(), id);
     }

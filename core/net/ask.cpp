@@ -1,14 +1,13 @@
 #include "core/net/ask.h"
 
-#include "core/base/parallel.h"
+#include "core/base/tasks.h"
 #include "core/battlesnake/export.h"
 #include "core/battlesnake/position_tests.h"
-#include "core/engine/judge.h"
+#include "core/engine/engine.h"
 #include "core/json/limits.h"
 #include "core/match/match.h"
 #include "core/net/http_seat.h"
 #include "core/platform/files.h"
-#include "core/platform/waiting.h"
 #include "core/replay/recorded_moves.h"
 
 #include <QDeadlineTimer>
@@ -19,56 +18,13 @@ namespace snakelab {
 
 namespace {
 
-/// A client whose calls wait. After a cancel they return at once, and only `/end` is still sent.
-class BlockingClient {
-public:
-    BlockingClient(const QueryTarget& snake, const Progress& progress)
-        : m_client(snake.server, snake.timeoutOverride), m_progress(progress)
-    {
-    }
-
-    void start(const std::string& request, std::chrono::milliseconds timeout)
-    {
-        m_timeout = timeout;
-        m_client.start(request, m_timeout);
-        wait();
-    }
-
-    Answer move(const std::string& request, double done)
-    {
-        m_done = done;
-        m_isCancelled = m_isCancelled || !reportProgress(m_progress, done);
-        if (!m_isCancelled) {
-            m_client.move(request, m_timeout, [this](const Answer& given) { m_answer = given; });
-            wait();
-        }
-        return m_answer;
-    }
-
-    void end(const std::string& request)
-    {
-        m_client.end(request, m_timeout);
-        const QDeadlineTimer farewell(std::chrono::milliseconds(300));
-        waitFor([this] { return !m_client.isBusy(); },
-                [&] { return !farewell.hasExpired() || reportProgress(m_progress, m_done); });
-    }
-
-    bool isCancelled() const { return m_isCancelled; }
-
-private:
-    void wait()
-    {
-        m_isCancelled = !waitFor([this] { return !m_client.isBusy(); },
-                                 [this] { return reportProgress(m_progress, m_done); });
-    }
-
-    SnakeClient m_client;
-    const Progress& m_progress;
-    std::chrono::milliseconds m_timeout{};
-    Answer m_answer;
-    double m_done = 0;
-    bool m_isCancelled = false;
-};
+/// Returns a `Progress` for one call, which keeps the whole job's at `done`.
+Progress stayingAt(const Progress& progress, std::size_t done, std::size_t all)
+{
+    return [&progress, share = static_cast<double>(done) / static_cast<double>(all)](double) {
+        return reportProgress(progress, share);
+    };
+}
 
 std::vector<Turn> turnsToMoveOn(const Replay& replay, SnakeId you)
 {
@@ -76,7 +32,7 @@ std::vector<Turn> turnsToMoveOn(const Replay& replay, SnakeId you)
     const auto& out = line.last().snakes[you].elimination;
     // The last turn of a game that is over asks for no move.
     const Turn end =
-        out ? out->turn : line.lastTurn() + (endingOf(line.last(), line.rules()) ? 0 : 1);
+        out ? out->turn : line.lastTurn() + (outcomeOf(line.last(), line.rules()) ? 0 : 1);
     std::vector<Turn> turns;
     for (int row = 0; row < line.rowCount() && line.turnOf(row) < end; ++row) {
         turns.push_back(line.turnOf(row));
@@ -98,13 +54,13 @@ bool weighDifferences(const Replay& replay, SnakeId you, std::vector<QueryResult
         }
     }
     return forEachInParallel(
-        static_cast<int>(differences.size()), progress, [&](int index, const Progress&) {
+        static_cast<int>(differences.size()), progress, [&](int index, const Progress& mayGoOn) {
             const auto& [query, position] = differences[index];
-            const Verdict verdict =
-                *judge(position, replay.rules(),
-                       {6, {.nodes = usualNodes(position) / position.living().size()}})[you];
-            query->chances = {verdict.of(*query->recorded).chance,
-                              verdict.of(*query->answer.move).chance};
+            if (const auto verdicts = Engine().judge(position, replay.rules(), mayGoOn)) {
+                const Verdict& verdict = *(*verdicts)[you];
+                query->chances = {verdict.of(*query->recorded).chance,
+                                  verdict.of(*query->answer.move).chance};
+            }
         });
 }
 
@@ -128,21 +84,23 @@ Result<std::vector<QueryResult>> askAgain(const QueryTarget& snake, Replay repla
         return std::move(*problem);
     }
     replay.info.timeout = snake.timeout.value_or(replay.info.timeout);
-    BlockingClient client(snake, progress);
-    client.start(sentRequestFor(replay, position, you), replay.info.timeout);
+    const std::chrono::milliseconds timeout = replay.info.timeout;
+    SnakeClient client(snake.server, snake.timeoutOverride);
+    Progress calling = stayingAt(progress, 0, 1);
+    client.start(sentRequestFor(replay, position, you), timeout, calling);
     std::vector<QueryResult> answers;
-    for (std::size_t i = 0; i < turns.size() && !client.isCancelled(); ++i) {
+    for (std::size_t i = 0; i < turns.size() && calling(0); ++i) {
+        calling = stayingAt(progress, i, 2 * turns.size());
         line.seek(position, turns[i]);
         if (position.snakes[you].isAlive()) {
             answers.push_back(
                 {position.turn, recordedMoveFrom(replay, position, you),
                  line.reply(position.turn + 1, you).status,
-                 client.move(sentRequestFor(replay, position, you),
-                             static_cast<double>(i) / static_cast<double>(2 * turns.size()))});
+                 client.move(sentRequestFor(replay, position, you), timeout, calling)});
         }
     }
-    client.end(sentRequestFor(replay, turn ? position : line.last(), you));
-    if (client.isCancelled() || !weighDifferences(replay, you, answers, [&](double done) {
+    client.end(sentRequestFor(replay, turn ? position : line.last(), you), timeout, calling);
+    if (!calling(0) || !weighDifferences(replay, you, answers, [&](double done) {
             return reportProgress(progress, (1 + done) / 2);
         })) {
         return Problem::cancelled();
@@ -174,7 +132,7 @@ Result<std::vector<TestResult>> runPositionTests(const QueryTarget& snake,
     if (auto problem = awaitCommand(snake.server, progress)) {
         return std::move(*problem);
     }
-    BlockingClient client(snake, progress);
+    SnakeClient client(snake.server, snake.timeoutOverride);
     std::vector<TestResult> results;
     for (std::size_t index = 0; index < files.size(); ++index) {
         auto bytes = readFile(files[index], Limits().bytes);
@@ -185,14 +143,14 @@ Result<std::vector<TestResult>> runPositionTests(const QueryTarget& snake,
         }
         int number = 0;
         for (const PositionTest& test : *tests) {
-            client.start(test.request, snake.timeout.value_or(test.timeout));
+            const std::chrono::milliseconds timeout = snake.timeout.value_or(test.timeout);
+            const Progress calling = stayingAt(progress, index, files.size());
+            client.start(test.request, timeout, calling);
             results.push_back({files[index].text(), tests->size() > 1 ? ++number : 0, std::nullopt,
-                               test.expected,
-                               client.move(test.request, static_cast<double>(index) /
-                                                             static_cast<double>(files.size())),
+                               test.expected, client.move(test.request, timeout, calling),
                                test.request});
-            client.end(test.request);
-            if (client.isCancelled()) {
+            client.end(test.request, timeout, calling);
+            if (!calling(0)) {
                 return Problem::cancelled();
             }
         }

@@ -1,6 +1,6 @@
 #include "core/net/ask_reports.h"
 
-#include "core/engine/judge.h"
+#include "core/engine/verdict.h"
 #include "core/json/json_writer.h"
 #include "core/platform/translation.h"
 #include "core/replay/wording.h"

@@ -3,7 +3,6 @@
 #include "core/battlesnake/snake_api.h"
 #include "core/match/bot_factory.h"
 #include "core/match/setup.h"
-#include "core/net/json_server.h"
 #include "core/replay/wording.h"
 
 #include <QCoreApplication>
@@ -64,21 +63,8 @@ JsonServer::Handler handlerFor(BotKind bot, const SearchLimits& limits)
 
 } // namespace
 
-BotServer::BotServer(BotKind bot, const SearchLimits& limits)
+BotServer::BotServer(BotKind bot, const SearchLimits& limits) : JsonServer(handlerFor(bot, limits))
 {
-    m_thread.run([&] { m_server = std::make_unique<JsonServer>(handlerFor(bot, limits)); });
-}
-
-BotServer::~BotServer()
-{
-    m_thread.run([this] { m_server.reset(); });
-}
-
-Result<int> BotServer::listen(const std::string& address, int port)
-{
-    Result<int> bound = 0;
-    m_thread.run([&] { bound = m_server->listen(address, port); });
-    return bound;
 }
 
 } // namespace snakelab

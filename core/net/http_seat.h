@@ -6,17 +6,12 @@
 namespace snakelab {
 
 /// Seats for Battlesnake servers. Each sends `/start` before its first move and `/end` after the
-/// game, and calls its snake only when it is asked to prepare. It belongs to the thread that made
-/// it.
+/// game, and calls its snake only when it is asked to prepare.
 ServerSeats httpSeats(const TimeoutOverride& timeoutOverride = {},
                       const std::shared_ptr<SnakePool>& pool = SnakePool::common());
 
-/// Waits, for a second at most, until the `/end` of every abandoned game has been delivered. Call
-/// it before the program quits.
-void waitForFarewells();
-
 /// The time for `GET /` where no game is waiting. A hosted snake may have to wake up.
-inline constexpr std::chrono::seconds wakingTime{5};
+inline constexpr std::chrono::seconds detailsTimeout{5};
 
 /// Asks all servers at once for their colour, head and tail, and waits for them. It fails for a
 /// command that does not get ready and, with `mustAnswer`, for any snake that is down. Other faults

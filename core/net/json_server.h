@@ -2,15 +2,13 @@
 
 #include "core/base/result.h"
 
-#include <QTcpServer>
-#include <QThreadPool>
+#include <memory>
 
 namespace snakelab {
 
 /// A small HTTP server for JSON. One thread serves all connections, so each costs little, and the
-/// handler runs on a pool of threads. A connection that it has no room for gets a 503.
-class JsonServer : public QObject {
-    Q_OBJECT
+/// handler runs on other threads. A connection that it has no room for gets a 503.
+class JsonServer {
 
 public:
     static constexpr int maxConnections = 512;
@@ -26,7 +24,7 @@ public:
                                            const std::string& body)>;
 
     explicit JsonServer(Handler handler);
-    ~JsonServer() override;
+    ~JsonServer();
 
     /// Port 0 takes a free one. Returns the port.
     Result<int> listen(const std::string& address, int port);
@@ -36,14 +34,9 @@ public:
 
 private:
     class Connection;
+    class Listener;
 
-    void takeConnections();
-
-    Handler m_handler;
-    int m_connectionCount = 0;
-    std::size_t m_heldBytes = 0;
-    QTcpServer m_listener;
-    QThreadPool m_pool;
+    std::unique_ptr<Listener> m_listener;
 };
 
 } // namespace snakelab

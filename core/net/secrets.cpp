@@ -56,9 +56,19 @@ Secrets::Secrets(const SeatSpec& server, const std::string& url)
     if (const auto* process = server.process()) {
         const QString command = toQString(process->command);
         m_parts << command << wordsOf(command, {});
+        static const QRegularExpression variable(R"(\$\{?(?!PORT\b)(\w+))");
+        for (const QRegularExpressionMatch& match : variable.globalMatch(command)) {
+            if (const QString value = qEnvironmentVariable(match.captured(1).toUtf8());
+                value.size() >= shortestWord) {
+                m_parts << value << wordsOf(value, {});
+            }
+        }
         if (const QString folder = toQString(process->folder); folder.size() > 1) {
             m_parts << folder;
         }
+    }
+    for (const QString& part : QStringList(m_parts)) {
+        m_parts << QUrl::toPercentEncoding(part);
     }
     // Every reply needs these words, so they give nothing away.
     static const QStringList apiWords{"",      "move",  "shout", "up",   "down",   "left",

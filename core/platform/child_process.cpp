@@ -47,7 +47,13 @@ exec /bin/sh -c "$1" 3<&-
 void startInShell(QProcess& process, const QString& command)
 {
     // In a session of its own it also misses Ctrl+C, so it can still take the end of its game.
-    process.setChildProcessModifier([] { setsid(); });
+    process.setChildProcessModifier([] {
+        setsid();
+#ifdef CLOSE_RANGE_CLOEXEC
+        // It must not inherit our connections to other snakes.
+        close_range(3, ~0U, CLOSE_RANGE_CLOEXEC);
+#endif
+    });
     process.start("/bin/sh", {"-c", watchedCommand, "sh", command,
                               QUuid::createUuid().toString(QUuid::Id128)});
 }

@@ -18,7 +18,7 @@ public:
                  const QMap<QString, QString>& variables);
     ~ChildProcess();
 
-    /// Begins to end it. The destructor does that too, and then waits for up to a second.
+    /// Begins to end it. The destructor does that too, and then waits for up to three seconds.
     void end();
     /// Returns the exit status, or nothing while it runs. As in a shell, a signal counts as 128 and
     /// its number.

@@ -13,7 +13,7 @@ EditResult playMoves(Replay& replay, MoveTable table, const Progress& progress)
     Spawner spawns = spawnerOf(replay);
     Position position = replay.line().last();
     int row = 0;
-    for (; row < table.rows() && position.turn < maxTurn && !endingOf(position, replay.rules());
+    for (; row < table.rows() && position.turn < maxTurn && !outcomeOf(position, replay.rules());
          ++row) {
         TurnRecord record{table.at(row)};
         bool allMove = true;

@@ -10,7 +10,10 @@ namespace {
 /// The most snakes whose moves are tried in every combination. Each trial copies the board.
 int largestFullSearch(Grid grid)
 {
-    return grid.area() <= 32 * 32 ? 5 : grid.area() <= 64 * 64 ? 4 : 2;
+    if (grid.area() <= 32 * 32) {
+        return 5;
+    }
+    return grid.area() <= 64 * 64 ? 4 : 2;
 }
 
 /// Returns whether the move of `b` can change what becomes of `a`.
@@ -67,7 +70,7 @@ public:
                 digits /= 4;
             }
             m_trial = m_before;
-            const Outcome outcome = step(m_trial, m_rules, m_moves);
+            const StepResult outcome = step(m_trial, m_rules, m_moves);
             const int misfits = countMisfits();
             if (misfits < fewestMisfits) {
                 fewestMisfits = misfits;
@@ -134,7 +137,7 @@ private:
 
     /// Bots take risks sooner than certain death, go straight on when they time out, and hardly
     /// ever turn into their own neck.
-    double likelihoodOf(SnakeIds varied, Outcome outcome) const
+    double likelihoodOf(SnakeIds varied, StepResult outcome) const
     {
         double likelihood = 1;
         for (const SnakeId id : varied) {

@@ -26,8 +26,7 @@ struct Frame {
     std::vector<FrameSnake> snakes;
     std::vector<Cell> food;
     std::vector<Cell> hazards;
-    Obstacles obstacles;
-    std::optional<Bonus> bonus;
+    Items items;
 
     const FrameSnake* find(SnakeId id) const
     {

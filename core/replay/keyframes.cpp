@@ -10,7 +10,7 @@ namespace {
 std::size_t bytesOf(const Position& position)
 {
     std::size_t cells = position.food.cells().size() + position.hazards.cells().size() +
-                        position.terrain.obstacles().walls.size();
+                        sizeof(Item) / sizeof(Cell) * position.terrain.items().size();
     for (const Snake& snake : position.snakes) {
         cells += 2 * static_cast<std::size_t>(snake.body.size()) + 32;
     }

@@ -99,7 +99,7 @@ void Line::append(const TurnRecord& record)
         data.extras.append({row, record.spawns, record.correction, record.guessed});
     }
     const Turn due = data.last.turn + 1;
-    const Outcome outcome = play(data.last, data.rules, record);
+    const StepResult outcome = play(data.last, data.rules, record);
     if (data.last.turn != due) {
         data.runs.append({row, data.last.turn});
     }
@@ -334,18 +334,6 @@ bool Line::hasCorrectionAfter(Turn turn) const
         }
     }
     return false;
-}
-
-bool Line::hasObstaclesOrBonus() const
-{
-    bool hasAny = first().hasObstaclesOrBonus();
-    for (const Extras& extras : m_data->extras) {
-        const auto& correction = extras.correction;
-        hasAny = hasAny || !extras.spawns.walls.empty() || extras.spawns.bonus ||
-                 (correction &&
-                  (!correction->position.obstacles.isEmpty() || correction->position.bonus));
-    }
-    return hasAny;
 }
 
 std::vector<Event> Line::eliminations() const

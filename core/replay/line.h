@@ -80,8 +80,6 @@ public:
     std::vector<Event> eliminations() const;
     bool hasFault() const { return m_data->firstFault.has_value(); }
     bool hasCorrectionAfter(Turn turn) const;
-    /// Returns whether any of its positions has a wall, a portal or a bonus.
-    bool hasObstaclesOrBonus() const;
 
     /// The earliest turn on which the lines differ, or that only one has. None if they are equal.
     std::optional<Turn> firstDifference(const Line& other) const;

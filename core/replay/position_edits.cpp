@@ -1,27 +1,6 @@
 #include "core/replay/position_edits.h"
 
-#include "core/rules/spawn_delta.h"
-
 namespace snakelab {
-
-namespace {
-
-/// Returns false if a snake is in the way, or a cell is off the board.
-bool makeRoomAt(Position& position, std::span<const Cell> cells)
-{
-    if (std::ranges::any_of(cells, [&](Cell cell) {
-            return !position.grid.contains(cell) || position.segmentsAt(cell) > 0;
-        })) {
-        return false;
-    }
-    for (const Cell cell : cells) {
-        clearBuilt(position, cell);
-        position.food.removeAll(cell);
-    }
-    return true;
-}
-
-} // namespace
 
 Snake absentSnake(Turn turn)
 {
@@ -50,9 +29,9 @@ void drawSnake(Position& position, SnakeId id, std::span<const Cell> path)
         while (cells.back() != target) {
             const Cell from = cells.back();
             using enum Direction;
-            const Cell next = shifted(from, from.x != target.x  ? (from.x < target.x ? Right : Left)
-                                            : from.y < target.y ? Up
-                                                                : Down);
+            const Direction across = from.x < target.x ? Right : Left;
+            const Direction along = from.y < target.y ? Up : Down;
+            const Cell next = shifted(from, from.x != target.x ? across : along);
             cells.erase(std::ranges::find(cells, next), cells.end());
             cells.push_back(next);
         }
@@ -83,43 +62,31 @@ void dragSnake(Position& position, SnakeId id, Cell from, Cell to)
     position.replaceSnake(id, std::move(snake));
 }
 
-void clearBuilt(Position& position, Cell cell)
+void clearItem(Position& position, Cell cell)
 {
-    if (position.terrain.isBuiltOn(cell)) {
-        Obstacles obstacles = position.terrain.obstacles();
-        std::erase(obstacles.walls, cell);
-        std::erase_if(obstacles.portals, [cell](const Portal& portal) {
-            return std::ranges::count(portal, cell) > 0;
-        });
-        position.build(obstacles);
-    }
-    if (position.bonus && position.bonus->cell == cell) {
-        position.bonus.reset();
-    }
+    Items items = position.items();
+    items.removeAt(cell);
+    position.setItems(items);
 }
 
-void putWall(Position& position, Cell cell)
+void putItem(Position& position, ItemKind kind, const std::vector<Cell>& cells)
 {
-    if (makeRoomAt(position, {&cell, 1})) {
-        apply(position, {.walls = {cell}});
+    const auto isTaken = [&](Cell cell) {
+        return !position.grid.contains(cell) || position.segmentsAt(cell) > 0;
+    };
+    Items items = position.items();
+    if (std::ranges::any_of(cells, isTaken) ||
+        (cells.size() == 2 && (cells[0] == cells[1] || items.of(kind).size() / 2 >= maxPairs))) {
+        return;
     }
-}
-
-void putPortal(Position& position, const Portal& portal)
-{
-    if (portal[0] != portal[1] && position.terrain.obstacles().portals.size() < maxPortals &&
-        makeRoomAt(position, portal)) {
-        Obstacles obstacles = position.terrain.obstacles();
-        obstacles.portals.push_back(portal);
-        position.build(obstacles);
+    std::vector<Item> added;
+    for (const Cell cell : cells) {
+        items.removeAt(cell);
+        position.food.removeAll(cell);
+        added.push_back(freshItem(kind, cell, position.grid));
     }
-}
-
-void putBonus(Position& position, Cell cell)
-{
-    if (makeRoomAt(position, {&cell, 1})) {
-        position.bonus = freshBonus(cell, position.grid);
-    }
+    items.add(added);
+    position.setItems(items);
 }
 
 void mark(CellBag& bag, Cell cell, bool isPresent)

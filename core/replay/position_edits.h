@@ -18,12 +18,11 @@ void drawSnake(Position& position, SnakeId id, std::span<const Cell> path);
 /// Moves a snake as a whole by the offset between two cells, if it stays on the board.
 void dragSnake(Position& position, SnakeId id, Cell from, Cell to);
 
-/// Takes away the wall, the portal with both its ends, or the bonus on a cell.
-void clearBuilt(Position& position, Cell cell);
-/// These replace any food and anything built on their cells, and do nothing where a snake is.
-void putWall(Position& position, Cell cell);
-void putPortal(Position& position, const Portal& portal);
-void putBonus(Position& position, Cell cell);
+/// Takes away the item on a cell, with the other end of a pair.
+void clearItem(Position& position, Cell cell);
+/// Puts an item on a cell, or a pair on two. It replaces any food and any item there, and does
+/// nothing where a snake is.
+void putItem(Position& position, ItemKind kind, const std::vector<Cell>& cells);
 /// Puts one entry on the cell, or takes all away.
 void mark(CellBag& bag, Cell cell, bool isPresent);
 

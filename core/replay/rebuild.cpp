@@ -3,7 +3,7 @@
 #include "core/maps/game_map.h"
 #include "core/replay/fatal_moves.h"
 #include "core/rules/checks.h"
-#include "core/rules/ending.h"
+#include "core/rules/outcome.h"
 
 namespace snakelab {
 
@@ -123,9 +123,12 @@ private:
             return !m_position.food.contains(cell) ||
                    std::ranges::count(spawns.removedFood, cell) > 0;
         });
-        std::ranges::copy_if(frame.obstacles.walls, std::back_inserter(spawns.walls),
-                             [&](Cell cell) { return !m_position.terrain.isBuiltOn(cell); });
-        spawns.bonus = m_position.bonus ? std::nullopt : frame.bonus;
+        spawns.items = frame.items.where([&](const Item& item) {
+            return item.lifetime > 0 ? m_position.pickups.of(item.kind).empty()
+                                     : item.type().layout == ItemType::Layout::Cells &&
+                                           !m_position.terrain.isBuiltOn(item.cell) &&
+                                           m_position.pickups.at(item.cell) == nullptr;
+        });
         return spawns;
     }
 
@@ -145,7 +148,7 @@ private:
                 return false;
             }
         }
-        if (m_position.bonus != frame.bonus || m_position.terrain.obstacles() != frame.obstacles) {
+        if (m_position.items() != frame.items) {
             return false;
         }
         if (m_position.food.cells() == frame.food) {
@@ -176,8 +179,8 @@ private:
     Snapshot asRecorded(const Frame& frame) const
     {
         Snapshot snapshot{frame.turn, m_position.snakes, frame.food, frame.hazards, {},
-                          {},         frame.obstacles,   frame.bonus};
-        const Terrain terrain(m_rules.grid, frame.obstacles);
+                          {},         frame.items};
+        const Terrain terrain(m_rules.grid, frame.items);
         for (const SnakeId id : snapshot.snakes.ids()) {
             Snake& snake = snapshot.snakes[id];
             const FrameSnake* shown = frame.find(id);

@@ -13,17 +13,18 @@ const Variation* Replay::find(LineId id) const
     return found != variations.end() && found->id == id ? &*found : nullptr;
 }
 
-std::optional<Ending> Replay::ending() const
+std::optional<Outcome> Replay::outcome() const
 {
-    return info.statedEnding && shown().isRecorded ? info.statedEnding
-                                                   : endingOf(line().last(), rules());
+    return info.statedOutcome && shown().isRecorded ? info.statedOutcome
+                                                    : outcomeOf(line().last(), rules());
 }
 
 int Replay::roundsWon(const Position& position, SnakeId id) const
 {
     const bool counts = !info.isPractice && shown().isRecorded && !line().hasFault();
-    const auto result = position.turn == line().lastTurn() ? ending() : endingOf(position, rules());
-    return info.players[id].roundsWon + (counts && result == Ending{id} ? 1 : 0);
+    const auto result =
+        position.turn == line().lastTurn() ? outcome() : outcomeOf(position, rules());
+    return info.players[id].roundsWon + (counts && winnerOf(result) == id ? 1 : 0);
 }
 
 std::optional<SnakeId> Replay::matchWinner() const

@@ -5,7 +5,7 @@
 #include "core/replay/move_table.h"
 #include "core/replay/seat_spec.h"
 #include "core/rules/dice.h"
-#include "core/rules/ending.h"
+#include "core/rules/outcome.h"
 
 #include <set>
 
@@ -63,7 +63,7 @@ struct GameInfo {
     bool isPractice = false;
     /// The result that a recording states, or that a round was given. It outranks the one that the
     /// last position shows.
-    std::optional<Ending> statedEnding;
+    std::optional<Outcome> statedOutcome;
     /// What was assumed, skipped or missing when the game was read.
     std::vector<Text> notes;
     /// The snake that all requests of a recording were sent to, if there is one.
@@ -127,7 +127,7 @@ struct Replay {
 
     const Rules& rules() const { return line().rules(); }
     /// Returns how the game ended, or nothing if it is not over.
-    std::optional<Ending> ending() const;
+    std::optional<Outcome> outcome() const;
     /// The rounds that a player has won, with this one if `position` ends it.
     int roundsWon(const Position& position, SnakeId id) const;
     /// The time that the shown line takes to play at the speed of its rules.

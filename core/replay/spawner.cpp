@@ -6,28 +6,32 @@
 namespace snakelab {
 
 Spawner::Spawner(Rules rules, Seed seed, std::optional<Line> recorded)
-    : m_rules(std::move(rules)), m_chance(m_rules, seed), m_map(&mapOf(m_rules)),
+    : m_rules(std::move(rules)), m_random(m_rules, seed), m_map(&mapOf(m_rules)),
       m_recorded(std::move(recorded))
 {
 }
 
 SpawnDelta Spawner::at(const Position& position)
 {
-    SpawnDelta spawns = foodAndHazardsAt(position);
+    SpawnDelta spawns =
+        m_recorded ? inVariationAt(position) : m_map->update(position, m_rules, m_random);
     if (m_rules.twists != Twists()) {
-        addTwists(spawns, position, m_rules, m_chance.seed());
+        addTwists(spawns, position, m_rules, m_random.seed());
     }
     return spawns;
 }
 
-SpawnDelta Spawner::foodAndHazardsAt(const Position& position)
+SpawnDelta Spawner::inVariationAt(const Position& position)
 {
     const HazardRule rule = m_map->info().hazardRule;
-    const bool isRecorded = m_recorded && position.turn <= m_recorded->lastTurn();
-    SpawnDelta spawns = !isRecorded                 ? m_map->update(position, m_rules, m_chance)
-                        : rule == HazardRule::Mazes ? mazeAt(position)
-                                                    : followRecording(position);
-    if (m_recorded && rule == HazardRule::Trails && !m_rules.closesIn) {
+
+    SpawnDelta spawns;
+    if (position.turn > m_recorded->lastTurn()) {
+        spawns = m_map->update(position, m_rules, m_random);
+    } else {
+        spawns = rule == HazardRule::Mazes ? mazeAt(position) : followRecording(position);
+    }
+    if (rule == HazardRule::Trails && !m_rules.closesIn) {
         spawns.hazards = trailsAt(position);
     }
     return spawns;
@@ -51,14 +55,14 @@ SpawnDelta Spawner::followRecording(const Position& position)
             spawns.hazards = hazardsAt(position);
         }
     }
-    spawns.food = m_map->foodInVariation(position, m_rules, m_chance, std::move(spawns.food));
+    spawns.food = m_map->foodInVariation(position, m_rules, m_random, std::move(spawns.food));
     return spawns;
 }
 
 /// A level that is reached on the turn on which the recording reached it has the recorded maze.
 SpawnDelta Spawner::mazeAt(const Position& position)
 {
-    SpawnDelta own = m_map->update(position, m_rules, m_chance);
+    SpawnDelta own = m_map->update(position, m_rules, m_random);
     SpawnDelta recorded = m_recorded->record(position.turn).spawns;
     if (own.isEmpty() || own.snake != recorded.snake || own.removedFood != recorded.removedFood) {
         return own;

@@ -27,14 +27,14 @@ private:
         bool onlyAdds;
     };
 
-    SpawnDelta foodAndHazardsAt(const Position& position);
+    SpawnDelta inVariationAt(const Position& position);
     SpawnDelta followRecording(const Position& position);
     SpawnDelta mazeAt(const Position& position);
     std::optional<HazardChange> trailsAt(const Position& position) const;
     std::optional<HazardChange> hazardsAt(const Position& position);
 
     Rules m_rules;
-    Chance m_chance;
+    RandomSource m_random;
     const GameMap* m_map;
     std::optional<Line> m_recorded;
     std::map<Turn, std::optional<Scheduled>> m_schedule;

@@ -37,9 +37,11 @@ private:
         const Snake& now = m_after.snakes[id];
         const std::string head = coordinatesOf(now.body.head());
         if (stage == Stage::Move) {
-            Text pattern = m_record.guessed.contains(id) ? Text::tr("%1 probably moved %2 to %3.")
-                           : m_record.moves[id]          ? Text::tr("%1 moved %2 to %3.")
-                                                         : Text::tr("%1 went on %2 to %3.");
+            Text pattern = m_record.moves[id] ? Text::tr("%1 moved %2 to %3.")
+                                              : Text::tr("%1 went on %2 to %3.");
+            if (m_record.guessed.contains(id)) {
+                pattern = Text::tr("%1 probably moved %2 to %3.");
+            }
             say(std::move(pattern).arg(name).arg(describe(now.heading)).arg(head));
         } else if (!now.isAlive()) {
             Elimination elimination = *now.elimination;
@@ -78,12 +80,11 @@ private:
         if (!m_record.spawns.food.empty()) {
             say(Text::tr("Food appeared at %1.").arg(listOf(m_record.spawns.food)));
         }
-        if (m_record.spawns.bonus) {
-            say(Text::tr("A bonus appeared at %1.")
-                    .arg(coordinatesOf(m_record.spawns.bonus->cell)));
-        }
-        if (!m_record.spawns.walls.empty()) {
-            say(Text::tr("A wall appeared at %1.").arg(listOf(m_record.spawns.walls)));
+        for (const ItemType& type : itemTypes()) {
+            if (const std::vector<Cell> cells = m_record.spawns.items.cellsOf(type.kind);
+                !cells.empty()) {
+                say(Text(type.announcement).arg(listOf(cells)));
+            }
         }
         if (m_record.spawns.hazards) {
             say(Text::tr("The hazards changed: %1 before, %2 now.")

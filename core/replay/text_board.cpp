@@ -48,12 +48,12 @@ std::string symbolsOf(const Position& position)
     for (const Cell cell : position.hazards.cells()) {
         put(cell, '~');
     }
-    for (const Cell cell : position.terrain.builtCells().cells()) {
-        const auto portal = position.terrain.portalAt(cell);
-        put(cell, portal ? static_cast<char>('1' + *portal) : '#');
-    }
-    if (position.bonus) {
-        put(position.bonus->cell, '$');
+    const Items items = position.items();
+    for (const Item& item : items) {
+        put(item.cell,
+            static_cast<char>(item.type().symbol + (item.type().layout == ItemType::Layout::Pairs
+                                                        ? items.pairOf(item)
+                                                        : 0)));
     }
     for (const Cell cell : position.food.cells()) {
         put(cell, '*');
@@ -106,9 +106,9 @@ std::string textBoardOf(const Replay& replay, const Position& position, bool has
         }
         text += '\n';
     }
-    if (const auto& bonus = position.bonus) {
-        text += "$  Bonus: turns left " + std::to_string(bonus->turnsLeft) + " of " +
-                std::to_string(bonus->lifetime) + '\n';
+    for (const Item& item : position.pickups.where(&Item::lifetime)) {
+        text += item.type().symbol + ("  " + item.type().title.english()) + ": turns left " +
+                std::to_string(item.turnsLeft) + " of " + std::to_string(item.lifetime) + '\n';
     }
     return text;
 }

@@ -26,12 +26,12 @@ void Reply::setExitStatus(int code)
     detail = std::string(exitWords) + std::to_string(code);
 }
 
-Outcome play(Position& position, const Rules& rules, const TurnRecord& record,
-             const StageObserver& observer)
+StepResult play(Position& position, const Rules& rules, const TurnRecord& record,
+                const StageObserver& observer)
 {
-    Outcome outcome;
+    StepResult result;
     if (!record.correction || record.correction->reason != Correction::Reason::Gap) {
-        outcome = step(position, rules, record.moves, observer);
+        result = step(position, rules, record.moves, observer);
         apply(position, record.spawns);
     }
     if (record.correction) {
@@ -45,7 +45,7 @@ Outcome play(Position& position, const Rules& rules, const TurnRecord& record,
     if (observer) {
         observer(Stage::Spawn, position);
     }
-    return outcome;
+    return result;
 }
 
 } // namespace snakelab

@@ -89,7 +89,7 @@ struct TurnRecord {
 };
 
 /// Plays a recorded turn. The observer sees every stage, including `Stage::Spawn`.
-Outcome play(Position& position, const Rules& rules, const TurnRecord& record,
-             const StageObserver& observer = {});
+StepResult play(Position& position, const Rules& rules, const TurnRecord& record,
+                const StageObserver& observer = {});
 
 } // namespace snakelab

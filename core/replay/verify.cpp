@@ -1,9 +1,7 @@
 #include "core/replay/verify.h"
 
+#include "core/base/tasks.h"
 #include "core/maps/game_map.h"
-
-#include <future>
-#include <thread>
 
 namespace snakelab {
 
@@ -98,22 +96,21 @@ Result<std::vector<Violation>> verify(const Line& line, const Progress& progress
 {
     // Each core takes a stretch of rows that is short enough for a cancel to be noticed at once.
     const int stretch = std::clamp(20'000'000 / line.rules().grid.area(), 256, 8192);
-    const int cores = std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
+
     Findings findings;
     findings.add(checkTurn(line, nullptr, line.first()));
     for (int row = 1; row < line.rowCount() && !findings.isFullBefore(line.turnOf(row));) {
         if (!reportProgress(progress, static_cast<double>(row) / line.rowCount())) {
             return Problem::cancelled();
         }
-        std::vector<std::future<std::vector<Violation>>> parts;
-        for (; std::ssize(parts) < cores && row < line.rowCount(); row += stretch) {
-            // This thread takes the first stretch itself.
-            const auto launch =
-                parts.empty() ? std::launch::deferred : std::launch::async | std::launch::deferred;
-            parts.push_back(std::async(launch, checkRows, std::cref(line), row, row + stretch));
-        }
-        for (auto& part : parts) {
-            findings.add(part.get());
+        std::vector<std::vector<Violation>> parts(
+            std::min(coreCount(), (line.rowCount() - row - 1) / stretch + 1));
+        forEachInParallel(static_cast<int>(parts.size()), [&](int part) {
+            parts[part] = checkRows(line, row + part * stretch, row + (part + 1) * stretch);
+        });
+        for (std::vector<Violation>& part : parts) {
+            findings.add(std::move(part));
+            row += stretch;
         }
     }
     return std::move(findings.found);

@@ -53,16 +53,16 @@ Text describeExit(int status)
     return Text::tr("ended with status %1").arg(status);
 }
 
-Text describeEnding(const Replay& replay)
+Text describeOutcome(const Replay& replay)
 {
-    const auto ending = replay.ending();
-    if (!ending) {
+    const auto outcome = replay.outcome();
+    if (!outcome) {
         return Text::tr("Unfinished");
     }
-    if (ending->winner) {
-        return Text::tr("%1 won").arg(replay.nameOf(*ending->winner));
+    if (outcome->winner) {
+        return Text::tr("%1 won").arg(replay.nameOf(*outcome->winner));
     }
-    return ending->isDraw ? Text::tr("Draw") : Text::tr("Game over");
+    return outcome->isDraw ? Text::tr("Draw") : Text::tr("Game over");
 }
 
 Text describeFailure(const Reply& reply)
@@ -192,16 +192,17 @@ Text describeCell(const Replay& replay, const Position& position, Cell cell)
                                     .arg(replay.nameOf(id)),
                    std::ranges::count(body, cell));
     }
-    if (const auto portal = position.terrain.portalAt(cell)) {
-        contents.push_back(Text::tr("portal %1").arg(*portal + 1));
-    } else if (position.terrain.isBuiltOn(cell)) {
-        contents.push_back(Text::tr("wall"));
-    }
+    const auto addItem = [&](const Items& items) {
+        if (const Item* item = items.at(cell)) {
+            contents.push_back(
+                Text(item->type().description)
+                    .arg(item->lifetime > 0 ? item->turnsLeft : items.pairOf(*item) + 1));
+        }
+    };
+    addItem(position.terrain.items());
     addCounted(Text::tr("vacant"), contents.empty() ? 1 : 0);
     addCounted(Text::tr("food"), position.food.count(cell));
-    if (position.bonus && position.bonus->cell == cell) {
-        contents.push_back(Text::tr("bonus (turns left: %1)").arg(position.bonus->turnsLeft));
-    }
+    addItem(position.pickups);
     addCounted(Text::tr("hazard"), position.hazards.count(cell));
     return Text::tr("%1: %2").arg(coordinatesOf(cell)).arg(Text::joined(std::move(contents), ", "));
 }

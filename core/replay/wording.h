@@ -14,7 +14,7 @@ Text describeDeath(const Replay& replay, const Position& position, SnakeId id);
 /// "ended with status 3".
 Text describeExit(int status);
 /// "Amber won", "Draw", "Game over" or "Unfinished".
-Text describeEnding(const Replay& replay);
+Text describeOutcome(const Replay& replay);
 /// "timed out", or "HTTP 500"; empty for a snake that answered.
 Text describeFailure(const Reply& reply);
 /// The same, with all that is known of the reason.

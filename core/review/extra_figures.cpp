@@ -64,11 +64,8 @@ std::vector<Figures> replyNumbersIn(const Line& line)
             if (const Reply reply = line.reply(line.turnOf(row), id);
                 reply.status == ReplyStatus::Answered && !reply.raw.empty()) {
                 // A reply that is no JSON, or was too long to be kept whole, has no numbers.
-                std::ignore = catchReadErrors([&] {
-                    readMessage(reply.raw, [&](const Json& json) {
-                        forEachNumber(json, std::string(replyPrefix), add);
-                    });
-                    return true;
+                tryReadMessage(reply.raw, [&](const Json& json) {
+                    forEachNumber(json, std::string(replyPrefix), add);
                 });
             }
         }

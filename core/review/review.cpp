@@ -1,6 +1,6 @@
 #include "core/review/review.h"
 
-#include "core/bots/danger.h"
+#include <cmath>
 
 namespace snakelab {
 
@@ -77,30 +77,9 @@ PerSnake<Series> Review::chances(const Line& line) const
     return series;
 }
 
-Text describe(Mistake::Kind kind)
-{
-    switch (kind) {
-    case Mistake::Kind::Blunder: return Text::tr("Blunder");
-    case Mistake::Kind::FailedAnswer: return Text::tr("Failed answer");
-    case Mistake::Kind::Guess: return Text::tr("Lost guess");
-    case Mistake::Kind::Outplayed: return Text::tr("Outplayed");
-    case Mistake::Kind::MissedWin: break;
-    }
-    return Text::tr("Missed win");
-}
-
 Text describeOption(const Verdict& verdict, Direction move)
 {
     return verdict.of(move).isGuessed ? Text::tr("a guess") : describe(verdict, move);
-}
-
-bool isAcceptable(Direction move, const std::optional<Verdict>& verdict, const Choices& safe)
-{
-    if (verdict && verdict->isGuess) {
-        return verdict->of(move).isGuessed;
-    }
-    return verdict && !verdict->of(verdict->best).loses() ? !verdict->of(move).loses()
-                                                          : std::ranges::count(safe, move) > 0;
 }
 
 } // namespace snakelab

@@ -1,16 +1,12 @@
 #pragma once
 
-#include "core/engine/judge.h"
-#include "core/engine/post_mortem.h"
+#include "core/review/mistake.h"
+#include "core/review/review_cache.h"
 
 #include <map>
 #include <variant>
 
 namespace snakelab {
-
-/// A game is judged quickly first, so that its whole curve is there soon. Only the deep look names
-/// mistakes.
-enum class Depth { Quick, Deep };
 
 /// What the engine has found out about a line so far. It grows task by task: see `review_work.h`.
 struct Review {
@@ -45,13 +41,8 @@ struct Review {
     PerSnake<Series> chances(const Line& line) const;
 };
 
-/// Returns "Blunder", "Lost guess" and so on.
-Text describe(Mistake::Kind kind);
 /// Returns "wins in 6", "loses in 9", a percentage, or "a guess" for a move that a guess is
 /// between.
 Text describeOption(const Verdict& verdict, Direction move);
-/// Returns whether a test should accept the move: it does not lose, or it is one of a guess. Where
-/// the game is lost anyway, or there is no verdict, it only must not crash at once.
-bool isAcceptable(Direction move, const std::optional<Verdict>& verdict, const Choices& safe);
 
 } // namespace snakelab

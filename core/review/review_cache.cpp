@@ -1,29 +1,65 @@
 #include "core/review/review_cache.h"
 
+#include "core/engine/engine.h"
+#include "core/json/json_scanner.h"
 #include "core/json/rules_json.h"
-#include "core/rules/dice.h"
 
 #include <QCryptographicHash>
 #include <QDir>
-#include <QFile>
 #include <QStandardPaths>
-
-#include <sstream>
 
 namespace snakelab {
 
 namespace {
 
-/// Raise it when the engine's findings or their encoding change.
-constexpr int cacheVersion = 3;
 constexpr int gamesKept = 200;
 
-std::uint64_t checksumOf(std::uint64_t key, const ReviewCache::Numbers& numbers)
+std::string cacheKeyOf(const Position& position, Depth depth)
 {
-    for (const int number : numbers) {
-        key = mix(key, static_cast<std::uint64_t>(number));
+    return std::to_string(mix(hashOf(position), static_cast<std::uint64_t>(depth)));
+}
+
+std::string cacheLineOf(const std::string& key, const Verdicts& verdicts)
+{
+    JsonWriter json;
+    json.beginObject().field("key", key).key("snakes").beginArray();
+    for (const std::optional<Verdict>& verdict : verdicts) {
+        if (!verdict) {
+            json.value(std::nullopt);
+            continue;
+        }
+        json.beginObject()
+            .field("chance", verdict->chance)
+            .field("best", directionNames(verdict->best))
+            .field("guess", verdict->isGuess);
+        for (const Direction direction : directions) {
+            const MoveVerdict& move = verdict->of(direction);
+            json.key(directionNames(direction)).beginObject().field("chance", move.chance);
+            if (move.proof) {
+                json.field("result", proofResultNames(move.proof->result))
+                    .field("in", move.proof->turns);
+            }
+            json.field("guessed", move.isGuessed).field("undecided", move.isUndecided).endObject();
+        }
+        json.endObject();
     }
-    return key;
+    return json.endArray().endObject().take();
+}
+
+Verdict cachedVerdictIn(const Json& json)
+{
+    Verdict verdict{json["chance"].number().value_or(0), json["best"].choice(directionNames),
+                    json["guess"].isTrue()};
+    for (const Direction direction : directions) {
+        const Json move = json[directionNames(direction)];
+        const auto proof = move["in"] ? std::optional(Proof{move["result"].choice(proofResultNames),
+                                                            move["in"].integer(1, maxNumber)})
+                                      : std::nullopt;
+        verdict.moves[static_cast<std::size_t>(direction)] = {move["chance"].number().value_or(0),
+                                                              proof, move["guessed"].isTrue(),
+                                                              move["undecided"].isTrue()};
+    }
+    return verdict;
 }
 
 } // namespace
@@ -32,7 +68,7 @@ ReviewCache::ReviewCache(const Replay& replay)
 {
     JsonWriter game;
     writeRules(game, replay.rules());
-    game.value(cacheVersion).value(replay.info.id).value(hashOf(replay.line().first()));
+    game.value(Engine().signature()).value(replay.info.id).value(hashOf(replay.line().first()));
     m_path =
         QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) +
         "/snakelab/reviews/" +
@@ -40,28 +76,45 @@ ReviewCache::ReviewCache(const Replay& replay)
             .toHex();
 }
 
-std::optional<ReviewCache::Numbers> ReviewCache::find(std::uint64_t key)
+std::optional<Verdicts> ReviewCache::find(const Position& position, Depth depth)
 {
     const std::scoped_lock lock(m_mutex);
     if (!std::exchange(m_isLoaded, true) && !m_path.isEmpty()) {
         load();
     }
-    const auto found = m_findings.find(key);
-    return found == m_findings.end() ? std::nullopt : std::optional(found->second);
+    const auto found = m_verdicts.find(cacheKeyOf(position, depth));
+    const bool isKnown =
+        found != m_verdicts.end() && found->second.size() == position.snakes.size();
+    return isKnown ? std::optional(found->second) : std::nullopt;
 }
 
-void ReviewCache::add(std::uint64_t key, const Numbers& numbers)
+Result<Verdicts> ReviewCache::verdictsOn(const Position& position, const Rules& rules, Depth depth,
+                                         const Progress& progress)
 {
-    // The line break comes first, so that a line that was cut off does not spoil the next.
-    std::string line = '\n' + std::to_string(key) + ' ' + std::to_string(checksumOf(key, numbers));
-    for (const int number : numbers) {
-        line += ' ' + std::to_string(number);
+    if (auto known = find(position, depth)) {
+        return std::move(*known);
     }
+    const SearchLimits quick{.nodes = 1 + usualNodes(position) / 10, .proofTurns = 4};
+    auto verdicts =
+        Engine(depth == Depth::Quick ? quick : SearchLimits()).judge(position, rules, progress);
+    if (!verdicts) {
+        return verdicts;
+    }
+    for (const SnakeId id : position.living()) {
+        for (MoveVerdict& move : (*verdicts)[id]->moves) {
+            if (move.proof) {
+                move.proof->line = {};
+            }
+        }
+    }
+    const std::string key = cacheKeyOf(position, depth);
     const std::scoped_lock lock(m_mutex);
-    m_findings[key] = numbers;
+    m_verdicts[key] = *verdicts;
     if (QFile file(m_path); !m_path.isEmpty() && file.open(QIODevice::Append)) {
-        file.write(line.c_str());
+        // The line break comes first, so that a line that was cut off does not spoil the next.
+        file.write(('\n' + cacheLineOf(key, *verdicts)).c_str());
     }
+    return verdicts;
 }
 
 void ReviewCache::load()
@@ -76,14 +129,13 @@ void ReviewCache::load()
         return;
     }
     for (const QByteArray& text : file.readAll().split('\n')) {
-        std::istringstream line(text.toStdString());
-        std::uint64_t key = 0;
-        std::uint64_t checksum = 0;
-        line >> key >> checksum;
-        Numbers numbers(std::istream_iterator<int>(line), {});
-        if (!numbers.empty() && checksum == checksumOf(key, numbers)) {
-            m_findings[key] = std::move(numbers);
-        }
+        tryReadMessage(text.toStdString(), [this](const Json& json) {
+            Verdicts verdicts;
+            json["snakes"].forEachItem([&](const Json& item) {
+                verdicts.push_back(item ? std::optional(cachedVerdictIn(item)) : std::nullopt);
+            });
+            m_verdicts[json["key"].text()] = std::move(verdicts);
+        });
     }
 }
 

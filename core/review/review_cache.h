@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/verdict.h"
 #include "core/replay/replay.h"
 
 #include <QString>
@@ -9,21 +10,24 @@
 
 namespace snakelab {
 
-/// Keeps what the engine has found out about one game in a file, so that the game is not judged
-/// again when it is reopened. A finding is a list of numbers under a hash of what was asked.
-/// Damaged findings are dropped, and if the file cannot be written they last only as long as this
-/// object. Any thread may use it.
+/// A game is judged quickly first, so that its whole curve is there soon. Only the deep look, which
+/// is the engine's usual one, names mistakes.
+enum class Depth { Quick, Deep };
+
+/// Asks the engine about the positions of one game, and keeps its verdicts in a file, so that the
+/// game is not judged again when it is reopened. Damaged lines of the file are passed over, and if
+/// it cannot be written the verdicts last only as long as this object. Any thread may use it.
 class ReviewCache {
 public:
-    using Numbers = std::vector<int>;
-
     /// This cache has no file.
     ReviewCache() = default;
     /// This one has a file in the user's cache folder, which keeps the 200 latest games.
     explicit ReviewCache(const Replay& replay);
 
-    std::optional<Numbers> find(std::uint64_t key);
-    void add(std::uint64_t key, const Numbers& numbers);
+    /// The proofs have no lines. It fails only when it is cancelled.
+    Result<Verdicts> verdictsOn(const Position& position, const Rules& rules, Depth depth,
+                                const Progress& progress = {});
+    std::optional<Verdicts> find(const Position& position, Depth depth);
 
 private:
     void load();
@@ -31,7 +35,7 @@ private:
     QString m_path;
     std::mutex m_mutex;
     bool m_isLoaded = false;
-    std::unordered_map<std::uint64_t, Numbers> m_findings;
+    std::unordered_map<std::string, Verdicts> m_verdicts;
 };
 
 } // namespace snakelab

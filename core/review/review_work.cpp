@@ -1,9 +1,10 @@
 #include "core/review/review_work.h"
 
-#include "core/base/parallel.h"
+#include "core/base/tasks.h"
 #include "core/bots/bot.h"
-#include "core/replay/recorded_moves.h"
-#include "core/review/review_encoding.h"
+#include "core/engine/engine.h"
+#include "core/review/classifier.h"
+#include "core/review/post_mortem.h"
 
 #include <set>
 
@@ -18,7 +19,8 @@ std::set<Turn> turnsToJudge(const Line& line, Turn playhead)
 
     constexpr int mostFailedAnswers = 200;
     const bool isAlone = line.last().snakes.size() == 1;
-    const int reach = isAlone ? 3 : line.rowCount() > longGame ? 100 : longGame;
+    const int inCompany = line.rowCount() > longGame ? 100 : longGame;
+    const int reach = isAlone ? 3 : inCompany;
     std::set<Turn> turns;
     const auto add = [&](Turn turn, int before, int after) {
         const int middle = line.rowOf(turn);
@@ -40,94 +42,21 @@ std::set<Turn> turnsToJudge(const Line& line, Turn playhead)
     return turns;
 }
 
-bool losesGuess(const Line& line, const Position& position, SnakeId id, int proofTurns)
-{
-    const Position next = line.positionAt(position.turn + 1);
-    return !next.snakes[id].isAlive() ||
-           (!validateForBots(next, line.rules()) &&
-            judge(next, line.rules(), {proofTurns, {.nodes = 1}})[id]->chance <= 0);
-}
-
-std::optional<Mistake> mistakeIn(const Line& line, const Position& position, SnakeId id,
-                                 const Verdict& verdict)
-{
-    const Move played = moveMadeFrom(line, position, id);
-    if (!played || endingOf(position, line.rules())) {
-        return std::nullopt;
-    }
-    const MoveVerdict& made = verdict.of(*played);
-    const MoveVerdict& best = verdict.of(verdict.best);
-    const int proofTurns = limitsFor(position, line.rules(), Depth::Deep).proofTurns;
-    // A win that is a little slower lies beyond the proofs, and is no mistake.
-    const bool missesWin = best.wins() && !made.wins() && best.proof->turns + 4 <= proofTurns;
-    const bool hasFailed = line.reply(position.turn + 1, id).status != ReplyStatus::Answered;
-
-    Mistake mistake{.turn = position.turn, .played = *played, .snake = id};
-    // Alone, a move can lack a proof only because the trap is too large to search.
-    const auto isWayOut = [&](Direction move) {
-        return position.living().size() > 1 ||
-               Prover(position, line.rules(), id, proofTurns).loses(move) == false;
-    };
-    if (made.loses() && !best.loses() && isWayOut(verdict.best)) {
-        mistake.better = verdict.best;
-        mistake.losesIn = made.proof->turns;
-    } else if (verdict.isGuess && losesGuess(line, position, id, proofTurns)) {
-        mistake.kind = Mistake::Kind::Guess;
-        mistake.losesIn = made.proof->turns;
-    } else if (missesWin) {
-        mistake.kind = Mistake::Kind::MissedWin;
-        mistake.better = verdict.best;
-        mistake.winsIn = best.proof->turns;
-    } else if (!hasFailed) {
-        return std::nullopt;
-    }
-    mistake.kind = hasFailed ? Mistake::Kind::FailedAnswer : mistake.kind;
-    return mistake;
-}
-
-Review::JudgedTurn judgeTurn(const Line& line, JudgeTurn task, ReviewCache& cache)
+Review::JudgedTurn judgeTurn(const Line& line, JudgeTurn task, ReviewCache& cache,
+                             const Progress& progress)
 {
     const Position position = line.positionAt(task.turn);
-    if (validateForBots(position, line.rules())) {
-        return {Depth::Deep, Verdicts(position.snakes.size())};
-    }
-    const auto keyOf = [hash = hashOf(position)](Depth depth) {
-        return mix(hash, static_cast<std::uint64_t>(depth));
-    };
-    const Depth depth = cache.find(keyOf(Depth::Deep)) ? Depth::Deep : task.depth;
-    if (!cache.find(keyOf(depth))) {
-        cache.add(keyOf(depth),
-                  encode(judge(position, line.rules(), limitsFor(position, line.rules(), depth))));
-    }
-    Review::JudgedTurn judged{depth, decodeVerdicts(*cache.find(keyOf(depth)), position)};
-    for (const SnakeId id : depth == Depth::Deep ? position.living() : SnakeIds()) {
-        if (const auto mistake = mistakeIn(line, position, id, *judged.verdicts[id])) {
+    const Classifier classifier(line, cache, progress);
+    Review::JudgedTurn judged{cache.find(position, Depth::Deep) ? Depth::Deep : task.depth,
+                              Verdicts(position.snakes.size())};
+    for (const SnakeId id : position.living()) {
+        judged.verdicts[id] = classifier.verdictOf(position, id, judged.depth);
+        if (const auto mistake =
+                judged.depth == Depth::Deep ? classifier.mistakeIn(position, id) : std::nullopt) {
             judged.mistakes.push_back(*mistake);
         }
     }
     return judged;
-}
-
-Result<std::optional<Mistake>> mistakeBehind(const Replay& replay, Event death, ReviewCache& cache,
-                                             const Progress& progress)
-{
-    const Line& line = replay.line();
-    auto key = static_cast<std::uint64_t>(indexOf(death.snake));
-    Position position = line.positionAt(death.turn - turnsOfDecline);
-    for (Turn turn = position.turn; turn <= death.turn;
-         turn = std::max(turn + 1, death.turn - turnsOfDecline)) {
-        line.seek(position, turn);
-        key = mix(mix(key, hashOf(position)),
-                  static_cast<std::uint64_t>(line.reply(turn, death.snake).status));
-    }
-    if (!cache.find(key)) {
-        const auto mistake = findMistake(replay, death.snake, progress);
-        if (!mistake) {
-            return mistake.problem();
-        }
-        cache.add(key, encode(*mistake));
-    }
-    return decodeDecisiveMistake(*cache.find(key), death.snake);
 }
 
 } // namespace
@@ -176,16 +105,14 @@ Review perform(const ReviewTask& task, const Replay& replay, ReviewCache& cache,
 {
     Review found;
     if (const auto* id = std::get_if<SnakeId>(&task)) {
-        const Event death{replay.line().last().snakes[*id].elimination->turn, *id};
-        if (auto mistake = mistakeBehind(replay, death, cache, progress);
-            mistake || mistake.problem().kind != Problem::Kind::Cancelled) {
-            found.deaths.emplace(*id, Review::ExaminedDeath{death.turn, std::move(mistake)});
-        }
+        found.deaths.emplace(
+            *id, Review::ExaminedDeath{replay.line().last().snakes[*id].elimination->turn,
+                                       findMistake(replay, *id, progress, &cache)});
     } else {
         found.turns.emplace(std::get<JudgeTurn>(task).turn,
-                            judgeTurn(replay.line(), std::get<JudgeTurn>(task), cache));
+                            judgeTurn(replay.line(), std::get<JudgeTurn>(task), cache, progress));
     }
-    return found;
+    return reportProgress(progress, 0) ? found : Review();
 }
 
 std::vector<ReviewTask> tasksToShow(const Review& review, const Line& line, TurnRange shown)
@@ -212,37 +139,20 @@ Result<Review> reviewOf(const Replay& replay, TurnRange shown, ReviewCache& cach
     const std::vector<ReviewTask> tasks = tasksToShow({}, replay.line(), shown);
     Review review;
     std::mutex mutex;
-    double done = 0;
-    bool goesOn = true;
-    const Progress report = [&](double /*share*/) {
-        const std::scoped_lock lock(mutex);
-        return goesOn =
-                   goesOn && reportProgress(progress, done / static_cast<double>(tasks.size()));
-    };
-    forEachInParallel(static_cast<int>(tasks.size()), [&](int index) {
-        Review found = report(0) ? perform(tasks[index], replay, cache, report) : Review();
-        const std::scoped_lock lock(mutex);
-        review.add(std::move(found));
-        ++done;
-    });
-    return goesOn ? Result(std::move(review)) : Problem::cancelled();
-}
-
-JudgeLimits limitsFor(const Position& position, const Rules& rules, Depth depth)
-{
-    if (position.living().isEmpty()) {
-        return {};
-    }
-    return depth == Depth::Quick
-               ? JudgeLimits{4, {.nodes = 1 + usualNodes(position) / 10}}
-               : JudgeLimits{proofTurnsFor(position, rules, position.living().front())};
+    const bool isDone = forEachInParallel(
+        static_cast<int>(tasks.size()), progress, [&](int index, const Progress& mayGoOn) {
+            Review found = perform(tasks[index], replay, cache, mayGoOn);
+            const std::scoped_lock lock(mutex);
+            review.add(std::move(found));
+        });
+    return isDone ? Result(std::move(review)) : Problem::cancelled();
 }
 
 Continuation continuationOf(const Position& position, const Rules& rules, SnakeId id,
                             Direction move)
 {
-    Continuation continuation{
-        {}, Prover(position, rules, id, proofTurnsFor(position, rules, id)).prove(move)};
+    Engine engine;
+    Continuation continuation{{}, (*engine.judge(position, rules))[id]->of(move).proof};
     if (continuation.proof) {
         for (const Moves& moves : continuation.proof->line) {
             continuation.turns.push_back({.moves = moves});
@@ -251,12 +161,12 @@ Continuation continuationOf(const Position& position, const Rules& rules, SnakeI
     }
     constexpr int likelyTurns = 10;
     for (Position next = position;
-         !endingOf(next, rules) && std::ssize(continuation.turns) < likelyTurns;) {
+         !outcomeOf(next, rules) && std::ssize(continuation.turns) < likelyTurns;) {
         Moves moves;
         for (const SnakeId each : next.living()) {
             moves[each] = each == id && continuation.turns.empty()
                               ? move
-                              : findBestMove(next, rules, each, {}).best;
+                              : engine.bestMove(next, rules, each).best;
         }
         step(next, rules, moves);
         continuation.turns.push_back({.moves = moves});

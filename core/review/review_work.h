@@ -32,8 +32,6 @@ std::vector<ReviewTask> tasksToShow(const Review& review, const Line& line, Turn
 Result<Review> reviewOf(const Replay& replay, TurnRange shown, ReviewCache& cache,
                         const Progress& progress = {});
 
-JudgeLimits limitsFor(const Position& position, const Rules& rules, Depth depth);
-
 /// The turns that show why a move is as good or as bad as it is. No food appears on them.
 struct Continuation {
     std::vector<TurnRecord> turns;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/bots/bot.h"
-#include "core/engine/search.h"
+#include "core/engine/search_limits.h"
 #include "core/rooms/room_client.h"
 
 namespace snakelab {

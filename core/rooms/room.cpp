@@ -73,17 +73,19 @@ Room::Room(std::string code, Setup setup, const RoomLimits& limits)
     }
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
-    connect(&m_timer, &QTimer::timeout, this, &Room::beat);
+    connect(&m_timer, &QTimer::timeout, this, &Room::tick);
 }
 
 SeatState Room::stateOf(SnakeId id) const
 {
     const Place& place = m_places[id];
-    return m_players[id].seat != SeatSpec::Guest() ? SeatState::Bot
-           : place.token.empty()                   ? SeatState::Open
-           : place.link == nullptr                 ? SeatState::Away
-           : place.isReady                         ? SeatState::Ready
-                                                   : SeatState::Waiting;
+    if (m_players[id].seat != SeatSpec::Guest()) {
+        return SeatState::Bot;
+    }
+    if (place.link == nullptr) {
+        return place.token.empty() ? SeatState::Open : SeatState::Away;
+    }
+    return place.isReady ? SeatState::Ready : SeatState::Waiting;
 }
 
 std::optional<SnakeId> Room::seatOf(const RoomLink& link) const
@@ -149,7 +151,7 @@ bool Room::admit(RoomLink& link, const guest::Join& join)
     } else {
         return false;
     }
-    link.send(jsonOf(host::Welcome{m_code, seat, seat ? m_places[*seat].token : "", version()}));
+    link.send(jsonOf(host::Welcome{m_code, seat, seat ? m_places[*seat].token : ""}));
     const bool isBack = seat ? m_places[*seat].token == join.token : join.replaces;
     if (m_round && (m_phase != Phase::Lobby || isBack)) {
         link.send(jsonOf(host::Game{snakeFileOf(*m_round)}));
@@ -258,7 +260,8 @@ void Room::beginRound()
                                     .start = m_given.start,
                                     .firstTo = m_given.firstTo}));
     m_round->info.date = QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString();
-    m_match.emplace(*m_round, std::move(*makeSeats(seatsOf(m_players))));
+    m_match.emplace(*m_round,
+                    std::move(*makeSeats(seatsOf(m_players), {.thinksInBackground = true})));
     m_position = m_round->line().first();
     m_lastTurn = lastRoomTurn;
     m_phase = Phase::Countdown;
@@ -266,6 +269,14 @@ void Room::beginRound()
     broadcast(host::Game{snakeFileOf(*m_round)});
     m_clock.start(TurnClock::Clock::now(), m_limits.countStep);
     schedule();
+    askBots();
+}
+
+bool Room::askBots()
+{
+    return m_match->prepare(*m_round, [this] {
+        QMetaObject::invokeMethod(this, &Room::playTurn, Qt::QueuedConnection);
+    });
 }
 
 void Room::schedule()
@@ -273,16 +284,15 @@ void Room::schedule()
     m_timer.start(m_clock.wait(TurnClock::Clock::now()));
 }
 
-void Room::beat()
+void Room::tick()
 {
     const auto now = TurnClock::Clock::now();
     if (m_phase == Phase::Playing) {
         emit ticked(now - m_clock.due());
         m_clock.advance(now);
         // A round that nobody sees waits, so that abandoned rooms cost the server nothing.
-        if (hasConnections()) {
-            playTurn();
-        }
+        m_isTurnDue = hasConnections();
+        playTurn();
     } else {
         m_phase = --m_count > 0 ? Phase::Countdown : Phase::Playing;
         m_clock.start(now, m_count > 0 ? m_limits.countStep : tickOf(m_given.rules));
@@ -295,6 +305,10 @@ void Room::beat()
 
 void Room::playTurn()
 {
+    if (!m_isTurnDue || !askBots()) {
+        return;
+    }
+    m_isTurnDue = false;
     const auto hasLivingGuest = [this] {
         return std::ranges::any_of(m_places, [this](const Place& place) {
             return !place.token.empty() &&
@@ -311,6 +325,7 @@ void Room::playTurn()
         m_clock.setPeriod(tickAt(m_position, m_given.rules));
     }
     if (goesOn(m_position, m_given.rules) && m_position.turn < m_lastTurn) {
+        askBots();
         return;
     }
     for (const SnakeId id : m_places.ids()) {
@@ -320,6 +335,7 @@ void Room::playTurn()
             m_places[id].isLeft ? QDeadlineTimer() : QDeadlineTimer(m_limits.grace);
     }
     m_match.reset();
+    m_timer.stop();
     m_phase = Phase::Lobby;
     update();
 }

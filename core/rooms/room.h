@@ -22,7 +22,6 @@ class Room : public QObject {
 public:
     Room(std::string code, Setup setup, const RoomLimits& limits);
 
-    int version() const { return roomVersionFor(m_given.rules); }
     /// Returns false if there is no place.
     bool admit(RoomLink& link, const guest::Join& join);
     /// A message is only ever taken as coming from the seat that its link has.
@@ -59,8 +58,11 @@ private:
     /// Begins a round if all are ready, and tells everyone how the room stands.
     void update();
     void beginRound();
-    void beat();
+    void tick();
+    /// Plays the turn that is due, once the bots have answered.
     void playTurn();
+    /// Has the bots think about the next turn, and returns whether they are done.
+    bool askBots();
     void schedule();
 
     std::string m_code;
@@ -78,6 +80,7 @@ private:
     std::optional<Match> m_match;
     Position m_position;
     Turn m_lastTurn = 0;
+    bool m_isTurnDue = false;
     TurnClock m_clock;
     QTimer m_timer;
 };

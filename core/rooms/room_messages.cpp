@@ -29,18 +29,14 @@ struct MessageWriter {
     JsonWriter json;
 
     JsonWriter& begin(const char* type) { return json.beginObject().field("type", type); }
-    JsonWriter& greet(const char* type, int version = 1)
+    JsonWriter& greet(const char* type)
     {
-        return begin(type).field("version", version);
+        return begin(type).field("version", roomProtocolVersion);
     }
 
     void operator()(const guest::Create& create)
     {
-        writeRules(greet("create", roomVersionFor(create.rules))
-                       .field("speaks", roomProtocolVersion)
-                       .field("name", create.name)
-                       .key("rules"),
-                   create.rules);
+        writeRules(greet("create").field("name", create.name).key("rules"), create.rules);
         if (create.seed) {
             json.field("seed", digitsOf(*create.seed));
         }
@@ -55,7 +51,7 @@ struct MessageWriter {
     void operator()(const guest::Join& join)
     {
         greet("join")
-            .field("speaks", join.speaks)
+
             .field("code", join.code)
             .field("name", join.name)
             .field("watch", join.watches);
@@ -77,9 +73,7 @@ struct MessageWriter {
 
     void operator()(const host::Welcome& welcome)
     {
-        greet("welcome", welcome.version)
-            .field("code", welcome.code)
-            .field("seat", numberOf(welcome.seat));
+        greet("welcome").field("code", welcome.code).field("seat", numberOf(welcome.seat));
         json.field("token", welcome.token);
     }
     void operator()(const host::Lobby& lobby)
@@ -138,11 +132,10 @@ PerSnake<Player> readRoomPlayers(const Json& json)
     return players;
 }
 
-/// Returns 0 for a version that is not known.
-int versionIn(const Json& json)
+bool hasKnownVersion(const Json& json)
 {
-    const double version = json["version"].number().value_or(0);
-    return version == 1 ? 1 : version == 2 ? 2 : 0;
+    const auto version = json["version"].number();
+    return version == 1 || version == roomProtocolVersion;
 }
 
 guest::Create readCreate(const Json& json)
@@ -165,20 +158,15 @@ guest::Create readCreate(const Json& json)
 guest::Message guestMessageIn(const Json& json)
 {
     const std::string_view type = json["type"].view();
-    if ((type == "create" || type == "join") && versionIn(json) == 0) {
+    if ((type == "create" || type == "join") && !hasKnownVersion(json)) {
         return guest::OtherVersion();
     }
     if (type == "create") {
         return readCreate(json);
     }
     if (type == "join") {
-        return guest::Join{
-            json["code"].text(),
-            shortText(json["name"]),
-            json["watch"].isTrue(),
-            json["token"].text(),
-            json["replace"].isTrue(),
-            std::max(versionIn(json), json["speaks"].optionalInteger(1, maxNumber).value_or(1))};
+        return guest::Join{json["code"].text(), shortText(json["name"]), json["watch"].isTrue(),
+                           json["token"].text(), json["replace"].isTrue()};
     }
     if (type == "ready") {
         return guest::Ready{!json["ready"] || json["ready"].isTrue()};
@@ -221,12 +209,11 @@ host::Message hostMessageIn(const Json& json)
                              firstCharacters(printable(json["detail"].text()), 300)};
     }
     if (type == "welcome") {
-        if (versionIn(json) == 0) {
+        if (!hasKnownVersion(json)) {
             return host::Refused{host::Reason::Version};
         }
         const auto seat = readSeat(json["seat"]);
-        return host::Welcome{shortText(json["code"]), seat, shortText(json["token"]),
-                             versionIn(json)};
+        return host::Welcome{shortText(json["code"]), seat, shortText(json["token"])};
     }
     if (type == "lobby") {
         return readLobby(json);
@@ -290,20 +277,16 @@ Result<Replay> readRound(const host::Game& game)
 std::optional<Problem> addTurn(Replay& replay, const host::NextTurn& turn)
 {
     const Turn before = replay.line().lastTurn();
-    const auto added = catchReadErrors([&] {
-        readMessage(turn.line, [&](const Json& json) {
-            if (json["moves"].view().size() != replay.info.players.size() || json["corrected"]) {
-                throwReadError(Text::tr("each turn needs one move for each snake"));
-            }
-            readSnakeLine(json, roundLimits, replay);
-        });
-        return true;
+    auto problem = tryReadMessage(turn.line, [&](const Json& json) {
+        if (json["moves"].view().size() != replay.info.players.size() || json["corrected"]) {
+            throwReadError(Text::tr("each turn needs one move for each snake"));
+        }
+        readSnakeLine(json, roundLimits, replay);
     });
-    if (added) {
-        return std::nullopt;
+    if (problem) {
+        replay.line() = replay.line().upTo(before);
     }
-    replay.line() = replay.line().upTo(before);
-    return added.problem();
+    return problem;
 }
 
 } // namespace snakelab

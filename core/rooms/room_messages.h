@@ -1,21 +1,15 @@
 #pragma once
 
 #include "core/json/rules_json.h"
-#include "core/maps/game_map.h"
 #include "core/replay/replay.h"
 
 #include <variant>
 
 namespace snakelab {
 
-/// The messages of a room, as the manual's page on rooms describes them. This is the newest
-/// version. Released programs speak version 1, so a room that needs nothing newer keeps to that.
+/// The messages of a room, as the manual's page on rooms describes them. This is the version that
+/// is sent. Version 1 has the same messages, and is accepted too.
 inline constexpr int roomProtocolVersion = 2;
-inline int roomVersionFor(const Rules& rules)
-{
-    // A server of version 1 would play the standard map in place of one that it does not know.
-    return needsVersion2(rules) || followsOfficialEngine(rules) ? 2 : 1;
-}
 inline constexpr int maxRoomSeats = 4;
 inline constexpr int maxRoomSide = 64;
 /// A round is left unfinished there.
@@ -44,8 +38,6 @@ struct Join {
     std::string token;
     /// The token also takes a seat whose connection still seems to be up.
     bool replaces = false;
-    /// The newest version that the guest speaks.
-    int speaks = roomProtocolVersion;
 };
 struct Ready {
     bool isReady = true;
@@ -74,8 +66,6 @@ struct Welcome {
     /// A watcher has no seat.
     std::optional<SnakeId> seat;
     std::string token;
-    /// The version that the room speaks.
-    int version = 1;
 };
 
 enum class SeatState { Open, Waiting, Ready, Away, Bot };

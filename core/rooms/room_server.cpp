@@ -1,5 +1,6 @@
 #include "core/rooms/room_server.h"
 
+#include "core/net/listening.h"
 #include "core/platform/translation.h"
 #include "core/rooms/invitation.h"
 #include "core/storage/level_file.h"
@@ -39,17 +40,12 @@ RoomServer::~RoomServer()
 
 Result<int> RoomServer::listen(const std::string& address, int port)
 {
-    const QHostAddress where = address == "localhost" ? QHostAddress(QHostAddress::LocalHost)
-                                                      : QHostAddress(toQString(address));
-    if (!where.isNull() && m_listener.listen(where, static_cast<quint16>(port))) {
+    return listenAt(address, port, [&](const QHostAddress& where) -> Result<int> {
+        if (!m_listener.listen(where, static_cast<quint16>(port))) {
+            return Problem{Text::verbatim(m_listener.errorString().toStdString())};
+        }
         return m_listener.serverPort();
-    }
-    return Problem{Text::tr("cannot listen on %1, port %2: %3")
-                       .arg(address)
-                       .arg(port)
-                       .arg(where.isNull()
-                                ? Text::tr("it is no IP address")
-                                : Text::verbatim(m_listener.errorString().toStdString()))};
+    });
 }
 
 void RoomServer::takeSockets()
@@ -205,10 +201,7 @@ void RoomServer::join(RoomLink& link, const guest::Join& join)
         if (++peer.wrongCodes >= m_limits.wrongCodes) {
             link.close();
         }
-    } else if (join.speaks < found->second.version()) {
-        dismiss(
-            link, Reason::Version,
-            Text::tr("this room needs version %1 of the protocol").arg(found->second.version()));
+
     } else if (found->second.admit(link, join)) {
         peer.room = &found->second;
     } else {

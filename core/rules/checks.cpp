@@ -75,10 +75,8 @@ private:
         const auto isRepeated = [&](Cell cell) {
             return std::ranges::equal_range(food, cell).size() > 1;
         };
-        std::vector<Cell> meals = food;
-        if (m_position.bonus) {
-            meals.push_back(m_position.bonus->cell);
-        }
+        std::vector<Cell> meals = m_position.pickups.cells();
+        meals.insert(meals.end(), food.begin(), food.end());
         if (auto cells =
                 where(meals, [&](Cell cell) { return m_position.terrain.isBlocked(cell); });
             !cells.empty()) {
@@ -87,7 +85,7 @@ private:
             report(Check::FoodInBounds, {}, std::move(cells), std::move(message));
         }
         const int due = std::min(m_rules.minimumFood,
-                                 m_grid.area() - m_taken.size() - (m_position.bonus ? 1 : 0));
+                                 m_grid.area() - m_taken.size() - m_position.pickups.size());
         if (auto cells = where(food, isRepeated); !cells.empty()) {
             report(Check::FoodCount, {}, std::move(cells), Text::tr("a cell holds food twice"));
         } else if (m_rules.feeding == Feeding::Fixed && std::ssize(food) != due) {
@@ -266,8 +264,10 @@ std::vector<Violation> checkFollows(const Position& before, const Moves& moves,
     }
     std::vector<Cell> vanished = due.food.cells();
     std::erase_if(vanished, [&](Cell cell) { return after.food.contains(cell); });
-    if (due.bonus && due.bonus != after.bonus) {
-        vanished.push_back(due.bonus->cell);
+    for (const Item& item : due.pickups) {
+        if (std::ranges::count(after.pickups, item) == 0) {
+            vanished.push_back(item.cell);
+        }
     }
     if (!vanished.empty()) {
         found.push_back({after.turn,

@@ -44,7 +44,7 @@ std::vector<Violation> checkPosition(const Position& position, const Rules& rule
 using ForcedChanges = std::function<SpawnDelta(const Position&)>;
 
 /// The `follows-rules` check: `after` must be `before` with `moves` played, plus any new food,
-/// walls or bonus, and any change of hazards.
+/// new items, and any change of hazards.
 std::vector<Violation> checkFollows(const Position& before, const Moves& moves,
                                     const Position& after, const Rules& rules,
                                     const ForcedChanges& forced = {});

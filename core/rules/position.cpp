@@ -2,6 +2,8 @@
 
 #include "core/rules/dice.h"
 
+#include <functional>
+
 namespace snakelab {
 
 Position::Position(Grid shape)
@@ -19,10 +21,28 @@ std::vector<Cell> Position::heads() const
     return cells;
 }
 
-void Position::build(const Obstacles& obstacles)
+Items Position::items() const
 {
+    Items all = terrain.items();
+    all.add(pickups);
+    return all;
+}
+
+void Position::addItems(const Items& more)
+{
+    Items all = items();
+    all.add(more);
+    setItems(all);
+}
+
+void Position::setItems(const Items& all)
+{
+    pickups = all.where(std::not_fn(&Item::isBuilt));
+    if (all.where(&Item::isBuilt) == terrain.items()) {
+        return;
+    }
     const CellSet before = terrain.builtCells();
-    terrain = Terrain(grid, obstacles);
+    terrain = Terrain(grid, all);
     for (const Cell cell : before.difference(terrain.builtCells())) {
         vacantSet.set(cell, !terrain.isBuiltOn(cell) && segmentsAt(cell) == 0);
     }
@@ -82,16 +102,25 @@ std::uint64_t hashOf(const Position& position)
     }
     addCells(position.food.cells());
     addCells(position.hazards.cells());
-    if (position.terrain.hasObstacles()) {
-        addCells(position.terrain.obstacles().walls);
-        for (const Portal& portal : position.terrain.obstacles().portals) {
-            addCells({portal[0], portal[1]});
+    const Items items = position.items();
+    for (const ItemType& type : itemTypes()) {
+        const std::vector<Cell> cells = items.cellsOf(type.kind);
+        // The first kinds were stored without a mark of their kind.
+        if (type.kind > ItemKind::Bonus && !cells.empty()) {
+            add(static_cast<int>(type.kind));
         }
-    }
-    if (position.bonus) {
-        addCells({position.bonus->cell});
-        add(position.bonus->turnsLeft);
-        add(position.bonus->lifetime);
+        if (type.layout == ItemType::Layout::Pairs) {
+            for (std::size_t end = 1; end < cells.size(); end += 2) {
+                addCells({cells[end - 1], cells[end]});
+            }
+        } else if (!cells.empty() ||
+                   (type.kind == ItemKind::Wall && position.terrain.hasObstacles())) {
+            addCells(cells);
+        }
+        if (type.layout == ItemType::Layout::Timed && !cells.empty()) {
+            add(items.of(type.kind).front().turnsLeft);
+            add(items.of(type.kind).front().lifetime);
+        }
     }
     return hash;
 }

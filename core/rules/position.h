@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/rules/body.h"
-#include "core/rules/bonus.h"
 #include "core/rules/cell_bag.h"
 #include "core/rules/cell_set.h"
+#include "core/rules/items.h"
 #include "core/rules/snake_id.h"
 #include "core/rules/terrain.h"
 
@@ -54,7 +54,8 @@ struct Position {
     PerSnake<Snake> snakes;
     CellBag food;
     CellBag hazards;
-    std::optional<Bonus> bonus;
+    /// The items that can be eaten. Those that are built belong to the terrain.
+    Items pickups;
     /// Every cell is in one of these two sets, or in the terrain's wall set. The two are kept in
     /// their own right, so that the checks can hold them against the bodies.
     CellSet snakeSet;
@@ -81,16 +82,14 @@ struct Position {
     }
 
     /// Returns whether a head that enters this cell eats.
-    bool hasMealAt(Cell cell) const
-    {
-        return food.contains(cell) || (bonus && bonus->cell == cell);
-    }
+    bool hasMealAt(Cell cell) const { return food.contains(cell) || pickups.at(cell) != nullptr; }
     /// The heads of the living snakes.
     std::vector<Cell> heads() const;
-    bool hasObstaclesOrBonus() const { return terrain.hasObstacles() || bonus; }
-
-    /// Replaces the walls and portals, and keeps the vacant set in step.
-    void build(const Obstacles& obstacles);
+    /// Returns all items, built or not.
+    Items items() const;
+    /// These two keep the vacant set in step.
+    void setItems(const Items& all);
+    void addItems(const Items& more);
     /// Enters a segment into the sets, and returns how many its cell then holds.
     std::uint32_t occupy(Cell cell)
     {

@@ -123,10 +123,10 @@ std::chrono::milliseconds tickOf(const Rules& rules, int growth)
     return std::chrono::milliseconds(std::max(first * 30 / (30 + gained), 40));
 }
 
-int pointsFor(const Bonus& bonus, const Rules& rules)
+int pointsFor(const Item& item, const Rules& rules)
 {
     const int meal = std::max(pointsPerMeal(rules), pointsPerSegment(rules));
-    return meal + 4 * meal * bonus.turnsLeft / bonus.lifetime;
+    return meal + 4 * meal * item.turnsLeft / std::max(item.lifetime, 1);
 }
 
 } // namespace snakelab

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/rules/bonus.h"
 #include "core/rules/grid.h"
+#include "core/rules/items.h"
 
 #include <chrono>
 #include <string>
@@ -55,7 +55,7 @@ inline constexpr int maxSpeedLevel = 9;
 
 /// Changes to a mode that combine freely.
 struct Twists {
-    /// A `Bonus` comes now and then.
+    /// A bonus comes now and then, which is worth more the sooner it is caught.
     bool hasBonus = false;
     /// Each meal brings a new wall.
     bool buildsWalls = false;
@@ -137,9 +137,9 @@ Rules withStartLength(Rules rules, int length);
 
 /// The time that one turn takes in a live game, once the longest snake has grown by `growth`.
 std::chrono::milliseconds tickOf(const Rules& rules, int growth = 0);
-/// The points for catching the bonus on the next turn. They fall from five times those of a meal to
-/// those of one.
-int pointsFor(const Bonus& bonus, const Rules& rules);
+/// The points for catching a timed item on the next turn. They fall from five times those of a meal
+/// to those of one.
+int pointsFor(const Item& item, const Rules& rules);
 
 /// The points that a snake earns for a meal, and for each segment that it grows.
 inline int pointsPerMeal(const Rules& rules)

@@ -6,8 +6,7 @@ Snapshot snapshotOf(const Position& position)
 {
     Snapshot snapshot{position.turn, position.snakes, position.food.cells(),
                       position.hazards.cells()};
-    snapshot.obstacles = position.terrain.obstacles();
-    snapshot.bonus = position.bonus;
+    snapshot.items = position.items();
     const Position sound = restored(snapshot, position.grid);
     snapshot.snakeSetErrors = position.snakeSet.difference(sound.snakeSet);
     snapshot.vacantSetErrors = position.vacantSet.difference(sound.vacantSet);
@@ -18,10 +17,7 @@ Position restored(const Snapshot& snapshot, Grid grid)
 {
     Position position(grid);
     position.turn = snapshot.turn;
-    position.bonus = snapshot.bonus;
-    if (!snapshot.obstacles.isEmpty()) {
-        position.build(snapshot.obstacles);
-    }
+    position.setItems(snapshot.items);
     for (const Snake& snake : snapshot.snakes) {
         position.addSnake(snake);
     }

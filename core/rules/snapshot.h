@@ -13,8 +13,7 @@ struct Snapshot {
     /// The cells on which the kept sets disagree with the bodies. Empty in a sound position.
     std::vector<Cell> snakeSetErrors;
     std::vector<Cell> vacantSetErrors;
-    Obstacles obstacles;
-    std::optional<Bonus> bonus;
+    Items items;
 
     bool operator==(const Snapshot&) const = default;
 };

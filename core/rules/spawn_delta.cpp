@@ -16,13 +16,8 @@ void apply(Position& position, const SpawnDelta& spawns)
     for (const Cell cell : spawns.food) {
         position.food.add(cell);
     }
-    if (!spawns.walls.empty()) {
-        Obstacles obstacles = position.terrain.obstacles();
-        obstacles.walls.insert(obstacles.walls.end(), spawns.walls.begin(), spawns.walls.end());
-        position.build(obstacles);
-    }
-    if (spawns.bonus) {
-        position.bonus = spawns.bonus;
+    if (!spawns.items.isEmpty()) {
+        position.addItems(spawns.items);
     }
     if (spawns.hazards) {
         position.hazards.keepFirst(spawns.hazards->kept);

@@ -24,15 +24,14 @@ struct PlacedSnake {
 struct SpawnDelta {
     std::vector<Cell> food;
     std::optional<HazardChange> hazards;
-    std::vector<Cell> walls;
-    std::optional<Bonus> bonus;
+    Items items;
     /// It goes before the new food comes.
     std::vector<Cell> removedFood;
     std::optional<PlacedSnake> snake;
 
     bool isEmpty() const
     {
-        return food.empty() && !hazards && walls.empty() && !bonus && removedFood.empty() && !snake;
+        return food.empty() && !hazards && items.isEmpty() && removedFood.empty() && !snake;
     }
     bool operator==(const SpawnDelta&) const = default;
 };

@@ -14,7 +14,7 @@ public:
     {
     }
 
-    Outcome outcome() const { return m_outcome; }
+    StepResult result() const { return m_result; }
 
     void move(const Moves& moves)
     {
@@ -48,8 +48,8 @@ public:
         }
         for (const SnakeId id : m_began) {
             int& health = m_position.snakes[id].health;
-            int bites = m_atMeal.contains(id) ? 0 : m_position.hazards.count(headOf(id));
-            for (; bites > 0 && m_in.contains(id); --bites) {
+            int stacked = m_atMeal.contains(id) ? 0 : m_position.hazards.count(headOf(id));
+            for (; stacked > 0 && m_in.contains(id); --stacked) {
                 health = std::clamp(health - m_rules.hazardDamage, 0, maxHealth);
                 if (health == 0) {
                     eliminate(id, {m_position.turn, Cause::Hazard});
@@ -65,23 +65,22 @@ public:
             Snake& snake = m_position.snakes[id];
             const bool eats = m_atMeal.contains(id);
             if (eats) {
-                m_outcome.ate.insert(id);
+                m_result.ate.insert(id);
                 snake.health = maxHealth;
-                snake.points += hasCaughtBonus(id) ? pointsFor(*m_position.bonus, m_rules)
-                                                   : pointsPerMeal(m_rules);
+                const Item* caught = m_position.pickups.at(headOf(id));
+                snake.points +=
+                    caught != nullptr ? pointsFor(*caught, m_rules) : pointsPerMeal(m_rules);
             }
             if (eats || allGrow) {
                 grow(snake, m_rules.growth == Growth::AtOnce ? leftBy(id) : snake.body.tail());
             }
         }
-        for (const SnakeId id : m_outcome.ate) {
+        for (const SnakeId id : m_result.ate) {
             m_position.food.removeAll(headOf(id));
-            if (hasCaughtBonus(id)) {
-                m_position.bonus.reset();
-            }
+            m_position.pickups.removeAt(headOf(id));
         }
-        if (m_position.bonus && --m_position.bonus->turnsLeft <= 0) {
-            m_position.bonus.reset();
+        if (!m_position.pickups.isEmpty()) {
+            m_position.pickups.countDown();
         }
     }
 
@@ -117,7 +116,7 @@ public:
             return;
         }
         m_position.food.keepFirst(0);
-        m_position.bonus.reset();
+        m_position.pickups = {};
         for (const SnakeId id : m_began) {
             Snake& snake = m_position.snakes[id];
             snake.health = maxHealth;
@@ -150,10 +149,7 @@ private:
     }
 
     Cell headOf(SnakeId id) const { return m_position.snakes[id].body.head(); }
-    bool hasCaughtBonus(SnakeId id) const
-    {
-        return m_position.bonus && m_position.bonus->cell == headOf(id);
-    }
+
     Cell leftBy(SnakeId id) const { return std::bit_cast<Cell>(m_leftCells[indexOf(id)]); }
     int lengthOf(SnakeId id) const { return m_position.snakes[id].body.size(); }
 
@@ -213,13 +209,13 @@ private:
     /// The cell that each moving snake's tail has left. They are kept as integers, because an array
     /// of `Cell` would be cleared first, which costs a tenth of a turn's time.
     std::array<std::uint32_t, maxSnakes> m_leftCells;
-    Outcome m_outcome;
+    StepResult m_result;
 };
 
 } // namespace
 
-SNAKELAB_FLATTEN Outcome step(Position& position, const Rules& rules, const Moves& moves,
-                              const StageObserver& observer)
+SNAKELAB_FLATTEN StepResult step(Position& position, const Rules& rules, const Moves& moves,
+                                 const StageObserver& observer)
 {
     const auto finished = [&](Stage stage) {
         if (observer) {
@@ -238,7 +234,7 @@ SNAKELAB_FLATTEN Outcome step(Position& position, const Rules& rules, const Move
     stepper.judge();
     stepper.constrict();
     finished(Stage::Eliminations);
-    return stepper.outcome();
+    return stepper.result();
 }
 
 } // namespace snakelab

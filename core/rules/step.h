@@ -17,13 +17,13 @@ enum class Stage { Move, Hunger, Hazards, Food, Eliminations, Spawn };
 /// It is called with the position after each stage.
 using StageObserver = std::function<void(Stage, const Position&)>;
 
-struct Outcome {
+struct StepResult {
     SnakeIds ate;
 };
 
 /// Plays one turn, in any mode. Food and hazards are not spawned here: see `GameMap`.
 /// It takes time in the number of snakes; only a meal or an elimination may take more.
-Outcome step(Position& position, const Rules& rules, const Moves& moves,
-             const StageObserver& observer = {});
+StepResult step(Position& position, const Rules& rules, const Moves& moves,
+                const StageObserver& observer = {});
 
 } // namespace snakelab

@@ -28,29 +28,33 @@ Terrain::Terrain(Grid grid) : m_grid(grid)
     m_table = lastTable;
 }
 
-Terrain::Terrain(Grid grid, const Obstacles& obstacles) : Terrain(grid)
+Terrain::Terrain(Grid grid, const Items& items) : Terrain(grid)
 {
-    Built built{{}, CellSet(grid)};
-    const auto isFree = [&](Cell cell) {
-        return grid.contains(cell) && !built.cells.contains(cell);
+    std::vector<Item> kept;
+    CellSet cells(grid);
+    const auto isFree = [&](const Item& item) {
+        return grid.contains(item.cell) && !cells.contains(item.cell);
     };
-    for (const Portal& portal : obstacles.portals) {
-        if (portal[0] != portal[1] && std::ranges::all_of(portal, isFree) &&
-            built.obstacles.portals.size() < maxPortals) {
-            built.obstacles.portals.push_back(portal);
-            built.cells.insert(portal[0]);
-            built.cells.insert(portal[1]);
+    const auto keep = [&](const Item& item) {
+        kept.push_back(item);
+        cells.insert(item.cell);
+    };
+    for (auto ends = items.of(ItemKind::Portal); ends.size() >= 2 && kept.size() / 2 < maxPairs;
+         ends = ends.subspan(2)) {
+        if (ends[0].cell != ends[1].cell && isFree(ends[0]) && isFree(ends[1])) {
+            std::ranges::for_each(ends.first(2), keep);
         }
     }
-    const CellSet portalCells = built.cells;
-    for (const Cell cell : obstacles.walls) {
-        built.cells.insert(cell);
+    const bool hasPortals = !kept.empty();
+    for (const Item& item : items) {
+        if (item.type().effect == ItemType::Effect::Crashes && isFree(item)) {
+            keep(item);
+        }
     }
-    built.obstacles.walls = built.cells.without(portalCells);
-    if (!built.cells.isEmpty()) {
-        m_built = std::make_shared<const Built>(std::move(built));
+    if (!kept.empty()) {
+        m_built = std::make_shared<const Built>(Built{std::move(kept), std::move(cells)});
     }
-    if (!portalCells.isEmpty()) {
+    if (hasPortals) {
         connectPortals();
     }
 }
@@ -64,9 +68,10 @@ void Terrain::connectPortals()
             // One portal may lead straight into another. In a ring of them the move ends on a
             // portal, and crashes.
             Cell& next = table[index].neighbours[static_cast<std::size_t>(direction)];
-            for (int jumps = 0; jumps < 2 * maxPortals && portalAt(next); ++jumps) {
-                const Portal& portal = obstacles().portals[*portalAt(next)];
-                next = neighbour(portal[portal[0] == next ? 1 : 0], direction);
+            for (int jumps = 0; jumps < 2 * maxPairs && portalAt(next); ++jumps) {
+                const auto ends =
+                    items().of(ItemKind::Portal).subspan(std::size_t{2} * *portalAt(next));
+                next = neighbour(ends[ends[0].cell == next ? 1 : 0].cell, direction);
             }
         }
     }
@@ -74,21 +79,17 @@ void Terrain::connectPortals()
     m_hasJumps = true;
 }
 
-const Obstacles& Terrain::obstacles() const
+const Items& Terrain::items() const
 {
-    static const Obstacles none;
-    return m_built ? m_built->obstacles : none;
+    static const Items none;
+    return m_built ? m_built->items : none;
 }
 
 std::optional<int> Terrain::portalAt(Cell cell) const
 {
-    const std::vector<Portal>& portals = obstacles().portals;
-    for (int index = 0; isBuiltOn(cell) && index < std::ssize(portals); ++index) {
-        if (portals[index][0] == cell || portals[index][1] == cell) {
-            return index;
-        }
-    }
-    return std::nullopt;
+    const auto ends = isBuiltOn(cell) ? items().of(ItemKind::Portal) : std::span<const Item>();
+    const auto found = std::ranges::find(ends, cell, &Item::cell);
+    return found == ends.end() ? std::nullopt : std::optional(items().pairOf(*found));
 }
 
 std::vector<int> Terrain::distancesFrom(std::span<const Cell> starts) const

@@ -2,6 +2,7 @@
 
 #include "core/rules/cell_set.h"
 #include "core/rules/grid.h"
+#include "core/rules/items.h"
 
 #include <array>
 #include <memory>
@@ -10,20 +11,6 @@
 #include <vector>
 
 namespace snakelab {
-
-/// A head that enters either end comes out beside the other, going the same way.
-using Portal = std::array<Cell, 2>;
-/// A text board has a digit for each.
-inline constexpr int maxPortals = 9;
-
-/// What is built on a board.
-struct Obstacles {
-    std::vector<Cell> walls;
-    std::vector<Portal> portals;
-
-    bool isEmpty() const { return walls.empty() && portals.empty(); }
-    bool operator==(const Obstacles&) const = default;
-};
 
 /// Says where each move leads and which cells a snake cannot be on. It is the one place that knows
 /// about edges, walls and portals. Its tables never change, and are shared by all copies.
@@ -42,11 +29,11 @@ public:
     };
 
     explicit Terrain(Grid grid = {});
-    /// It leaves out what lies off the board, a portal on another portal, and a wall on a portal.
-    Terrain(Grid grid, const Obstacles& obstacles);
+    /// It takes the items that are built. It leaves out what lies off the board, a portal on
+    /// another portal, and anything else on a portal.
+    Terrain(Grid grid, const Items& items);
 
-    /// Its walls are in row order.
-    const Obstacles& obstacles() const;
+    const Items& items() const;
     bool hasObstacles() const { return m_built != nullptr; }
     /// The cells of walls and portals, which no snake is ever on. This is the wall set.
     CellSet builtCells() const { return m_built ? m_built->cells : CellSet(m_grid); }
@@ -101,13 +88,12 @@ public:
 
     bool operator==(const Terrain& other) const
     {
-        return m_grid == other.m_grid &&
-               (m_built == other.m_built || obstacles() == other.obstacles());
+        return m_grid == other.m_grid && (m_built == other.m_built || items() == other.items());
     }
 
 private:
     struct Built {
-        Obstacles obstacles;
+        Items items;
         CellSet cells;
     };
 

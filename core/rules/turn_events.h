@@ -15,8 +15,9 @@ struct TurnEvents {
 
 inline TurnEvents eventsBetween(const Position& before, const Position& after)
 {
-    TurnEvents events{.hasNewBonus =
-                          after.bonus && after.bonus->turnsLeft == after.bonus->lifetime};
+    TurnEvents events{.hasNewBonus = std::ranges::any_of(after.pickups, [](const Item& item) {
+                          return item.turnsLeft == item.lifetime;
+                      })};
     for (const SnakeId id : before.living()) {
         const Snake& snake = after.snakes[id];
         if (!snake.isAlive()) {

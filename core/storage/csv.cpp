@@ -1,5 +1,7 @@
 #include "core/storage/csv.h"
 
+#include "core/json/json_writer.h"
+
 #include <charconv>
 
 namespace snakelab {
@@ -60,7 +62,7 @@ std::string csvRow(const Replay& replay, const Position& position, const TurnRec
         csvText(reply.shout),
         std::string(out ? causeNames(out->cause) : ""),
         out && out->by ? csvText(replay.info.players[*out->by].id) : "",
-        out ? (out->certain ? "true" : "false") : ""};
+        out ? JsonWriter().value(out->certain).take() : ""};
     std::string text;
     for (const std::string& field : fields) {
         text.append(field).append(&field == &fields.back() ? "" : ",");

@@ -6,7 +6,6 @@
 #include "core/platform/translation.h"
 
 #include <QCryptographicHash>
-#include <QVariant>
 
 namespace snakelab {
 
@@ -74,7 +73,7 @@ bool canBeContinued(const Replay& replay)
     for (const SnakeId id : last.living()) {
         hasPerson = hasPerson || replay.info.players[id].isPerson();
     }
-    return hasPerson && !replay.ending() && replay.variations.size() == 1 &&
+    return hasPerson && !replay.outcome() && replay.variations.size() == 1 &&
            std::ranges::all_of(replay.info.players, [](const Player& player) {
                return player.isPerson() || player.seat.is<BotKind>();
            });
@@ -118,9 +117,9 @@ ScoreTable scoreTableOf(const Replay& replay)
 
 bool GameSummary::countsForHighScore() const
 {
-    const bool hasResult = table.isRace        ? hasWon
-                           : table.firstTo > 0 ? std::max(score, roundsLost) >= table.firstTo
-                                               : score > 0;
+    const bool hasScore =
+        table.firstTo > 0 ? std::max(score, roundsLost) >= table.firstTo : score > 0;
+    const bool hasResult = table.isRace ? hasWon : hasScore;
     return !isPractice && !isSabotaged && !scorer.isEmpty() && hasResult;
 }
 
@@ -131,16 +130,17 @@ int GameSummary::stars() const
 
 GameSummary summarise(const Replay& replay)
 {
-    const auto ending = replay.ending();
-    GameSummary summary{
-        .table = scoreTableOf(replay),
-        .date = QDateTime::fromString(toQString(replay.info.date), Qt::ISODate),
-        .turns = replay.line().lastTurn(),
-        .isFinished = ending.has_value(),
-        .isDraw = ending && ending->isDraw,
-        .winner = ending && ending->winner ? toQString(replay.nameOf(*ending->winner)) : QString(),
-        .isPractice = replay.info.isPractice || !replay.shown().isRecorded,
-        .isSabotaged = replay.line().hasFault()};
+    const auto outcome = replay.outcome();
+    GameSummary summary{.table = scoreTableOf(replay),
+                        .date = QDateTime::fromString(toQString(replay.info.date), Qt::ISODate),
+                        .turns = replay.line().lastTurn(),
+                        .isFinished = outcome.has_value(),
+                        .isDraw = outcome && outcome->isDraw,
+                        .winner = outcome && outcome->winner
+                                      ? toQString(replay.nameOf(*outcome->winner))
+                                      : QString(),
+                        .isPractice = replay.info.isPractice || !replay.shown().isRecorded,
+                        .isSabotaged = replay.line().hasFault()};
     const Position& last = replay.line().last();
     const bool hasPeople = std::ranges::any_of(replay.info.players, &Player::isPerson);
     std::optional<SnakeId> best;
@@ -152,11 +152,11 @@ GameSummary summarise(const Replay& replay)
         }
     }
     summary.score = replay.score(last, *best);
-    summary.scorer = hasPeople && (ending || !last.snakes[*best].isAlive())
+    summary.scorer = hasPeople && (outcome || !last.snakes[*best].isAlive())
                          ? toQString(replay.nameOf(*best))
                          : QString();
     summary.apples = growthOf(last.snakes[*best], replay.rules());
-    summary.hasWon = ending && ending->winner == best;
+    summary.hasWon = outcome && outcome->winner == best;
     summary.par = replay.rules().level.par;
 
     for (const SnakeId id :
@@ -186,12 +186,20 @@ void writeSummary(JsonWriter& json, const GameSummary& summary)
     });
 }
 
-GameSummary summaryFromJson(const QJsonObject& json)
+GameSummary summaryFromJson(const Json& json)
 {
     GameSummary summary;
-    forEachSummaryField(summary, [&]<typename Value>(const char* key, Value& value) {
-        value = json[key].toVariant().template value<Value>();
-    });
+    const auto read = Overloaded{
+        [](const Json& value, bool& flag) { flag = value.isTrue(); },
+        [](const Json& value, int& number) { number = value.integer(INT_MIN, INT_MAX); },
+        [](const Json& value, QString& text) { text = toQString(value.view()); },
+        [](const Json& value, QDateTime& date) {
+            date = QDateTime::fromString(toQString(value.view()), Qt::ISODateWithMs);
+        },
+        [](const Json& value, QStringList& texts) {
+            value.forEachItem([&](const Json& item) { texts << toQString(item.view()); });
+        }};
+    forEachSummaryField(summary, [&](const char* key, auto& value) { read(json[key], value); });
     return summary;
 }
 

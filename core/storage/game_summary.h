@@ -4,10 +4,11 @@
 #include "core/replay/replay.h"
 
 #include <QDateTime>
-#include <QJsonObject>
 #include <QStringList>
 
 namespace snakelab {
+
+class Json;
 
 /// The games whose scores compare with each other.
 struct ScoreTable {
@@ -88,6 +89,6 @@ GameSummary summarise(const Replay& replay);
 
 /// Writes the summary's keys into an open object.
 void writeSummary(JsonWriter& json, const GameSummary& summary);
-GameSummary summaryFromJson(const QJsonObject& json);
+GameSummary summaryFromJson(const Json& json);
 
 } // namespace snakelab

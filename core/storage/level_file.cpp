@@ -126,7 +126,7 @@ bool isSetting(std::string_view line)
     return !line.starts_with('#') && line.find(':') != std::string_view::npos;
 }
 
-/// A row of the board may begin with a wall, so a comment is told from it by having words.
+/// A row of the board may begin with a wall, so a comment is told from it by being mostly words.
 bool isComment(std::string_view line)
 {
     const auto isInWord = [](char byte) {
@@ -137,7 +137,9 @@ bool isComment(std::string_view line)
         return isInWord(byte) && byte != 'v' && headLetters.find(byte) == std::string_view::npos;
     };
     return line.starts_with('#') && std::ranges::adjacent_find(line, areInWord) != line.end() &&
-           std::ranges::any_of(line, isNoSymbol);
+           std::ranges::any_of(line, isNoSymbol) &&
+           std::ranges::count_if(line, isInWord) >=
+               std::ranges::count(line, '#') + std::ranges::count(line, '.');
 }
 
 /// Returns whether a setting comes first, apart from a few lines that are blank or begin with `#`.
@@ -150,6 +152,23 @@ bool startsWithSetting(std::string_view text)
         }
     }
     return false;
+}
+
+/// Returns whether a line begins with the name of a setting, with or without its colon.
+bool namesSetting(std::string_view line)
+{
+    return keyNames.find(line.substr(0, line.find_first_of(" \t:="))).has_value();
+}
+
+void refuseSettingsInBoard(const LevelText& level)
+{
+    std::size_t number = level.boardLine;
+    for (std::string_view rest = level.board; !rest.empty();
+         rest = afterFirstLine(rest), ++number) {
+        if (namesSetting(trimmed(rest.substr(0, rest.find_first_of("\r\n"))))) {
+            throwReadError(Text::tr("settings belong above the board"), number);
+        }
+    }
 }
 
 void addSetting(LevelText& level, std::string_view line)
@@ -177,7 +196,7 @@ void takeSettings(LevelText& level)
             addSetting(level, line);
         } else if (!line.empty() && !isComment(line) &&
                    !(line.starts_with('#') && startsWithSetting(rest))) {
-            if (startsWithSetting(afterFirstLine(rest))) {
+            if (namesSetting(line) || startsWithSetting(afterFirstLine(rest))) {
                 throwReadError(
                     Text::tr(
                         "this line is not a setting such as “goal: 8”, or a comment that begins with #"),
@@ -209,6 +228,12 @@ void checkHeads(const ParsedFrame& board, std::size_t boardLine)
         }
         if (snake.id == "V") {
             throwReadError(capitalVCause(), line);
+        }
+        if ((snake.id == "X" || snake.id == "O") && snake.state.body.size() == 1) {
+            throwReadError(
+                Text::tr("“%1” would be the head of a snake; a wall is # and an apple is *")
+                    .arg(snake.id),
+                line);
         }
         if (isSmall(snake) && !isSmall(board.snakes.front())) {
             throwReadError(
@@ -255,12 +280,9 @@ Rules rulesIn(const LevelText& level, const ParsedFrame& board, const Limits& li
         usualLevelRules(mode != nullptr ? mode->choice(modeNames) : Mode::Classic,
                         {*board.width, *board.height}, static_cast<int>(board.food.size()), goal);
     if (const Setting* exact = level.find(Key::Rules)) {
-        const auto read = catchReadErrors([&] {
-            readMessage(exact->text, [&](const Json& json) { rules = readRules(json, limits); });
-            return true;
-        });
-        if (!read) {
-            exact->refuse(read.problem().cause);
+        if (const auto problem = tryReadMessage(
+                exact->text, [&](const Json& json) { rules = readRules(json, limits); })) {
+            exact->refuse(problem->cause);
         }
     }
     const Setting* edges = level.find(Key::Edges);
@@ -285,17 +307,15 @@ Replay levelIn(std::string_view text, const Limits& limits)
     if (level.board.empty()) {
         throwReadError(Text::tr("the level has no board"), level.boardLine);
     }
+    refuseSettingsInBoard(level);
     const ParsedFrame board = readBareBoard(level.board, level.boardLine, limits);
     if (board.snakes.empty()) {
         throwReadError(Text::tr("the board has no snake; draw one such as > > A"), level.boardLine);
     }
     checkHeads(board, level.boardLine);
     Rules rules = rulesIn(level, board, limits);
-    Position position = restored({.food = board.food,
-                                  .hazards = board.hazards,
-                                  .obstacles = board.obstacles,
-                                  .bonus = board.bonus},
-                                 rules.grid);
+    Position position =
+        restored({.food = board.food, .hazards = board.hazards, .items = board.items}, rules.grid);
 
     const auto rivals = level.wordsOf(Key::Rivals);
     const auto lengths = level.wordsOf(Key::Lengths);

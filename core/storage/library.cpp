@@ -1,5 +1,7 @@
 #include "core/storage/library.h"
 
+#include "core/json/encoding.h"
+#include "core/json/json_scanner.h"
 #include "core/json/json_writer.h"
 #include "core/platform/save_file.h"
 #include "core/platform/translation.h"
@@ -7,7 +9,6 @@
 #include "core/storage/private_file.h"
 
 #include <QDir>
-#include <QJsonDocument>
 #include <QRandomGenerator>
 #include <QStandardPaths>
 
@@ -15,11 +16,15 @@ namespace snakelab {
 
 namespace {
 
-QJsonObject readObject(const QString& path)
+/// A file that is missing or damaged is passed over.
+void readObject(const QString& path, const std::function<void(const Json&)>& visit)
 {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).object()
-                                          : QJsonObject();
+    if (QFile file(path); file.open(QIODevice::ReadOnly)) {
+        std::ignore = catchReadErrors([&] {
+            readMessage(decodeText(file.readAll().toStdString()), visit);
+            return true;
+        });
+    }
 }
 
 void makeFolderFor(const QString& path)
@@ -104,8 +109,14 @@ LibraryEntry Library::entryFor(const QString& path) const
     const QFileInfo file(path);
     const QString stamp = stampOf(file);
     LibraryEntry entry{.path = path, .label = readLabel(path), .modified = file.lastModified()};
-    if (const QJsonObject cached = readObject(summaryPath(path)); cached[u"stamp"] == stamp) {
-        entry.summary = summaryFromJson(cached);
+    std::optional<GameSummary> cached;
+    readObject(summaryPath(path), [&](const Json& json) {
+        if (toQString(json["stamp"].view()) == stamp) {
+            cached = summaryFromJson(json);
+        }
+    });
+    if (cached) {
+        entry.summary = std::move(*cached);
         return entry;
     }
     const auto games = loadGames(path);
@@ -131,8 +142,11 @@ LibraryEntry Library::entryFor(const QString& path) const
 
 Label Library::readLabel(const QString& replayPath) const
 {
-    const QJsonObject json = readObject(labelPath(replayPath));
-    return {json[u"title"].toString(), json[u"favourite"].toBool()};
+    Label label;
+    readObject(labelPath(replayPath), [&label](const Json& json) {
+        label = {toQString(json["title"].view()), json["favourite"].isTrue()};
+    });
+    return label;
 }
 
 Result<Label> Library::relabel(const QString& path, const std::function<void(Label&)>& change) const

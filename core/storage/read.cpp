@@ -1,6 +1,6 @@
 #include "core/storage/read.h"
 
-#include "core/base/parallel.h"
+#include "core/base/tasks.h"
 #include "core/battlesnake/import.h"
 #include "core/battlesnake/shapes.h"
 #include "core/battlesnake/text_boards.h"

@@ -4,6 +4,7 @@
 #include "core/platform/save_file.h"
 #include "core/platform/system.h"
 #include "core/storage/game_summary.h"
+#include "core/storage/private_file.h"
 #include "core/storage/read.h"
 #include "core/storage/snake_writer.h"
 
@@ -60,6 +61,7 @@ std::optional<Problem> Recorder::catchUp(const Replay& replay)
             m_hasFailed = !(m_privateFile.isOpen() ||
                             m_privateFile.open(QIODevice::Append | QIODevice::Unbuffered)) ||
                           !writeAll(m_privateFile, parts);
+            keepFromOtherUsers(m_privateFile.fileName());
         }
         return m_hasFailed ? std::optional(problemOf(m_privateFile)) : std::nullopt;
     }

@@ -3,7 +3,7 @@
 #include "core/json/board_json.h"
 #include "core/json/rules_json.h"
 #include "core/replay/variations.h"
-#include "core/rules/ending.h"
+#include "core/rules/outcome.h"
 #include "core/storage/snake_writer.h"
 
 #include <charconv>
@@ -25,8 +25,7 @@ Snapshot readSnapshot(const Json& json, const Rules& rules, int snakeCount, cons
                       json["hazards"].cells(),
                       json["snakeSetErrors"].cells(),
                       json["vacantSetErrors"].cells(),
-                      readObstacles(json),
-                      readBonus(json)};
+                      readItems(json)};
     json["snakes"].forEachItem([&](const Json& item) {
         Snake snake{Body(item["body"].cells()), item["health"].integer(-2 * maxNumber, maxNumber),
                     item["heading"].choice(directionNames)};
@@ -126,8 +125,7 @@ void readExtras(const Json& json, const Limits& limits, const Line& line, TurnRe
 {
     const Position& before = line.last();
     record.spawns.food = json["food"].cells();
-    record.spawns.walls = json["walls"].cells();
-    record.spawns.bonus = readBonus(json);
+    record.spawns.items = readItems(json);
     record.spawns.removedFood = json["removedFood"].cells();
     if (const Json placed = json["placed"]) {
         record.spawns.snake = {snakeId(placed["snake"].integer(0, before.snakes.count() - 1)),
@@ -369,8 +367,8 @@ void readSnakeLine(const Json& json, const Limits& limits, Replay& replay)
     } else if (const Json comment = json["comment"]) {
         replay.editAnnotations().comments[json["turn"].integer(0, limits.turn)] = comment.text();
     } else if (const Json result = json["result"]) {
-        replay.info.statedEnding = {readSnakeIndex(result["winner"], replay.info.players.count()),
-                                    result["draw"].isTrue()};
+        replay.info.statedOutcome = {readSnakeIndex(result["winner"], replay.info.players.count()),
+                                     result["draw"].isTrue()};
     } else {
         throwReadError(Text::tr("this line holds no moves, variation, comment or result"));
     }

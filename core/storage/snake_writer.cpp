@@ -2,9 +2,8 @@
 
 #include "core/json/board_json.h"
 #include "core/json/rules_json.h"
-#include "core/maps/game_map.h"
 #include "core/replay/variations.h"
-#include "core/rules/ending.h"
+#include "core/rules/outcome.h"
 #include "core/storage/private_file.h"
 
 namespace snakelab {
@@ -37,8 +36,7 @@ void writeSnapshot(JsonWriter& json, const Snapshot& snapshot, const Rules& rule
     json.endArray();
     writePairs(json, "food", snapshot.food);
     writePairs(json, "hazards", snapshot.hazards);
-    writeObstacles(json, snapshot.obstacles);
-    writeBonus(json, snapshot.bonus);
+    writeItems(json, snapshot.items);
     writePairs(json, "snakeSetErrors", snapshot.snakeSetErrors);
     writePairs(json, "vacantSetErrors", snapshot.vacantSetErrors);
     json.endObject();
@@ -114,8 +112,7 @@ private:
     void writeSpawns(const SpawnDelta& spawns)
     {
         writePairs(m_json, "food", spawns.food);
-        writePairs(m_json, "walls", spawns.walls);
-        writeBonus(m_json, spawns.bonus);
+        writeItems(m_json, spawns.items);
         writePairs(m_json, "removedFood", spawns.removedFood);
         if (spawns.snake) {
             m_json.key("placed").beginObject().field("snake", indexOf(spawns.snake->id));
@@ -199,7 +196,7 @@ void writeLineStart(JsonWriter& json, const Variation& variation)
 void writeGameInfo(JsonWriter& json, const Replay& replay)
 {
     const GameInfo& info = replay.info;
-    json.field("format", snakeFormatName).field("version", formatVersionOf(replay));
+    json.field("format", snakeFormatName).field("version", snakeFormatVersion);
     json.field("id", info.id).field("date", info.date).key("rules");
     writeRules(json, replay.rules());
     json.field("seed", digitsOf(info.seed));
@@ -256,13 +253,13 @@ void writeTurns(JsonWriter& json, const Line& line, Turn lastWritten, bool endsW
     }
 }
 
-void writeStatedEnding(JsonWriter& json, const Replay& replay)
+void writeStatedOutcome(JsonWriter& json, const Replay& replay)
 {
-    if (const auto& ending = replay.info.statedEnding) {
+    if (const auto& outcome = replay.info.statedOutcome) {
         json.beginObject().key("result").beginObject();
         json.field("winner",
-                   ending->winner ? std::optional(indexOf(*ending->winner)) : std::nullopt);
-        json.field("draw", ending->isDraw).endObject().endObject().endLine();
+                   outcome->winner ? std::optional(indexOf(*outcome->winner)) : std::nullopt);
+        json.field("draw", outcome->isDraw).endObject().endObject().endLine();
     }
 }
 
@@ -292,17 +289,6 @@ void writePlayers(JsonWriter& json, const PerSnake<Player>& players)
     json.endArray();
 }
 
-int formatVersionOf(const Replay& replay)
-{
-    const auto hasNewThings = [](const Variation& variation) {
-        return variation.line.hasObstaclesOrBonus();
-    };
-    return needsVersion2(replay.rules()) || mapOf(replay.rules()).restartsAfterMeals() ||
-                   std::ranges::any_of(replay.variations, hasNewThings)
-               ? 2
-               : 1;
-}
-
 std::string snakeFileOf(const Replay& replay)
 {
     JsonWriter json;
@@ -313,16 +299,16 @@ std::string snakeFileOf(const Replay& replay)
             writeVariation(json.beginObject(), variation);
         }
     }
-    writeStatedEnding(json, replay);
+    writeStatedOutcome(json, replay);
     return json.take();
 }
 
 std::string snakeLinesAfter(const Replay& replay, Turn lastWritten)
 {
     JsonWriter json;
-    writeTurns(json, replay.line(), lastWritten, replay.ending().has_value(),
+    writeTurns(json, replay.line(), lastWritten, replay.outcome().has_value(),
                replay.info.isPractice);
-    writeStatedEnding(json, replay);
+    writeStatedOutcome(json, replay);
     return json.take();
 }
 

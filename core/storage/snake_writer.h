@@ -6,11 +6,8 @@
 namespace snakelab {
 
 inline constexpr std::string_view snakeFormatName = "snakelab-replay";
-/// The newest version that can be read.
+/// The version that is written. All earlier ones are read too.
 inline constexpr int snakeFormatVersion = 2;
-
-/// Returns the oldest version that can hold the game, which is the one that it is written in.
-int formatVersionOf(const Replay& replay);
 
 /// The key "players", in an open object.
 void writePlayers(JsonWriter& json, const PerSnake<Player>& players);

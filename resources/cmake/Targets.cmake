@@ -11,15 +11,35 @@ function(snakelab_warnings target)
         $<$<BOOL:${SNAKELAB_WERROR}>:-Werror>)
 endfunction()
 
-# snakelab_folder(core/rules [QT] USES ... PRIVATE ...) makes the library core_rules of that folder.
+# Other people's headers cost more to compile than our code, so they are compiled once in three sets:
+# standard_headers, qt_core_headers and qt_widgets_headers.
+set(standard_headers <algorithm> <array> <chrono> <cmath> <deque> <functional> <map> <memory> <mutex>
+    <optional> <set> <span> <string> <thread> <unordered_map> <variant> <vector>)
+set(qt_core_headers ${standard_headers} <filesystem> <QCoreApplication> <QDateTime> <QDir>
+    <QRegularExpression> <QTimer> <QUrl>)
+set(qt_widgets_headers ${qt_core_headers} <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog>
+    <QKeyEvent> <QLabel> <QListView> <QMainWindow> <QMenu> <QPainter> <QPushButton> <QSpinBox>)
+# SDL asks for this definition, and a precompiled header serves only where all have the same.
+add_compile_definitions(_REENTRANT)
+file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+foreach(name standard_headers qt_core_headers qt_widgets_headers)
+    add_library(${name} OBJECT EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/empty.cpp)
+    target_precompile_headers(${name} PRIVATE ${${name}})
+endforeach()
+target_link_libraries(qt_core_headers PRIVATE Qt6::Core)
+target_link_libraries(qt_widgets_headers PRIVATE Qt6::Widgets)
+
+# snakelab_folder(core/rules [MOC] USES ... PRIVATE ...) makes the library core_rules of that folder.
+# It is compiled with the set of headers that the variable `precompiled` names.
 function(snakelab_folder folder)
-    cmake_parse_arguments(arg "QT" "" "USES;PRIVATE" ${ARGN})
+    cmake_parse_arguments(arg "MOC" "" "USES;PRIVATE" ${ARGN})
     string(REPLACE "/" "_" target ${folder})
     file(GLOB sources CONFIGURE_DEPENDS
         ${PROJECT_SOURCE_DIR}/${folder}/*.cpp ${PROJECT_SOURCE_DIR}/${folder}/*.h)
     add_library(${target} STATIC ${sources})
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(${target} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
-    set_target_properties(${target} PROPERTIES AUTOMOC ${arg_QT})
+    set_target_properties(${target} PROPERTIES AUTOMOC ${arg_MOC})
+    target_precompile_headers(${target} REUSE_FROM ${precompiled})
     snakelab_warnings(${target})
 endfunction()

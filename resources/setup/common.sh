@@ -7,7 +7,8 @@ app_packages=(
     g++ cmake ninja-build ccache pkgconf dpkg-dev file
     qt6-base-dev qt6-qpa-plugins qt6-wayland qt6-svg-dev qt6-websockets-dev
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
-    libgl-dev libsimdjson-dev libcli11-dev libboost-dev zlib1g-dev libzstd-dev libicu-dev libsdl2-dev
+    libgl-dev libsimdjson-dev libcli11-dev libboost-dev libssl-dev
+    zlib1g-dev libzstd-dev libicu-dev libsdl2-dev
     qt6-translations-l10n fonts-inter fonts-dejavu-core fonts-vlgothic
 )
 # After Debian 12, Qt's SVG plugins have a package of their own.
@@ -18,7 +19,7 @@ lint_packages=(clang-format-19 clang-tidy-19)
 
 forge_packages=(
     gxx clangxx cmake ninja pkg-config qt6-main libgl-devel
-    simdjson cli11 libboost-headers zlib zstd icu sdl2 giflib rapidcheck benchmark
+    simdjson cli11 libboost-headers openssl zlib zstd icu sdl2 giflib rapidcheck benchmark
 )
 
 is_debian() {

@@ -1,12 +1,13 @@
 """Runs clang-format and clang-tidy on all code. Usage: lint.py ROOT BUILD_DIR
 
-clang-tidy reads the build's unity files, so Qt's headers are parsed once a folder. A clean result
+clang-tidy reads all files of a target together, so Qt's headers are parsed once a folder. A clean result
 is remembered under a hash of the code that was checked, wherever the checkout lies.
 """
 
 import hashlib
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -22,30 +23,43 @@ TIDY = [
 ]
 
 
-def files_read(entry):
-    """Every file outside the system's folders that compiling `entry` reads."""
-    command = shlex.split(entry["command"])
-    output = command.index("-o")
-    del command[output:output + 2]
-    rule = subprocess.check_output(command + ["-MM"], cwd=entry["directory"], text=True)
-    return [Path(entry["directory"], name).resolve()
-            for name in shlex.split(rule.replace("\\\n", " "))[1:]]
+def options_of(entry):
+    """The options that say where headers are and what is defined. The others are GCC's own."""
+    words = shlex.split(entry["command"])
+    return [word for before, word in zip(words, words[1:])
+            if word.startswith(("-D", "-I", "-isystem", "-std", "-fPIC")) or before == "-isystem"]
 
 
-def tidy(entry):
-    """Returns the project's files in `entry`, and clang-tidy's complaints about them."""
-    files = [path for path in files_read(entry) if BUILD not in path.parents]
+def units():
+    """Writes one file for each target that includes all its sources. Returns each with its options."""
+    targets = {}
+    for entry in json.loads((BUILD / "compile_commands.json").read_text()):
+        path = Path(entry["file"])
+        included = re.findall(r'#include "(.*)"', path.read_text()) if "Unity" in path.parts else [path]
+        sources = [Path(name) for name in included if BUILD not in Path(name).parents]
+        if sources:
+            target = re.search(r"CMakeFiles/(\w+)\.dir", entry["command"])[1]
+            targets.setdefault(target, (options_of(entry), []))[1].extend(sources)
+    (BUILD / "lint").mkdir(exist_ok=True)
+    # The largest come first, so that no core is left idle at the end.
+    for target, (options, sources) in sorted(targets.items(), key=lambda item: -len(item[1][1])):
+        unit = BUILD / "lint" / f"{target}.cpp"
+        unit.write_text("".join(f'#include "{source}"\n' for source in sorted(sources)))
+        yield unit, options
+
+
+def tidy(unit, options):
+    """Returns the project's files in `unit`, and clang-tidy's complaints about them."""
+    rule = subprocess.check_output(["c++", "-MM", *options, unit], text=True)
+    paths = (Path(name).resolve() for name in shlex.split(rule.replace("\\\n", " "))[1:])
+    files = [path for path in paths if BUILD not in path.parents]
     digest = hashlib.sha256(subprocess.check_output([TIDY[0], "--version"]))
-    digest.update(entry["command"].replace(str(ROOT), "").encode())
+    digest.update(" ".join(options).replace(str(ROOT), "").encode())
     for path in [ROOT / ".clang-tidy", Path(__file__), *files]:
         digest.update(path.read_bytes())
     stamp = CACHE / digest.hexdigest()
-    if files and not stamp.exists():
-        # clang-tidy refuses the options for a processor that only GCC knows, and needs none.
-        options = [word for word in shlex.split(entry["command"])[1:]
-                   if not word.startswith("-m") and word != entry["file"]]
-        result = subprocess.run(TIDY + [entry["file"], "--", *options], cwd=entry["directory"],
-                                capture_output=True, text=True)
+    if not stamp.exists():
+        result = subprocess.run([*TIDY, unit, "--", *options], capture_output=True, text=True)
         if result.returncode != 0:
             return files, result.stdout + result.stderr
         stamp.touch()
@@ -60,8 +74,7 @@ def main():
     CACHE.mkdir(parents=True, exist_ok=True)
     unchecked = set(sources)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        entries = json.loads((BUILD / "compile_commands.json").read_text())
-        for files, complaints in pool.map(tidy, entries):
+        for files, complaints in pool.map(lambda unit: tidy(*unit), units()):
             unchecked -= set(files)
             failed |= bool(complaints)
             print(complaints, end="", flush=True)

@@ -27,11 +27,10 @@ void ladder(benchmark::State& state, BotKind bot)
             const auto winner =
                 playedGame(botSetup(rulesFor(Mode::Standard),
                                     {isFirst ? bot : rival, isFirst ? rival : bot}, seed))
-                    .ending()
+                    .outcome()
                     ->winner;
-            state.counters[!winner                             ? "draws"
-                           : (winner == SnakeId{0}) == isFirst ? "wins"
-                                                               : "losses"] += 1;
+            const char* decided = (winner == SnakeId{0}) == isFirst ? "wins" : "losses";
+            state.counters[winner ? decided : "draws"] += 1;
         }
     }
 }

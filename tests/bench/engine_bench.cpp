@@ -1,6 +1,6 @@
 #include "core/arena/arena.h"
 #include "core/battlesnake/export.h"
-#include "core/engine/search.h"
+#include "core/engine/engine.h"
 #include "core/maps/game_map.h"
 #include "tests/support/games.h"
 
@@ -47,8 +47,8 @@ void turn(benchmark::State& state)
         played = (played + 1) % side;
         position.turn = 0;
         step(position, rules, moves);
-        Chance chance(rules, {});
-        apply(position, map.update(position, rules, chance));
+        RandomSource random(rules, {});
+        apply(position, map.update(position, rules, random));
     }
     if (position.living().isEmpty()) {
         state.SkipWithError("the snake crashed");
@@ -110,7 +110,7 @@ void searchNodes(benchmark::State& state)
     for (auto _ : state) {
         for (Turn turn = 0; turn < game.line().lastTurn(); turn += 5) {
             const Position position = game.line().positionAt(turn);
-            nodes += findBestMove(position, game.rules(), position.living().front(), {}).nodes;
+            nodes += Engine().bestMove(position, game.rules(), position.living().front()).nodes;
         }
     }
     state.counters["nodes"] = {nodes, benchmark::Counter::kIsRate};

@@ -66,4 +66,31 @@ void rooms(benchmark::State& state)
 }
 BENCHMARK(rooms)->Iterations(1)->UseRealTime();
 
+/// The time that a plain duel's turn takes while ten other rooms have three champions each.
+void roomBesideChampions(benchmark::State& state)
+{
+    RoomServer server({.countStep = std::chrono::milliseconds(1)});
+    const QUrl url("ws://127.0.0.1:" + QString::number(*server.listen("127.0.0.1", 0)));
+    std::deque<RoomClient> clients;
+    for (int room = 0; room <= 10; ++room) {
+        guest::Create create{.rules = rulesFor(room == 10 ? Mode::Duel : Mode::Standard)};
+        create.players = {defaultPlayer({}, SeatSpec::Guest())};
+        create.players.resize(room == 10 ? 2 : 4,
+                              defaultPlayer({}, room == 10 ? BotKind::Hungry : BotKind::Champion));
+        create.seed = Seed(room);
+        RoomClient& client = clients.emplace_back(url, create);
+        steerWithBot(client, BotKind::Careful);
+        waitFor([&] { return client.welcome().has_value(); });
+        client.send(guest::Ready());
+    }
+    const auto turn = [&] {
+        return clients.back().round() ? clients.back().round()->line().lastTurn() : 0;
+    };
+    waitFor([&] { return turn() > 0; });
+    for (auto _ : state) {
+        waitFor([&, before = turn()] { return turn() != before; });
+    }
+}
+BENCHMARK(roomBesideChampions)->Iterations(20)->UseRealTime();
+
 } // namespace

@@ -3,7 +3,7 @@
 using namespace snakelab;
 using namespace snakelab::test;
 
-/// Speed-ups must change no result: stored games are played again from their moves and seeds.
+/// A speed-up must change no result. A change of a bot or a map may, and then renews these hashes.
 class GoldenTest : public QObject {
     Q_OBJECT
 
@@ -17,9 +17,9 @@ private slots:
             for (int seed = 0; seed < 1000; ++seed) {
                 // The bots that think are slow, so they play one game in fifty.
                 std::vector bots(rules.start == Start::Row ? 1 : 2 + seed % 3, BotKind::Random);
-                bots.front() = seed % 50 == 0 ? BotKind(1 + seed / 50 % 4) : BotKind::Random;
+                bots.front() = seed % 50 == 0 ? BotKind(1 + seed / 50 % 5) : BotKind::Random;
                 const Replay replay = *beginGame(botSetup(rules, bots, seed));
-                Match match(replay, seatsIn(replay));
+                Match match(replay, seatsIn(replay, {.championLimits = {.nodes = 200}}));
                 for (Position position = replay.line().first();
                      goesOn(position, rules) && position.turn < 150;) {
                     match.playTurn(position);
@@ -34,7 +34,7 @@ private slots:
         }
         QCOMPARE(
             hashes.join(' '),
-            "b9876341 5c900c40 7606789b fc31c87b bda52ad7 3c0611d8 d4150447 7c927039 d458a4ca bef0e101");
+            "69f7235a c8bd3145 dc0015a1 fa896273 d078d582 142e9177 958c3835 6acd8f6f e01f8884 168a3b05");
     }
 };
 

@@ -24,9 +24,9 @@ class LayersTest : public QObject {
         {"core/review", {"core/engine", "core/json", "core/platform"}},
         {"core/levels", {"core/match", "core/storage"}},
         {"core/match", {"core/battlesnake", "core/engine", "core/platform"}},
-        {"core/arena", {"core/match", "core/storage"}},
-        {"core/net", {"core/match", "core/storage", "QtNetwork", "boost", "boost/beast/http"}},
-        {"core/rooms", {"core/match", "core/storage", "QtNetwork", "QtWebSockets"}},
+        {"core/arena", {"core/review", "core/match", "core/storage"}},
+        {"core/net", {"core/match", "core/storage", "QtNetwork", "boost"}},
+        {"core/rooms", {"core/net", "QtWebSockets"}},
         {"ui/render", {"core/review", "QtGui", "QtSvg"}},
         {"ui/devices", {"core/base", "QtCore", "SDL"}},
         {"ui/settings", {"core/levels", "ui/render"}},
@@ -62,7 +62,7 @@ class LayersTest : public QObject {
     static QString ownerOf(const QString& include)
     {
         if (include.contains('/')) {
-            return include.section('/', 0, -2);
+            return include.startsWith("boost/") ? "boost" : include.section('/', 0, -2);
         }
         for (const QString module :
              {"QtCore", "QtGui", "QtWidgets", "QtSvg", "QtNetwork", "QtWebSockets"}) {

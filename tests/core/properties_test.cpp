@@ -84,7 +84,7 @@ private slots:
             writeOutputFile(replay,
                             [&](std::string_view piece) { return !file.append(piece).empty(); });
             const Replay read = readOne(file);
-            RC_ASSERT(bool(read.rules() == replay.rules() && read.ending() == replay.ending()));
+            RC_ASSERT(bool(read.rules() == replay.rules() && read.outcome() == replay.outcome()));
             RC_ASSERT(showSameBoards(read.line(), replay.line()));
             RC_ASSERT(failedChecks(*verify(read.line())).empty());
             for (const auto& [turn, id] : read.line().eliminations()) {

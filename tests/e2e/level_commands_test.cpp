@@ -48,7 +48,7 @@ private slots:
     {
         const Program program;
         for (const QFileInfo& level :
-             QDir(sourcePath("resources/levels")).entryInfoList(QDir::Files)) {
+             QDir(sourcePath("resources/levels")).entryInfoList({"*.level"})) {
             QVERIFY2(program.run({"verify", level.filePath()}).status == 0,
                      qPrintable(level.fileName()));
         }

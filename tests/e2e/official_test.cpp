@@ -60,7 +60,7 @@ private slots:
         for (const auto& [flags, usualStatus] : std::vector<std::pair<QStringList, int>>{
                  {{"-u", closed.address()}, 0},
                  {{"--nonsense"}, 2},
-                 {{"-g", "royale", "--shrinkEveryNTurns", "0"}, 0},
+                 {{"-g", "royale", "--shrinkEveryNTurns", "0"}, 2},
                  {{"-m", "arcade_maze"}, 0}}) {
             const QStringList play = QStringList{"play", "--bot", "random"} + flags;
             QCOMPARE(program.run(play).status, usualStatus);

@@ -1,5 +1,7 @@
+#include "core/net/secrets.h"
 #include "core/net/snake_client.h"
 #include "core/storage/game_files.h"
+#include "core/storage/private_file.h"
 #include "core/storage/recorder.h"
 #include "core/storage/snake_writer.h"
 #include "tests/e2e/program.h"
@@ -151,6 +153,21 @@ private slots:
                 !textOf("i.snake").contains("bot.invalid"));
         VERIFY_CONTAINS(textOf("i.snake"), "no such host");
         VERIFY_CONTAINS(gameIn("i.snake").line().reply(1, {}).detail, "sesame");
+    }
+
+    void aVariableOfTheCommandAndAnEncodedEchoAreConcealed()
+    {
+        qputenv("SNAKELAB_TEST_TOKEN", "a/b+cd");
+        const Secrets secrets(SeatSpec::Process{"bot $SNAKELAB_TEST_TOKEN"}, "http://127.0.0.1:1");
+        QCOMPARE(asText(secrets.concealedIn("{\"shout\":\"a/b+cd a%2Fb%2Bcd\"}")),
+                 "{\"shout\":\"{command} {command}\"}");
+    }
+
+    void onlyItsOwnerMayReadAPrivateFile()
+    {
+        QVERIFY(!savePrivateFile(folder.filePath("own.snake"), "snakelab-private"));
+        QVERIFY(!(QFile::permissions(folder.filePath("own.snake.private")) &
+                  (QFile::ReadGroup | QFile::ReadOther)));
     }
 };
 

@@ -25,7 +25,7 @@ private slots:
         QCOMPARE(finish(first).status, 0);
         QCOMPARE(contentOf(folder.filePath("first.snake")),
                  contentOf(folder.filePath("second.snake")));
-        QVERIFY(readOne(contentOf(folder.filePath("first.snake"))).ending());
+        QVERIFY(readOne(contentOf(folder.filePath("first.snake"))).outcome());
         QCOMPARE(run({"verify", "first.snake"}).status, 0);
 
         const Run wrong = run({"join", address, "00000", "--bot", "random"});

@@ -140,6 +140,9 @@ private slots:
         QCOMPARE(check().status, 2);
         writeFile(folder.filePath("tests/a.json"), "\xEF\xBB\xBF" + testExpecting({Up, Right}));
         QCOMPARE(check().status, 0);
+        QCOMPARE(run({"check", "tests", "-u", snake.address(), "--junit", "tests/a.json"}).status,
+                 2);
+        VERIFY_CONTAINS(contentOf(folder.filePath("tests/a.json")), "expected");
         writeFile(folder.filePath("tests/deep/b.json"),
                   '[' + testExpecting({Right}) + ',' + testExpecting({Up}) + ']');
         QCOMPARE(check().status, 1);

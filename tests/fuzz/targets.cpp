@@ -8,7 +8,7 @@
 #include "core/bots/bot.h"
 #include "core/maps/game_map.h"
 #include "core/match/bot_factory.h"
-#include "core/net/http_message.h"
+#include "core/net/http_client.h"
 #include "core/replay/text_board.h"
 #include "core/replay/verify.h"
 #include "core/rooms/room_messages.h"
@@ -96,28 +96,12 @@ void replies(const std::string& bytes)
     }
 }
 
-/// However the bytes are split, they must give the same message.
+/// Beast reads the messages. Only the head of a response passes through our hands first.
 void httpMessages(const std::string& bytes)
 {
-    for (const auto kind : {HttpMessage::Kind::Request, HttpMessage::Kind::Response}) {
-        const auto readIn = [&](std::size_t step) {
-            HttpMessage message(kind, 100);
-            auto state = HttpMessage::State::Incomplete;
-            std::string input;
-            for (std::size_t at = 0; at < bytes.size() && state == HttpMessage::State::Incomplete;
-                 at += step) {
-                state = message.read(input += bytes.substr(at, step));
-            }
-            const bool isWhole = state == HttpMessage::State::Complete ||
-                                 (state == HttpMessage::State::Incomplete &&
-                                  message.readEnd() == HttpMessage::State::Complete);
-            require(message.body().size() <= 101, "a body is cut");
-            return isWhole ? std::optional(message.body()) : std::nullopt;
-        };
-        const auto whole = readIn(bytes.size());
-        const auto split = readIn(7);
-        require(!whole || !split || whole == split, "a message does not depend on its packets");
-    }
+    const std::string head = strictHeadOf(bytes);
+    require(head.find("\r\n\r\n") == head.size() - 4, "a head has one end");
+    require(strictHeadOf(head) == head, "a strict head stays as it is");
 }
 
 /// A message on each line.
@@ -133,8 +117,8 @@ void roomMessages(const std::string& bytes)
                 create != nullptr && create->rules.grid.area() <= 400) {
                 if (auto position = startPosition(create->rules, 2, {})) {
                     step(*position, create->rules, {});
-                    Chance chance(create->rules, {});
-                    apply(*position, mapOf(create->rules).update(*position, create->rules, chance));
+                    RandomSource random(create->rules, {});
+                    apply(*position, mapOf(create->rules).update(*position, create->rules, random));
                     letBotsPlay(*position, create->rules);
                 }
             }

@@ -109,7 +109,7 @@ Replay playedGame(Mode mode, std::uint64_t seed, BotKind bot, Turn lastTurn)
 Replay lostDuel()
 {
     return playedGame(
-        botSetup(rulesFor(Mode::Standard, 7, 7), {BotKind::Hunter, BotKind::Hungry}, 5));
+        botSetup(rulesFor(Mode::Standard, 7, 7), {BotKind::Careful, BotKind::Hungry}, 7));
 }
 
 Replay readOne(std::string bytes, const ReadOptions& options)

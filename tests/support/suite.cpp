@@ -1,5 +1,7 @@
 #include "tests/support/suite.h"
 
+#include "core/base/tasks.h"
+
 #include <QFileInfo>
 #include <QTemporaryDir>
 
@@ -40,7 +42,9 @@ int runSuite(int argc, char** argv)
 #endif
     qputenv("QTEST_FUNCTION_TIMEOUT", "1200000");
     const std::unique_ptr<QObject> suite(suites()[argv[1]]());
-    return QTest::qExec(suite.get(), argc - 1, argv + 1);
+    const int failures = QTest::qExec(suite.get(), argc - 1, argv + 1);
+    detachedTasks().finish();
+    return failures;
 }
 
 void isolateUserFolders()

@@ -1,4 +1,4 @@
-#include "core/base/parallel.h"
+#include "core/base/tasks.h"
 #include "tests/tuner/learner.h"
 
 #include <iostream>
@@ -78,7 +78,7 @@ int main(int argc, char** argv)
     std::cout
         << "// This file is the output of `tests/run tune " << seed << ' ' << rounds << ' '
         << gamesPerRound << "`. Do not edit it.\n\n"
-        << "#include \"core/engine/network.h\"\n\n// clang-format off\nconst snakelab::Weights snakelab::tunedWeights{\n";
+        << "#include \"core/engine/engine.h\"\n#include \"core/engine/network.h\"\n\n// clang-format off\nconst snakelab::Weights snakelab::tunedWeights{\n";
     print(weights.duel);
     print(weights.crowd);
     std::cout << "};\n";

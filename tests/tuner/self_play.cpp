@@ -2,10 +2,10 @@
 
 #include "core/bots/danger.h"
 #include "core/engine/chances.h"
+#include "core/engine/engine.h"
 #include "core/engine/evaluation.h"
-#include "core/engine/search.h"
 #include "core/maps/game_map.h"
-#include "core/rules/ending.h"
+#include "core/rules/outcome.h"
 
 namespace snakelab {
 
@@ -95,7 +95,7 @@ Samples playAgainstItself(const Weights& weights, Seed seed, int nodes)
         lengthenAtRandom(position, dice);
     }
     std::vector<PlayedTurn> turns;
-    while (!endingOf(position, rules) && position.turn < lastTurn) {
+    while (!outcomeOf(position, rules) && position.turn < lastTurn) {
         PlayedTurn& turn = turns.emplace_back(
             PlayedTurn{position.living(), PerSnake<Network::Inputs>(position.snakes.size())});
         const SearchBoard board(position, rules, 0);
@@ -103,7 +103,8 @@ Samples playAgainstItself(const Weights& weights, Seed seed, int nodes)
         Moves moves;
         SnakeArray<Score> scores;
         for (const SnakeId id : turn.living) {
-            const SearchResult found = findBestMove(position, rules, id, {.nodes = nodes}, weights);
+            const SearchResult found =
+                Engine({.nodes = nodes}, weights).bestMove(position, rules, id);
             turn.inputs[id] = evaluation.featuresFor(id);
             scores[id] = found.score;
             moves[id] = found.best;
@@ -115,16 +116,16 @@ Samples playAgainstItself(const Weights& weights, Seed seed, int nodes)
         }
         turn.chances = shareChances(turn.living, scores, evaluation);
         step(position, rules, moves);
-        Chance chance(rules, seed);
-        apply(position, mapOf(rules).update(position, rules, chance));
+        RandomSource random(rules, seed);
+        apply(position, mapOf(rules).update(position, rules, random));
     }
 
     SnakeArray<double> result = turns.back().chances;
-    if (const auto ending = endingOf(position, rules)) {
+    if (const auto outcome = outcomeOf(position, rules)) {
         for (const SnakeId id : position.snakes.ids()) {
-            result[id] = ending->winner                     ? (ending->winner == id ? 1 : 0)
-                         : turns.back().living.contains(id) ? 1.0 / turns.back().living.size()
-                                                            : 0;
+            const SnakeIds best =
+                outcome->winner ? SnakeIds::only(*outcome->winner) : turns.back().living;
+            result[id] = best.contains(id) ? 1.0 / best.size() : 0;
         }
     }
     return samplesOf(turns, result);

@@ -279,8 +279,9 @@ private slots:
         tools.press({2, 2});
         tools.drag({5, 0});
         tools.hide();
-        const Obstacles built{{{2, 0}}, {{Cell(2, 2), Cell(5, 0)}}};
-        QVERIFY(app.state.session->position().terrain.obstacles() == built);
+        Items built(ItemKind::Wall, {Cell(2, 0)});
+        built.add({ItemKind::Portal, {Cell(2, 2), Cell(5, 0)}});
+        QVERIFY(app.state.session->position().terrain.items() == built);
         app.trigger("exportLevel");
         app.chooseFile(folder.filePath("mine.level"));
         QVERIFY(waitUntil([&] { return app.notices().contains("Saved"); }));

@@ -63,6 +63,7 @@ private slots:
         app->state.session.open(lostDuel(), "duel", 0);
         app->press(Qt::Key_G, Qt::ControlModifier);
         QDialog& dialog = app->dialog("snakelab::GifDialog");
+        app->type("first", "20");
         const QSize plain = app->find<ImageView>("preview").image().size();
         app->click("reviews", &dialog);
         QVERIFY(waitUntil(

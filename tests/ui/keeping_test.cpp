@@ -201,7 +201,7 @@ private slots:
                 Setup{rulesFor(Mode::Solo), {}, {defaultPlayer({}, SeatSpec::Url{snake.url()})}});
             QVERIFY(waitUntil([&] { return !snake.requests("/move").empty(); }));
         }
-        waitForFarewells();
+        detachedTasks().finish();
         QVERIFY(waitUntil([&] { return snake.requests("/end").size() == 1; }));
     }
 

@@ -35,7 +35,7 @@ private slots:
         for (int row = 0; row < samples; ++row) {
             app.clickRow("games", row);
             app.waitForOpener();
-            QVERIFY(app.state.session->replay().ending() &&
+            QVERIFY(app.state.session->replay().outcome() &&
                     verify(app.state.session->line())->empty());
         }
         QVERIFY(waitUntil(

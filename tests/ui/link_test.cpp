@@ -221,8 +221,13 @@ private slots:
         VERIFY_CONTAINS(failureOf({address}), "self-signed");
 
         PerSnake<Player> players{defaultPlayer({}, SeatSpec::Url{address.toStdString()})};
-        VERIFY_CONTAINS(fetchLooks(players, std::chrono::minutes(1), true).value().cause.english(),
-                        "self-signed");
+        Job asking;
+        std::string cause;
+        asking.start(
+            {}, [&](const Progress&) { return fetchLooks(players, std::chrono::minutes(1), true); },
+            [&](const auto& problem) { cause = problem.value().cause.english(); });
+        QVERIFY(waitUntil([&] { return !asking.isRunning(); }));
+        VERIFY_CONTAINS(cause, "self-signed");
     }
 
     void aSilentOrEndlessServerIsGivenUpOn()

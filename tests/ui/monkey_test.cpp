@@ -67,10 +67,12 @@ class MonkeyTest : public QObject {
     void answer(Driver& ui, QDialog& dialog)
     {
         if (auto* chooser = qobject_cast<QFileDialog*>(&dialog)) {
-            ui.chooseFile(chooser->acceptMode() == QFileDialog::AcceptSave
-                              ? folder.filePath(QString::number(++saves))
-                          : chooser->fileMode() == QFileDialog::Directory ? folder.path()
-                                                                          : anyOf(games));
+            if (chooser->acceptMode() == QFileDialog::AcceptSave) {
+                ui.chooseFile(folder.filePath(QString::number(++saves)));
+            } else {
+                ui.chooseFile(chooser->fileMode() == QFileDialog::Directory ? folder.path()
+                                                                            : anyOf(games));
+            }
             return;
         }
         fillIn(dialog);
@@ -85,7 +87,8 @@ class MonkeyTest : public QObject {
             emit menu->aboutToShow();
         }
         QAction* action = anyOf(ui.window.findChildren<QAction*>());
-        // A new theme or language restyles every widget, and the challenges are 140 games.
+        // A new theme or language restyles every widget, and the challenges are over a hundred
+        // games.
         const QString name = action->objectName();
         // A room whose empty seats go to bots would start a round, on the clock of its server.
         const bool startsRound = action->parent()->objectName() == "seatMenu";

@@ -1,7 +1,7 @@
-#include "core/engine/post_mortem.h"
 #include "core/levels/campaign.h"
 #include "core/net/bot_server.h"
 #include "core/replay/faults.h"
+#include "core/review/post_mortem.h"
 #include "core/storage/snake_writer.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"

@@ -43,7 +43,7 @@ private slots:
         QVERIFY(app.state.playback.isPaused());
         VERIFY_CONTAINS(app.text("hint"), "the arrows or WASD");
         app.press(Qt::Key_Up);
-        QVERIFY(waitUntil([&] { return app.state.session->replay().ending().has_value(); }));
+        QVERIFY(waitUntil([&] { return app.state.session->replay().outcome().has_value(); }));
         app.press(Qt::Key_Left);
         QVERIFY2(app.state.session->isAtEnd(), "a key that came too late must not step back");
         QCOMPARE(app.text("story"), "Fern hit the wall.");

@@ -2,9 +2,11 @@
 #include "core/net/ask.h"
 #include "core/net/bot_server.h"
 #include "core/replay/verify.h"
+#include "core/review/post_mortem.h"
 #include "core/storage/snake_writer.h"
 #include "tests/support/mock_snake.h"
 #include "tests/ui/driver.h"
+#include "ui/open/opener.h"
 #include "ui/timeline/chart_view.h"
 
 #include <QCheckBox>
@@ -88,8 +90,8 @@ private slots:
         QVERIFY(app->state.reviewer.review().isEmpty());
         app->trigger("judgeEveryGame");
         app->waitForReview();
-        const Review& review = app->state.reviewer.review();
-        QCOMPARE(std::ssize(review.turns), duel.line().rowCount());
+        const auto review = [this] { return app->state.reviewer.review(); };
+        QCOMPARE(std::ssize(review().turns), duel.line().rowCount());
         auto& charts = app->find<ChartView>("charts");
         VERIFY_CONTAINS(charts.valuesAt({charts.scale().xOf(blunder.turn), 10}).join(' '),
                         "loses by force");
@@ -99,7 +101,7 @@ private slots:
             app->rowData("moves", blunder.turn + 1, Qt::DisplayRole, indexOf(loser)).toString(),
             "??");
 
-        const std::vector<Mistake> mistakes = review.mistakes();
+        const std::vector<Mistake> mistakes = review().mistakes();
         for (const Mistake& mistake : mistakes) {
             app->press(Qt::Key_N);
             QVERIFY(app->turn() == mistake.turn &&
@@ -120,17 +122,17 @@ private slots:
         const std::string judged = contentOf(file);
         app->open(folder.filePath("duel.snake"));
         app->waitForReview();
-        QVERIFY(review.mistakes() == mistakes && contentOf(file) == judged);
+        QVERIFY(review().mistakes() == mistakes && contentOf(file) == judged);
 
         // The review follows an edit, and stops when it is told to.
         app->state.playback.seek(5);
         app->trigger("cutAfter");
         app->waitForReview();
-        QVERIFY(review.turns.size() == 6 && review.deaths.empty());
+        QVERIFY(review().turns.size() == 6 && review().deaths.empty());
         app->trigger("judgeGame");
         app->trigger("undo");
         app->waitForReview();
-        QVERIFY(review.turns.size() <= 6);
+        QVERIFY(review().turns.size() <= 6);
     }
 
     void showWhyPlaysTheRefutationAndCanKeepIt()
@@ -200,6 +202,25 @@ private slots:
         QCOMPARE(app->text("lesson"), "The trap closed on turn 0.");
         app->click("tryAgainChoice");
         QVERIFY(app->turn() == 0 && app->state.session->isSteered());
+    }
+
+    void aGameThatIsSetAsideKeepsItsReviewAndItsFollowedFile()
+    {
+        Driver ui;
+        ui.state.preferences.setReviewsGames(true);
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("duel.snake"), snakeFileOf(duel));
+        Opener& opener = *ui.window.findChild<Opener*>();
+        opener.openFile(folder.filePath("duel.snake"));
+        QVERIFY(waitUntil([&] {
+            return opener.source() && ui.state.reviewer.review().decisiveMistakeOf(loser);
+        }));
+        opener.setFollows(true);
+        GameSession& first = *ui.state.session;
+        ui.state.session.openOnTop(replayOf(board("> A . .")), "Other", 0);
+        QVERIFY(ui.state.reviewer.mistakes().empty() && !opener.follows());
+        ui.state.session.show(first);
+        QVERIFY(ui.state.reviewer.review().decisiveMistakeOf(loser) && opener.follows());
     }
 };
 

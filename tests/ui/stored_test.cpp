@@ -27,7 +27,7 @@ private slots:
     {
         Replay replay = fixtureGame("stored-0.1/variations.snake");
         QCOMPARE(replay.line().lastTurn(), 120);
-        QCOMPARE(replay.nameOf(*replay.ending()->winner), "hunter");
+        QCOMPARE(replay.nameOf(*replay.outcome()->winner), "hunter");
         QCOMPARE(replay.annotations().comments.at(3), "Größer? 大きい");
         QCOMPARE(replay.annotations().bookmarks, std::set{118});
         VERIFY_CONTAINS(replay.line().reply(1, {}).raw, "\"move\"");
@@ -75,7 +75,8 @@ private slots:
             entries, [](const LibraryEntry& entry) { return entry.summary.canContinue; });
         QVERIFY(unfinished != entries.end());
         QCOMPARE(
-            readOne(contentOf(unfinished->path)).line().last().terrain.obstacles().portals.size(),
+            readOne(contentOf(unfinished->path)).line().last().items().of(ItemKind::Portal).size() /
+                2,
             4U);
     }
 
@@ -88,10 +89,12 @@ private slots:
         QCOMPARE(game.line().reply(1, *game.findSnake("new")).output,
                  "turn 0 on localhost:{port}\n");
         QCOMPARE(fixtureGame("stored-0.2/doorway.level")
-                     .line()
-                     .first()
-                     .terrain.obstacles()
-                     .portals.size(),
+                         .line()
+                         .first()
+                         .items()
+                         .of(ItemKind::Portal)
+                         .size() /
+                     2,
                  1U);
     }
 };

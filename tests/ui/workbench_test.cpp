@@ -1,5 +1,5 @@
 #include "core/battlesnake/position_tests.h"
-#include "core/engine/post_mortem.h"
+#include "core/review/post_mortem.h"
 #include "tests/support/mock_snake.h"
 #include "tests/ui/driver.h"
 #include "ui/workbench/loss_list.h"

@@ -65,10 +65,11 @@ void ChecksPanel::refresh()
     const auto checked = m_inspection.checkedUpTo();
     m_violations->update(count);
     m_violationList->setVisible(count > 0);
-    m_verdict->setText(count > 0
-                           ? (checked ? tr("Violations: %1") : tr("Seen so far: %1")).arg(count)
-                       : checked ? tr("All pass up to turn %1.").arg(*checked)
-                                 : QString());
+    if (count > 0) {
+        m_verdict->setText((checked ? tr("Violations: %1") : tr("Seen so far: %1")).arg(count));
+    } else {
+        m_verdict->setText(checked ? tr("All pass up to turn %1.").arg(*checked) : QString());
+    }
 }
 
 QVariant ChecksPanel::checkData(int row, int role) const

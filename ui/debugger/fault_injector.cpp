@@ -39,7 +39,7 @@ void FaultInjector::showBrokenCopy(Fault fault, SnakeId victim)
     }
     const Turn turn = broken->lastTurn();
     Replay copy{original.replay().info, std::move(*broken)};
-    copy.info.statedEnding.reset();
+    copy.info.statedOutcome.reset();
     const GameSession* earlierCopy = m_copy == &original ? nullptr : m_copy;
     m_original = &original;
     m_copy = &m_session.openOnTop(std::move(copy), tr("Broken copy"), turn);

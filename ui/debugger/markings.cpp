@@ -71,8 +71,8 @@ std::vector<Cell> cellsOf(Overlay set, const Position& position, SnakeId snake)
     default: break;
     }
     std::vector<Cell> cells = (set == Overlay::FoodSet ? position.food : position.hazards).cells();
-    if (set == Overlay::FoodSet && position.bonus) {
-        cells.push_back(position.bonus->cell);
+    if (set == Overlay::FoodSet) {
+        std::ranges::copy(position.pickups.cells(), std::back_inserter(cells));
     }
     std::ranges::sort(cells, {}, [](Cell cell) { return std::pair(cell.y, cell.x); });
     return cells;

@@ -173,10 +173,12 @@ void SetsPanel::reveal(Cell cell)
     refresh();
     if (!m_cells->indexOf(cell).isValid()) {
         const Position& position = m_inspection.shownPosition();
-        const Overlay set = position.hasMealAt(cell)           ? Overlay::FoodSet
-                            : position.terrain.isBuiltOn(cell) ? Overlay::Walls
-                            : position.snakeSet.contains(cell) ? Overlay::SnakeSet
-                                                               : Overlay::VacantSet;
+        Overlay set = position.snakeSet.contains(cell) ? Overlay::SnakeSet : Overlay::VacantSet;
+        if (position.hasMealAt(cell)) {
+            set = Overlay::FoodSet;
+        } else if (position.terrain.isBuiltOn(cell)) {
+            set = Overlay::Walls;
+        }
         m_sets->setCurrentItem(m_sets->topLevelItem(static_cast<int>(set)));
     }
     m_table->scrollTo(m_cells->indexOf(cell));

@@ -47,8 +47,9 @@ std::optional<Button> pushOfStick(Pad& pad)
     if (larger < 18'000 || 2 * larger < 3 * std::min(std::abs(x), std::abs(y))) {
         return std::nullopt;
     }
-    const Button way = larger == std::abs(x) ? (x < 0 ? Button::Left : Button::Right)
-                                             : (y < 0 ? Button::Up : Button::Down);
+    const Button across = x < 0 ? Button::Left : Button::Right;
+    const Button along = y < 0 ? Button::Up : Button::Down;
+    const Button way = larger == std::abs(x) ? across : along;
     return std::exchange(pad.stick, way) != way ? std::optional(way) : std::nullopt;
 }
 

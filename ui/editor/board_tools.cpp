@@ -31,15 +31,18 @@ BoardTools::BoardTools(ActiveSession& session, PlaybackController& playback, Ins
         tr("Drag from tail to head to lay the snake that is selected on the scoreboard"));
     add(tool("dragTool", tr("Drag Snake")), tr("Drag a snake to move it"));
     add(tool("eraseTool", tr("Erase")), tr("Click or drag to remove whatever is there"));
-    add(tool("wallTool", tr("Wall")), tr("Click or drag to build walls, or to remove them"));
-    add(tool("portalTool", tr("Portal")),
-        tr("Click the two ends of a portal; a board has up to nine"));
-    add(tool("bonusTool", tr("Bonus")), tr("Click to place the bonus"));
+    const std::array helpByLayout{tr("Click or drag to place these, or to remove them"),
+                                  tr("Click the two ends; a board has up to nine pairs"),
+                                  tr("Click to place it")};
+    for (const ItemType& type : itemTypes()) {
+        add(tool((std::string(type.name) + "Tool").c_str(), translated(type.title)),
+            helpByLayout[static_cast<std::size_t>(type.layout)]);
+    }
     add(makeAction(this, "addSnake", tr("Add Snake"), {},
                    [this] {
                        const SnakeId id = snakeId(m_session->replay().info.players.count());
-                       if (!m_session->history().tryNow(tr("Add Snake"), [id](Replay& replay) {
-                               return addPlayer(replay, defaultPlayer(id, {}));
+                       if (!m_session->history().tryNow(tr("Add Snake"), [](Replay& replay) {
+                               return addPlayer(replay, newcomerAmong(replay.info.players, {}));
                            })) {
                            return;
                        }
@@ -104,12 +107,12 @@ void BoardTools::press(Cell cell)
     if (isVisible() && !m_session->history().job().isRunning()) {
         m_playback.pause();
         m_base = m_session->position();
-        // A portal can also be made with a click on each end.
-        const bool endsPortal =
-            tool() == Tool::Portal && m_stroke.size() == 1 && m_gesture == m_portalGesture;
-        m_stroke = endsPortal ? std::vector{m_stroke.front(), cell} : std::vector{cell};
+        // A pair can also be made with a click on each end.
+        const bool endsPair =
+            places(ItemType::Layout::Pairs) && m_stroke.size() == 1 && m_gesture == m_pairGesture;
+        m_stroke = endsPair ? std::vector{m_stroke.front(), cell} : std::vector{cell};
         m_gesture = m_session->history().newGesture();
-        m_portalGesture = tool() == Tool::Portal ? m_gesture : -1;
+        m_pairGesture = places(ItemType::Layout::Pairs) ? m_gesture : -1;
         applyStroke();
     }
 }
@@ -118,8 +121,8 @@ void BoardTools::drag(Cell cell)
 {
     if (m_base && m_base->turn == m_session->turn() && cell != m_stroke.back()) {
         // A fast pointer skips cells, which would leave holes in a wall.
-        for (Cell last = m_stroke.back();
-             tool() == Tool::Wall && std::abs(cell.x - last.x) + std::abs(cell.y - last.y) > 1;
+        for (Cell last = m_stroke.back(); places(ItemType::Layout::Cells) &&
+                                          std::abs(cell.x - last.x) + std::abs(cell.y - last.y) > 1;
              m_stroke.push_back(last)) {
             last = std::abs(cell.x - last.x) > std::abs(cell.y - last.y)
                        ? Cell(last.x + (cell.x > last.x ? 1 : -1), last.y)
@@ -130,25 +133,31 @@ void BoardTools::drag(Cell cell)
     }
 }
 
+bool BoardTools::places(ItemType::Layout layout) const
+{
+    return tool() >= Tool::FirstItem && Item{itemKind()}.type().layout == layout;
+}
+
 void BoardTools::applyStroke()
 {
     Position position = *m_base;
     const Tool tool = this->tool();
     const Cell first = m_stroke.front();
+    const bool startsOnItem = m_base->items().at(first) != nullptr;
     if (tool == Tool::Draw) {
         drawSnake(position, m_session->selectedSnake(), m_stroke);
     } else if (const auto id = snakeAt(position, first); id && tool == Tool::Drag) {
         dragSnake(position, *id, first, m_stroke.back());
-    } else if (tool == Tool::Portal) {
-        putPortal(position, {first, m_stroke.back()});
-    } else if (tool == Tool::Bonus) {
-        putBonus(position, m_stroke.back());
+    } else if (places(ItemType::Layout::Pairs)) {
+        putItem(position, itemKind(), {first, m_stroke.back()});
+    } else if (places(ItemType::Layout::Timed)) {
+        putItem(position, itemKind(), {m_stroke.back()});
     }
     for (const Cell cell : m_stroke) {
-        if (tool == Tool::Erase || (tool == Tool::Wall && m_base->terrain.isBuiltOn(first))) {
-            clearBuilt(position, cell);
-        } else if (tool == Tool::Wall) {
-            putWall(position, cell);
+        if (tool == Tool::Erase || (places(ItemType::Layout::Cells) && startsOnItem)) {
+            clearItem(position, cell);
+        } else if (places(ItemType::Layout::Cells)) {
+            putItem(position, itemKind(), {cell});
         }
 
         // The first cell decides whether a stroke places or removes.

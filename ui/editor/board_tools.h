@@ -27,12 +27,19 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    enum class Tool { Food, Hazard, Draw, Drag, Erase, Wall, Portal, Bonus };
+    /// After these comes a tool for each kind of item.
+    enum class Tool { Food, Hazard, Draw, Drag, Erase, FirstItem };
 
     void refresh() override;
     Tool tool() const
     {
         return static_cast<Tool>(m_tools->actions().indexOf(m_tools->checkedAction()));
+    }
+    /// Returns whether the tool places items that have this layout.
+    bool places(ItemType::Layout layout) const;
+    ItemKind itemKind() const
+    {
+        return static_cast<ItemKind>(static_cast<int>(tool()) - static_cast<int>(Tool::FirstItem));
     }
     void applyStroke();
     void edit(const QString& name, const Position& position, int gesture);
@@ -48,8 +55,8 @@ private:
     std::optional<Position> m_base;
     std::vector<Cell> m_stroke;
     int m_gesture = 0;
-    /// The last gesture that was made with the portal tool.
-    int m_portalGesture = -1;
+    /// The last gesture that was made with a tool for pairs.
+    int m_pairGesture = -1;
 };
 
 } // namespace snakelab

@@ -94,7 +94,7 @@ QWidget* Editor::movesTab(QAction* playOn, const Reviewer& reviewer)
     connect(&m_session, &ActiveSession::historyChanged, offer, [this, offer] {
         const Replay& replay = m_session->replay();
         offer->setText(tr("The moves end on turn %1. Play on…").arg(replay.line().lastTurn()));
-        offer->setVisible(!replay.shown().isRecorded && !replay.ending());
+        offer->setVisible(!replay.shown().isRecorded && !replay.outcome());
     });
     QBoxLayout* column = columnIn(tab, 4, 4);
     column->addLayout(row);

@@ -77,17 +77,14 @@ void askPlayOn(QWidget* parent, ActiveSession& session, PlaybackController& play
         dialog->form->addRow(plainLabel(box->accessibleName().left(30)), box);
     }
     QObject::connect(dialog, &QDialog::accepted, parent,
-                     [&session, &launcher, &notices, choices, count = position.snakes.size(),
+                     [&session, &launcher, choices, count = position.snakes.size(),
                       revision = session->history().revision()] {
                          PerSnake<SeatSpec> seats(count, SeatSpec(SeatSpec::Recorded()));
                          for (const auto& [id, box] : choices) {
                              seats[id] = box->seat();
                          }
-                         if (const auto problem = validatePeopleCount(
-                                 std::ranges::count(seats, SeatSpec(SeatSpec::Person())))) {
-                             notices.error(translated(problem->cause));
-                         } else if (revision == session->history().revision() &&
-                                    !session->history().job().isRunning()) {
+                         if (revision == session->history().revision() &&
+                             !session->history().job().isRunning()) {
                              launcher.playOn(seats);
                          }
                      });

@@ -44,21 +44,21 @@ LinesPanel::LinesPanel(ActiveSession& session, Preferences& preferences)
                     Change::Variations, Change::Players);
 }
 
-QString LinesPanel::outcomeOf(const Variation& variation) const
+QString LinesPanel::resultOf(const Variation& variation) const
 {
     const Line& line = variation.line;
-    const auto& stated = m_session->replay().info.statedEnding;
-    const auto ending =
-        variation.isRecorded && stated ? stated : endingOf(line.last(), line.rules());
+    const auto& stated = m_session->replay().info.statedOutcome;
+    const auto outcome =
+        variation.isRecorded && stated ? stated : outcomeOf(line.last(), line.rules());
     const QString turn = QString::number(line.lastTurn());
-    if (ending && ending->winner) {
+    if (outcome && outcome->winner) {
         return tr("%1 wins on turn %2")
-            .arg(toQString(m_session->replay().nameOf(*ending->winner)), turn);
+            .arg(toQString(m_session->replay().nameOf(*outcome->winner)), turn);
     }
-    return (!ending          ? tr("Stops on turn %1")
-            : ending->isDraw ? tr("A draw on turn %1")
-                             : tr("Game over on turn %1"))
-        .arg(turn);
+    if (!outcome) {
+        return tr("Stops on turn %1").arg(turn);
+    }
+    return (outcome->isDraw ? tr("A draw on turn %1") : tr("Game over on turn %1")).arg(turn);
 }
 
 void LinesPanel::refresh()
@@ -68,7 +68,7 @@ void LinesPanel::refresh()
     const auto add = [&](const Variation& variation) {
         auto* item = new QTreeWidgetItem({translated(nameOf(variation))});
         item->setData(0, Qt::UserRole, static_cast<int>(variation.id));
-        item->setData(0, DetailDelegate::DetailRole, outcomeOf(variation));
+        item->setData(0, DetailDelegate::DetailRole, resultOf(variation));
         item->setData(0, DetailDelegate::AsideRole, variation.parent ? QString() : tr("main"));
         items[variation.id] = {&variation, item};
     };

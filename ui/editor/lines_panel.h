@@ -17,7 +17,7 @@ public:
 
 private:
     void refresh() override;
-    QString outcomeOf(const Variation& variation) const;
+    QString resultOf(const Variation& variation) const;
 
     ActiveSession& m_session;
     QTreeWidget* m_tree;

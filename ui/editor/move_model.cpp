@@ -49,9 +49,10 @@ QVariant MoveModel::data(const QModelIndex& index, int role) const
         return mistake != nullptr ? QString(arrow + ' ' + signOf(mistake->kind)).trimmed() : arrow;
     }
     case Qt::ToolTipRole:
-        return plainTooltip(mistake != nullptr          ? translated(describe(replay, *mistake))
-                            : isEdited(index.row(), id) ? tr("This move was changed.")
-                                                        : QString());
+        if (mistake != nullptr) {
+            return plainTooltip(translated(describe(replay, *mistake)));
+        }
+        return plainTooltip(isEdited(index.row(), id) ? tr("This move was changed.") : QString());
     case Qt::FontRole: {
         QFont font = m_view.font();
         font.setUnderline(isEdited(index.row(), id));
@@ -76,9 +77,8 @@ QVariant MoveModel::headerData(int section, Qt::Orientation orientation, int rol
     const Replay& replay = m_session->replay();
     if (orientation == Qt::Vertical && role == Qt::DisplayRole) {
         const Turn turn = turnOfRow(replay, section);
-        return QString(replay.annotations().bookmarks.contains(turn)  ? "★ "
-                       : replay.annotations().comments.contains(turn) ? "• "
-                                                                      : "") +
+        const char* commented = replay.annotations().comments.contains(turn) ? "• " : "";
+        return (replay.annotations().bookmarks.contains(turn) ? "★ " : commented) +
                QString::number(turn);
     }
     if (orientation == Qt::Horizontal && section < replay.info.players.count() &&

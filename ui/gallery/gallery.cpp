@@ -29,7 +29,7 @@ QString cardTitleOf(const Setup& setup)
 }
 
 /// Returns a game that bots have played for a while, which says more about a mode than its start.
-std::optional<Replay> glimpseOf(Setup setup)
+std::optional<Replay> previewOf(Setup setup)
 {
     setup.seed = Seed{
         static_cast<std::uint64_t>(2 + std::ranges::count_if(setup.players, &Player::isPerson))};
@@ -44,16 +44,16 @@ std::optional<Replay> glimpseOf(Setup setup)
     const int turns = setup.rules.growth == Growth::Constrictor
                           ? 18
                           : std::min(80, 100'000 / setup.rules.grid.area() / setup.players.count());
-    for (Position position = game->line().last(); position.turn < turns;) {
-        const TurnRecord turn = match.playTurn(position);
-        const bool hazardsAreGone =
-            position.hazards.isEmpty() && !game->line().last().hazards.isEmpty();
-        if (position.living() != position.snakes.ids() || !goesOn(position, setup.rules) ||
-            hazardsAreGone) {
-            break;
-        }
-        game->line().append(turn);
-    }
+    Line& line = game->line();
+    bool hadHazards = false;
+    const auto looksTypical = [&] {
+        const Position& last = line.last();
+        hadHazards = hadHazards || !last.hazards.isEmpty();
+        return last.living() == last.snakes.ids() && goesOn(last, setup.rules) &&
+               hadHazards != last.hazards.isEmpty();
+    };
+    match.playOut(*game, {turns, looksTypical});
+    line = line.upTo(line.lastTurn() - (looksTypical() ? 0 : 1));
     return std::move(*game);
 }
 
@@ -211,12 +211,10 @@ void Gallery::addLevel(const Setup& level, const QString& title, const Records::
         {m_preferences.inOwnLooks(level),
          record.isOpen ? about + ' ' + goal : tr("Clear the level before it to open this one."),
          !record.isOpen});
+    const QString aim =
+        record.turns > 0 ? tr("%1 turns").arg(record.turns) : tr("%1 apples").arg(level.rules.goal);
     m_cards->setCard(m_cards->count(),
-                     {title,
-                      !record.isOpen     ? tr("Locked")
-                      : record.turns > 0 ? tr("%1 turns").arg(record.turns)
-                                         : tr("%1 apples").arg(level.rules.goal),
-                      *beginGame(m_entries.back().setup),
+                     {title, record.isOpen ? aim : tr("Locked"), *beginGame(m_entries.back().setup),
                       record.isOpen ? std::optional(record.stars) : std::nullopt, !record.isOpen});
 }
 
@@ -226,7 +224,7 @@ CardList::Card Gallery::cardOfMode(const Setup& setup) const
     return {
         cardTitleOf(setup),
         tr("%1×%2, speed %3").arg(rules.grid.width).arg(rules.grid.height).arg(rules.speedLevel),
-        glimpseOf(setup)};
+        previewOf(setup)};
 }
 
 void Gallery::showChoice()

@@ -12,9 +12,11 @@ namespace {
 Grid boardOfSize(const Rules& rules, std::size_t size)
 {
     using Boards = std::array<Grid, 3>;
-    return (rules.start == Start::Row        ? Boards{{{12, 10}, {17, 15}, {26, 22}}}
-            : rules.start == Start::Pinwheel ? Boards{{{14, 14}, {20, 20}, {26, 26}}}
-                                             : Boards{{{7, 7}, {11, 11}, {19, 19}}})[size];
+    if (rules.start == Start::Row) {
+        return Boards{{{12, 10}, {17, 15}, {26, 22}}}[size];
+    }
+    return (rules.start == Start::Pinwheel ? Boards{{{14, 14}, {20, 20}, {26, 26}}}
+                                           : Boards{{{7, 7}, {11, 11}, {19, 19}}})[size];
 }
 
 } // namespace

@@ -2,12 +2,10 @@
 
 #include "ui/widgets/parts.h"
 
-#include <QAbstractTextDocumentLayout>
 #include <QFile>
 #include <QImageReader>
 #include <QListWidget>
 #include <QRegularExpression>
-#include <QScrollBar>
 #include <QTextBrowser>
 #include <QTextTable>
 
@@ -47,16 +45,11 @@ ManualWindow::ManualWindow(QWidget* parent)
             ->setSizeHint({1, 30});
     }
     m_pages->setFixedWidth(200);
-    m_text->setOpenLinks(false);
+
     m_text->document()->setDocumentMargin(16);
-    QAction* back = makeAction(this, "manualBack", tr("Back"), {Qt::ALT | Qt::Key_Left}, [this] {
-        const auto [row, place] = m_trail.takeLast();
-        m_pages->setCurrentRow(row);
-        m_text->verticalScrollBar()->setValue(place);
-    });
-    back->setEnabled(false);
-    connect(back, &QAction::triggered, this,
-            [this, back] { back->setEnabled(!m_trail.isEmpty()); });
+    QAction* back = makeAction(this, "manualBack", tr("Back"), {Qt::ALT | Qt::Key_Left},
+                               [this] { m_text->backward(); });
+    connect(m_text, &QTextBrowser::backwardAvailable, back, &QAction::setEnabled);
     auto* side = new QVBoxLayout;
     side->addWidget(m_pages);
     side->addLayout(textButtons({back}));
@@ -64,27 +57,23 @@ ManualWindow::ManualWindow(QWidget* parent)
     both->insertLayout(0, side);
     both->setStretch(1, 1);
     columnIn(this, 10)->addLayout(both);
-    connect(m_pages, &QListWidget::currentRowChanged, this, &ManualWindow::showPage);
-    connect(m_text, &QTextBrowser::anchorClicked, this, [this, back](const QUrl& link) {
-        m_trail.append({m_pages->currentRow(), m_text->verticalScrollBar()->value()});
-        back->setEnabled(true);
-        follow(link);
+    connect(m_pages, &QListWidget::currentRowChanged, this,
+            [this](int row) { follow(manualPages.value(row)); });
+    connect(m_text, &QTextBrowser::sourceChanged, this, [this](const QUrl& source) {
+        const QSignalBlocker blocker(m_pages);
+        m_pages->setCurrentRow(static_cast<int>(manualPages.indexOf(source.fileName())));
+        stylePage();
+        m_text->scrollToAnchor(source.fragment());
     });
     m_pages->setCurrentRow(0);
 }
 
-void ManualWindow::showPage(int row)
-{
-    m_text->setMarkdown(
-        markdownOf(manualPages.value(row)).replace("](images/", "](qrc:/manual/images/"));
-    stylePage();
-    m_text->verticalScrollBar()->setValue(0);
-}
-
-/// Qt sets Markdown with no room between blocks or cells, and pictures at their full size.
+/// Qt sets Markdown with no room between blocks or cells, with no anchors, and with pictures at
+/// their full size.
 void ManualWindow::stylePage()
 {
     QTextDocument* page = m_text->document();
+    m_anchors.clear();
     for (QTextFrame* frame : page->rootFrame()->childFrames()) {
         if (auto* table = qobject_cast<QTextTable*>(frame)) {
             QTextTableFormat format = table->format();
@@ -108,6 +97,12 @@ void ManualWindow::stylePage()
         if (format.headingLevel() > 0) {
             format.setTopMargin(16);
             format.setBottomMargin(6);
+            QTextCharFormat anchor;
+            anchor.setAnchor(true);
+            anchor.setAnchorNames({m_anchors.emplace_back(anchorOf(block.text()))});
+            QTextCursor heading(block);
+            heading.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+            heading.mergeCharFormat(anchor);
         }
         if (format.hasProperty(QTextFormat::BlockCodeFence)) {
             format.setBackground(palette().button());
@@ -116,10 +111,11 @@ void ManualWindow::stylePage()
         cursor.setBlockFormat(format);
         cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
         if (QTextImageFormat image = cursor.charFormat().toImageFormat(); image.isValid()) {
-            const QImage picture = QImage(image.name().mid(3))
+            const QImage picture = QImage(":/manual/" + image.name())
                                        .scaledToWidth(qRound(widestImage * devicePixelRatio()),
                                                       Qt::SmoothTransformation);
-            page->addResource(QTextDocument::ImageResource, image.name(), picture);
+            page->addResource(QTextDocument::ImageResource, page->baseUrl().resolved(image.name()),
+                              picture);
             image.setWidth(widestImage);
             cursor.setCharFormat(image);
         }
@@ -128,20 +124,10 @@ void ManualWindow::stylePage()
 
 bool ManualWindow::follow(const QUrl& link)
 {
-    const auto row =
-        link.path().isEmpty() ? m_pages->currentRow() : manualPages.indexOf(link.path());
-    if (row < 0) {
-        return false;
-    }
-    m_pages->setCurrentRow(static_cast<int>(row));
-    for (QTextBlock block = m_text->document()->begin(); block.isValid(); block = block.next()) {
-        if (block.blockFormat().headingLevel() > 0 && anchorOf(block.text()) == link.fragment()) {
-            m_text->verticalScrollBar()->setValue(
-                qRound(m_text->document()->documentLayout()->blockBoundingRect(block).top()));
-            return true;
-        }
-    }
-    return !link.hasFragment();
+    const QUrl target = QUrl("qrc:/manual/" + m_text->source().fileName()).resolved(link);
+    m_text->setSource(target);
+    return manualPages.contains(target.fileName()) &&
+           (!link.hasFragment() || m_anchors.contains(link.fragment()));
 }
 
 } // namespace snakelab

@@ -18,13 +18,12 @@ public:
     bool follow(const QUrl& link);
 
 private:
-    void showPage(int row);
     void stylePage();
 
     QListWidget* m_pages;
     QTextBrowser* m_text;
-    /// The page and the place on it that each followed link was on.
-    QList<std::pair<int, int>> m_trail;
+    /// Those of the page that is shown.
+    QStringList m_anchors;
 };
 
 } // namespace snakelab

@@ -95,9 +95,11 @@ QString GameList::describe(const ScoreTable& table)
 
 QString GameList::figureOf(const GameSummary& game)
 {
-    return game.table.isRace        ? tr("%1 turns").arg(game.turns)
-           : game.table.firstTo > 0 ? QString("%1–%2").arg(game.score).arg(game.roundsLost)
-                                    : QString::number(game.score);
+    if (game.table.isRace) {
+        return tr("%1 turns").arg(game.turns);
+    }
+    return game.table.firstTo > 0 ? QString("%1–%2").arg(game.score).arg(game.roundsLost)
+                                  : QString::number(game.score);
 }
 
 QString GameList::titleOf(const LibraryEntry& entry)
@@ -114,15 +116,17 @@ QString GameList::resultOf(const LibraryEntry& entry)
     if (!entry.problem.isEmpty()) {
         return tr("Cannot be read");
     }
-    const QString result = game.stars() > 0         ? starsText(game.stars())
-                           : !game.winner.isEmpty() ? tr("%1 won").arg(game.winner)
-                           : game.isDraw            ? tr("Draw")
-                           : game.isFinished || !game.scorer.isEmpty()
-                               ? tr("Score %1").arg(game.score)
-                               : tr("Unfinished");
-    const QString mode = game.isSabotaged  ? tr("broken")
-                         : game.isPractice ? tr("practice")
-                                           : QString();
+    QString result = game.isFinished || !game.scorer.isEmpty() ? tr("Score %1").arg(game.score)
+                                                               : tr("Unfinished");
+    if (game.stars() > 0) {
+        result = starsText(game.stars());
+    } else if (!game.winner.isEmpty()) {
+        result = tr("%1 won").arg(game.winner);
+    } else if (game.isDraw) {
+        result = tr("Draw");
+    }
+    const QString practice = game.isPractice ? tr("practice") : QString();
+    const QString mode = game.isSabotaged ? tr("broken") : practice;
     return (game.table.levelTitle.isEmpty()
                 ? translated(modeTitle(game.table.mode.toStdString(),
                                        static_cast<int>(game.players.size())))
@@ -165,7 +169,10 @@ QVariant GameList::data(const QModelIndex& index, int role) const
             titleOf(*entry) + '\n' +
             (entry->problem.isEmpty() ? describe(entry->summary.table) : entry->problem));
     case DetailDelegate::AsideRole:
-        return m_areRanked ? figureOf(entry->summary) : entry->label.isFavourite ? "★" : "";
+        if (m_areRanked) {
+            return figureOf(entry->summary);
+        }
+        return entry->label.isFavourite ? "★" : "";
     case DetailDelegate::DetailRole:
         return resultOf(*entry) + '\n' +
                (entry->isSample

@@ -78,10 +78,11 @@ void askWhichGame(QWidget* parent, const Preferences& preferences,
             OpenDialog::tr("turns %1 to %2")
                 .arg(replay.line().firstTurn())
                 .arg(replay.line().lastTurn()),
-            translated(describeEnding(replay))};
-        return role == Qt::DisplayRole ? QString::number(row + 1) + ". " + names.join(", ")
-               : role == DetailDelegate::DetailRole ? facts.join("  ·  ")
-                                                    : QVariant();
+            translated(describeOutcome(replay))};
+        if (role == Qt::DisplayRole) {
+            return QVariant(QString::number(row + 1) + ". " + names.join(", "));
+        }
+        return role == DetailDelegate::DetailRole ? facts.join("  ·  ") : QVariant();
     });
     model->update(static_cast<int>(games->all.size()));
     auto* list = named(new QListView, "gamesInFile", OpenDialog::tr("Games"));

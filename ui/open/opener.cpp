@@ -60,17 +60,11 @@ Opener::Opener(QWidget* window, ActiveSession& session, PlaybackController& play
     });
     connect(&session, &ActiveSession::switched, this, [this] {
         m_job.cancel();
-
-        setFollows(false);
+        setFollows(follows());
     });
     // Reading the file again would undo the edit.
     connect(&session, &ActiveSession::edited, this, [this] { setFollows(false); });
     connect(&inspection, &Inspection::wholeCheckFinished, this, &Opener::reportViolations);
-}
-
-std::optional<Source> Opener::source() const
-{
-    return m_session.isShown(m_opened) ? m_source : std::nullopt;
 }
 
 void Opener::open(Source source)
@@ -146,7 +140,7 @@ void Opener::reread(const std::function<void(Source&)>& change)
 {
     if (auto source = this->source()) {
         source->turn = m_session->turn();
-        source->isFollowed = m_follows;
+        source->isFollowed = shown().isFollowed;
         change(*source);
         open(*source);
     }
@@ -195,16 +189,16 @@ void Opener::show(const Source& source, Games games)
     const bool canSaveBack = games.isOneSnakeGame() && !isInLibrary;
     const int game = std::min(source.game.value_or(0), count - 1);
     const Turn turn = source.turn.value_or(games.all[game].line().firstTurn());
-    m_opened = &m_session.open(
-        std::move(games.all[game]),
-        count > 1 ? tr("%1, game %2").arg(source.title).arg(game + 1) : source.title, turn);
+    m_session.open(std::move(games.all[game]),
+                   count > 1 ? tr("%1, game %2").arg(source.title).arg(game + 1) : source.title,
+                   turn);
     if (isOnDisk) {
-        m_opened->setFile({source.path, canSaveBack, source.pinned});
+        m_session->setFile({source.path, canSaveBack, source.pinned});
     }
-    m_source = source;
-    m_source->game = game;
-    m_gameCount = count;
-    m_isRecording = !games.isSnakeFile;
+    shown().source = source;
+    shown().source->game = game;
+    shown().gameCount = count;
+    shown().isRecording = !games.isSnakeFile;
     m_workspaces.suggest(Workspace::Review);
     if (isOnDisk && !isInLibrary) {
         m_preferences.addRecentFile(source.path);
@@ -233,7 +227,7 @@ void Opener::checkIfQuick()
 {
     // Our own long games come from `step` itself and would take a while; anything else is checked.
     constexpr int longGame = 20'000;
-    if (m_isRecording || m_session->line().rowCount() < longGame) {
+    if (shown().isRecording || m_session->line().rowCount() < longGame) {
         m_inspection.checkWholeReplay();
     }
 }
@@ -257,15 +251,15 @@ void Opener::reportViolations()
 
 void Opener::setFollows(bool follows)
 {
-    m_follows =
-        follows && !m_session->history().isModified() && source() && !m_source->path.isEmpty();
+    shown().isFollowed = follows && !m_session->history().isModified() && source() &&
+                         !shown().source->path.isEmpty();
     m_following.cancel();
     m_settling.stop();
     if (const QStringList watched = m_watcher.files() + m_watcher.directories();
         !watched.isEmpty()) {
         m_watcher.removePaths(watched);
     }
-    if (m_follows) {
+    if (shown().isFollowed) {
         m_playback.seek(m_session->turns().last);
         catchUp();
     }
@@ -279,9 +273,9 @@ void Opener::catchUp()
         return;
     }
     // A file that is replaced drops out of the watch, so its folder is watched until it is back.
-    const bool exists = QFileInfo::exists(m_source->path);
-    const QString folder = QFileInfo(m_source->path).path();
-    m_watcher.addPath(exists ? m_source->path : folder);
+    const bool exists = QFileInfo::exists(shown().source->path);
+    const QString folder = QFileInfo(shown().source->path).path();
+    m_watcher.addPath(exists ? shown().source->path : folder);
     if (!exists) {
         return;
     }
@@ -289,24 +283,26 @@ void Opener::catchUp()
         m_watcher.removePath(folder);
     }
     m_following.start(
-        {}, readerOf(*m_source),
-        [this, pinned = FilePath(m_source->path).pinned()](Result<Games> games) {
+        {}, readerOf(*shown().source),
+        [this, pinned = FilePath(shown().source->path).pinned()](Result<Games> games) {
             if (!games) {
-                m_notices.error(
-                    tr("Could not follow %1").arg(describe(m_source->title, games.problem())));
+                m_notices.error(tr("Could not follow %1")
+                                    .arg(describe(shown().source->title, games.problem())));
                 return;
             }
             // A new game in the file is what the follower wants to see next.
             const auto count = static_cast<int>(games->all.size());
-            if (count != m_gameCount || !m_session->extend(games->all[*m_source->game])) {
-                Source source = *m_source;
-                source.game = count == m_gameCount ? *source.game : count - 1;
+            if (count != shown().gameCount ||
+                !m_session->extend(games->all[*shown().source->game])) {
+                Source source = *shown().source;
+                source.game = count == shown().gameCount ? *source.game : count - 1;
                 source.turn.reset();
                 source.isFollowed = true;
                 source.pinned = pinned;
                 confirmAndShow(source, std::move(*games));
             } else {
-                if (const GameSession::File file = m_session->file(); file.path == m_source->path) {
+                if (const GameSession::File file = m_session->file();
+                    file.path == shown().source->path) {
                     m_session->setFile({file.path, file.canSaveBack, pinned});
                 }
                 checkIfQuick();

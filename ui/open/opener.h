@@ -34,6 +34,14 @@ struct Source {
     static Source ofBytes(const QString& title, std::string bytes);
 };
 
+/// Where one open game came from.
+struct OpenedGame : SessionPart {
+    std::optional<Source> source;
+    int gameCount = 0;
+    bool isRecording = false;
+    bool isFollowed = false;
+};
+
 /// Opens games in the background. After a failure the open game is as it was.
 class Opener : public QObject {
     Q_OBJECT
@@ -56,20 +64,21 @@ public:
 
     /// Returns where the shown game came from, or nothing if it was not opened from a file, link or
     /// text.
-    std::optional<Source> source() const;
-    bool isRecording() const { return source() && m_isRecording; }
-    bool hasOtherGames() const { return source() && m_gameCount > 1; }
+    const std::optional<Source>& source() const { return shown().source; }
+    bool isRecording() const { return shown().isRecording; }
+    bool hasOtherGames() const { return shown().gameCount > 1; }
     /// Reads the source again, changed like this, and keeps the playhead.
     void reread(const std::function<void(Source&)>& change);
 
     /// Returns whether the file is read again whenever it grows.
-    bool follows() const { return m_follows; }
+    bool follows() const { return shown().isFollowed; }
     void setFollows(bool follows);
 
 signals:
     void changed();
 
 private:
+    OpenedGame& shown() const { return m_session->part<OpenedGame>(); }
     void receive(const Source& source, Result<Games> games);
     /// Shows the game once the user has agreed to lose any unsaved changes.
     void confirmAndShow(const Source& source, Games games);
@@ -88,12 +97,7 @@ private:
     Job m_job;
     Job m_following;
     QPointer<GameDownload> m_download;
-    /// The session that was opened last, and where it came from.
-    QPointer<GameSession> m_opened;
-    std::optional<Source> m_source;
-    int m_gameCount = 0;
-    bool m_isRecording = false;
-    bool m_follows = false;
+
     QFileSystemWatcher m_watcher;
     QTimer m_settling;
 };

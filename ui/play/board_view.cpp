@@ -88,7 +88,7 @@ Scene BoardView::scene(double glide) const
             .isBroken = m_inspection.showsViolations(),
             .ghost = m_ghost ? &*m_ghost : nullptr,
             .rules = &m_session->line().rules(),
-            .appetites = isPlay && !m_preferences.reducesMotion() ? &m_session->line() : nullptr,
+            .mealsFrom = isPlay && !m_preferences.reducesMotion() ? &m_session->line() : nullptr,
             .pacer = pacer};
 }
 

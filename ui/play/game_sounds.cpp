@@ -18,7 +18,7 @@ std::optional<Sound> soundOf(const TurnEvents& events, const GameSession& sessio
     const auto hasPerson = [&people](SnakeIds snakes) {
         return std::ranges::any_of(people, [snakes](SnakeId id) { return snakes.contains(id); });
     };
-    const auto ending = session.replay().ending();
+    const auto outcome = session.replay().outcome();
     if (!session.hasLivingPerson() && hasPerson(session.before()->living()) &&
         placingOf(session, library).isRecord()) {
         return Sound::Record;
@@ -26,7 +26,7 @@ std::optional<Sound> soundOf(const TurnEvents& events, const GameSession& sessio
     if (hasPerson(events.wentOut)) {
         return Sound::Crash;
     }
-    if (ending && ending->winner && hasPerson(SnakeIds::only(*ending->winner))) {
+    if (outcome && outcome->winner && hasPerson(SnakeIds::only(*outcome->winner))) {
         return Sound::Win;
     }
     if (hasPerson(events.ate)) {

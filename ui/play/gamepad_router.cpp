@@ -36,9 +36,11 @@ void workDialog(QWidget* focus, PadButton button)
             return;
         }
     }
-    sendKey(focus, leaves ? (isBackwards ? Qt::Key_Backtab : Qt::Key_Tab)
-                   : pressable != nullptr && button == PadButton::Accept ? Qt::Key_Space
-                                                                         : key);
+    if (leaves) {
+        sendKey(focus, isBackwards ? Qt::Key_Backtab : Qt::Key_Tab);
+    } else {
+        sendKey(focus, pressable != nullptr && button == PadButton::Accept ? Qt::Key_Space : key);
+    }
 }
 
 } // namespace

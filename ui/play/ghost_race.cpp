@@ -38,9 +38,11 @@ void GhostRace::raceShownGame()
     Setup setup = rematchOf(replay, replay.info.seed);
     for (const SnakeId id : setup.players.ids()) {
         Player& player = setup.players[id];
-        player.seat = id == m_chosen->snake       ? SeatSpec::Person()
-                      : player.seat.is<BotKind>() ? player.seat
-                                                  : SeatSpec(BotKind::Hungry);
+        if (id == m_chosen->snake) {
+            player.seat = SeatSpec::Person();
+        } else if (!player.seat.is<BotKind>()) {
+            player.seat = BotKind::Hungry;
+        }
         player.roundsWon = 0;
     }
     m_launcher.start(setup.players.count() == 1 ? m_preferences.inOwnLooks(setup) : setup);

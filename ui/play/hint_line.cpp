@@ -38,10 +38,12 @@ void HintLine::refresh()
     const auto cell =
         m_workspaces.current() == Workspace::Play ? std::nullopt : m_board.hoveredCell();
     const bool fails = !cell && m_inspection.showsViolations();
-    const QString text =
-        cell    ? translated(describeCell(m_session->replay(), m_inspection.shownPosition(), *cell))
-        : fails ? failure()
-                : hint();
+    QString text;
+    if (cell) {
+        text = translated(describeCell(m_session->replay(), m_inspection.shownPosition(), *cell));
+    } else {
+        text = fails ? failure() : hint();
+    }
     setRole(m_label, fails ? "violation" : "muted");
     // Two lines, less what a break between words may waste.
     m_label->setText(m_label->fontMetrics().elidedText(text, Qt::ElideRight, 2 * width() - 160));
@@ -86,10 +88,11 @@ QString HintLine::hint() const
         return tr("The timeout is off: each turn waits for every snake. Space pauses.");
     }
     if (!playback.isPaused()) {
-        return playback.state() == PlaybackController::State::Live && !session.isAtEnd()
-                   ? tr("The game is still running. End goes back to it.")
-               : window()->isFullScreen() && playback.isPersonPlaying() ? scoreHint()
-                                                                        : tr("Space pauses.");
+        if (playback.state() == PlaybackController::State::Live && !session.isAtEnd()) {
+            return tr("The game is still running. End goes back to it.");
+        }
+        return window()->isFullScreen() && playback.isPersonPlaying() ? scoreHint()
+                                                                      : tr("Space pauses.");
     }
     if (m_session->isSteered()) {
         return m_session->isFresh() ? keysHint() : tr("Space resumes. Step with “.” and “,”.");
@@ -101,14 +104,14 @@ QString HintLine::hint() const
         return tr("R plays this level. Ctrl+P plays on from here in a variation.");
     }
     if (!m_session->replay().shown().isRecorded && session.isAtEnd() && !m_session->isLive()) {
-        return m_session->replay().ending()
+        return m_session->replay().outcome()
                    ? tr("%1. Step back, and Ctrl+P plays on from there.")
-                         .arg(translated(describeEnding(m_session->replay())))
+                         .arg(translated(describeOutcome(m_session->replay())))
                    : tr("This line stops here. Ctrl+P plays on.");
     }
-    if (session.isAtEnd() && m_session->replay().ending()) {
+    if (session.isAtEnd() && m_session->replay().outcome()) {
         return tr("%1. Space replays the game, and R starts a rematch.")
-            .arg(translated(describeEnding(m_session->replay())));
+            .arg(translated(describeOutcome(m_session->replay())));
     }
     if (m_workspaces.current() == Workspace::Play && !session.isAtEnd()) {
         return tr("Looking back at turn %1 of %2. ← and → step, and End returns.")

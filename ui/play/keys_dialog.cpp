@@ -55,9 +55,8 @@ void KeysDialog::showKeys()
     for (int index = 0; index < m_buttons.size(); ++index) {
         const auto key = m_keys.key(index / KeyBindings::steeringCount,
                                     static_cast<Steering>(index % KeyBindings::steeringCount));
-        m_buttons[index]->setText(m_buttons[index] == m_listening ? tr("Press a key…")
-                                  : key == 0                      ? "–"
-                                             : KeyBindings::nameOf(key).replace('&', "&&"));
+        const QString name = key == 0 ? "–" : KeyBindings::nameOf(key).replace('&', "&&");
+        m_buttons[index]->setText(m_buttons[index] == m_listening ? tr("Press a key…") : name);
     }
     m_help->setText(tr(
         "Click a button, then press a key; Backspace clears it. One person alone has the first two columns."));

@@ -3,6 +3,7 @@
 #include "core/levels/campaign.h"
 #include "core/levels/daily.h"
 #include "core/match/match.h"
+#include "core/match/stalemates.h"
 #include "ui/gallery/gallery.h"
 #include "ui/library/game_list.h"
 #include "ui/library/records_dialog.h"

@@ -83,9 +83,9 @@ void ResultCard::chooseMainButton()
     m_next->setVisible(hasNext);
     m_share->setVisible(m_actions.share->isEnabled());
     m_rewind->setVisible(m_actions.rewind->isEnabled() && !m_stars->isVisibleTo(this));
-    m_rematch->setText(replay.isLevel()                                   ? tr("Play Again")
-                       : replay.info.firstTo > 0 && !replay.matchWinner() ? tr("Next Round")
-                                                                          : tr("Rematch"));
+    const QString again =
+        replay.info.firstTo > 0 && !replay.matchWinner() ? tr("Next Round") : tr("Rematch");
+    m_rematch->setText(replay.isLevel() ? tr("Play Again") : again);
     setRole(m_next, "primary");
     setRole(m_rematch, hasNext ? "" : "primary");
 }
@@ -93,7 +93,8 @@ void ResultCard::chooseMainButton()
 void ResultCard::pressChoice()
 {
     const auto choice = std::ranges::find_if(m_buttons, &QWidget::hasFocus);
-    (choice != m_buttons.end() ? *choice : m_next->isVisible() ? m_next : m_rematch)->click();
+    QPushButton* usual = m_next->isVisible() ? m_next : m_rematch;
+    (choice != m_buttons.end() ? *choice : usual)->click();
 }
 
 void ResultCard::moveChoice(int by)
@@ -182,15 +183,15 @@ void ResultCard::refresh()
 
 QString ResultCard::headline() const
 {
-    const auto ending = m_session->replay().ending();
-    if (!ending) {
+    const auto outcome = m_session->replay().outcome();
+    if (!outcome) {
         return m_session->isRemote() ? tr("The round was stopped") : tr("You are out");
     }
     if (const auto people = m_session->people();
-        m_session->isRemote() && !people.empty() && ending->winner != people.front()) {
+        m_session->isRemote() && !people.empty() && outcome->winner != people.front()) {
         const auto& out = m_session->position().snakes[people.front()].elimination;
-        if (ending->winner || (out && out->turn < m_session->turn())) {
-            return tr("You lost. %1.").arg(translated(describeEnding(m_session->replay())));
+        if (outcome->winner || (out && out->turn < m_session->turn())) {
+            return tr("You lost. %1.").arg(translated(describeOutcome(m_session->replay())));
         }
     }
     if (const auto winner = m_session->replay().matchWinner();
@@ -199,9 +200,10 @@ QString ResultCard::headline() const
                    ? tr("You won the match!")
                    : tr("%1 won the match").arg(toQString(m_session->replay().nameOf(*winner)));
     }
-    return ending->winner && m_session->people() == std::vector{*ending->winner}
-               ? (m_session->line().rules().goal > 0 ? tr("Level cleared!") : tr("You won!"))
-               : translated(describeEnding(m_session->replay()));
+    if (outcome->winner && m_session->people() == std::vector{*outcome->winner}) {
+        return m_session->line().rules().goal > 0 ? tr("Level cleared!") : tr("You won!");
+    }
+    return translated(describeOutcome(m_session->replay()));
 }
 
 QString ResultCard::story() const
@@ -278,8 +280,10 @@ QString ResultCard::rounds() const
             rounds << toQString(replay.nameOf(id)) + ' ' + QString::number(won);
         }
     }
-    return rounds.isEmpty() ? QString()
-           : replay.info.firstTo > 1
+    if (rounds.isEmpty()) {
+        return {};
+    }
+    return replay.info.firstTo > 1
                ? tr("First to %1: %2").arg(QString::number(replay.info.firstTo), rounds.join(", "))
                : tr("Rounds won: %1").arg(rounds.join(", "));
 }

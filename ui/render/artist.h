@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/items.h"
 #include "ui/render/skin.h"
 
 #include <QPointF>
@@ -44,9 +45,7 @@ public:
     virtual void paintTail(QPainter& painter, const Skin& skin) const = 0;
     virtual void paintFood(QPainter& painter) const = 0;
     virtual void paintCrash(QPainter& painter) const = 0;
-    virtual void paintBonus(QPainter& painter) const = 0;
-    virtual void paintWall(QPainter& painter) const = 0;
-    virtual void paintPortal(QPainter& painter, const QColor& colour) const = 0;
+    virtual void paintItem(QPainter& painter, const ItemType& type, const QColor& colour) const = 0;
     /// It is drawn over a head. `openness` is from 0 to 1.
     virtual void paintMouth(QPainter& painter, const Skin& skin, double openness) const = 0;
     /// A meal on its way down. It is drawn under a piece of body, and `size` is from 0 to 1.

@@ -1,7 +1,7 @@
 #include "ui/render/board_painter.h"
 
-#include "ui/render/fixtures.h"
 #include "ui/render/hazard_painter.h"
+#include "ui/render/item_painter.h"
 #include "ui/render/turn_scale.h"
 
 #include <QPainter>
@@ -27,30 +27,31 @@ std::vector<int> labelledCoordinates(int count, double room)
     return coordinates;
 }
 
-Appetite appetiteOf(const Scene& scene, SnakeId id)
+Eating eatingOf(const Scene& scene, SnakeId id)
 {
-    Appetite appetite;
-    if (scene.appetites == nullptr) {
-        return appetite;
+    Eating eating;
+    if (scene.mealsFrom == nullptr) {
+        return eating;
     }
     const Position& position = scene.position;
     const Snake& snake = position.snakes[id];
     const Cell next = position.terrain.neighbour(snake.body.head(), snake.heading);
-    appetite.movesToMeal = position.hasMealAt(next) ? 1
-                           : position.hasMealAt(position.terrain.neighbour(next, snake.heading))
-                               ? 2
-                               : 0;
+    if (position.hasMealAt(next)) {
+        eating.movesToMeal = 1;
+    } else if (position.hasMealAt(position.terrain.neighbour(next, snake.heading))) {
+        eating.movesToMeal = 2;
+    }
     // A meal stays on the cell where it was eaten, and the body slides over it.
-    const SharedList<Event>& meals = scene.appetites->meals();
+    const SharedList<Event>& meals = scene.mealsFrom->meals();
     const int end = meals.lowerBound(position.turn + 1, &Event::turn);
     for (int index =
              std::max(end - 40, meals.lowerBound(position.turn - snake.body.size(), &Event::turn));
          index < end; ++index) {
         if (meals[index].snake == id) {
-            appetite.bulges.push_back(position.turn - meals[index].turn);
+            eating.bulges.push_back(position.turn - meals[index].turn);
         }
     }
-    return appetite;
+    return eating;
 }
 
 QRectF shrunk(const QRectF& rect, double share)
@@ -117,7 +118,8 @@ void BoardPainter::paintGround(QPainter& painter, const BoardLayout& layout, con
             ground.fillRect(own.rectOf(cell),
                             own.isOtherCell(cell) ? m_theme.otherCell : m_theme.cell);
         }
-        paintWalls(ground, own, terrain, m_snakes.artist(), m_theme);
+        paintItems(ground, own, terrain.items(), ItemType::Effect::Crashes, m_snakes.artist(),
+                   m_theme);
     }
     painter.drawImage(layout.framed().topLeft(), m_ground);
 }
@@ -159,21 +161,19 @@ void BoardPainter::paintPieces(QPainter& painter, const BoardLayout& layout, con
         } else {
             m_snakes.paintSnake(painter, id, position.snakes[id],
                                 glides ? &scene.before->snakes[id] : nullptr, scene.progress,
-                                appetiteOf(scene, id));
+                                eatingOf(scene, id));
         }
     }
-    paintPortals(painter, layout, position.terrain, m_snakes.artist(), m_theme);
+    paintItems(painter, layout, position.terrain.items(), ItemType::Effect::Teleports,
+               m_snakes.artist(), m_theme);
     // Food comes last, so that it shows where a broken position has it under a snake.
     for (const Cell cell : position.food.cells()) {
         m_snakes.paintFood(painter, cell,
                            glides && !scene.before->food.contains(cell) ? 0.4 + 0.6 * scene.progress
                                                                         : 1);
     }
-    if (position.bonus) {
-        paintBonus(painter, layout, *position.bonus,
-                   scene.rules != nullptr ? pointsFor(*position.bonus, *scene.rules) : 0,
-                   m_snakes.artist(), m_theme);
-    }
+    paintItems(painter, layout, position.pickups, ItemType::Effect::Feeds, m_snakes.artist(),
+               m_theme, scene.rules);
     painter.restore();
 }
 

@@ -43,7 +43,7 @@ struct Scene {
     /// With the rules, a bonus shows its points and a hazard what it does.
     const Rules* rules = nullptr;
     /// If it is set, mouths open before food, and this line's meals bulge in the bodies.
-    const Line* appetites = nullptr;
+    const Line* mealsFrom = nullptr;
     /// A snake of another game that is being raced; or null.
     const Snake* pacer = nullptr;
 };

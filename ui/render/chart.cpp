@@ -58,7 +58,10 @@ Chart Chart::ofChances(const Review& review, const Line& line)
 const Series& Chart::series(const Line& line, SnakeId id) const
 {
     static const Series empty;
-    return measure ? line.series(*measure, id) : values.ids().contains(id) ? values[id] : empty;
+    if (measure) {
+        return line.series(*measure, id);
+    }
+    return values.ids().contains(id) ? values[id] : empty;
 }
 
 bool latencyMatters(const Replay& replay)

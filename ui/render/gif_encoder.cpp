@@ -30,22 +30,22 @@ void putWords(std::string& bytes, std::initializer_list<int> words)
 GifEncoder::GifEncoder(QIODevice& device, QSize size, Palette& palette, bool loops)
     : m_device(device), m_size(size), m_palette(palette),
       m_bits(std::max(2, static_cast<int>(std::bit_width(palette.colours().size())))),
-      m_header("GIF89a"), m_painted(static_cast<std::size_t>(size.width() * size.height())),
+      m_ready("GIF89a"), m_painted(static_cast<std::size_t>(size.width() * size.height())),
       // The entry after the last colour is the transparent one, which no pixel of a picture has.
       m_screen(m_painted.size(), static_cast<std::uint8_t>(palette.colours().size())),
       m_differs(m_painted.size())
 {
     constexpr int hasColourTable = 0xF0;
-    putWords(m_header, {size.width(), size.height()});
-    put(m_header, {hasColourTable | (m_bits - 1), 0, 0});
+    putWords(m_ready, {size.width(), size.height()});
+    put(m_ready, {hasColourTable | (m_bits - 1), 0, 0});
     for (const QRgb colour : palette.colours()) {
-        put(m_header, {qRed(colour), qGreen(colour), qBlue(colour)});
+        put(m_ready, {qRed(colour), qGreen(colour), qBlue(colour)});
     }
-    m_header.append(3 * ((std::size_t{1} << m_bits) - palette.colours().size()), '\0');
+    m_ready.append(3 * ((std::size_t{1} << m_bits) - palette.colours().size()), '\0');
     if (loops) {
-        put(m_header, {0x21, 0xFF, 11});
-        m_header += "NETSCAPE2.0";
-        put(m_header, {3, 1, 0, 0, 0});
+        put(m_ready, {0x21, 0xFF, 11});
+        m_ready += "NETSCAPE2.0";
+        put(m_ready, {3, 1, 0, 0, 0});
     }
 }
 
@@ -114,10 +114,9 @@ bool GifEncoder::add(const QImage& picture, GifPlan::Delay delay)
 
 bool GifEncoder::passBatchOn()
 {
-    const std::string bytes =
-        m_compressed.valid() ? m_compressed.get() : std::exchange(m_header, {});
-    m_compressed =
-        std::async([this, batch = std::exchange(m_batch, {})] { return compress(batch); });
+    m_compressing.wait();
+    const std::string bytes = std::exchange(m_ready, {});
+    m_compressing.start([this, batch = std::exchange(m_batch, {})] { m_ready = compress(batch); });
     m_batchPixels = 0;
     return writeAll(m_device, bytes);
 }
@@ -147,7 +146,9 @@ std::string GifEncoder::compress(const std::vector<Patch>& batch) const
 bool GifEncoder::finish()
 {
     constexpr char trailer = 0x3B;
-    return passBatchOn() && writeAll(m_device, m_compressed.get() + trailer);
+    const bool isWritten = passBatchOn();
+    m_compressing.wait();
+    return isWritten && writeAll(m_device, m_ready + trailer);
 }
 
 } // namespace snakelab

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "core/base/tasks.h"
 #include "ui/render/gif_plan.h"
 #include "ui/render/palette.h"
-
-#include <future>
 
 class QIODevice;
 
@@ -38,7 +37,8 @@ private:
     QSize m_size;
     Palette& m_palette;
     int m_bits;
-    std::string m_header;
+    /// The bytes that are written next: the header, and later each compressed batch.
+    std::string m_ready;
     /// The last picture, the same in palette entries, and where that differs from the one before.
     std::vector<QRgb> m_painted;
     std::vector<std::uint8_t> m_screen;
@@ -48,7 +48,7 @@ private:
     std::size_t m_batchPixels = 0;
     /// Compressing is half of the work, so another thread does it for the batch before. It comes
     /// last, so that it has ended before the rest is destroyed.
-    std::future<std::string> m_compressed;
+    TaskGroup m_compressing;
 };
 
 } // namespace snakelab

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/post_mortem.h"
+#include "core/review/post_mortem.h"
 #include "core/rules/checks.h"
 #include "ui/render/skin.h"
 #include "ui/render/turn_scale.h"

@@ -11,9 +11,10 @@ QString signOf(Mistake::Kind kind)
 
 QColor colourOf(Mistake::Kind kind, const Theme& theme)
 {
-    return kind == Mistake::Kind::Blunder     ? theme.danger
-           : kind == Mistake::Kind::MissedWin ? theme.snakeTint
-                                              : theme.warning;
+    if (kind == Mistake::Kind::Blunder) {
+        return theme.danger;
+    }
+    return kind == Mistake::Kind::MissedWin ? theme.snakeTint : theme.warning;
 }
 
 void paintSign(QPainter& painter, QPointF centre, Mistake::Kind kind, const Theme& theme)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/post_mortem.h"
+#include "core/review/post_mortem.h"
 #include "ui/render/board_painter.h"
 
 namespace snakelab {

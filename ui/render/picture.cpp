@@ -37,7 +37,7 @@ int scoreColumnWidthFor(const Replay& replay, const Theme& theme)
     const InEnglish english;
     const ScorePainter scores(replay, replay.line().last(), theme);
     int width = QFontMetrics(theme.font(13, QFont::DemiBold))
-                    .horizontalAdvance(translated(describeEnding(replay))) +
+                    .horizontalAdvance(translated(describeOutcome(replay))) +
                 124;
     for (const SnakeId id : replay.info.players.ids()) {
         width =
@@ -189,10 +189,10 @@ void Picture::paintScoreboard(QPainter& painter, const Position& position) const
     painter.setFont(m_theme.font(13, QFont::DemiBold));
     painter.setPen(m_theme.muted);
     painter.drawText(header, Qt::AlignVCenter, "Turn " + QString::number(position.turn));
-    if (position.turn == m_replay.line().lastTurn() && m_replay.ending()) {
+    if (position.turn == m_replay.line().lastTurn() && m_replay.outcome()) {
         painter.setPen(m_theme.text);
         painter.drawText(header, Qt::AlignVCenter | Qt::AlignRight,
-                         painter.fontMetrics().elidedText(translated(describeEnding(m_replay)),
+                         painter.fontMetrics().elidedText(translated(describeOutcome(m_replay)),
                                                           Qt::ElideRight, header.width() - 100));
     }
     const ScorePainter scores(m_replay, position, m_theme);

@@ -80,19 +80,11 @@ public:
         paintDots(painter, "..##.. ..##.. ##..## ##..## ..##.. ..##..", m_theme.food, m_theme.cell);
     }
 
-    void paintBonus(QPainter& painter) const override
+    void paintItem(QPainter& painter, const ItemType& type, const QColor& /*colour*/) const override
     {
-        paintDots(painter, "#.##.# .####. ##oo## .####. #.##.# ......", m_theme.food, m_theme.cell);
-    }
-
-    void paintWall(QPainter& painter) const override
-    {
-        paintDots(painter, "#####o #####o oooooo ##o### ##o### oooooo", m_theme.wall, m_theme.cell);
-    }
-
-    void paintPortal(QPainter& painter, const QColor& /*colour*/) const override
-    {
-        paintDots(painter, ".####. ###### ###### ###### ###### .####.", m_theme.wall, m_theme.cell);
+        paintDots(painter, type.dots,
+                  type.effect == ItemType::Effect::Feeds ? m_theme.food : m_theme.wall,
+                  m_theme.cell);
     }
 
     void paintMouth(QPainter& painter, const Skin& skin, double /*openness*/) const override

@@ -1,3 +1,4 @@
+#include "core/platform/translation.h"
 #include "ui/render/artist.h"
 #include "ui/render/drawings.h"
 
@@ -24,9 +25,8 @@ QPolygonF bandOf(Bend bend, double from, double to, double left, double right)
         const QPointF tangent = bend.tangentAt(along);
         const QPointF normal(-tangent.y(), tangent.x());
         // The ends overlap what they join by a hair, so that no seam shows.
-        const QPointF middle = bend.pointAt(along) + tangent * (i == 0       ? -0.02
-                                                                : i == steps ? 0.02
-                                                                             : 0);
+        const QPointF middle =
+            bend.pointAt(along) + tangent * ((i == steps ? 0.02 : 0) - (i == 0 ? 0.02 : 0));
         band[i] = middle + normal * left;
         band[band.size() - 1 - i] = middle + normal * right;
     }
@@ -84,28 +84,10 @@ public:
         paintDrawing(painter, ":/art/food.svg", drawingBounds, m_theme.food, m_theme.leaf);
     }
 
-    void paintBonus(QPainter& painter) const override
+    void paintItem(QPainter& painter, const ItemType& type, const QColor& colour) const override
     {
-        paintDrawing(painter, ":/art/bonus.svg", drawingBounds, m_theme.foodTint,
-                     blended(m_theme.foodTint, Qt::black, 0.45));
-    }
-
-    void paintWall(QPainter& painter) const override
-    {
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(blended(m_theme.wall, Qt::black, 0.25));
-        painter.drawRoundedRect(QRectF(-0.48, -0.48, 0.96, 0.96), 0.14, 0.14);
-        painter.setBrush(blended(m_theme.wall, Qt::white, 0.08));
-        painter.drawRoundedRect(QRectF(-0.48, -0.48, 0.96, 0.84), 0.14, 0.14);
-    }
-
-    void paintPortal(QPainter& painter, const QColor& colour) const override
-    {
-        painter.setPen(QPen(colour, 0.12));
-        painter.setBrush(blended(colour, Qt::black, 0.75));
-        painter.drawEllipse(QPointF(), 0.47, 0.47);
-        painter.setPen(QPen(blended(colour, Qt::black, 0.3), 0.05, Qt::DashLine));
-        painter.drawEllipse(QPointF(), 0.33, 0.33);
+        paintDrawing(painter, ":/art/" + toQString(type.name) + ".svg", drawingBounds, colour,
+                     blended(colour, Qt::black, 0.45));
     }
 
     void paintMouth(QPainter& painter, const Skin& skin, double openness) const override
@@ -129,9 +111,8 @@ public:
         constexpr int points = 16;
         for (int i = 0; i < points; ++i) {
             const double angle = (i + 0.4) * 2 * std::numbers::pi / points;
-            star << QPointF(std::cos(angle), std::sin(angle)) * (i % 2 == 1   ? 0.22
-                                                                 : i % 4 == 0 ? 0.48
-                                                                              : 0.38);
+            star << QPointF(std::cos(angle), std::sin(angle)) *
+                        std::array{0.48, 0.22, 0.38, 0.22}[i % 4];
         }
         painter.setPen(QPen(m_theme.danger, 0.08, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.setBrush(m_theme.foodTint);

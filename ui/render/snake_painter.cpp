@@ -20,8 +20,8 @@ bool hitSomething(const Snake& snake)
 class SnakePainter::Drawing {
 public:
     Drawing(SnakePainter& owner, QPainter& painter, SnakeId id, const Snake& snake,
-            const Appetite& appetite)
-        : m_owner(owner), m_appetite(appetite), m_painter(painter), m_layout(owner.m_layout),
+            const Eating& eating)
+        : m_owner(owner), m_eating(eating), m_painter(painter), m_layout(owner.m_layout),
           m_terrain(owner.m_terrain), m_id(id), m_isOut(!snake.isAlive()), m_heading(snake.heading),
           m_cells(snake.body.cells())
     {
@@ -46,7 +46,7 @@ public:
         }
         const bool glides = before != nullptr && progress < 1 && !m_isOut &&
                             m_terrain.neighbour(before->body.head(), m_heading) == m_cells[0];
-        for (const int index : m_appetite.bulges) {
+        for (const int index : m_eating.bulges) {
             if (index > 1 && index < last && bendAt(index).isThrough()) {
                 paintBulge(index, std::min(1.0, (last - index) / 3.0));
             }
@@ -105,13 +105,13 @@ private:
     /// The head lies between these two points, `progress` of the way into its cell.
     void paintMouth(QPointF joint, QPointF tip, double progress)
     {
-        if (m_appetite.movesToMeal > 0) {
+        if (m_eating.movesToMeal > 0) {
             m_painter.save();
             m_painter.translate((joint + tip) / 2);
             turnTowards(m_painter, tip - joint);
             m_painter.scale(m_layout.cell, m_layout.cell);
             m_owner.m_artist->paintMouth(m_painter, m_owner.m_skins[m_id],
-                                         std::min(1.0, 2 - m_appetite.movesToMeal + progress));
+                                         std::min(1.0, 2 - m_eating.movesToMeal + progress));
             m_painter.restore();
         }
     }
@@ -210,7 +210,7 @@ private:
     }
 
     SnakePainter& m_owner;
-    const Appetite& m_appetite;
+    const Eating& m_eating;
     QPainter& m_painter;
     const BoardLayout& m_layout;
     const Terrain& m_terrain;
@@ -236,10 +236,10 @@ void SnakePainter::setBoard(const BoardLayout& layout, const Terrain& terrain)
 }
 
 void SnakePainter::paintSnake(QPainter& painter, SnakeId id, const Snake& snake,
-                              const Snake* before, double progress, const Appetite& appetite)
+                              const Snake* before, double progress, const Eating& eating)
 {
     if (!snake.isAbsent()) {
-        Drawing(*this, painter, id, snake, appetite)
+        Drawing(*this, painter, id, snake, eating)
             .paint(before != nullptr && before->isAlive() ? before : nullptr, progress);
     }
 }

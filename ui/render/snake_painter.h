@@ -10,7 +10,7 @@
 namespace snakelab {
 
 /// What makes a snake look alive.
-struct Appetite {
+struct Eating {
     /// The moves to the meal straight ahead if it is near, and otherwise 0. The mouth opens for it.
     int movesToMeal = 0;
     /// The segments that hold a meal, counted from the head.
@@ -29,7 +29,7 @@ public:
     /// `before` is the snake one turn earlier, or null. With it, the snake is drawn `progress` of
     /// the way from there, from 0 to 1.
     void paintSnake(QPainter& painter, SnakeId id, const Snake& snake, const Snake* before,
-                    double progress, const Appetite& appetite = {});
+                    double progress, const Eating& eating = {});
     /// Draws a snake that the board shows through.
     void paintGhost(QPainter& painter, SnakeId id, const Snake& snake, double opacity);
     /// `size` is from 0 to 1.

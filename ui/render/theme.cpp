@@ -1,11 +1,9 @@
 #include "ui/render/theme.h"
 
+#include "core/json/json_scanner.h"
 #include "core/platform/translation.h"
 
 #include <QFile>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 
 #include <cmath>
 
@@ -19,20 +17,19 @@ Theme loadTheme(ThemeName name)
     if (!file.open(QIODevice::ReadOnly)) {
         qFatal("the program was built without its themes");
     }
-    const QJsonObject json = QJsonDocument::fromJson(file.readAll()).object();
-    const auto colour = [&](const char* key) {
-        return QColor(json[QLatin1String(key)].toString());
-    };
-    Theme theme{colour("window"),     colour("panel"),    colour("line"),      colour("text"),
-                colour("muted"),      colour("accent"),   colour("cell"),      colour("otherCell"),
-                colour("wall"),       colour("hazard"),   colour("food"),      colour("leaf"),
-                colour("danger"),     colour("warning"),  colour("violation"), colour("snakeTint"),
-                colour("vacantTint"), colour("foodTint"), colour("better")};
-    for (const auto& snake : json[u"snakes"].toArray()) {
-        theme.snakes << QColor(snake.toString());
-    }
-    theme.isCrisp = theme.hasPixels = json[u"pixels"].toBool();
-    theme.fontFamily = json[u"font"].toString();
+    Theme theme;
+    readMessage(file.readAll().toStdString(), [&theme](const Json& json) {
+        const auto colour = [&](const char* key) { return QColor(toQString(json[key].view())); };
+        theme = {colour("window"),     colour("panel"),    colour("line"),      colour("text"),
+                 colour("muted"),      colour("accent"),   colour("cell"),      colour("otherCell"),
+                 colour("wall"),       colour("hazard"),   colour("food"),      colour("leaf"),
+                 colour("danger"),     colour("warning"),  colour("violation"), colour("snakeTint"),
+                 colour("vacantTint"), colour("foodTint"), colour("better")};
+        json["snakes"].forEachItem(
+            [&](const Json& snake) { theme.snakes << QColor(toQString(snake.view())); });
+        theme.isCrisp = theme.hasPixels = json["pixels"].isTrue();
+        theme.fontFamily = toQString(json["font"].view());
+    });
     return theme;
 }
 

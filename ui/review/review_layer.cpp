@@ -92,10 +92,12 @@ QString ReviewLayer::turnHint() const
         return {};
     }
     const auto& proof = m_continuation.proof;
-    const QString text = !proof ? tr("What may follow %1: turn %2 of %3. Esc goes back.")
-                         : proof->result == Proof::Result::Wins
-                             ? tr("Why going %1 wins: turn %2 of %3. Esc goes back.")
-                             : tr("Why going %1 loses: turn %2 of %3. Esc goes back.");
+    QString text = tr("What may follow %1: turn %2 of %3. Esc goes back.");
+    if (proof) {
+        text = proof->result == Proof::Result::Wins
+                   ? tr("Why going %1 wins: turn %2 of %3. Esc goes back.")
+                   : tr("Why going %1 loses: turn %2 of %3. Esc goes back.");
+    }
     return text.arg(translated(describe(m_move)))
         .arg(m_imagined->turn - m_session->turn())
         .arg(m_continuation.turns.size());

@@ -59,10 +59,11 @@ QString ReviewPanel::headline() const
         return tr("%1 is out").arg(name);
     }
     const Verdict* verdict = m_reviewer.verdict();
-    return verdict == nullptr ? name
-                              : (m_session->position().snakes.size() == 1 ? tr("%1: %2 safe")
-                                                                          : tr("%1: %2 to win"))
-                                    .arg(name, translated(describeChance(verdict->chance)));
+    if (verdict == nullptr) {
+        return name;
+    }
+    return (m_session->position().snakes.size() == 1 ? tr("%1: %2 safe") : tr("%1: %2 to win"))
+        .arg(name, translated(describeChance(verdict->chance)));
 }
 
 void ReviewPanel::refresh()
@@ -90,9 +91,8 @@ void ReviewPanel::refresh()
         button->setAccessibleName(translated(describe(move)) + ": " + words);
         button->setEnabled(verdict != nullptr);
         button->setChecked(move == m_layer.shownMove());
-        setRole(button, isBest                                         ? "bestMove"
-                        : wasPlayed && m_reviewer.mistake() != nullptr ? "badMove"
-                                                                       : "move");
+        const char* role = wasPlayed && m_reviewer.mistake() != nullptr ? "badMove" : "move";
+        setRole(button, isBest ? "bestMove" : role);
     }
     m_summary->refresh();
 }

@@ -35,12 +35,12 @@ ReviewSummary::Row ReviewSummary::rowOfSnake(SnakeId id) const
 {
     const Replay& replay = m_session->replay();
     const auto& out = replay.line().last().snakes[id].elimination;
-    const auto ending = replay.ending();
+    const auto outcome = replay.outcome();
     Row row{out ? out->turn : replay.line().lastTurn(), id, {}, toQString(replay.nameOf(id))};
     if (out) {
         row.aside = tr("Out on turn %1").arg(out->turn);
         row.detail = translated(describeDeath(replay, replay.line().last(), id));
-    } else if (ending && ending->winner == id) {
+    } else if (outcome && outcome->winner == id) {
         row.aside = tr("Won on turn %1").arg(row.turn);
     }
     return row;

@@ -6,10 +6,18 @@
 
 namespace snakelab {
 
+void GameReview::follow(const Change& change)
+{
+    if (change.has(Change::TurnsAppended, Change::TurnsReplaced)) {
+        review.forgetFrom(change.firstTurn());
+        mistakes = review.mistakes();
+    }
+}
+
 Reviewer::Reviewer(ActiveSession& session, const PlaybackController& playback,
                    const Workspaces& workspaces, const Preferences& preferences)
     : m_session(session), m_playback(playback), m_workspaces(workspaces),
-      m_preferences(preferences), m_isAutomatic(preferences.reviewsGames()), m_isOn(m_isAutomatic)
+      m_preferences(preferences), m_isAutomatic(preferences.reviewsGames())
 {
     connect(&session, &ActiveSession::changed, this, &Reviewer::follow);
     // A new game gets its source just after it is shown, and must not be taken for a finished one
@@ -27,14 +35,14 @@ Reviewer::Reviewer(ActiveSession& session, const PlaybackController& playback,
 
 const Mistake* Reviewer::mistake() const
 {
-    const auto made = mistakesOn(m_mistakes, m_session->turn());
+    const auto made = mistakesOn(mistakes(), m_session->turn());
     const auto found = std::ranges::find(made, m_session->selectedSnake(), &Mistake::snake);
     return found == made.end() ? nullptr : &*found;
 }
 
 void Reviewer::setOn(bool isOn)
 {
-    m_isOn = isOn;
+    shown().isOn = isOn;
     m_requests.clear();
     m_job.cancel();
     work();
@@ -52,17 +60,10 @@ void Reviewer::follow(const Change& change)
     if (!change.has(Change::TurnsAppended, Change::TurnsReplaced)) {
         return;
     }
-    const bool wasAtRest = m_review.isEmpty() && !isBusy();
+    const bool wasAtRest = review().isEmpty() && !isBusy() && !change.has(Change::TurnsReplaced);
     m_job.cancel();
     m_requests.clear();
-    if (change.has(Change::Game)) {
-        m_isOn = m_isAutomatic;
-        m_cache.reset();
-        m_review = {};
-    }
-    if (!wasAtRest || change.has(Change::Game)) {
-        m_review.forgetFrom(change.firstTurn());
-        m_mistakes = m_review.mistakes();
+    if (!wasAtRest) {
         emit changed();
     }
     QMetaObject::invokeMethod(this, &Reviewer::work, Qt::QueuedConnection);
@@ -73,23 +74,23 @@ void Reviewer::work()
     if (isBusy()) {
         return;
     }
-    std::erase_if(m_requests, [this](const ReviewTask& task) { return isDone(task, m_review); });
+    std::erase_if(m_requests, [this](const ReviewTask& task) { return isDone(task, review()); });
     std::vector<ReviewTask> tasks = m_requests;
     const bool isAtRest = !m_session->isLive() ||
                           (m_playback.isPaused() && m_workspaces.current() != Workspace::Play);
-    if (m_isOn && isAtRest) {
-        std::ranges::copy(tasksLeft(m_review, m_session->line(), m_session->turn()),
+    if (isOn() && isAtRest) {
+        std::ranges::copy(tasksLeft(review(), m_session->line(), m_session->turn()),
                           std::back_inserter(tasks));
     }
     if (tasks.empty()) {
         return;
     }
-    if (!m_cache) {
-        m_cache = std::make_shared<ReviewCache>(m_session->replay());
+    if (!shown().cache) {
+        shown().cache = std::make_shared<ReviewCache>(m_session->replay());
     }
     m_job.start(
         {},
-        [tasks, replay = m_session->replay(), cache = m_cache](const Progress& progress) {
+        [tasks, replay = m_session->replay(), cache = shown().cache](const Progress& progress) {
             const QDeadlineTimer batch(std::chrono::milliseconds(100));
             Review found;
             for (const ReviewTask& task : tasks) {
@@ -106,8 +107,8 @@ void Reviewer::work()
 
 void Reviewer::take(Review found)
 {
-    m_review.add(std::move(found));
-    m_mistakes = m_review.mistakes();
+    shown().review.add(std::move(found));
+    shown().mistakes = review().mistakes();
     work();
     if (!isBusy()) {
         emit changed();

@@ -8,7 +8,18 @@
 
 namespace snakelab {
 
-/// Keeps the review of the shown line, and has the engine work on it in the background. It works in
+/// The review of one open game.
+struct GameReview : SessionPart {
+    void follow(const Change& change) override;
+
+    Review review;
+    std::vector<Mistake> mistakes;
+    std::shared_ptr<ReviewCache> cache;
+    /// If it is not set, the preferences decide.
+    std::optional<bool> isOn;
+};
+
+/// Has the engine work on the review of the shown game in the background. It works in
 /// short batches on one thread, so that it can follow the playhead, and rests while a game is being
 /// played.
 class Reviewer : public QObject {
@@ -18,19 +29,19 @@ public:
     Reviewer(ActiveSession& session, const PlaybackController& playback,
              const Workspaces& workspaces, const Preferences& preferences);
 
-    const Review& review() const { return m_review; }
+    const Review& review() const { return shown().review; }
     /// The review's mistakes, in the order of their turns.
-    std::span<const Mistake> mistakes() const { return m_mistakes; }
+    std::span<const Mistake> mistakes() const { return shown().mistakes; }
     /// Returns the verdict on the selected snake under the playhead, or null.
     const Verdict* verdict() const
     {
-        return m_review.verdictOf(m_session->turn(), m_session->selectedSnake());
+        return review().verdictOf(m_session->turn(), m_session->selectedSnake());
     }
     /// Returns the mistake that the selected snake made under the playhead, or null.
     const Mistake* mistake() const;
 
     /// Whether it judges the whole game. Each game begins as the preferences say.
-    bool isOn() const { return m_isOn; }
+    bool isOn() const { return shown().isOn.value_or(m_isAutomatic); }
     void setOn(bool isOn);
     bool isBusy() const { return m_job.isRunning(); }
     /// Has this done next, even while the review is off.
@@ -40,6 +51,7 @@ signals:
     void changed();
 
 private:
+    GameReview& shown() const { return m_session->part<GameReview>(); }
     void follow(const Change& change);
     void work();
     void take(Review found);
@@ -49,11 +61,8 @@ private:
     const Workspaces& m_workspaces;
     const Preferences& m_preferences;
     bool m_isAutomatic;
-    bool m_isOn;
-    Review m_review;
-    std::vector<Mistake> m_mistakes;
+
     std::vector<ReviewTask> m_requests;
-    std::shared_ptr<ReviewCache> m_cache;
     Job m_job;
 };
 

@@ -1,8 +1,10 @@
 #include "ui/review/second_try.h"
 
+#include "core/engine/engine.h"
 #include "core/platform/translation.h"
 #include "core/replay/recorded_moves.h"
 #include "core/replay/wording.h"
+#include "core/review/classifier.h"
 
 namespace snakelab {
 
@@ -18,7 +20,7 @@ void SecondTry::start(const Mistake& mistake)
 {
     Replay practice(m_session->replay().info, m_session->line().upTo(mistake.turn));
 
-    practice.info.statedEnding.reset();
+    practice.info.statedOutcome.reset();
     for (const SnakeId id : practice.info.players.ids()) {
         practice.info.players[id].seat =
             id == mistake.snake ? SeatSpec(SeatSpec::Person()) : SeatSpec(BotKind::Champion);
@@ -58,15 +60,18 @@ void SecondTry::judgeFirstMove(const Replay& practice, const Mistake& mistake)
     m_judging.start(
         {},
         [line = practice.line(), id = mistake.snake](const Progress&) {
-            return judge(line.last(), line.rules(),
-                         limitsFor(line.last(), line.rules(), Depth::Deep))[id]
-                .value();
+            return (*Engine().judge(line.last(), line.rules()))[id].value();
         },
         [this, practice, mistake, move = *made](const Verdict& verdict) {
-            const QString text = verdict.holds(move) ? tr("Going %1 holds (%2).")
-                                 : verdict.of(move).isGuessed
-                                     ? tr("Going %1 is a guess: no move holds here (%2).")
-                                     : tr("Going %1 does not hold (%2).");
+            const bool isAcceptable =
+                acceptableMoves(practice.line().last(), practice.rules(), mistake.snake, verdict)
+                    .contains(move);
+            QString text = isAcceptable && !verdict.of(move).loses()
+                               ? tr("Going %1 holds (%2).")
+                               : tr("Going %1 does not hold (%2).");
+            if (verdict.of(move).isGuessed) {
+                text = tr("Going %1 is a guess: no move holds here (%2).");
+            }
             tell(text.arg(translated(describe(move)), translated(describe(verdict, move))),
                  practice, mistake);
         });

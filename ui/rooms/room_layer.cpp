@@ -40,20 +40,23 @@ QString RoomLayer::statusHint() const
             m_session->isSteered()) {
             return {};
         }
-        return !own ? tr("You are watching.")
-               : own == host::SeatState::Waiting
+        if (!own) {
+            return tr("You are watching.");
+        }
+        return own == host::SeatState::Waiting
                    ? tr("R says that you are ready for the room’s next round.")
                    : tr("Waiting for the others.");
     }
     if (!m_session->isAtEnd()) {
         return tr("The game is still running. End goes back to it.");
     }
-    return m_session->hasLivingPerson()
-               ? tr("You are %1. Steer with %2 or %3.")
-                     .arg(toQString(m_session->replay().nameOf(m_session->people().front())),
-                          keys.summaryOf(0), keys.summaryOf(1))
-           : m_session->people().empty() ? tr("You are watching.")
-                                         : tr("You are out. The round goes on.");
+    if (m_session->hasLivingPerson()) {
+        return tr("You are %1. Steer with %2 or %3.")
+            .arg(toQString(m_session->replay().nameOf(m_session->people().front())),
+                 keys.summaryOf(0), keys.summaryOf(1));
+    }
+    return m_session->people().empty() ? tr("You are watching.")
+                                       : tr("You are out. The round goes on.");
 }
 
 } // namespace snakelab

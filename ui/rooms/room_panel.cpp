@@ -69,7 +69,10 @@ QVariant RoomPanel::dataOf(SnakeId id, int role) const
     const Theme& theme = m_style.theme();
     switch (role) {
     case Qt::DisplayRole:
-        return isOpen ? tr("Empty seat") : id == m_you ? tr("%1 (you)").arg(name) : name;
+        if (isOpen) {
+            return tr("Empty seat");
+        }
+        return id == m_you ? tr("%1 (you)").arg(name) : name;
     case DetailDelegate::DetailRole: return stateOf(id);
     case DetailDelegate::AsideRole:
         return isOpen ? QString() : QString::number(m_lobby.players[id].roundsWon);

@@ -1,37 +1,22 @@
 #include "ui/session/game_launcher.h"
 
-#include "core/battlesnake/export.h"
 #include "core/platform/translation.h"
 #include "ui/session/local_match.h"
-#include "ui/session/thread_pool.h"
 
 #include <QCoreApplication>
 
 namespace snakelab {
 
-namespace {
-
-void thinkInBackground(std::function<void()> work, std::function<void()> done)
-{
-    runInBackground([work = std::move(work), done = std::move(done)] {
-        work();
-        QMetaObject::invokeMethod(QCoreApplication::instance(), done, Qt::QueuedConnection);
-    });
-}
-
-} // namespace
-
 GameLauncher::GameLauncher(ActiveSession& session, const Library& library, Notices& notices,
                            ServerSeats serverSeats)
     : m_session(session), m_library(library), m_notices(notices),
-      m_serverSeats(std::move(serverSeats))
+      m_seatContext{.serverSeats = std::move(serverSeats), .thinksInBackground = true}
 {
 }
 
-Result<Seats> GameLauncher::seatsFor(const PerSnake<SeatSpec>& specs,
-                                     std::optional<RecordedMoves> recorded)
+Result<Seats> GameLauncher::seatsFor(const PerSnake<SeatSpec>& specs)
 {
-    auto seats = makeSeats(specs, {m_serverSeats, std::move(recorded), thinkInBackground});
+    auto seats = makeSeats(specs, m_seatContext);
     if (!seats) {
         m_notices.error(translated(seats.problem().cause));
     }
@@ -150,15 +135,12 @@ void GameLauncher::rewind()
 void GameLauncher::playOn(const PerSnake<SeatSpec>& seats)
 {
     const Turn turn = m_session->turn();
-    if (const auto problem =
-            validateSeats(seats, m_session->position(), m_session->line().rules())) {
-        m_notices.error(translated(problem->cause));
-        return;
-    }
-    auto made = seatsFor(seats, RecordedMoves(m_session->replay().shown(), turn));
-    if (made &&
-        m_session->history().makeNow(tr("Play On from Turn %1").arg(turn),
-                                     [turn](Replay& replay) { forkToPlay(replay, turn); })) {
+    Replay forked = m_session->replay();
+    auto made = forkAndSeat(forked, turn, seats, m_seatContext);
+    if (!made) {
+        m_notices.error(translated(made.problem().cause));
+    } else if (m_session->history().makeNow(tr("Play On from Turn %1").arg(turn),
+                                            [&](Replay& replay) { replay = forked; })) {
         m_session->setSource(std::make_unique<LocalMatch>(*m_session, std::move(*made)));
     }
 }

@@ -53,14 +53,13 @@ private:
     void tryOut(const Setup& level);
     void launch(const Replay& replay, std::unique_ptr<Recorder> recorder);
     /// Tells the user if it fails.
-    Result<Seats> seatsFor(const PerSnake<SeatSpec>& specs,
-                           std::optional<RecordedMoves> recorded = {});
+    Result<Seats> seatsFor(const PerSnake<SeatSpec>& specs);
     void warnOnce(const Problem& problem);
 
     ActiveSession& m_session;
     const Library& m_library;
     Notices& m_notices;
-    ServerSeats m_serverSeats;
+    SeatContext m_seatContext;
     bool m_hasWarned = false;
     SideGame m_trial;
 };

@@ -21,7 +21,7 @@ void GameSession::append(const TurnRecord& record)
         m_before = std::exchange(m_position, line().last());
     }
     m_history.noteGrowth();
-    emit changed(Change::turnsAppended(line().lastTurn()));
+    announce(Change::turnsAppended(line().lastTurn()));
     if (follows) {
         emit playheadMoved();
     }
@@ -40,7 +40,7 @@ bool GameSession::extend(const Replay& replay)
     m_replay = replay;
     placePlayhead(wanted);
     m_history.noteGrowth();
-    emit changed(change);
+    announce(change);
     emit playheadMoved();
     return true;
 }
@@ -61,7 +61,7 @@ Replay GameSession::revise(Replay replay, Turn turn)
     if (!m_replay.info.players.ids().contains(m_selectedSnake)) {
         m_selectedSnake = {};
     }
-    emit changed(change);
+    announce(change);
     emit edited();
     if (const auto selection = m_selection) {
         select(selection->first, selection->last);
@@ -70,6 +70,14 @@ Replay GameSession::revise(Replay replay, Turn turn)
         emit playheadMoved();
     }
     return replay;
+}
+
+void GameSession::announce(const Change& change)
+{
+    for (const auto& [type, part] : m_parts) {
+        part->follow(change);
+    }
+    emit changed(change);
 }
 
 void GameSession::placePlayhead(Turn turn)
@@ -134,7 +142,7 @@ void GameSession::setSource(std::unique_ptr<TurnSource> source)
 bool GameSession::isLive() const
 {
     return m_source && m_source->isOpen() && goesOn(line().last(), line().rules()) &&
-           !(m_replay.info.statedEnding && m_replay.shown().isRecorded);
+           !(m_replay.info.statedOutcome && m_replay.shown().isRecorded);
 }
 
 bool GameSession::hasLivingPerson() const

@@ -6,7 +6,19 @@
 #include "ui/session/history.h"
 #include "ui/session/turn_source.h"
 
+#include <map>
+#include <typeindex>
+
 namespace snakelab {
+
+/// What a feature keeps about one open game, such as its review. It lives as long as the game is
+/// open, shown or not.
+class SessionPart {
+public:
+    virtual ~SessionPart() = default;
+    /// It is called after each change of the game, before any view hears of it.
+    virtual void follow(const Change& /*change*/) {}
+};
 
 /// One open game: its replay, its playhead, its undo history, and the source of its next turns. A
 /// live game is a replay that is still being written.
@@ -45,9 +57,18 @@ public:
     /// From now on the game counts for no score.
     void markAsPractice() { m_replay.info.isPractice = true; }
     /// The next turn that is appended ends the game with this result, whatever the rules say.
-    void stateEnding(Ending ending) { m_replay.info.statedEnding = ending; }
+    void stateOutcome(Outcome outcome) { m_replay.info.statedOutcome = outcome; }
     /// Takes this game after an edit, and returns it as it was. Only `History` calls this.
     Replay revise(Replay replay, Turn turn);
+
+    /// Returns this game's part of that type, which is made when it is first wanted.
+    template <std::derived_from<SessionPart> Part>
+    Part& part()
+    {
+        std::unique_ptr<SessionPart>& kept = m_parts[typeid(Part)];
+        kept = kept ? std::move(kept) : std::make_unique<Part>();
+        return static_cast<Part&>(*kept);
+    }
 
     Turn turn() const { return m_position.turn; }
     const Position& position() const { return m_position; }
@@ -103,6 +124,7 @@ signals:
 
 private:
     void placePlayhead(Turn turn);
+    void announce(const Change& change);
 
     Replay m_replay;
     QString m_title;
@@ -114,6 +136,7 @@ private:
     SnakeIds m_unchartedSnakes;
     History m_history;
     Turn m_startTurn = 0;
+    std::map<std::type_index, std::unique_ptr<SessionPart>> m_parts;
     /// It comes last, so that it can still read the game while it is destroyed.
     std::unique_ptr<TurnSource> m_source;
 };

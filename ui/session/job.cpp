@@ -6,7 +6,7 @@ Job::~Job()
 {
     ++m_generation;
     s_runningCount -= m_isRunning ? 1 : 0;
-    m_ended.acquire(m_startedCount);
+    m_tasks.wait();
 }
 
 int Job::begin(const QString& title)

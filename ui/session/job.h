@@ -1,10 +1,8 @@
 #pragma once
 
-#include "core/base/result.h"
-#include "ui/session/thread_pool.h"
+#include "core/base/tasks.h"
 
 #include <QObject>
-#include <QSemaphore>
 
 #include <atomic>
 #include <memory>
@@ -29,25 +27,19 @@ public:
     void start(const QString& title, Work work, Done done)
     {
         const int generation = begin(title);
-        ++m_startedCount;
-        runInBackground(
-            [this, generation, work = std::move(work), done = std::move(done)]() mutable {
-                const QSemaphoreReleaser end(m_ended);
-                if (generation != m_generation) {
-                    return;
-                }
-                const auto result =
-                    std::make_shared<decltype(work(Progress()))>(work(reporter(generation)));
-                QMetaObject::invokeMethod(
-                    this,
-                    [this, generation, result, done = std::move(done)] {
-                        if (generation == m_generation) {
-                            cancel();
-                            done(std::move(*result));
-                        }
-                    },
-                    Qt::QueuedConnection);
-            });
+        m_tasks.start([this, generation, work = std::move(work), done = std::move(done)]() mutable {
+            const auto result =
+                std::make_shared<decltype(work(Progress()))>(work(reporter(generation)));
+            QMetaObject::invokeMethod(
+                this,
+                [this, generation, result, done = std::move(done)] {
+                    if (generation == m_generation) {
+                        cancel();
+                        done(std::move(*result));
+                    }
+                },
+                Qt::QueuedConnection);
+        });
     }
 
     /// Shows as running while something else, such as a download, does the waiting.
@@ -78,9 +70,7 @@ private:
     std::atomic<int> m_generation = 0;
     bool m_isRunning = false;
     QString m_title;
-    /// The destructor waits until each piece of work that was started has ended.
-    int m_startedCount = 0;
-    QSemaphore m_ended;
+    TaskGroup m_tasks;
 };
 
 } // namespace snakelab

@@ -1,6 +1,6 @@
 #include "ui/session/local_match.h"
 
-#include <QPointer>
+#include "core/match/stalemates.h"
 
 namespace snakelab {
 
@@ -65,10 +65,9 @@ std::vector<Direction> LocalMatch::pendingKeys(SnakeId id) const
 
 bool LocalMatch::playTurn()
 {
-    const auto wake = [self = QPointer(this)] {
-        if (self) {
-            emit self->m_session.seatAnswered();
-        }
+    const auto wake = [this] {
+        QMetaObject::invokeMethod(
+            this, [this] { emit m_session.seatAnswered(); }, Qt::QueuedConnection);
     };
     if (!m_match.prepare(m_session.replay(), wake)) {
         return false;
@@ -83,8 +82,8 @@ bool LocalMatch::playTurn()
         turn = std::move(*faulty);
         m_armed.reset();
     }
-    if (const auto ending = calledEnding(m_session.replay(), position)) {
-        m_session.stateEnding(*ending);
+    if (const auto outcome = calledOutcome(m_session.replay(), position)) {
+        m_session.stateOutcome(*outcome);
     }
     m_hasPlayed = true;
     m_session.append(turn);

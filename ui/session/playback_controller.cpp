@@ -15,7 +15,7 @@ PlaybackController::PlaybackController(ActiveSession& session, Notices& notices)
 {
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
-    connect(&m_timer, &QTimer::timeout, this, &PlaybackController::beat);
+    connect(&m_timer, &QTimer::timeout, this, &PlaybackController::tick);
     connect(&session, &ActiveSession::switched, this, [this] {
         m_speed = usualSpeed;
         pause();
@@ -57,7 +57,7 @@ void PlaybackController::simulateTime(std::chrono::milliseconds passed)
     m_simulatedTime = now() + passed;
     m_timer.stop();
     if (!isPaused() && !m_waitsForSeat && m_state != State::Remote && m_clock.due() <= now()) {
-        beat();
+        tick();
     }
 }
 
@@ -233,7 +233,7 @@ void PlaybackController::setLoops(bool loops)
     emit changed();
 }
 
-void PlaybackController::beat()
+void PlaybackController::tick()
 {
     const auto began = now();
     if (m_state == State::Counting) {

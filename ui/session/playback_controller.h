@@ -95,7 +95,7 @@ signals:
 private:
     void enter(State state);
     void schedule();
-    void beat();
+    void tick();
     void playLiveTurn();
     void resumeTurn();
     void playOwedTurns();

@@ -7,7 +7,6 @@
 #include "core/storage/snake_writer.h"
 
 #include <QDir>
-#include <QJsonDocument>
 
 namespace snakelab {
 
@@ -205,11 +204,6 @@ QString Preferences::folder() const
 {
     const QString folder = m_settings.value("files/folder").toString();
     return !folder.isEmpty() && QDir(folder).exists() ? folder : QDir::homePath();
-}
-
-QJsonArray Preferences::roster() const
-{
-    return QJsonDocument::fromJson(m_settings.value("snakes/roster").toString().toUtf8()).array();
 }
 
 void Preferences::updateRoster(const std::function<std::string()>& change)

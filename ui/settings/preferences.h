@@ -5,8 +5,6 @@
 #include "ui/render/theme.h"
 #include "ui/settings/key_bindings.h"
 
-#include <QJsonArray>
-#include <QJsonObject>
 #include <QUrl>
 
 namespace snakelab {
@@ -91,8 +89,11 @@ public:
     /// An empty address stands for the default.
     void setGameServer(const QString& address) { store("network/gameServer", address); }
 
-    /// See `Roster`.
-    QJsonArray roster() const;
+    /// A JSON list: see `Roster`.
+    std::string roster() const
+    {
+        return m_settings.value("snakes/roster").toString().toStdString();
+    }
     /// Stores the JSON that `change` returns. While it runs, `roster()` is the one that is stored
     /// now.
     void updateRoster(const std::function<std::string()>& change);

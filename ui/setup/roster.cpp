@@ -1,5 +1,6 @@
 #include "ui/setup/roster.h"
 
+#include "core/json/json_scanner.h"
 #include "core/json/json_writer.h"
 #include "core/net/http_seat.h"
 #include "core/platform/translation.h"
@@ -42,12 +43,14 @@ Roster::Roster(Preferences& preferences) : m_preferences(preferences)
 void Roster::load()
 {
     std::vector<Entry> entries;
-    for (const QJsonValue value : m_preferences.roster()) {
-        const auto text = [&value](const char* key) { return value[key].toString().toStdString(); };
+    const auto read = [&](const Json& value) {
+        const auto text = [&value](const char* key) { return value[key].text(); };
         if (const auto url = snakeUrlOf(text("url")); url || !text("command").empty()) {
             Entry entry{url ? SeatSpec(SeatSpec::Url{*url})
                             : SeatSpec::Process{text("command"), text("folder")},
-                        value["name"].toString(), value["tags"].toVariant().toStringList()};
+                        toQString(text("name"))};
+            value["tags"].forEachItem(
+                [&](const Json& tag) { entry.tags << toQString(tag.text()); });
             for (const auto& [key, detail] : detailKeys) {
                 entry.details.*detail = text(key);
             }
@@ -57,7 +60,9 @@ void Roster::load()
             }
             entries.push_back(std::move(entry));
         }
-    }
+    };
+    tryReadMessage("{\"snakes\":" + m_preferences.roster() + '}',
+                   [&](const Json& json) { json["snakes"].forEachItem(read); });
     m_entries = std::move(entries);
 }
 
@@ -128,7 +133,7 @@ std::optional<Problem> Roster::keep(const SeatSpec& seat, const QString& name,
 void Roster::remove(const SeatSpec& seat)
 {
     if (seat.is<SeatSpec::Process>()) {
-        m_clients.erase(seat.settingsKey());
+        m_refreshing[seat.settingsKey()].cancel();
         SnakePool::common()->retireAll();
     }
     update([this, removed = seat] {
@@ -156,9 +161,12 @@ void Roster::refresh(const SeatSpec& seat, const std::function<void()>& then)
             }
         }
     };
-    // A new client, since the one before may still be waiting for a process with older code.
-    m_clients.erase(seat.settingsKey());
-    m_clients.try_emplace(seat.settingsKey(), seat).first->second.fetchDetails(wakingTime, take);
+    m_refreshing[seat.settingsKey()].start(
+        {},
+        [seat](const Progress& progress) {
+            return SnakeClient(seat).fetchDetails(detailsTimeout, progress);
+        },
+        take);
     emit changed();
 }
 

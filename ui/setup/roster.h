@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/net/snake_client.h"
+#include "ui/session/job.h"
 #include "ui/settings/preferences.h"
 
 namespace snakelab {
@@ -63,7 +64,7 @@ private:
     Preferences& m_preferences;
     std::vector<Entry> m_entries;
     /// By the settings key of their seats.
-    std::map<std::string, SnakeClient> m_clients;
+    std::map<std::string, Job> m_refreshing;
     std::shared_ptr<std::atomic<bool>> m_ignoresTimeout =
         std::make_shared<std::atomic<bool>>(false);
 };

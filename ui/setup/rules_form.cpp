@@ -223,7 +223,7 @@ void RulesForm::addMoreRows()
     const Applies always = [this] { return m_showsMore; };
     const Applies withHealth = [this] { return m_showsMore && m_rules.hasHealth; };
     const Applies withHazards = [this] {
-        return m_showsMore && (m_rules.closesIn || !mapOf(m_rules).info().isOriginal);
+        return m_showsMore && (m_rules.closesIn || !mapOf(m_rules).info().isOpen);
     };
 
     addRow(tr("Tail"),

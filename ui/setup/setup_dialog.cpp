@@ -113,9 +113,8 @@ void SetupDialog::preview()
     shown.seed = shown.seed.value_or(Seed{1});
     const auto replay = beginGame(shown);
     const auto problem = m_purpose.validate ? m_purpose.validate(m_setup) : std::nullopt;
-    m_problem->setText(problem  ? translated(problem->cause)
-                       : replay ? m_rules->seedProblem()
-                                : translated(replay.problem().cause));
+    const QString other = replay ? m_rules->seedProblem() : translated(replay.problem().cause);
+    m_problem->setText(problem ? translated(problem->cause) : other);
     m_problem->setVisible(!m_problem->text().isEmpty());
     m_start->setEnabled(m_problem->text().isEmpty());
     if (replay) {

@@ -299,9 +299,8 @@ void DockLayout::fit()
         }
         m_window.resizeDocks(docks, sizes, orientation);
     };
-    const Dock panel = workspace == Workspace::Debug    ? Debugger
-                       : workspace == Workspace::Review ? Editor
-                                                        : Workbench;
+    const Dock unlessDebugging = workspace == Workspace::Review ? Editor : Workbench;
+    const Dock panel = workspace == Workspace::Debug ? Debugger : unlessDebugging;
     const int right = usual.rightWidth;
     const int scoresWidth = usual.isTimelineBeside ? std::min(right * 2 / 5 - 6, 320) : right;
     const int scoresHeight =

@@ -211,9 +211,9 @@ QStringList ChartView::valuesAt(QPointF point) const
 void ChartView::mousePressEvent(QMouseEvent* event)
 {
     using Kind = Drag::Kind;
-    const Kind kind = event->button() != Qt::LeftButton                ? Kind::Pan
-                      : event->modifiers().testFlag(Qt::ShiftModifier) ? Kind::Select
-                                                                       : Kind::Seek;
+    const Kind ofLeftButton =
+        event->modifiers().testFlag(Qt::ShiftModifier) ? Kind::Select : Kind::Seek;
+    const Kind kind = event->button() == Qt::LeftButton ? ofLeftButton : Kind::Pan;
     m_drag = {kind, event->position().x(), scale()};
     QToolTip::hideText();
     mouseMoveEvent(event);

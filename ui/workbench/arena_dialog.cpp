@@ -49,10 +49,10 @@ public:
         column->addWidget(hypotheses);
         const auto adapt = [this, hypotheses, gamesLabel] {
             hypotheses->setVisible(format() == ArenaFormat::Comparison);
-            gamesLabel->setText(format() == ArenaFormat::Together ? tr("Games")
-                                : format() == ArenaFormat::Comparison
-                                    ? tr("Most games")
-                                    : tr("Games for each pairing"));
+            const QString ofDuels = format() == ArenaFormat::Comparison
+                                        ? tr("Most games")
+                                        : tr("Games for each pairing");
+            gamesLabel->setText(format() == ArenaFormat::Together ? tr("Games") : ofDuels);
         };
         adapt();
         connect(m_format, &QComboBox::currentIndexChanged, this, [this, adapt] {

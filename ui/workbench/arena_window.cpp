@@ -35,7 +35,7 @@ Result<ArenaResult> withServers(ArenaPlan& plan, PerSnake<Player>& looks,
                                 const std::function<Result<ArenaResult>()>& play)
 {
     SnakePool::common()->retireAll();
-    if (auto problem = fetchLooks(looks, wakingTime, true, progress)) {
+    if (auto problem = fetchLooks(looks, detailsTimeout, true, progress)) {
         return std::move(*problem);
     }
     const auto pool = std::make_shared<SnakePool>();
@@ -128,14 +128,11 @@ void ArenaWindow::run()
 
 void ArenaWindow::goOn()
 {
-    seatRoster(m_result->plan);
-    for (const Player& player : m_result->plan.setup.players) {
-        if (player.seat.wasServer()) {
-            m_summary->setText(
-                tr("A saved run holds no address and no command. To go on, the roster needs exactly one snake named “%1”.")
-                    .arg(toQString(player.name)));
-            return;
-        }
+    if (const std::vector<Text> left = seatRoster(m_result->plan); !left.empty()) {
+        m_summary->setText(
+            tr("A saved run holds no address and no command. To go on, the roster needs exactly one snake named “%1”.")
+                .arg(translated(left.front())));
+        return;
     }
     start(tr("Playing"), [result = *m_result, waits = m_roster.timeoutOverride()](
                              const Progress& progress, const ArenaObserver& observer) mutable {
@@ -178,16 +175,13 @@ void ArenaWindow::askToOpen()
                       });
 }
 
-void ArenaWindow::seatRoster(ArenaPlan& plan) const
+std::vector<Text> ArenaWindow::seatRoster(ArenaPlan& plan) const
 {
-    for (Player& player : plan.setup.players) {
-        const auto hasItsName = [&player](const Roster::Entry& entry) {
-            return entry.seated({}).name == player.name;
-        };
-        if (player.seat.wasServer() && std::ranges::count_if(m_roster.entries(), hasItsName) == 1) {
-            player.seat = std::ranges::find_if(m_roster.entries(), hasItsName)->seat;
-        }
+    PerSnake<Player> servers;
+    for (const Roster::Entry& entry : m_roster.entries()) {
+        servers.push_back(entry.seated({}));
     }
+    return seatServersAgain(plan.setup.players, servers);
 }
 
 void ArenaWindow::start(const QString& title, const Work& work)

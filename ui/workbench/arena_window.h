@@ -43,7 +43,7 @@ private:
     void showStandings(const Standings& standings);
     void enableButtons();
     /// Gives a reopened run's servers the roster's snakes of the same names.
-    void seatRoster(ArenaPlan& plan) const;
+    std::vector<Text> seatRoster(ArenaPlan& plan) const;
 
     Roster& m_roster;
     Preferences& m_preferences;

@@ -56,7 +56,7 @@ AskPanel::AskPanel(ActiveSession& session, PlaybackController& playback, BotQuer
 
 void AskPanel::refresh()
 {
-    const BotQueries& questioning = m_queries;
+
     const Roster::Entry* snake = m_roster.chosen();
     m_who->setText(
         snake == nullptr
@@ -64,9 +64,9 @@ void AskPanel::refresh()
             : tr("It is asked in the place of %1. The scoreboard picks another player.")
                   .arg(toQString(m_session->replay().nameOf(m_session->selectedSnake()))));
 
-    const auto& answers = questioning.answers();
+    const auto& answers = m_queries.answers();
     m_listed = rankByCost(answers);
-    if (const QueryResult* query = questioning.answerAtPlayhead();
+    if (const QueryResult* query = m_queries.answerAtPlayhead();
         query != nullptr && !query->differs()) {
         m_listed.push_back(*query);
     }

@@ -12,8 +12,7 @@ BotQueries::BotQueries(ActiveSession& session, Roster& roster, Notices& notices)
 {
     const auto forget = [this] {
         m_asking.cancel();
-        m_shownTest.reset();
-        take({});
+        emit changed();
     };
     session.onChange(this, forget, Change::TurnsReplaced);
 }
@@ -22,7 +21,7 @@ std::vector<Marking> BotQueries::markings(const Theme& theme) const
 {
     std::vector<Marking> arrows;
     if (const QueryResult* query = answerAtPlayhead()) {
-        const Cell head = m_session->position().snakes[m_you].body.head();
+        const Cell head = m_session->position().snakes[shown().you].body.head();
         if (query->recorded) {
             arrows.push_back(
                 {Marking::Style::HollowArrow, theme.text, {head}, {}, *query->recorded});
@@ -32,13 +31,13 @@ std::vector<Marking> BotQueries::markings(const Theme& theme) const
                 {Marking::Style::Arrow, theme.accent, {head}, {}, *query->answer.move});
         }
     } else if (isAtShownTest()) {
-        const Cell head = m_session->position().snakes[m_you].body.head();
-        for (const Direction move : m_shownTest->expected) {
+        const Cell head = m_session->position().snakes[shown().you].body.head();
+        for (const Direction move : shown().test->expected) {
             arrows.push_back({Marking::Style::HollowArrow, theme.better, {head}, {}, move});
         }
-        if (const Move move = m_shownTest->answer.move) {
+        if (const Move move = shown().test->answer.move) {
             arrows.push_back({Marking::Style::Arrow,
-                              m_shownTest->passes() ? theme.better : theme.danger,
+                              shown().test->passes() ? theme.better : theme.danger,
                               {head},
                               {},
                               *move});
@@ -52,7 +51,7 @@ QString BotQueries::turnHint() const
     const QueryResult* query = answerAtPlayhead();
     if (query == nullptr) {
         return isAtShownTest() ? tr("The snake’s answer: %1. The test accepts the hollow arrows.")
-                                     .arg(translated(describe(*m_shownTest)))
+                                     .arg(translated(describe(*shown().test)))
                                : QString();
     }
     return (query->answer.move ? tr("Asked again: %1. The filled arrow is the answer.")
@@ -86,24 +85,24 @@ void BotQueries::ask(SnakeId you, std::optional<Turn> turn)
                 return;
             }
             // One turn asked anew keeps the marks of the others, while it is the same question.
-            if (turn && you == m_you && server == m_asked) {
-                std::ranges::copy_if(m_answers, std::back_inserter(*answers),
+            if (turn && you == shown().you && server == shown().asked) {
+                std::ranges::copy_if(shown().answers, std::back_inserter(*answers),
                                      [&](const QueryResult& old) { return old.turn != turn; });
                 std::ranges::sort(*answers, {}, &QueryResult::turn);
             }
-            m_you = you;
-            m_asked = server;
+            shown().you = you;
+            shown().asked = server;
             take(std::move(*answers));
         });
 }
 
 void BotQueries::take(std::vector<QueryResult> answers)
 {
-    m_answers = std::move(answers);
-    m_differences.clear();
-    for (const QueryResult& query : m_answers) {
+    shown().answers = std::move(answers);
+    shown().differences.clear();
+    for (const QueryResult& query : shown().answers) {
         if (query.differs()) {
-            m_differences.push_back({query.turn, m_you});
+            shown().differences.push_back({query.turn, shown().you});
         }
     }
     emit changed();
@@ -112,8 +111,8 @@ void BotQueries::take(std::vector<QueryResult> answers)
 const QueryResult* BotQueries::answerAtPlayhead() const
 {
     const auto found =
-        std::ranges::lower_bound(m_answers, m_session->turn(), {}, &QueryResult::turn);
-    return found != m_answers.end() && found->turn == m_session->turn() ? &*found : nullptr;
+        std::ranges::lower_bound(shown().answers, m_session->turn(), {}, &QueryResult::turn);
+    return found != shown().answers.end() && found->turn == m_session->turn() ? &*found : nullptr;
 }
 
 void BotQueries::runTests(const QString& folder)
@@ -138,8 +137,8 @@ void BotQueries::takeTestResults(std::vector<TestResult> results)
     markChanges(results, historyOf(m_testResults));
     m_testResults = std::move(results);
     for (const TestResult& result : m_testResults) {
-        if (m_shownTest && result.request == m_shownTest->request) {
-            m_shownTest = result;
+        if (shown().test && result.request == shown().test->request) {
+            shown().test = result;
             take({});
         }
     }
@@ -156,16 +155,16 @@ void BotQueries::showTest(const TestResult& test, const QString& title)
     m_session.confirmDiscard([this, test, title, request = std::move(*request)] {
         m_session.open(request.replay, title, request.replay.line().firstTurn());
         m_session->selectSnake(request.you);
-        m_you = request.you;
-        m_shownTest = test;
+        shown().you = request.you;
+        shown().test = test;
         emit changed();
     });
 }
 
 bool BotQueries::isAtShownTest() const
 {
-    return m_shownTest && m_session->turn() == m_session->line().firstTurn() &&
-           m_session->position().snakes[m_you].isAlive();
+    return shown().test && m_session->turn() == m_session->line().firstTurn() &&
+           m_session->position().snakes[shown().you].isAlive();
 }
 
 } // namespace snakelab

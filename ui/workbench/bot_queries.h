@@ -9,8 +9,25 @@
 
 namespace snakelab {
 
-/// What the roster's chosen snake has said when it was asked again, and how it did in position
-/// tests. Its answers belong to the line that is shown, and go when that changes.
+/// What a snake has answered about one open game. It belongs to the line that is shown, and goes
+/// when that changes.
+struct BotAnswers : SessionPart {
+    void follow(const Change& change) override
+    {
+        if (change.has(Change::TurnsReplaced)) {
+            *this = {};
+        }
+    }
+
+    SeatSpec asked;
+    SnakeId you{};
+    std::vector<QueryResult> answers;
+    std::vector<Event> differences;
+    /// The test whose position this game is.
+    std::optional<TestResult> test;
+};
+
+/// Asks the roster's chosen snake about the shown game, and runs position tests on it.
 class BotQueries : public ViewLayer {
     Q_OBJECT
 
@@ -22,9 +39,9 @@ public:
     Job& job() { return m_asking; }
 
     /// The player that it stood in for.
-    SnakeId you() const { return m_you; }
+    SnakeId you() const { return shown().you; }
     /// The answers, in the order of their turns.
-    const std::vector<QueryResult>& answers() const { return m_answers; }
+    const std::vector<QueryResult>& answers() const { return shown().answers; }
     /// Returns the answer for the turn under the playhead, or null.
     const QueryResult* answerAtPlayhead() const;
 
@@ -32,7 +49,7 @@ public:
     std::vector<Marking> markings(const Theme& theme) const override;
     QString turnHint() const override;
     /// The turns on which the answer differs from the recording.
-    std::span<const Event> timelineMarks() const override { return m_differences; }
+    std::span<const Event> timelineMarks() const override { return shown().differences; }
 
     void runTests(const QString& folder);
     /// Opens a test's position, with arrows for the moves that it accepts and for the answer.
@@ -45,6 +62,7 @@ signals:
     void testsFinished();
 
 private:
+    BotAnswers& shown() const { return m_session->part<BotAnswers>(); }
     void ask(SnakeId you, std::optional<Turn> turn);
     void take(std::vector<QueryResult> answers);
     std::optional<QueryTarget> queryTarget() const;
@@ -54,13 +72,8 @@ private:
     ActiveSession& m_session;
     Roster& m_roster;
     Notices& m_notices;
-    SeatSpec m_asked;
-    SnakeId m_you{};
-    std::vector<QueryResult> m_answers;
-    std::vector<Event> m_differences;
+
     std::vector<TestResult> m_testResults;
-    /// The test whose position is open.
-    std::optional<TestResult> m_shownTest;
     Job m_asking;
     Job m_testing;
 };

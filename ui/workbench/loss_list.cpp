@@ -1,7 +1,7 @@
 #include "ui/workbench/loss_list.h"
 
 #include "core/arena/arena_reports.h"
-#include "core/base/parallel.h"
+#include "core/base/tasks.h"
 #include "ui/widgets/job_bar.h"
 #include "ui/widgets/parts.h"
 
@@ -22,7 +22,11 @@ struct ExaminedLoss {
 Result<ExaminedLoss> examineLoss(const Replayer& replayer, SnakeId you, const Progress& progress)
 {
     auto replay = replayer(progress);
-    const auto mistake = replay ? findMistake(*replay, you, progress) : replay.problem();
+    if (!replay) {
+        return replay.problem();
+    }
+    ReviewCache cache(*replay);
+    const auto mistake = findMistake(*replay, you, progress, &cache);
     return mistake ? Result(ExaminedLoss{std::move(*replay), *mistake}) : mistake.problem();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/arena/arena.h"
-#include "core/engine/defeat.h"
+#include "core/review/defeat.h"
 #include "ui/session/job.h"
 #include "ui/widgets/list_model.h"
 #include "ui/workbench/text_table.h"

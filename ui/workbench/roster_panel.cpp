@@ -59,7 +59,10 @@ QVariant RosterPanel::dataOf(const Roster::Entry& entry, int role) const
     case Qt::ForegroundRole:
         return QBrush(entry.health == Health::Failing ? theme.danger : theme.text);
     case DetailDelegate::AsideRole:
-        return entry.health == Health::Asking ? "…" : entry.health == Health::Answering ? "✓" : "";
+        if (entry.health == Health::Asking) {
+            return "…";
+        }
+        return entry.health == Health::Answering ? "✓" : "";
     case Qt::ToolTipRole: return plainTooltip(entry.problem);
     case DetailDelegate::DetailRole: break;
     default: return {};

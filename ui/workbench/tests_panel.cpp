@@ -3,13 +3,15 @@
 #include "core/battlesnake/export.h"
 #include "core/battlesnake/position_tests.h"
 #include "core/bots/danger.h"
+#include "core/engine/engine.h"
 #include "core/match/match.h"
 #include "core/net/ask_reports.h"
 #include "core/platform/save_file.h"
 #include "core/platform/translation.h"
 #include "core/replay/recorded_moves.h"
 #include "core/replay/wording.h"
-#include "core/review/review_work.h"
+#include "core/review/classifier.h"
+#include "core/review/review.h"
 #include "ui/widgets/detail_delegate.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/job_bar.h"
@@ -57,7 +59,8 @@ void askAcceptableMoves(QWidget* parent, ActiveSession& session, SnakeId you,
         }
         QCheckBox* box = boxes.emplace_back(new QCheckBox(words.join("  ·  ")));
         box->setObjectName(toQString(directionNames(move)) + "IsAcceptable");
-        box->setChecked(isAcceptable(move, verdict, safe));
+        box->setChecked(
+            acceptableMoves(position, session->replay().rules(), you, verdict).contains(move));
         dialog->layout()->addWidget(box);
     }
     QPushButton* save = addButtons(dialog, TestsPanel::tr("Save…"));
@@ -130,7 +133,7 @@ void TestsPanel::saveTest()
             const Rules& rules = replay.rules();
             return validateForEngine(replay, position) || !goesOn(position, rules)
                        ? std::nullopt
-                       : judge(position, rules, limitsFor(position, rules, Depth::Deep))[you];
+                       : (*Engine().judge(position, rules))[you];
         },
         [this, you](const std::optional<Verdict>& verdict) { askAndSave(you, verdict); });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/judge.h"
+#include "core/engine/engine.h"
 #include "ui/session/active_session.h"
 #include "ui/session/game_style.h"
 #include "ui/session/notices.h"

@@ -67,7 +67,7 @@ void TrafficPanel::refresh()
     showExchange(wasAsked && (hasFailed || !isAsked || session.isAtEnd()));
 }
 
-QString TrafficPanel::outcomeOf(const Position& asked, SnakeId you) const
+QString TrafficPanel::resultOf(const Position& asked, SnakeId you) const
 {
     const Line& line = m_session->line();
     if (!line.hasTurn(asked.turn + 1)) {
@@ -75,9 +75,9 @@ QString TrafficPanel::outcomeOf(const Position& asked, SnakeId you) const
     }
     const Reply reply = line.reply(asked.turn + 1, you);
     const Move move = moveMadeFrom(line, asked, you);
-    const QString what = reply.status != ReplyStatus::Answered ? translated(describeInFull(reply))
-                         : move                                ? translated(describe(*move))
-                                                               : tr("no move is recorded");
+    const QString made = move ? translated(describe(*move)) : tr("no move is recorded");
+    const QString what =
+        reply.status == ReplyStatus::Answered ? made : translated(describeInFull(reply));
     return reply.latency ? tr("%1, after %2 ms").arg(what, QString::number(reply.latency->count()))
                          : what;
 }
@@ -96,7 +96,7 @@ void TrafficPanel::showExchange(bool isEarlier)
         m_text->clear();
         return;
     }
-    m_outcome->setText(tr("%1: %2").arg(name, outcomeOf(position, you)));
+    m_outcome->setText(tr("%1: %2").arg(name, resultOf(position, you)));
     const Reply reply = replay.line().hasTurn(position.turn + 1)
                             ? replay.line().reply(position.turn + 1, you)
                             : Reply();

@@ -19,7 +19,7 @@ public:
 private:
     void refresh() override;
     void showExchange(bool isEarlier);
-    QString outcomeOf(const Position& asked, SnakeId you) const;
+    QString resultOf(const Position& asked, SnakeId you) const;
 
     ActiveSession& m_session;
     QAction* m_earlier;

@@ -54,7 +54,10 @@ private slots:
             const double score = 1 / (1 + std::pow(10, -elo / 400.0));
             const auto game = [&](double mean) {
                 const double roll = random() / 4294967296.0;
-                return roll < draws ? 1 : roll < mean + draws / 2 ? 2 : 0;
+                if (roll < draws) {
+                    return 1;
+                }
+                return roll < mean + draws / 2 ? 2 : 0;
             };
             int errors = 0;
             for (int run = 0; run < runs; ++run) {

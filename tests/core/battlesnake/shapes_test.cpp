@@ -190,7 +190,7 @@ private slots:
         Replay played = replayOf(board("A < < . > > B . ."));
         played.info.players = PerSnake<Player>(2, {.name = "twin"});
         played.line().append({});
-        QCOMPARE(readOne(bareLogOf(played)).ending(), (Ending{b}));
+        QCOMPARE(winnerOf(readOne(bareLogOf(played)).outcome()), b);
     }
 
     void interleavedGamesAreToldApart()
@@ -266,9 +266,9 @@ private slots:
     void noWinnerIsInventedAndAStatedOneIsKept()
     {
         const QString result = R"({"winnerId":"%1","winnerName":"","isDraw":false})";
-        QCOMPARE(read(entry(0) + result.arg("")).ending(), std::nullopt);
+        QCOMPARE(read(entry(0) + result.arg("")).outcome(), std::nullopt);
         const Replay old = read(entry(0) + result.arg("b"));
-        QCOMPARE(old.ending(), (Ending{b}));
+        QCOMPARE(winnerOf(old.outcome()), b);
         VERIFY_CONTAINS(notesOf(old), "leaves out the game’s last turn");
     }
 

@@ -79,7 +79,7 @@ private slots:
             for (int seed = 0; seed < games; ++seed) {
                 const Replay duel = playedGame(botSetup(
                     rulesFor(Mode::Standard), {stronger, BotKind(int(stronger) - 1)}, seed));
-                wins += duel.ending() == Ending{a} ? 1 : 0;
+                wins += winnerOf(duel.outcome()) == a ? 1 : 0;
             }
             QVERIFY2(wins * 3 > games * 2, qPrintable(QString("%1 of %2").arg(wins).arg(games)));
         }
@@ -94,12 +94,12 @@ private slots:
                         const Replay game = playedGame(
                             botSetup(rulesFor(mode, width, height), {BotKind::Perfect}, seed),
                             100'000);
-                        QVERIFY2(game.ending() == Ending{a},
+                        QVERIFY2(winnerOf(game.outcome()) == a,
                                  qPrintable(QString("%1×%2").arg(width).arg(height)));
                     }
                 }
             }
-            QCOMPARE(playedGame(mode, 1, BotKind::Perfect, maxTurn).ending(), Ending{a});
+            QCOMPARE(winnerOf(playedGame(mode, 1, BotKind::Perfect, maxTurn).outcome()), a);
         }
     }
 

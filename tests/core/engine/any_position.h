@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/engine.h"
 #include "core/engine/prover.h"
 #include "core/replay/position_edits.h"
 #include "tests/support/games.h"
@@ -30,21 +31,30 @@ inline std::pair<Position, Rules> anyPosition(Dice& dice, int side, int snakes)
     }
     const auto anyCell = [&] { return rules.grid.cellAt(dice.below(rules.grid.area())); };
     if (dice.below(3) == 0) {
-        putWall(position, anyCell());
-        putWall(position, anyCell());
-        putPortal(position, {anyCell(), anyCell()});
-        putBonus(position, anyCell());
-        if (position.bonus) {
-            position.bonus->turnsLeft = 1 + dice.below(4);
+        putItem(position, ItemKind::Wall, {anyCell()});
+        putItem(position, ItemKind::Wall, {anyCell()});
+        putItem(position, ItemKind::Portal, {anyCell(), anyCell()});
+        if (const Cell cell = anyCell();
+            position.vacantSet.contains(cell) && !position.hasMealAt(cell)) {
+            position.addItems(std::vector{Item{ItemKind::Bonus, cell, 1 + dice.below(4), 4}});
         }
     }
     return {position, rules};
 }
 
+inline Verdicts judged(const Position& position, const Rules& rules,
+                       const SearchLimits& limits = {})
+{
+    return *Engine(limits).judge(position, rules);
+}
+
 /// N for a win in N, −N for a loss in N, and 0 for no proof.
 inline int turnsOf(const std::optional<Proof>& proof)
 {
-    return !proof ? 0 : proof->result == Proof::Result::Wins ? proof->turns : -proof->turns;
+    if (!proof) {
+        return 0;
+    }
+    return proof->result == Proof::Result::Wins ? proof->turns : -proof->turns;
 }
 
 } // namespace snakelab::test

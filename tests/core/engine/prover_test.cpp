@@ -1,6 +1,6 @@
-#include "core/engine/judge.h"
-#include "core/engine/post_mortem.h"
+#include "core/engine/engine.h"
 #include "core/engine/prover.h"
+#include "core/review/post_mortem.h"
 #include "tests/core/engine/any_position.h"
 #include "tests/support/games.h"
 
@@ -119,7 +119,7 @@ private slots:
         int lines = 0;
         for (int game = 0; game < 900; ++game) {
             const auto [first, rules] = anyPosition(dice, 5, 1 + game % 3);
-            if (!first.snakes[a].isAlive()) {
+            if (!first.snakes[a].isAlive() || outcomeOf(first, rules)) {
                 continue;
             }
             Prover prover(first, rules, a, 6);
@@ -152,8 +152,8 @@ private slots:
             > > > > B . .
             . > > A . . .)"));
         // Here it has one way out, which the rival can simply take.
-        QVERIFY(!judge(replay.line().first(), replay.rules())[a]->isGuess);
-        QCOMPARE(judge(replay.line().first(), replay.rules())[a]->chance, 0.0);
+        QVERIFY(!judged(replay.line().first(), replay.rules())[a]->isGuess);
+        QCOMPARE(judged(replay.line().first(), replay.rules())[a]->chance, 0.0);
 
         replay = replayOf(board(R"(
             . . . . . . .
@@ -161,7 +161,7 @@ private slots:
             . . . . . . .
             . . . . B < <
             . > > A . . ^)"));
-        const Verdict verdict = *judge(replay.line().first(), replay.rules())[a];
+        const Verdict verdict = *judged(replay.line().first(), replay.rules())[a];
         QVERIFY(verdict.isGuess && verdict.of(Up).loses() && verdict.of(Right).loses());
         QVERIFY(verdict.chance > 0 && verdict.chance < 0.5);
         QVERIFY(verdict.of(Up).isGuessed && verdict.of(Right).isGuessed);

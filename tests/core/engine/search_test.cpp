@@ -1,6 +1,6 @@
+#include "core/engine/engine.h"
 #include "core/engine/flood.h"
-#include "core/engine/judge.h"
-#include "core/engine/search.h"
+#include "core/engine/network.h"
 #include "tests/core/engine/any_position.h"
 
 using namespace snakelab;
@@ -29,14 +29,51 @@ private slots:
         }
     }
 
-    /// If these numbers change, so do the games that seeds give with `champion`.
-    void aBudgetOfNodesGivesTheSameAnswerEverywhere()
+    /// The engine's signature. If it changes, so do verdicts, and `engineVersion` must go up.
+    void aBudgetOfNodesGivesTheSameAnswersEverywhere()
     {
-        const SearchResult found =
-            findBestMove(duel.line().last(), duel.rules(), {}, {.nodes = 5000});
-        QCOMPARE(QString("%1 %2 %3").arg(int(found.best)).arg(found.score).arg(found.depth),
-                 "0 0 11");
-        QVERIFY(found.nodes >= 5000 && found.nodes < 5100);
+        Dice dice({}, 2, Dice::Purpose::Bot);
+        std::uint64_t hash = 0;
+        for (int game = 0; game < 200; ++game) {
+            const auto [position, rules] = anyPosition(dice, 5 + dice.below(10), 1 + dice.below(4));
+            for (const SnakeId id : outcomeOf(position, rules) ? SnakeIds() : position.living()) {
+                const SearchResult found = Engine({.nodes = 1000}).bestMove(position, rules, id);
+                for (const int number :
+                     {int(found.best), found.score, found.depth, int(found.nodes)}) {
+                    hash = mix(hash, number);
+                }
+            }
+        }
+        QCOMPARE(QString::number(hash, 16), "95ccd65b6d54a403");
+    }
+
+    void aTableThatLastsLetsItLookFurtherButChangesNoVerdict()
+    {
+        Engine lasting({.nodes = 2000});
+        int gain = 0;
+        for (Turn turn = 0; turn <= duel.line().lastTurn(); ++turn) {
+            const Position position = duel.line().positionAt(turn);
+            gain += lasting.bestMove(position, duel.rules(), {}).depth -
+                    Engine({.nodes = 2000}).bestMove(position, duel.rules(), {}).depth;
+        }
+        QVERIFY2(gain > 0, qPrintable(QString::number(gain)));
+        QVERIFY(*lasting.judge(duel.line().last(), duel.rules()) ==
+                judged(duel.line().last(), duel.rules(), {.nodes = 2000}));
+    }
+
+    void itCanBeStoppedWhateverItsLimits()
+    {
+        int calls = 0;
+        Engine endless({.nodes = 1'000'000'000, .proofTurns = 100});
+        QVERIFY(
+            !endless.judge(duel.line().last(), duel.rules(), [&](double) { return ++calls < 50; }));
+    }
+
+    void otherWeightsGiveAnotherSignature()
+    {
+        Weights weights = tunedWeights;
+        ++weights.crowd.hidden.back().back();
+        QVERIFY(Engine({}, weights).signature() != Engine().signature());
     }
 
     void severalThreadsFindAProvedWin()
@@ -46,9 +83,9 @@ private slots:
         for (int game = 0; game < 300; ++game) {
             const auto [position, rules] = anyPosition(dice, 5, 2);
             if (position.living().size() == 2 &&
-                judge(position, rules, {3, {.nodes = 1}})[{}]->chance == 1) {
+                judged(position, rules, {.nodes = 1, .proofTurns = 3})[{}]->chance == 1) {
                 const Direction best =
-                    findBestMove(position, rules, {}, {.nodes = 30'000, .threads = 3}).best;
+                    Engine({.nodes = 30'000, .threads = 3}).bestMove(position, rules, {}).best;
                 QVERIFY2(turnsOf(Prover(position, rules, {}, 12).prove(best)) > 0,
                          qPrintable(QString::number(game)));
                 ++wins;
@@ -65,7 +102,7 @@ private slots:
                                            6);
             double total = 0;
             for (const auto& verdict :
-                 judge(game.line().last(), game.rules(), {2, {.nodes = 200}})) {
+                 judged(game.line().last(), game.rules(), {.nodes = 200, .proofTurns = 2})) {
                 total += verdict ? verdict->chance : 0;
                 QVERIFY(!verdict || verdict->of(verdict->best).chance == verdict->chance);
             }
@@ -91,7 +128,7 @@ private slots:
         for (int seed = 0; seed < 10; ++seed) {
             const Setup setup =
                 botSetup(rulesFor(Mode::Standard), {BotKind::Champion, BotKind::Hungry}, seed);
-            wins += playedGame(setup).ending()->winner == SnakeId() ? 1 : 0;
+            wins += playedGame(setup).outcome()->winner == SnakeId() ? 1 : 0;
         }
         QVERIFY(wins >= 9);
     }

@@ -1,5 +1,5 @@
-#include "core/engine/post_mortem.h"
 #include "core/engine/prover.h"
+#include "core/review/post_mortem.h"
 #include "core/storage/game_files.h"
 #include "tests/core/engine/any_position.h"
 #include "tests/support/games.h"

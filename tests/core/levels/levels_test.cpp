@@ -140,6 +140,31 @@ private slots:
         QCOMPARE(boards.size(), 200U);
     }
 
+    /// The hash was taken with release 0.2.
+    void everyListedDayKeepsItsBoardAndItsPar()
+    {
+        std::uint64_t hash = 0;
+        for (QDate day(2020, 1, 1); day.year() < 2028; day = day.addDays(1)) {
+            const Setup board = dailyBoard(day);
+            hash = mix(mix(hash, hashOf(beginGame(board)->line().first())), board.rules.level.par);
+        }
+        QCOMPARE(hash, 15191496641370678806ULL);
+    }
+
+    void theParOfALaterDayCanBeReached()
+    {
+        for (QDate day(2028, 1, 1); day.month() < 4; day = day.addDays(1)) {
+            Setup board = dailyBoard(day);
+            const auto isWithinPar = [&](BotKind bot) {
+                board.players.front().seat = bot;
+                return winnerOf(playedGame(board, board.rules.level.par).outcome()).has_value();
+            };
+            QVERIFY2(isWithinPar(BotKind::Hungry) || isWithinPar(BotKind::Careful) ||
+                         isWithinPar(BotKind::Champion),
+                     qPrintable(day.toString()));
+        }
+    }
+
     void starsAndStreaksAreWorkedOutFromTheGames()
     {
         const QDate today(2027, 3, 10);
@@ -177,7 +202,7 @@ private slots:
         for (const bool isOver : {false, true}) {
             Replay game = *beginGame(setup);
             // The rival turns into the edge, and the person goes straight on.
-            while (!game.ending()) {
+            while (!game.outcome()) {
                 game.line().append({.moves = moves({Right, Up})});
             }
             const GameSummary summary = summarise(game);
@@ -224,7 +249,7 @@ private slots:
         drawSnake(edited, {}, std::vector<Cell>{{0, 0}, {9, 0}});
         QVERIFY(!setPosition(game, edited));
         const Replay again = *beginGame(rematchOf(game, {}));
-        QVERIFY(again.rules().level.name.empty() && !again.ending() &&
+        QVERIFY(again.rules().level.name.empty() && !again.outcome() &&
                 summarise(again).apples == 0);
     }
 
@@ -245,6 +270,18 @@ private slots:
         game.info.isPractice = true;
         QVERIFY(!second.catchUp(game));
         QVERIFY(loadGames(path)->all.front() == game);
+    }
+
+    void aSlipInALevelIsNamedAndNotPassedOver()
+    {
+        for (const auto& [text, cause] : {std::pair("# # xx # #\n> A . . . .", "x"),
+                                          {"goal = 3\n> A . .", "not a setting"},
+                                          {"> A . .\n. . . .\ngoal: 3", "above the board"},
+                                          {"> A . .\n. . X .", "a wall is #"}}) {
+            const auto level = readLevel(text);
+            QVERIFY2(!level, text);
+            VERIFY_CONTAINS(level.problem().cause.english(), cause);
+        }
     }
 };
 

@@ -16,8 +16,8 @@ class MapsTest : public QObject {
 
     static SpawnDelta updateOf(const Position& position, const Rules& rules, Seed seed)
     {
-        Chance chance(rules, seed);
-        return mapOf(rules).update(position, rules, chance);
+        RandomSource random(rules, seed);
+        return mapOf(rules).update(position, rules, random);
     }
 
 private slots:
@@ -168,7 +168,9 @@ private slots:
                 const SpawnDelta spawns = updateOf(position, rules, Seed{3});
                 QCOMPARE(spawns.hazards.has_value(), position.turn % 25 == 0);
                 if (spawns.hazards) {
-                    const auto& added = spawns.hazards->added;
+                    std::vector<Cell> added = spawns.hazards->added;
+                    std::erase_if(added,
+                                  [&](Cell cell) { return position.hazards.contains(cell); });
                     const bool isColumn = added.front().x == added.back().x;
                     QCOMPARE(std::ssize(added), isColumn ? height : width);
                     --(isColumn ? width : height);
@@ -188,11 +190,11 @@ private slots:
             for (const Grid board : limits.sizes) {
                 const Rules rules =
                     onMap(rulesFor(Mode::Standard, board.width, board.height), *map);
-                const int most = map->info().isOriginal ? std::min(board.area() / 3, maxSnakes)
-                                                        : limits.maxSnakes;
+                const int most =
+                    map->info().isOpen ? std::min(board.area() / 3, maxSnakes) : limits.maxSnakes;
                 QCOMPARE(&mapOf(rules), map);
                 QVERIFY(checkPosition(*startPosition(rules, most, {}), rules).empty());
-                QVERIFY(!startPosition(rules, (map->info().isOriginal ? maxSnakes : most) + 1, {}));
+                QVERIFY(!startPosition(rules, (map->info().isOpen ? maxSnakes : most) + 1, {}));
             }
         }
         QCOMPARE(findMap("no such map"), nullptr);

@@ -226,7 +226,7 @@ private slots:
     {
         const Replay game = gameOn("solo_maze", 150, 100);
         QVERIFY(game.line().meals().size() >= 3);
-        QCOMPARE(formatVersionOf(game), 2);
+
         const std::string renamed = QString::fromStdString(snakeFileOf(game))
                                         .replace("solo_maze", "standard")
                                         .toStdString();

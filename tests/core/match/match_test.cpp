@@ -1,9 +1,10 @@
-#include "core/match/play_out.h"
+#include "core/match/match.h"
 #include "core/match/turn_clock.h"
 #include "core/replay/edits.h"
 #include "core/storage/snake_writer.h"
 #include "tests/support/games.h"
 
+#include <future>
 #include <thread>
 
 using namespace snakelab;
@@ -90,7 +91,7 @@ private slots:
                 return isReady;
             }
             Move answer(const Situation&) override { return {}; }
-            void report(const Situation&, Replies& replies) override
+            void report(SnakeId, int, Replies& replies) override
             {
                 replies = {{}, {ReplyStatus::TimedOut}};
             }
@@ -146,7 +147,7 @@ private slots:
         std::array wins{0, 0};
         for (std::uint64_t round = 1; round <= 5; ++round) {
             const Replay replay = playedGame(setup);
-            if (const auto winner = replay.ending()->winner) {
+            if (const auto winner = replay.outcome()->winner) {
                 ++wins[indexOf(*winner)];
             }
             setup = rematchOf(replay, Seed{round});
@@ -160,7 +161,7 @@ private slots:
     {
         const Replay lost = playedGame(defaultSetup(Mode::Classic));
         const Replay practice = rewound(lost);
-        QVERIFY(practice.info.isPractice && !practice.ending());
+        QVERIFY(practice.info.isPractice && !practice.outcome());
         QVERIFY(practice.line().last() == lost.line().positionAt(lost.line().lastTurn() - 8));
     }
 
@@ -196,14 +197,51 @@ private slots:
     {
         const auto setup =
             botSetup(rulesFor(Mode::Standard), {BotKind::Hunter, BotKind::Hungry}, 5);
-        const Executor onAnotherThread = [](const auto& work, const auto& done) {
-            std::thread(work).join();
-            done();
-        };
+
         Replay replay = *beginGame(setup);
-        Match match(replay, seatsIn(replay, {.executor = onAnotherThread}));
-        QVERIFY(playOut(replay, match, 60, [] { return true; }));
+        Match match(replay, seatsIn(replay, {.thinksInBackground = true}));
+        QVERIFY(match.playOut(replay, {60}));
         QVERIFY(replay == playedGame(setup, 60));
+    }
+
+    void aBotThatIsStillThinkingHoldsUpNoOtherMatch()
+    {
+        struct Stuck : Bot {
+            Direction choose(const Situation&) override
+            {
+                released.wait();
+                return Up;
+            }
+            std::shared_future<void> released;
+        };
+        std::promise<void> release;
+        const auto released = release.get_future().share();
+        const auto setup = botSetup(rulesFor(Mode::Solo), {BotKind::Hungry}, 5);
+        Replay replay = *beginGame(setup);
+        std::deque<BackgroundBotSeat> stuck;
+        for (int seat = 0; seat < 40; ++seat) {
+            auto bot = std::make_unique<Stuck>();
+            bot->released = released;
+            QVERIFY(!stuck.emplace_back(std::move(bot)).prepare(replay, {}, {}));
+        }
+        Match(replay, seatsIn(replay, {.thinksInBackground = true})).playOut(replay, {20});
+        release.set_value();
+        QCOMPARE(replay.line().lastTurn(), 20);
+    }
+
+    void serversAreSeatedAgainByNameAndThenInOrder()
+    {
+        const auto server = [](const char* name, const char* url) {
+            return Player{.name = name, .seat = SeatSpec::Url{url}};
+        };
+        PerSnake<Player> players;
+        for (const char* name : {"a", "b", "c"}) {
+            players.push_back({.name = name, .seat = SeatSpec::fromStoredName("http")});
+        }
+        const auto left =
+            seatServersAgain(players, {server("", "1"), server("a", "2"), server("z", "3")});
+        QVERIFY(players.at(0).seat.url() == "2" && players.at(1).seat.url() == "1");
+        QVERIFY(left == std::vector{Text::verbatim("c")});
     }
 };
 

@@ -1,4 +1,4 @@
-#include "core/match/play_out.h"
+#include "core/match/match.h"
 #include "core/net/http_seat.h"
 #include "core/platform/waiting.h"
 #include "core/replay/wording.h"
@@ -27,7 +27,7 @@ class HttpSeatTest : public QObject {
         }
         replay.info.timeout = timeout;
         Match match(replay, seatsIn(replay, {httpSeats(timeoutOverride)}));
-        playOut(replay, match, lastTurn, [] { return true; });
+        match.playOut(replay, {lastTurn});
         return replay;
     }
 
@@ -109,7 +109,10 @@ private slots:
             QTest::addRow("%d %s", code, body.left(20).toHex().data()) << body << code << status;
         };
         row("{\"MOVE\":\"right\",\"debug\":[1]}\r\n", 200, Answered);
-        for (const int code : {201, 302, 307, 401, 404, 500}) {
+        row("{\"id\":123456789012345678901234567890,\"far\":-1e999,\"move\":\"right\"}", 200,
+            Answered);
+        row("{\"id\":0123456789012345678901234567890,\"move\":\"right\"}", 200, BadJson);
+        for (const int code : {201, 300, 401, 404, 500}) {
             row("{\"move\":\"right\"}", code, BadStatus);
         }
         for (const char* body : {"", "right", "<html>", "{\"move\":\"right\"", "[]", "\xFF\x01"}) {
@@ -275,6 +278,8 @@ private slots:
         for (
             const QByteArray whole :
             {"HTTP/1.0 200 OK\r\n\r\n{\"move\":\"right\"}",
+             "HTTP/1.1 200\r\nContent-Length: 16\r\n\r\n{\"move\":\"right\"}",
+             "HTTP/1.1 200 OK\nOdd Name : 1\nContent-Length: 16\nContent-Length: 16\n\n{\"move\":\"right\"}",
              "HTTP/1.1 100 Continue\r\n\r\nHTTP/1.1 200 OK\r\nContent-Length: 16\r\n\r\n{\"move\":\"right\"}",
              "HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n3\r\n{\"m\r\nd\r\nove\":\"right\"}\r\n0\r\n\r\n"}) {
             const MockSnake snake([&](const Request& request) {
@@ -295,6 +300,28 @@ private slots:
             connect(request.socket, &QTcpSocket::bytesWritten, request.socket, more);
         });
         VERIFY_CONTAINS(reply.detail, "headers of more than the limit");
+    }
+
+    void redirectsAreFollowedAsTheOfficialEngineDoes()
+    {
+        const MockSnake target("right");
+        for (const int code : {301, 302, 303, 307, 308}) {
+            const Reply reply = replyTo([&](const Request& request) {
+                request.socket->write("HTTP/1.1 " + QByteArray::number(code) +
+                                      " X\r\nContent-Length: 0\r\nLocation: " +
+                                      target.address().toUtf8() + "/move\r\n\r\n");
+            });
+            QCOMPARE(reply.status, ReplyStatus::Answered);
+            const Request second = target.requests("/move").back();
+            QVERIFY(second.head.startsWith(code >= 307 ? "POST" : "GET") &&
+                    second.body.contains("you") == (code >= 307));
+        }
+        std::atomic<int> requests = 0;
+        const Reply circle = replyTo([&](const Request& request) {
+            ++requests;
+            request.socket->write("HTTP/1.1 307 X\r\nContent-Length: 0\r\nLocation: /move\r\n\r\n");
+        });
+        QVERIFY(circle.status == ReplyStatus::BadStatus && requests == 10);
     }
 };
 

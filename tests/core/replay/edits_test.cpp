@@ -1,8 +1,8 @@
-#include "core/bots/escape.h"
 #include "core/replay/edits.h"
 #include "core/replay/position_edits.h"
 #include "core/replay/variations.h"
 #include "core/replay/verify.h"
+#include "core/review/escape.h"
 #include "core/storage/snake_writer.h"
 #include "tests/support/games.h"
 
@@ -28,10 +28,9 @@ class EditsTest : public QObject {
             . . . . . . . . . .
             > > A . . . . . . .)"));
         for (Turn turn = 1; turn <= 5; ++turn) {
-            replay.line().append({moves({Right}), turn == 2 ? SpawnDelta{{{3, 1}, {0, 2}}}
-                                                  : turn == 3
-                                                      ? SpawnDelta{{}, HazardChange{0, {{9, 1}}}}
-                                                      : SpawnDelta()});
+            std::map<Turn, SpawnDelta> spawns{{2, SpawnDelta{{{3, 1}, {0, 2}}}},
+                                              {3, SpawnDelta{{}, HazardChange{0, {{9, 1}}}}}};
+            replay.line().append({moves({Right}), spawns[turn]});
         }
         return replay;
     }
@@ -85,7 +84,7 @@ private slots:
         QVERIFY(setMove(replay, 2, a, Right));
         QVERIFY(replay.line() == straightGame().line());
         QVERIFY(setMove(replay, 4, a, {}));
-        QVERIFY(replay.line().lastTurn() == 3 && !replay.ending());
+        QVERIFY(replay.line().lastTurn() == 3 && !replay.outcome());
     }
 
     void commentsAndBookmarksFollowInsertedAndDeletedTurns()
@@ -161,7 +160,7 @@ private slots:
     {
         Replay replay = straightGame();
         QVERIFY(!addPlayer(replay, {}));
-        QVERIFY(!replay.ending() && replay.line().eliminations().empty() &&
+        QVERIFY(!replay.outcome() && replay.line().eliminations().empty() &&
                 verify(replay.line())->empty());
     }
 
@@ -206,7 +205,7 @@ private slots:
         Rules rules = replay.rules();
         rules.hazardDamage = 100;
         replay.line() = Line(rules, position);
-        while (!replay.ending()) {
+        while (!replay.outcome()) {
             replay.line().append({moves({Right})});
         }
         const Analysis analysis = *findEscape(replay, a);
@@ -234,7 +233,7 @@ private slots:
                     QVERIFY(verify(escaped.line())->empty() &&
                             escaped.line().last().snakes[id].isAlive());
                     QVERIFY(escaped.line().lastTurn() == turn + 20 ||
-                            escaped.ending() == Ending{id});
+                            winnerOf(escaped.outcome()) == id);
                     ++escapes;
                 }
             }

@@ -32,7 +32,7 @@ private slots:
             . . . . . . . *
             > > > A . . . .
             . . . . . . . .)");
-        position.build({.walls = {{0, 0}}});
+        position.setItems({ItemKind::Wall, {Cell()}});
         Replay replay = replayOf(position);
         replay.line().append({});
         Names tripped;

@@ -1,4 +1,5 @@
 #include "core/review/extra_figures.h"
+#include "core/review/post_mortem.h"
 #include "core/review/review_work.h"
 #include "core/storage/csv.h"
 #include "tests/support/games.h"
@@ -87,18 +88,17 @@ private slots:
     {
         isolateUserFolders();
         const Replay duel = lostDuel();
-        {
-            ReviewCache cache(duel);
-            QVERIFY(!cache.find(1));
-            cache.add(1, {4, -5});
-            cache.add(2, {6, 78});
-        }
+        const Position first = duel.line().positionAt(duel.line().lastTurn() - 2);
+        const Position second = duel.line().first();
+        const Verdicts verdicts = *ReviewCache(duel).verdictsOn(first, duel.rules(), Depth::Deep);
+        QVERIFY(ReviewCache(duel).verdictsOn(second, duel.rules(), Depth::Quick));
+        QVERIFY(ReviewCache(duel).find(second, Depth::Quick));
         const QDir folder(qEnvironmentVariable("XDG_CACHE_HOME") + "/snakelab/reviews");
         const QString path = folder.filePath(folder.entryList(QDir::Files).value(0));
         const std::string whole = contentOf(path);
         writeFile(path, "\xFF garbage" + whole.substr(0, whole.size() - 1));
         ReviewCache cache(duel);
-        QVERIFY(cache.find(1) == ReviewCache::Numbers({4, -5}) && !cache.find(2));
+        QVERIFY(cache.find(first, Depth::Deep) == verdicts && !cache.find(second, Depth::Quick));
     }
 
     void territoryAndTheNumbersInRepliesAreLastColumns()

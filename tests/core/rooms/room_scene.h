@@ -33,7 +33,7 @@ struct Guest : RoomClient {
     bool seesTheEnd()
     {
         return until(
-            [this] { return round() && round()->ending() && lobby().phase == Phase::Lobby; });
+            [this] { return round() && round()->outcome() && lobby().phase == Phase::Lobby; });
     }
     std::string why;
 };

@@ -166,7 +166,7 @@ private slots:
         scene.owner->send(guest::Ready());
         QVERIFY(second.seesTheEnd());
         QVERIFY(second.round()->info.players.back().seat == BotKind::Careful);
-        QCOMPARE(second.round()->ending()->winner, snakeId(2));
+        QCOMPARE(second.round()->outcome()->winner, snakeId(2));
     }
 
     void emptyRoomsAreRemoved()
@@ -206,26 +206,21 @@ private slots:
         VERIFY_CONTAINS(Guest(QUrl("ws://" + port.address()), scene.join).why, "cannot be reached");
     }
 
-    void aGuestOfVersionOneJoinsOnlyRoomsThatNeedNothingNew()
+    void theManualsExampleJoinsAnyRoom()
     {
-        for (const bool hasTwist : {false, true}) {
-            guest::Create create = quickDuel();
-            create.rules.twists.hasBonus = hasTwist;
-            Scene scene({}, create);
-            Wire old(scene.url);
-            old.sendTextMessage(
-                QString(R"({"type":"join","version":1,"code":"%1"})").arg(asText(scene.join.code)));
-            if (hasTwist) {
-                QCOMPARE(old.hear("refused")["reason"].toString(), "version");
-                QVERIFY(scene.stillWorks());
-            } else {
-                QCOMPARE(old.hear("welcome")["version"].toInt(), 1);
-                old.say(guest::Ready());
-                scene.owner->send(guest::Ready());
-                VERIFY_CONTAINS(old.hear("game")["file"].toString(), R"("version":1,)");
-            }
-        }
+        guest::Create create = quickDuel();
+        create.rules.twists.hasBonus = true;
+        Scene scene({}, create);
+        Wire wire(scene.url);
+        wire.sendTextMessage(
+            QString(R"({"type":"join","version":1,"code":"%1"})").arg(asText(scene.join.code)));
+        QCOMPARE(wire.hear("welcome")["version"].toInt(), roomProtocolVersion);
+        wire.say(guest::Ready());
+        scene.owner->send(guest::Ready());
+        VERIFY_CONTAINS(wire.hear("game")["file"].toString(), R"("version":2,)");
     }
+
+    void aServerListensAtAName() { QVERIFY(RoomServer().listen("LocalHost", 0)); }
 
     void aRoomPlaysALevel()
     {
@@ -271,9 +266,8 @@ private slots:
         Wire wire(scene.url);
         scene.join.watches = true;
         for (int i = 0; i < 98; ++i) {
-            i < 2    ? wire.say(guest::Join{"00000"})
-            : i == 2 ? wire.say(scene.join)
-                     : wire.say(guest::Ready());
+            const guest::Join join = i < 2 ? guest::Join{"00000"} : scene.join;
+            i <= 2 ? wire.say(join) : wire.say(guest::Ready());
         }
         wire.sendTextMessage(QString(R"({"type":"ready"})").leftJustified(4096));
         wire.say(guest::Leave());

@@ -1,5 +1,6 @@
 #include "core/battlesnake/export.h"
 #include "core/replay/faults.h"
+#include "core/replay/position_edits.h"
 #include "core/replay/text_board.h"
 #include "core/replay/verify.h"
 #include "core/storage/level_file.h"
@@ -59,18 +60,18 @@ private slots:
     void theBonusLosesValueAndGoes()
     {
         const Replay drawn = level("apples: 0\n>A.$...\n.......");
-        const int lifetime = drawn.line().first().bonus->lifetime;
+        const int lifetime = drawn.line().first().pickups.begin()->lifetime;
         Position early = drawn.line().first();
         step(early, drawn.rules(), {});
         step(early, drawn.rules(), {});
         QCOMPARE(early.snakes.front().points, 4 + 16 * (lifetime - 1) / lifetime);
-        QVERIFY(!early.bonus && early.snakes.front().body.size() == 3);
+        QVERIFY(early.pickups.isEmpty() && early.snakes.front().body.size() == 3);
 
         Position late = drawn.line().first();
-        late.bonus->turnsLeft = 1;
+        late.addItems(std::vector{Item{ItemKind::Bonus, late.pickups.begin()->cell, 1, lifetime}});
         step(late, drawn.rules(), {});
         step(late, drawn.rules(), {});
-        QVERIFY(!late.bonus && late.snakes.front().body.size() == 2);
+        QVERIFY(late.pickups.isEmpty() && late.snakes.front().body.size() == 2);
     }
 
     void turnsGetShorterOnlyWithTheTwist()
@@ -93,8 +94,8 @@ private slots:
                 QVERIFY(verify(game.line())->empty());
                 for (Turn turn = 1; turn <= game.line().lastTurn(); ++turn) {
                     const SpawnDelta spawns = game.line().record(turn).spawns;
-                    bonuses += spawns.bonus ? 1 : 0;
-                    for (const Cell wall : spawns.walls) {
+                    bonuses += spawns.items.of(ItemKind::Bonus).size();
+                    for (const Cell wall : spawns.items.cellsOf(ItemKind::Wall)) {
                         ++walls;
                         const Position position = game.line().positionAt(turn);
                         const auto distances =
@@ -113,28 +114,48 @@ private slots:
     void everyFormatKeepsThem()
     {
         const Replay game = twisted(Mode::Duel, 1);
-        QCOMPARE(formatVersionOf(game), 2);
+
         QVERIFY(readOne(snakeFileOf(game)) == game);
         const Replay exported = readOne(outputOf(game));
         QVERIFY(exported.rules() == game.rules() && !exported.line().hasCorrectionAfter(0));
-        QCOMPARE(exported.line().last().terrain.obstacles(),
-                 game.line().last().terrain.obstacles());
+        QCOMPARE(exported.line().last().items(), game.line().last().items());
 
         Replay drawn = level(">>A1.$\n.*..~.\n.1..#.");
         drawn.line().append({});
         const Position shown = readOne(textBoardOf(drawn, drawn.line().last())).line().first();
         QCOMPARE(symbolsOf(shown), symbolsOf(drawn.line().last()));
-        QVERIFY(shown.bonus == drawn.line().last().bonus && shown.snakes.front().body.size() == 3);
+        QVERIFY(shown.items() == drawn.line().last().items() &&
+                shown.snakes.front().body.size() == 3);
     }
 
-    void aGameThatNeedsNothingNewIsVersionOne()
+    void everyGameIsWrittenInTheNewestVersion()
     {
         Replay game = playedGame(Mode::Duel, 1);
         game.info.firstTo = 3;
-        VERIFY_CONTAINS(snakeFileOf(game), R"("version":1,)");
-        QCOMPARE(readOne(snakeFileOf(game)).info.firstTo, 3);
-        game.line().append({.spawns = {.walls = {{0, 0}}}});
         VERIFY_CONTAINS(snakeFileOf(game), R"("version":2,)");
+        QCOMPARE(readOne(snakeFileOf(game)).info.firstTo, 3);
+    }
+
+    void everyKindOfItemGoesThroughEveryFormat()
+    {
+        for (const ItemType& type : itemTypes()) {
+            Position position = board("> A . .\n. . . .");
+            const std::uint64_t bare = hashOf(position);
+            std::vector cells{Cell(0, 0), Cell(3, 0)};
+            cells.resize(type.layout == ItemType::Layout::Pairs ? 2 : 1);
+            putItem(position, type.kind, cells);
+            QVERIFY(position.items().cellsOf(type.kind) == cells && hashOf(position) != bare);
+            const Replay game = replayOf(position);
+            for (const std::string& text :
+                 {snakeFileOf(game), outputOf(game), textBoardOf(game, position),
+                  levelFileOf(game, "Items")}) {
+                QVERIFY2(readOne(text).line().first().items() == position.items(), text.c_str());
+            }
+            QVERIFY(QFile::exists(
+                sourcePath("resources/art/" + asText(std::string(type.name)) + ".svg")));
+            clearItem(position, cells.back());
+            QCOMPARE(hashOf(position), bare);
+        }
     }
 
     void aSnakeAtAUrlIsToldWallsAsDeadlyHazards()

@@ -35,7 +35,8 @@ private slots:
         step(position, rulesOn(position), moves({Right, Left}));
         QCOMPARE(position.snakes[a].elimination, (Elimination{1, Cause::Head, b}));
         QCOMPARE(position.snakes[b].elimination, (Elimination{1, Cause::Head, a}));
-        QCOMPARE(endingOf(position, rulesOn(position)), (Ending{.isDraw = true}));
+        QCOMPARE(outcomeOf(position, rulesOn(position)),
+                 (Outcome{{}, true, Outcome::Reason::AllOut}));
         QCOMPARE(position.vacantSet.size(), 7);
     }
 
@@ -122,27 +123,28 @@ private slots:
         auto position = board("> > > > > > > > A *");
         position.snakes[a].points = 4 * rules.speedLevel;
         step(position, rules, {});
-        QCOMPARE(endingOf(position, rules), (Ending{a}));
-        Chance chance(rules, {});
-        QVERIFY(mapOf(rules).update(position, rules, chance).isEmpty());
+        QCOMPARE(winnerOf(outcomeOf(position, rules)), a);
+        RandomSource random(rules, {});
+        QVERIFY(mapOf(rules).update(position, rules, random).isEmpty());
         QCOMPARE(scoreOf(position, rules, a), 5 * rules.speedLevel);
     }
 
     void aLoneSnakeThatCrashesHasNeitherWonNorDrawn()
     {
         auto position = board("> > A");
-        QVERIFY(!endingOf(position, rulesOn(position)));
+        QVERIFY(!outcomeOf(position, rulesOn(position)));
         step(position, rulesOn(position), {});
         QCOMPARE(causeOf(position, a), Cause::Wall);
-        QCOMPARE(endingOf(position, rulesOn(position)), Ending());
+        QCOMPARE(outcomeOf(position, rulesOn(position)),
+                 (Outcome{.reason = Outcome::Reason::AllOut}));
     }
 
     void soloGoesOnUntilNoSnakeIsLeft()
     {
         auto position = board("B < . > A . .");
         step(position, rulesOn(position), {});
-        QCOMPARE(endingOf(position, rulesOn(position)), (Ending{a}));
-        QVERIFY(!endingOf(position, rulesOn(position, Mode::Solo)));
+        QCOMPARE(winnerOf(outcomeOf(position, rulesOn(position))), a);
+        QVERIFY(!outcomeOf(position, rulesOn(position, Mode::Solo)));
     }
 };
 

@@ -82,7 +82,7 @@ private slots:
         store(library, practice);
         Replay sabotaged = gameByAPerson(6);
         sabotaged.line() = *withFault(Fault::FoodTwice, sabotaged.line(), 30, {});
-        while (!sabotaged.ending()) {
+        while (!sabotaged.outcome()) {
             sabotaged.line().append({});
         }
         store(library, sabotaged);

@@ -20,7 +20,7 @@ private slots:
              {"odd-names.jsonl", "standard-4.events.jsonl.gz", "broken-body.jsonl.gz"}) {
             Replay replay = fixtureGame(name);
             replay.editAnnotations().comments[3] = "a \"good\" move\n\x7F";
-            replay.info.statedEnding = Ending{SnakeId{1}};
+            replay.info.statedOutcome = Outcome{SnakeId{1}};
             QVERIFY(readOne(snakeFileOf(replay)) == replay);
         }
     }

@@ -1,6 +1,4 @@
-#include "core/engine/defeat.h"
-
-#include "core/engine/prover.h"
+#include "core/review/defeat.h"
 
 namespace snakelab {
 
@@ -15,14 +13,15 @@ DefeatCause kindOfDefeat(const Mistake& mistake, Cause death)
     case Mistake::Kind::MissedWin: return DefeatCause::Outplayed;
     case Mistake::Kind::Blunder: break;
     }
-    return death == Cause::Head                                    ? DefeatCause::HeadToHead
-           : death == Cause::OutOfHealth || death == Cause::Hazard ? DefeatCause::Starved
-                                                                   : DefeatCause::Trapped;
+    if (death == Cause::OutOfHealth || death == Cause::Hazard) {
+        return DefeatCause::Starved;
+    }
+    return death == Cause::Head ? DefeatCause::HeadToHead : DefeatCause::Trapped;
 }
 
 int groupOfCause(DefeatCause cause)
 {
-    return cause < DefeatCause::SeenAtOnce ? 0 : cause < DefeatCause::Shorter ? 1 : 2;
+    return (cause >= DefeatCause::SeenAtOnce ? 1 : 0) + (cause >= DefeatCause::Shorter ? 1 : 0);
 }
 
 std::ptrdiff_t countOfCause(std::span<const Defeat> defeats, DefeatCause cause)
@@ -41,10 +40,11 @@ Defeat defeatOf(const Replay& replay, const Mistake& mistake)
     Defeat defeat{mistake, {kindOfDefeat(mistake, death.cause)}};
     if (mistake.kind == Mistake::Kind::Blunder) {
         const int turns = mistake.losesIn.value_or(1);
-        defeat.causes.push_back(turns <= 1   ? DefeatCause::SeenAtOnce
-                                : turns <= 3 ? DefeatCause::SeenInThree
-                                : turns <= 7 ? DefeatCause::SeenInSeven
-                                             : DefeatCause::SeenLater);
+        using enum DefeatCause;
+        const auto exceeded =
+            std::ranges::count_if(std::array{1, 3, 7}, [turns](int most) { return turns > most; });
+        defeat.causes.push_back(
+            std::array{SeenAtOnce, SeenInThree, SeenInSeven, SeenLater}[exceeded]);
     }
     if (isShorterThanARival(line.positionAt(death.turn - 1), id)) {
         defeat.causes.push_back(DefeatCause::Shorter);
@@ -103,15 +103,6 @@ Text describe(DefeatCause cause)
     case DefeatCause::Hungry: break;
     }
     return Text::tr("Starving at the mistake");
-}
-
-std::vector<Direction> movesThatHold(const Position& position, const Rules& rules, SnakeId id)
-{
-    Prover prover(position, rules, id, proofTurnsFor(position, rules, id));
-    std::vector<Direction> moves;
-    std::ranges::copy_if(directions, std::back_inserter(moves),
-                         [&prover](Direction move) { return prover.loses(move) != true; });
-    return moves;
 }
 
 } // namespace snakelab

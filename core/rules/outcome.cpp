@@ -1,8 +1,14 @@
-#include "core/rules/ending.h"
+#include "core/rules/outcome.h"
 
 namespace snakelab {
 
-std::optional<Ending> endingOf(const Position& position, const Rules& rules)
+bool isWonByOutliving(const Position& position, const Rules& rules)
+{
+    return rules.lastSnakeWins &&
+           position.snakes.count() - std::ranges::count_if(position.snakes, &Snake::isAbsent) > 1;
+}
+
+std::optional<Outcome> outcomeOf(const Position& position, const Rules& rules)
 {
     if (isUndecided(position, rules)) {
         return std::nullopt;
@@ -14,23 +20,8 @@ std::optional<Ending> endingOf(const Position& position, const Rules& rules)
             atGoal.insert(id);
         }
     }
-    if (!atGoal.isEmpty()) {
-        return atGoal.size() == 1 ? Ending{atGoal.front()} : Ending{.isDraw = true};
-    }
-    const bool isContest =
-        rules.lastSnakeWins &&
-        position.snakes.count() - std::ranges::count_if(position.snakes, &Snake::isAbsent) > 1;
-    if (living.isEmpty()) {
-        return Ending{.isDraw = isContest};
-    }
-    const bool isAlone = living.without(living.front()).isEmpty();
-    if (rules.fullBoardWins && position.vacantSet.isEmpty()) {
-        return isAlone ? Ending{living.front()} : Ending{.isDraw = true};
-    }
-    if (isContest && isAlone) {
-        return Ending{living.front()};
-    }
-    return std::nullopt;
+    return outcomeOf(living, atGoal, rules.fullBoardWins && position.vacantSet.isEmpty(),
+                     isWonByOutliving(position, rules));
 }
 
 int growthOf(const Snake& snake, const Rules& rules)
@@ -49,7 +40,10 @@ std::chrono::milliseconds tickAt(const Position& position, const Rules& rules)
 
 int starsFor(Turn turns, int par)
 {
-    return turns <= par ? 3 : 2 * turns <= 3 * par ? 2 : 1;
+    if (turns <= par) {
+        return 3;
+    }
+    return 2 * turns <= 3 * par ? 2 : 1;
 }
 
 int scoreOf(const Position& position, const Rules& rules, SnakeId id)
@@ -60,7 +54,7 @@ int scoreOf(const Position& position, const Rules& rules, SnakeId id)
     case Scoring::Food: return snake.points;
     case Scoring::Time:
         return static_cast<int>(played * tickOf(rules) / std::chrono::seconds(1)) + snake.points;
-    case Scoring::Rounds: return endingOf(position, rules) == Ending{id} ? 1 : 0;
+    case Scoring::Rounds: return winnerOf(outcomeOf(position, rules)) == id ? 1 : 0;
     case Scoring::Turns: break;
     }
     return played;

@@ -1,4 +1,4 @@
-#include "core/bots/escape.h"
+#include "core/review/escape.h"
 
 #include "core/bots/careful_bot.h"
 #include "core/replay/edits.h"
@@ -51,9 +51,9 @@ private:
         if (!position.snakes[m_you].isAlive()) {
             return false;
         }
-        if (const auto ending = endingOf(position, m_rules); ending || position.turn >= m_goal) {
-            m_wins = ending && ending->winner == m_you;
-            return !ending || m_wins;
+        if (const auto outcome = outcomeOf(position, m_rules); outcome || position.turn >= m_goal) {
+            m_wins = outcome && outcome->winner == m_you;
+            return !outcome || m_wins;
         }
         Moves moves = rivalMoves(position, strayed);
         // All four are tried, since even a body may be gone when its snake dies on the same turn.
@@ -124,7 +124,7 @@ Result<Analysis> findEscape(const Replay& replay, SnakeId id, const EscapeOption
         // A recording may play on after the game is decided, and from there nothing is to be
         // escaped.
         const Position start = line.positionAt(turn);
-        analysis.escape = start.snakes[id].isAlive() && !endingOf(start, line.rules())
+        analysis.escape = start.snakes[id].isAlive() && !outcomeOf(start, line.rules())
                               ? search.from(turn, budget)
                               : std::nullopt;
         ++analysis.turnsSearched;

@@ -1,17 +1,23 @@
 #pragma once
 
-#include "core/engine/prover.h"
-#include "core/engine/search.h"
-#include "core/replay/replay.h"
+#include "core/base/text.h"
+#include "core/rules/step.h"
 
 namespace snakelab {
 
-struct JudgeLimits {
-    /// Moves are proved this many turns ahead.
-    int proofTurns = 10;
-    /// This bounds each snake's search for the estimates.
-    SearchLimits search;
+/// What a move leads to by force.
+struct Proof {
+    enum class Result { Wins, Loses };
+
+    Result result = Result::Loses;
+    /// The number of turns that it takes, the move's own included.
+    int turns = 0;
+    /// Everybody's moves on those turns, where the loser holds out as long as it can.
+    std::vector<Moves> line;
+
+    bool operator==(const Proof&) const = default;
 };
+inline constexpr Names<Proof::Result, 2> proofResultNames{{"wins", "loses"}};
 
 struct MoveVerdict {
     /// It is 0 or 1 if there is a proof, and strictly between them if there is none.
@@ -19,6 +25,8 @@ struct MoveVerdict {
     std::optional<Proof> proof;
     /// The position is a guess, and this move is one of those that can come through it.
     bool isGuessed = false;
+    /// The search for a proof that it loses was cut short.
+    bool isUndecided = false;
 
     bool wins() const { return proof && proof->result == Proof::Result::Wins; }
     bool loses() const { return proof && proof->result == Proof::Result::Loses; }
@@ -34,22 +42,12 @@ struct Verdict {
     std::array<MoveVerdict, 4> moves;
 
     const MoveVerdict& of(Direction move) const { return moves[static_cast<std::size_t>(move)]; }
-    /// Returns whether the move does not lose, and is nearly as good as the best.
-    bool holds(Direction move) const
-    {
-        return !of(move).loses() && of(move).chance + 0.1 > of(best).chance;
-    }
+
     bool operator==(const Verdict&) const = default;
 };
 
 /// A snake that is out has no verdict.
 using Verdicts = PerSnake<std::optional<Verdict>>;
-
-/// The position must pass `validateForBots`.
-Verdicts judge(const Position& position, const Rules& rules, const JudgeLimits& limits = {});
-
-/// Returns the problem if a turn's position is too broken to be searched.
-std::optional<Problem> validateForEngine(const Replay& replay, const Position& position);
 
 /// Returns "wins in 6", "loses in 9" or a percentage.
 Text describe(const Verdict& verdict, Direction move);

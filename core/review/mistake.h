@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bots/escape.h"
+#include "core/replay/replay.h"
 
 namespace snakelab {
 
@@ -43,33 +43,9 @@ inline constexpr Names<Mistake::Kind, 5> mistakeKindNames{
     {"blunder", "failed-answer", "guess", "outplayed", "missed-win"}};
 inline constexpr Names<Mistake::SlowCause, 3> slowCauseNames{{"shorter", "less-room", "starving"}};
 
-/// Why a snake went out, and how it could have lived.
-struct PostMortem {
-    std::optional<Mistake> mistake;
-    /// Its escape never begins with a move that is proved to lose.
-    Analysis analysis;
-};
-
-/// How far back from a death its mistake is looked for.
-inline constexpr int turnsOfDecline = 200;
-
-/// What works slowly against a snake. Less room means less than two thirds of a rival's.
-bool isStarving(const Position& position, const Rules& rules, SnakeId id);
-bool isShorterThanARival(const Position& position, SnakeId id);
-bool hasLessRoomThanARival(const Position& position, const Rules& rules, SnakeId id);
-
-/// Returns how many turns ahead a snake's moves are proved when its mistake is looked for.
-int proofTurnsFor(const Position& position, const Rules& rules, SnakeId id);
-
-/// Both return no mistake for a snake that was not eliminated. They fail if they are cancelled, or
-/// if a position of the snake's last 60 turns is too broken to search.
-Result<std::optional<Mistake>> findMistake(const Replay& replay, SnakeId id,
-                                           const Progress& progress = {});
-Result<PostMortem> examineDeath(const Replay& replay, SnakeId id, const Progress& progress = {});
-
 /// Tells the mistake in a few plain sentences.
 Text describe(const Replay& replay, const Mistake& mistake);
-/// Tells the mistake, and on a second line the escape.
-Text describe(const Replay& replay, SnakeId id, const PostMortem& postMortem);
+/// Returns "Blunder", "Lost guess" and so on.
+Text describe(Mistake::Kind kind);
 
 } // namespace snakelab

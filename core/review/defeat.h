@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/post_mortem.h"
+#include "core/review/post_mortem.h"
 
 namespace snakelab {
 
@@ -39,8 +39,5 @@ std::vector<DefeatCause> commonCauses(std::span<const Defeat> defeats);
 /// The headings, and then a row for each of `commonCauses`.
 std::vector<std::vector<Text>> causesTable(std::span<const Defeat> defeats);
 Text describe(DefeatCause cause);
-
-/// Returns the moves that are not proved to lose.
-std::vector<Direction> movesThatHold(const Position& position, const Rules& rules, SnakeId id);
 
 } // namespace snakelab

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/bots/careful_bot.h"
+#include "core/bots/perfect_bot.h"
+#include "core/engine/engine.h"
+
+namespace snakelab {
+
+/// The engine as a bot. It depends on the clock only if its limits give it time.
+class ChampionBot final : public Bot {
+public:
+    explicit ChampionBot(const SearchLimits& limits) : m_engine(limits) {}
+
+    Direction choose(const Situation& situation) override;
+
+private:
+    Engine m_engine;
+    CarefulBot m_careful;
+    PerfectBot m_perfect;
+};
+
+/// The engine with a glance of about two turns. With no rival near, it plays as `hungry`.
+class HunterBot final : public Bot {
+public:
+    Direction choose(const Situation& situation) override;
+
+private:
+    Engine m_engine{{.nodes = 30}};
+    HungryBot m_alone;
+};
+
+} // namespace snakelab
