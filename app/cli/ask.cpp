@@ -1,5 +1,4 @@
 #include "app/cli/console.h"
-#include "app/cli/game_options.h"
 #include "app/cli/input.h"
 #include "core/net/ask_reports.h"
 

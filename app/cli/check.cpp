@@ -1,5 +1,4 @@
 #include "app/cli/console.h"
-#include "app/cli/game_options.h"
 #include "core/net/ask_reports.h"
 #include "core/net/test_history.h"
 #include "core/platform/files.h"

@@ -3,7 +3,6 @@
 #include "core/platform/save_file.h"
 #include "core/platform/system.h"
 #include "core/platform/translation.h"
-#include "core/storage/game_files.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,5 @@
 #include "app/cli/console.h"
 #include "app/cli/picture_options.h"
-#include "core/platform/translation.h"
 #include "core/review/extra_figures.h"
 
 namespace snakelab {

@@ -3,7 +3,6 @@
 #include "app/cli/console.h"
 #include "core/platform/files.h"
 #include "core/platform/save_file.h"
-#include "core/platform/translation.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,5 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
-#include "app/cli/game_options.h"
 #include "app/cli/input.h"
 #include "core/base/tasks.h"
 #include "core/engine/engine.h"

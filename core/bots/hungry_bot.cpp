@@ -2,7 +2,6 @@
 
 #include "core/bots/careful_bot.h"
 #include "core/maps/game_map.h"
-#include "core/rules/step.h"
 
 #include <queue>
 

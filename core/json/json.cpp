@@ -1,7 +1,5 @@
 #include "core/json/json.h"
 
-#include "core/base/inlining.h"
-
 #include <charconv>
 #include <cmath>
 

@@ -7,7 +7,7 @@
 
 namespace snakelab {
 
-/// The cells that the official engine has fixed for a map with one board.
+/// The cells that the official engine has fixed for a map with one board: see `resources/maps`.
 struct MapFigures {
     /// Each map has its own way of dealing these groups out.
     std::vector<std::vector<Cell>> starts;

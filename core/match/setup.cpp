@@ -2,7 +2,6 @@
 
 #include "core/bots/bot.h"
 #include "core/maps/food.h"
-#include "core/maps/game_map.h"
 #include "core/maps/starts.h"
 #include "core/match/seat_factory.h"
 #include "core/replay/edits.h"

@@ -2,14 +2,11 @@
 
 #include <QtGlobal>
 
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
+
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/resource.h>
 #include <unistd.h>
-#endif
 
 #include <algorithm>
 #include <array>
@@ -33,22 +30,7 @@ bool isErrorStreamATerminal()
     return isatty(fileno(stderr)) != 0;
 }
 
-#ifdef Q_OS_WIN
 
-// Windows has neither of the two limits.
-void surviveFileSizeLimit() {}
-
-int raiseOpenFileLimit(int wanted)
-{
-    return wanted;
-}
-
-bool lockFile(int /*descriptor*/)
-{
-    return true;
-}
-
-#else
 
 void surviveFileSizeLimit()
 {
@@ -85,6 +67,5 @@ FileLock::~FileLock()
     }
 }
 
-#endif
 
 } // namespace snakelab

@@ -1,7 +1,6 @@
 #include "core/review/classifier.h"
 
 #include "core/bots/bot.h"
-#include "core/engine/engine.h"
 #include "core/replay/recorded_moves.h"
 
 namespace snakelab {

@@ -3,7 +3,6 @@
 #include "core/json/encoding.h"
 #include "core/json/json_scanner.h"
 #include "core/json/json_writer.h"
-#include "core/json/rules_json.h"
 #include "core/storage/read.h"
 #include "core/storage/snake_reader.h"
 #include "core/storage/snake_writer.h"

@@ -76,11 +76,7 @@ Direction headingOf(const Body& body, const Terrain& terrain)
     return terrain.directionBetween(body[1], body.head()).value_or(Direction::Up);
 }
 
-Cell crashCellOf(const Snake& snake, Grid grid)
-{
-    const Cell head = snake.body.head();
-    return grid.contains(head) ? head : shifted(head, opposite(snake.heading));
-}
+
 
 std::uint64_t hashOf(const Position& position)
 {

@@ -120,9 +120,7 @@ struct Position {
 /// The direction from neck to head, or up for a snake that is still coiled.
 Direction headingOf(const Body& body, const Terrain& terrain);
 
-/// Returns the cell on which a snake went out. For a crash into the edge, that is its last cell on
-/// the board.
-Cell crashCellOf(const Snake& snake, Grid grid);
+
 
 /// A number that differs between different positions and is the same on every machine. It is
 /// stored in `.snake` files, so it must never change.

@@ -1,10 +1,8 @@
 #include "core/storage/recorder.h"
 
-#include "core/platform/files.h"
 #include "core/platform/save_file.h"
 #include "core/platform/system.h"
 #include "core/storage/game_summary.h"
-#include "core/storage/private_file.h"
 #include "core/storage/read.h"
 #include "core/storage/snake_writer.h"
 

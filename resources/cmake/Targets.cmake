@@ -43,3 +43,18 @@ function(snakelab_folder folder)
     target_precompile_headers(${target} REUSE_FROM ${precompiled})
     snakelab_warnings(${target})
 endfunction()
+
+# Gives a target that has no Qt, and so no resources, a header with the text of some files. The text
+# of name.txt is called nameText, and has lost its lines that begin with #.
+function(snakelab_embed target header)
+    set(content "#pragma once\n")
+    foreach(file ${ARGN})
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${file})
+        file(READ ${PROJECT_SOURCE_DIR}/${file} text)
+        string(REGEX REPLACE "#[^\n]*\n" "" text "${text}")
+        cmake_path(GET file STEM name)
+        string(APPEND content "inline constexpr const char* ${name}Text = R\"(${text})\";\n")
+    endforeach()
+    file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/embedded/${header} CONTENT "${content}" @ONLY)
+    target_include_directories(${target} PRIVATE ${PROJECT_BINARY_DIR}/embedded)
+endfunction()

@@ -2,7 +2,6 @@
 
 #include "core/levels/campaign.h"
 #include "core/levels/daily.h"
-#include "core/match/match.h"
 #include "core/match/stalemates.h"
 #include "ui/gallery/gallery.h"
 #include "ui/library/game_list.h"

@@ -4,11 +4,9 @@
 #include "core/platform/translation.h"
 #include "core/replay/wording.h"
 #include "ui/library/game_list.h"
-#include "ui/session/local_match.h"
 #include "ui/widgets/parts.h"
 
 #include <QKeyEvent>
-#include <QPushButton>
 #include <QTime>
 
 namespace snakelab {

@@ -7,7 +7,6 @@
 #include "core/replay/wording.h"
 #include "ui/library/game_list.h"
 #include "ui/play/direction_pad.h"
-#include "ui/play/placing.h"
 #include "ui/render/chart_painter.h"
 #include "ui/render/score_painter.h"
 #include "ui/widgets/detail_delegate.h"

@@ -5,8 +5,6 @@
 #include "ui/render/chart.h"
 #include "ui/render/turn_scale.h"
 
-#include <QCoreApplication>
-
 namespace snakelab {
 
 struct PictureOptions {

@@ -48,6 +48,7 @@ ReviewActions::ReviewActions(QWidget* window, ActiveSession& session, PlaybackCo
     connect(&session, &ActiveSession::snakeSelected, this, &ReviewActions::enable);
     connect(&playback, &PlaybackController::changed, this, &ReviewActions::enable);
     connect(&layer, &ViewLayer::changed, this, &ReviewActions::enable);
+connect(&m_secondTry, &SecondTry::started, this, &ReviewActions::enable);
     enable();
 }
 

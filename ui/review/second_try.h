@@ -19,6 +19,9 @@ public:
     bool isShown() const;
     void backToReview();
 
+signals:
+void started();
+
 private:
     void play(const Replay& practice, const Mistake& mistake);
     void judgeFirstMove(const Replay& practice, const Mistake& mistake);

@@ -1,6 +1,5 @@
 #include "ui/setup/seats_form.h"
 
-#include "core/bots/bot.h"
 #include "core/platform/translation.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/match/setup.h"
 #include "ui/render/skin.h"
 #include "ui/setup/seat_box.h"
 

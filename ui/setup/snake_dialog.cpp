@@ -4,7 +4,6 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 
-#include <QCoreApplication>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLabel>

@@ -4,7 +4,6 @@
 #include "ui/widgets/parts.h"
 
 #include <QEvent>
-#include <QLabel>
 #include <QMenuBar>
 #include <QScopedValueRollback>
 #include <QScreen>

@@ -24,7 +24,6 @@
 #include "ui/workbench/workbench.h"
 
 #include <QCloseEvent>
-#include <QDockWidget>
 #include <QMenuBar>
 #include <QToolBar>
 

@@ -5,7 +5,6 @@
 #include "ui/widgets/parts.h"
 
 #include <QComboBox>
-#include <QCoreApplication>
 #include <QLabel>
 #include <QSpinBox>
 

@@ -3,7 +3,6 @@
 #include "core/battlesnake/export.h"
 #include "core/battlesnake/position_tests.h"
 #include "core/bots/danger.h"
-#include "core/engine/engine.h"
 #include "core/match/match.h"
 #include "core/net/ask_reports.h"
 #include "core/platform/save_file.h"

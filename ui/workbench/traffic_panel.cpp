@@ -1,7 +1,6 @@
 #include "ui/workbench/traffic_panel.h"
 
 #include "core/battlesnake/export.h"
-#include "core/net/ask.h"
 #include "core/platform/translation.h"
 #include "core/replay/recorded_moves.h"
 #include "core/replay/wording.h"
