@@ -5,7 +5,9 @@ snakelab_folder(core/maps USES core_rules)
 snakelab_embed(core_maps core/maps/map_data.h resources/maps/figures.txt resources/maps/generator.txt)
 snakelab_folder(core/replay USES core_maps)
 snakelab_folder(core/bots USES core_replay)
-snakelab_folder(core/engine USES core_bots )
+snakelab_folder(core/engine USES core_bots)
+# Without fused multiplication, a search gives the same answer on every processor.
+target_compile_options(core_engine PRIVATE -ffp-contract=off)
 snakelab_folder(core/json USES core_rules simdjson::simdjson
     PRIVATE ICU::uc ZLIB::ZLIB PkgConfig::zstd)
 snakelab_folder(core/battlesnake USES core_json core_replay)

@@ -35,9 +35,9 @@ if(SNAKELAB_SANITIZERS MATCHES fuzzer)
 endif()
 
 add_executable(tuner tuner/main.cpp tuner/learner.cpp tuner/self_play.cpp)
-target_link_libraries(tuner PRIVATE core_engine)
+target_link_libraries(tuner PRIVATE core_levels)
 # Without fused multiplication, the same seed gives the same weights on every processor.
-target_compile_options(tuner PRIVATE -O3 -fno-math-errno -ffp-contract=off)
+target_compile_options(tuner PRIVATE -O3 -march=native -fno-math-errno -fno-trapping-math -ffp-contract=off)
 
 snakelab_tests(core_tests FOLDERS core HEADERS ${qt_core_headers}
     USES fuzz_targets rapidcheck ZLIB::ZLIB PkgConfig::zstd)

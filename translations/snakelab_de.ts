@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en">
 <context>
+    <name>Text</name>
+    <message>
+        <source>Accuracy %1</source>
+        <translation>Genauigkeit %1</translation>
+    </message>
+</context>
+<context>
     <name>snakelab::ArenaForm</name>
     <message>
         <source>Format</source>
@@ -1632,10 +1639,6 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
         <translation>Aufzeichnungen oder Ordner mit solchen; - ist die Standardeingabe</translation>
     </message>
     <message>
-        <source>Write a position test for each blunder into this folder</source>
-        <translation>Für jeden groben Fehler einen Stellungstest in diesen Ordner schreiben</translation>
-    </message>
-    <message>
         <source>Go on with the run that is saved in this folder, or show its results</source>
         <translation>Den in diesem Ordner gespeicherten Lauf fortsetzen oder seine Ergebnisse zeigen</translation>
     </message>
@@ -1706,6 +1709,14 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
     <message>
         <source>How many turns ahead moves are proved; by default 14, or up to 60 alone</source>
         <translation>Wie viele Züge im Voraus bewiesen wird; normalerweise 14, allein bis zu 60</translation>
+    </message>
+    <message>
+        <source>Write a position test for each decisive mistake into this folder</source>
+        <translation>Für jeden entscheidenden Fehler einen Stellungstest in diesen Ordner schreiben</translation>
+    </message>
+    <message>
+        <source>Play out a position of a recording. The seats take its living snakes in order, and champion the rest.</source>
+        <translation>Eine Stellung einer Aufzeichnung ausspielen. Die Plätze übernehmen der Reihe nach ihre lebenden Schlangen, champion den Rest.</translation>
     </message>
 </context>
 <context>
@@ -2554,6 +2565,29 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     </message>
 </context>
 <context>
+    <name>snakelab::PlayoutDialog</name>
+    <message>
+        <source>Tallies</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Play It Out</source>
+        <translation>Ausspielen</translation>
+    </message>
+    <message>
+        <source>%1 makes each move on turn %2, and the engine plays on for every snake, with new food each time.</source>
+        <translation>%1 geht in Zug %2 in jede Richtung, und die Engine spielt für alle Schlangen weiter, jedes Mal mit neuem Futter.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Spielt</translation>
+    </message>
+</context>
+<context>
     <name>snakelab::QuickOptions</name>
     <message>
         <source>Size</source>
@@ -2930,12 +2964,20 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>Bewerten</translation>
     </message>
     <message>
-        <source>No snake has gone out in this game.</source>
-        <translation>In diesem Spiel ist keine Schlange ausgeschieden.</translation>
-    </message>
-    <message>
         <source>&amp;Back to the Review</source>
         <translation>&amp;Zurück zur Analyse</translation>
+    </message>
+    <message>
+        <source>Play It &amp;Out</source>
+        <translation>A&amp;usspielen</translation>
+    </message>
+    <message>
+        <source>Play Out</source>
+        <translation>Ausspielen</translation>
+    </message>
+    <message>
+        <source>No snake has lost in this game.</source>
+        <translation>In dieser Partie hat keine Schlange verloren.</translation>
     </message>
 </context>
 <context>
@@ -2964,10 +3006,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
 <context>
     <name>snakelab::ReviewPanel</name>
     <message>
-        <source>Show what follows this move</source>
-        <translation>Zeigen, was auf diesen Schritt folgt</translation>
-    </message>
-    <message>
         <source>%1 is out</source>
         <translation>%1 ist ausgeschieden</translation>
     </message>
@@ -2986,6 +3024,22 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>best</source>
         <translation>am besten</translation>
+    </message>
+    <message>
+        <source>win %1</source>
+        <translation>Sieg %1</translation>
+    </message>
+    <message>
+        <source>live %1</source>
+        <translation>lebt %1</translation>
+    </message>
+    <message>
+        <source>The chance of winning, and of being alive %1 turns later. Click to see what follows.</source>
+        <translation>Die Chance zu gewinnen und %1 Züge später noch zu leben. Klicke, um zu sehen, was folgt.</translation>
+    </message>
+    <message>
+        <source>If the rivals played together, this move would lose in %1.</source>
+        <translation>Spielten die Gegner zusammen, würde dieser Zug in %1 verlieren.</translation>
     </message>
 </context>
 <context>
@@ -3009,6 +3063,14 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>decisive</source>
         <translation>entscheidend</translation>
+    </message>
+    <message>
+        <source>Lost the race</source>
+        <translation>Rennen verloren</translation>
+    </message>
+    <message>
+        <source>%1 from turn %2</source>
+        <translation>%1 ab Zug %2</translation>
     </message>
 </context>
 <context>
@@ -4189,14 +4251,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>They could not all be searched fully.</source>
         <translation>Nicht alle konnten vollständig durchsucht werden.</translation>
-    </message>
-    <message>
-        <source>An escape wins, or lives 20 turns past the death.</source>
-        <translation>Ein Ausweg gewinnt oder überlebt 20 Züge über den Tod hinaus.</translation>
-    </message>
-    <message>
-        <source>Rivals are assumed to play their recorded moves while those last and are safe, and like the careful bot after that.</source>
-        <translation>Es wird angenommen, dass Gegner ihre aufgezeichneten Schritte machen, solange diese reichen und sicher sind, und danach wie der Bot careful spielen.</translation>
     </message>
     <message>
         <source>The file states a board of %1×%2, so the size given was not used.</source>
@@ -5435,28 +5489,12 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>%1 %</translation>
     </message>
     <message>
-        <source>It was shorter than a rival.</source>
-        <translation>Sie war kürzer als eine Gegnerin.</translation>
-    </message>
-    <message>
-        <source>It had less room than a rival.</source>
-        <translation>Sie hatte weniger Platz als eine Gegnerin.</translation>
-    </message>
-    <message>
-        <source>It was starving.</source>
-        <translation>Sie war am Verhungern.</translation>
-    </message>
-    <message>
         <source>On turn %1 %2 %3, so it was moved %4</source>
         <translation>In Zug %1 wurde %2 nach %4 bewegt (%3)</translation>
     </message>
     <message>
         <source>On turn %1 %2 went %3</source>
         <translation>In Zug %1 ging %2 nach %3</translation>
-    </message>
-    <message>
-        <source>%1, and its chance fell from %2 to %3, though no move is proved to have lost the game.</source>
-        <translation>%1, und die Chance fiel von %2 auf %3, obwohl von keinem Schritt bewiesen ist, dass er das Spiel verloren hat.</translation>
     </message>
     <message>
         <source>%1 and lost a guess: every move could lose, but each to a different reply.</source>
@@ -5477,10 +5515,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>Going %1 was better.</source>
         <translation>Nach %1 war besser.</translation>
-    </message>
-    <message>
-        <source>That is against all its rivals playing together.</source>
-        <translation>Das gilt, wenn alle Gegnerinnen zusammenspielen.</translation>
     </message>
     <message>
         <source>The engine that reviews games, and the strongest rival</source>
@@ -6501,6 +6535,74 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>“%1” would be the head of a snake; a wall is # and an apple is *</source>
         <translation>„%1“ wäre der Kopf einer Schlange; eine Mauer ist # und ein Apfel ist *</translation>
+    </message>
+    <message>
+        <source>Blunder, then killed by a hazard</source>
+        <translation>Grober Fehler, dann auf einem Gefahrenfeld gestorben</translation>
+    </message>
+    <message>
+        <source>Lost the race</source>
+        <translation>Rennen verloren</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Worn down by hazards</source>
+        <translation>Von Gefahrenfeldern zermürbt</translation>
+    </message>
+    <message>
+        <source>It was shorter than its rival from turn %1.</source>
+        <translation>Ab Zug %1 war sie kürzer als ihr Gegner.</translation>
+    </message>
+    <message>
+        <source>It had less room than a rival from turn %1.</source>
+        <translation>Ab Zug %1 hatte sie weniger Platz als ein Gegner.</translation>
+    </message>
+    <message>
+        <source>Hazards wore it down from turn %1.</source>
+        <translation>Ab Zug %1 zermürbten sie die Gefahrenfelder.</translation>
+    </message>
+    <message>
+        <source>It was behind in the race from turn %1.</source>
+        <translation>Ab Zug %1 lag sie im Rennen zurück.</translation>
+    </message>
+    <message>
+        <source>It ate nothing after turn %1.</source>
+        <translation>Nach Zug %1 fraß sie nichts mehr.</translation>
+    </message>
+    <message>
+        <source>No single move cost %1 much.</source>
+        <translation>Kein einzelner Zug hat %1 viel gekostet.</translation>
+    </message>
+    <message>
+        <source>%1, with %2 to win. Going %3 had %4.</source>
+        <translation>%1, mit %2 Siegchance. Nach %3 wären es %4 gewesen.</translation>
+    </message>
+    <message>
+        <source>%1, with %2 to survive. Going %3 had %4.</source>
+        <translation>%1, mit %2 Überlebenschance. Nach %3 wären es %4 gewesen.</translation>
+    </message>
+    <message>
+        <source>%1 lost the race on turn %2.</source>
+        <translation>%1 verlor das Rennen in Zug %2.</translation>
+    </message>
+    <message>
+        <source>Alive after %1 turns</source>
+        <translation>Lebt nach %1 Zügen</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>%1 (played)</source>
+        <translation>%1 (gespielt)</translation>
+    </message>
+    <message>
+        <source>Accuracy %1</source>
+        <translation>Genauigkeit %1</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja_JP" sourcelanguage="en">
 <context>
+    <name>Text</name>
+    <message>
+        <source>Accuracy %1</source>
+        <translation>正確度 %1</translation>
+    </message>
+</context>
+<context>
     <name>snakelab::ArenaForm</name>
     <message>
         <source>Format</source>
@@ -1632,10 +1639,6 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
         <translation>記録またはそのフォルダー。-は標準入力</translation>
     </message>
     <message>
-        <source>Write a position test for each blunder into this folder</source>
-        <translation>悪手ごとの局面テストをこのフォルダーに書き出す</translation>
-    </message>
-    <message>
         <source>Go on with the run that is saved in this folder, or show its results</source>
         <translation>このフォルダーに保存した対戦を続行する、または結果を表示する</translation>
     </message>
@@ -1706,6 +1709,14 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
     <message>
         <source>How many turns ahead moves are proved; by default 14, or up to 60 alone</source>
         <translation>何ターン先まで証明するか。既定は14、単独では最大60</translation>
+    </message>
+    <message>
+        <source>Write a position test for each decisive mistake into this folder</source>
+        <translation>決定的なミスごとに局面テストをこのフォルダーに書き出す</translation>
+    </message>
+    <message>
+        <source>Play out a position of a recording. The seats take its living snakes in order, and champion the rest.</source>
+        <translation>記録の局面を最後まで対戦する。席は生きているヘビを順に担当し、残りは champion が担当する。</translation>
     </message>
 </context>
 <context>
@@ -2553,6 +2564,29 @@ The German and Japanese texts are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>snakelab::PlayoutDialog</name>
+    <message>
+        <source>Tallies</source>
+        <translation>集計</translation>
+    </message>
+    <message>
+        <source>Play It Out</source>
+        <translation>試しに対戦</translation>
+    </message>
+    <message>
+        <source>%1 makes each move on turn %2, and the engine plays on for every snake, with new food each time.</source>
+        <translation>%1がターン%2でそれぞれの手を指し、その後はエンジンが全員を担当します。エサは毎回変わります。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>対戦中</translation>
+    </message>
+</context>
+<context>
     <name>snakelab::QuickOptions</name>
     <message>
         <source>Size</source>
@@ -2929,12 +2963,20 @@ The German and Japanese texts are model-translated.</source>
         <translation>評価する</translation>
     </message>
     <message>
-        <source>No snake has gone out in this game.</source>
-        <translation>このゲームで脱落したヘビはいません。</translation>
-    </message>
-    <message>
         <source>&amp;Back to the Review</source>
         <translation>レビューに戻る(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Play It &amp;Out</source>
+        <translation>試しに対戦(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Play Out</source>
+        <translation>試す</translation>
+    </message>
+    <message>
+        <source>No snake has lost in this game.</source>
+        <translation>このゲームで負けたヘビはいません。</translation>
     </message>
 </context>
 <context>
@@ -2963,10 +3005,6 @@ The German and Japanese texts are model-translated.</source>
 <context>
     <name>snakelab::ReviewPanel</name>
     <message>
-        <source>Show what follows this move</source>
-        <translation>この動きのあとの展開を見る</translation>
-    </message>
-    <message>
         <source>%1 is out</source>
         <translation>%1 は脱落しました</translation>
     </message>
@@ -2985,6 +3023,22 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>best</source>
         <translation>最善</translation>
+    </message>
+    <message>
+        <source>win %1</source>
+        <translation>勝率 %1</translation>
+    </message>
+    <message>
+        <source>live %1</source>
+        <translation>生存 %1</translation>
+    </message>
+    <message>
+        <source>The chance of winning, and of being alive %1 turns later. Click to see what follows.</source>
+        <translation>勝つ確率と、%1ターン後に生きている確率です。クリックすると続きを表示します。</translation>
+    </message>
+    <message>
+        <source>If the rivals played together, this move would lose in %1.</source>
+        <translation>相手が協力すれば、この手は%1手で負けます。</translation>
     </message>
 </context>
 <context>
@@ -3008,6 +3062,14 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>decisive</source>
         <translation>決定的</translation>
+    </message>
+    <message>
+        <source>Lost the race</source>
+        <translation>競走に敗北</translation>
+    </message>
+    <message>
+        <source>%1 from turn %2</source>
+        <translation>ターン %2 からの%1</translation>
     </message>
 </context>
 <context>
@@ -4187,14 +4249,6 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>They could not all be searched fully.</source>
         <translation>これらのターンの一部は探索しきれませんでした。</translation>
-    </message>
-    <message>
-        <source>An escape wins, or lives 20 turns past the death.</source>
-        <translation>逃げ道とは、勝つか、脱落した時点より20ターン長く生き残る手順のことです。</translation>
-    </message>
-    <message>
-        <source>Rivals are assumed to play their recorded moves while those last and are safe, and like the careful bot after that.</source>
-        <translation>相手は、記録された手が残っていて安全な間はそのとおりに動き、その後は careful ボットと同様に動くと仮定しています。</translation>
     </message>
     <message>
         <source>The file states a board of %1×%2, so the size given was not used.</source>
@@ -5433,28 +5487,12 @@ The German and Japanese texts are model-translated.</source>
         <translation>%1%</translation>
     </message>
     <message>
-        <source>It was shorter than a rival.</source>
-        <translation>相手より短い状態でした。</translation>
-    </message>
-    <message>
-        <source>It had less room than a rival.</source>
-        <translation>相手より使える場所が狭い状態でした。</translation>
-    </message>
-    <message>
-        <source>It was starving.</source>
-        <translation>飢えていました。</translation>
-    </message>
-    <message>
         <source>On turn %1 %2 %3, so it was moved %4</source>
         <translation>ターン%1で%2は%4へ動かされました（%3）</translation>
     </message>
     <message>
         <source>On turn %1 %2 went %3</source>
         <translation>ターン%1で%2は%3へ進みました</translation>
-    </message>
-    <message>
-        <source>%1, and its chance fell from %2 to %3, though no move is proved to have lost the game.</source>
-        <translation>%1。敗着と証明された手はありませんが、勝率は%2から%3に下がりました。</translation>
     </message>
     <message>
         <source>%1 and lost a guess: every move could lose, but each to a different reply.</source>
@@ -5475,10 +5513,6 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>Going %1 was better.</source>
         <translation>%1へ進むほうが良い手でした。</translation>
-    </message>
-    <message>
-        <source>That is against all its rivals playing together.</source>
-        <translation>これは相手全員が協力した場合です。</translation>
     </message>
     <message>
         <source>The engine that reviews games, and the strongest rival</source>
@@ -6499,6 +6533,74 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>“%1” would be the head of a snake; a wall is # and an apple is *</source>
         <translation>「%1」はヘビの頭になります。壁は #、リンゴは * です</translation>
+    </message>
+    <message>
+        <source>Blunder, then killed by a hazard</source>
+        <translation>悪手の後、ハザードで死亡</translation>
+    </message>
+    <message>
+        <source>Lost the race</source>
+        <translation>競走に敗北</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>ミス</translation>
+    </message>
+    <message>
+        <source>Worn down by hazards</source>
+        <translation>ハザードで消耗</translation>
+    </message>
+    <message>
+        <source>It was shorter than its rival from turn %1.</source>
+        <translation>ターン%1から相手より短いままでした。</translation>
+    </message>
+    <message>
+        <source>It had less room than a rival from turn %1.</source>
+        <translation>ターン%1から相手より空間が狭いままでした。</translation>
+    </message>
+    <message>
+        <source>Hazards wore it down from turn %1.</source>
+        <translation>ターン%1からハザードで消耗しました。</translation>
+    </message>
+    <message>
+        <source>It was behind in the race from turn %1.</source>
+        <translation>ターン%1から競走で遅れていました。</translation>
+    </message>
+    <message>
+        <source>It ate nothing after turn %1.</source>
+        <translation>ターン%1より後は何も食べていません。</translation>
+    </message>
+    <message>
+        <source>No single move cost %1 much.</source>
+        <translation>%1に大きく損をした手はありません。</translation>
+    </message>
+    <message>
+        <source>%1, with %2 to win. Going %3 had %4.</source>
+        <translation>%1（勝率 %2）。%3へ進めば %4 でした。</translation>
+    </message>
+    <message>
+        <source>%1, with %2 to survive. Going %3 had %4.</source>
+        <translation>%1（生存率 %2）。%3へ進めば %4 でした。</translation>
+    </message>
+    <message>
+        <source>%1 lost the race on turn %2.</source>
+        <translation>%1はターン%2で競走に負けました。</translation>
+    </message>
+    <message>
+        <source>Alive after %1 turns</source>
+        <translation>%1ターン後に生存</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>勝利</translation>
+    </message>
+    <message>
+        <source>%1 (played)</source>
+        <translation>%1（実戦）</translation>
+    </message>
+    <message>
+        <source>Accuracy %1</source>
+        <translation>正確度 %1</translation>
     </message>
 </context>
 <context>

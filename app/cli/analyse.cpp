@@ -8,6 +8,7 @@
 #include "core/replay/variations.h"
 #include "core/review/defeat.h"
 #include "core/review/post_mortem.h"
+#include "core/review/review_work.h"
 
 namespace snakelab {
 
@@ -19,7 +20,7 @@ void writeMistake(JsonWriter& json, const Line& line, SnakeId id, const Mistake&
     json.field("played", directionNames(mistake.played));
     json.field("better",
                mistake.better ? std::optional(directionNames(*mistake.better)) : std::nullopt);
-    json.field("losesIn", mistake.losesIn);
+    json.field("losesIn", mistake.losesIn).field("cost", mistake.cost);
     if (mistake.slowCause) {
         json.field("cause", slowCauseNames(*mistake.slowCause));
     }
@@ -29,9 +30,46 @@ void writeMistake(JsonWriter& json, const Line& line, SnakeId id, const Mistake&
     json.endObject();
 }
 
-std::string analysisJson(const Replay& replay, const Origin& origin, SnakeId id,
-                         const PostMortem& postMortem)
+/// All that is found out about one snake's game.
+struct Finding {
+    PostMortem postMortem;
+    std::optional<double> accuracy;
+    std::vector<Mistake> costlyMoves;
+};
+
+Result<Finding> examineGame(const Replay& replay, SnakeId id, const Progress& progress)
 {
+    const Line& line = replay.line();
+    const auto loss = lossOf(line, id);
+    ReviewCache cache;
+    const auto review =
+        reviewOf(replay, {line.firstTurn(), loss ? loss->turn : line.lastTurn()}, cache, progress);
+    auto postMortem = review ? examineDeath(replay, id, progress, &cache) : review.problem();
+    if (!postMortem) {
+        return postMortem.problem();
+    }
+    Finding finding{std::move(*postMortem), review->accuracyOf(id), review->mistakes()};
+    std::erase_if(finding.costlyMoves,
+                  [id](const Mistake& mistake) { return mistake.snake != id || !mistake.better; });
+    return finding;
+}
+
+std::string analysisText(const Replay& replay, SnakeId id, const Finding& finding)
+{
+    std::string text = describe(replay, id, finding.postMortem).english() + '\n';
+    if (finding.accuracy) {
+        text += Text::tr("Accuracy %1").arg(describeChance(*finding.accuracy)).english() + ".\n";
+    }
+    for (const Mistake& mistake : finding.costlyMoves) {
+        text += mistake.isDecisive ? "" : describe(replay, mistake).english() + '\n';
+    }
+    return text;
+}
+
+std::string analysisJson(const Replay& replay, const Origin& origin, SnakeId id,
+                         const Finding& finding)
+{
+    const PostMortem& postMortem = finding.postMortem;
     const Analysis& analysis = postMortem.analysis;
     JsonWriter json;
     json.beginObject().field("file", origin.file).field("game", origin.game);
@@ -43,7 +81,11 @@ std::string analysisJson(const Replay& replay, const Origin& origin, SnakeId id,
     } else {
         json.value(std::nullopt);
     }
-    json.key("escape");
+    json.field("accuracy", finding.accuracy).key("mistakes").beginArray();
+    for (const Mistake& mistake : finding.costlyMoves) {
+        writeMistake(json, replay.line(), id, mistake);
+    }
+    json.endArray().key("escape");
     if (!analysis.escape) {
         return json.value(std::nullopt).endObject().endLine().take();
     }
@@ -108,22 +150,23 @@ ExitStatus analyseOneGame(const Replay& replay, const AnalyseOptions& options, c
 {
     const std::string& file = options.paths.front();
     const auto id = replay.findSnake(options.snake);
-    const auto found = id ? examineDeath(replay, *id, ProgressBar().reporter()) : id.problem();
+    const auto found = id ? examineGame(replay, *id, ProgressBar().reporter()) : id.problem();
     if (!found) {
         return fail(file, found.problem());
     }
+    const std::optional<Escape>& escape = found->postMortem.analysis.escape;
     ExitStatus status = ExitStatus::Success;
-    if (!options.out.empty() && found->analysis.escape) {
+    if (!options.out.empty() && escape) {
         Replay escaped = replay;
-        addEscape(escaped, *found->analysis.escape, "Escape of " + replay.nameOf(*id));
+        addEscape(escaped, *escape, "Escape of " + replay.nameOf(*id));
         promote(escaped);
         status = saveAndWarn(escaped, out, options.format(), ProgressBar().reporter());
     }
     BlunderTests tests(options.testFolder);
-    tests.add(replay, found->mistake, file);
+    tests.add(replay, found->postMortem.mistake, file);
     print(options.json ? analysisJson(replay, {file, options.input.game().value_or(1)}, *id, *found)
-                       : describe(replay, *id, *found).english() + '\n');
-    if (!options.out.empty() && !found->analysis.escape) {
+                       : analysisText(replay, *id, *found));
+    if (!options.out.empty() && !escape) {
         printNote(Text::tr("There is no escape, so %1 was not written.").arg(options.out));
     }
     return std::max(status, tests.report());
@@ -185,7 +228,7 @@ private:
         Origin origin;
         std::string label;
         SnakeId snake;
-        Result<PostMortem> found = Problem::cancelled();
+        Result<Finding> found = Problem::cancelled();
     };
 
     void add(const std::string& file, Result<Games> games)
@@ -216,17 +259,25 @@ private:
     /// Returns false if it was cancelled.
     bool examineBatch(const Progress& progress)
     {
-        const bool isDone = forEachInParallel(
-            static_cast<int>(m_batch.size()), progress, [this](int index, const Progress& mayGoOn) {
+        const auto count = static_cast<int>(m_batch.size());
+        bool isDone = true;
+        if (m_options.json) {
+            // The review of one game takes all cores.
+            for (int index = 0; index < count && isDone; ++index) {
                 Game& game = m_batch[index];
-                if (m_options.json) {
-                    game.found = examineDeath(game.replay, game.snake, mayGoOn);
-                } else {
-                    // The table needs no escape.
-                    const auto mistake = findMistake(game.replay, game.snake, mayGoOn);
-                    game.found = mistake ? Result(PostMortem{*mistake}) : mistake.problem();
-                }
+                game.found = examineGame(game.replay, game.snake, [&](double done) {
+                    return progress((index + done) / count);
+                });
+                isDone = progress((index + 1.0) / count);
+            }
+        } else {
+            // The table needs only the decisive mistakes.
+            isDone = forEachInParallel(count, progress, [this](int index, const Progress& mayGoOn) {
+                Game& game = m_batch[index];
+                const auto mistake = findMistake(game.replay, game.snake, mayGoOn);
+                game.found = mistake ? Result(Finding{{*mistake}}) : mistake.problem();
             });
+        }
         m_bar.clear();
         for (const Game& game : std::exchange(m_batch, {})) {
             if (game.found) {
@@ -240,7 +291,7 @@ private:
 
     void report(const Game& game)
     {
-        const std::optional<Mistake>& mistake = game.found->mistake;
+        const std::optional<Mistake>& mistake = game.found->postMortem.mistake;
         ++m_games;
         m_tests.add(game.replay, mistake, game.label);
         if (m_options.json) {
@@ -311,7 +362,7 @@ Command analyseCommand(CLI::App& app)
                      Help::tr("Print the table of causes even for a single game"));
     parser
         ->add_option("--tests", options->testFolder,
-                     Help::tr("Write a position test for each blunder into this folder"))
+                     Help::tr("Write a position test for each decisive mistake into this folder"))
         ->type_name("DIR");
     parser->add_option("-o,--output", options->out,
                        Help::tr("Write the game with the escape as its main line"));

@@ -5,6 +5,7 @@
 #include "app/cli/input.h"
 #include "core/arena/arena_reports.h"
 #include "core/arena/saved_run.h"
+#include "core/engine/engine.h"
 #include "core/net/http_seat.h"
 #include "core/platform/translation.h"
 
@@ -23,7 +24,10 @@ struct ArenaOptions {
     const CLI::Option* against = nullptr;
     std::optional<int> games;
     int jobs = 0;
-    Turn lastTurn = ArenaPlan().lastTurn;
+    std::optional<Turn> lastTurn;
+    std::string from;
+    std::optional<Turn> turn;
+    Input input;
     std::string folder;
     std::string resumed;
     bool json = false;
@@ -80,12 +84,42 @@ ArenaObserver showStandingsIn(ProgressBar& bar)
     };
 }
 
+/// The seats take the recording's living snakes in order, and `champion` plays the rest.
+Result<Setup> setupFromRecording(const ArenaOptions& options)
+{
+    const auto inFile = [&](const Problem& problem) {
+        return Problem{Text::verbatim(describe(toQString(options.from), problem).toStdString())};
+    };
+    const auto games = options.input.load(options.from);
+    if (const auto problem = games ? options.input.validateGameNumber(*games) : games.problem()) {
+        return inFile(*problem);
+    }
+    const Replay& replay = games->all[options.input.game().value_or(1) - 1];
+    const auto turn = chooseTurnToPlayOn(replay, options.turn);
+    if (const auto problem =
+            turn ? validateForEngine(replay, replay.line().positionAt(*turn)) : turn.problem()) {
+        return inFile(*problem);
+    }
+    const Setup recorded = setupAt(replay, *turn);
+    Setup setup = recorded;
+    for (Player& player : setup.players) {
+        player.seat = BotKind::Champion;
+    }
+    auto seated = options.rules.setupOn(std::move(setup), options.seats);
+    for (std::size_t seat = options.seats.names().size(); seated && seat < recorded.players.size();
+         ++seat) {
+        seated->players[snakeId(seat)].name = recorded.players[snakeId(seat)].name;
+    }
+    return seated;
+}
+
 Result<ArenaResult> beginRun(const ArenaOptions& options)
 {
     if (!options.games && !options.isComparison()) {
         return Problem{Text::tr("give the number of games with --games")};
     }
-    auto setup = options.rules.setupFor(options.seats, true);
+    auto setup = options.from.empty() ? options.rules.setupFor(options.seats, true)
+                                      : setupFromRecording(options);
     if (!setup) {
         return setup.problem();
     }
@@ -100,11 +134,12 @@ Result<ArenaResult> beginRun(const ArenaOptions& options)
         }
     }
     ArenaPlan plan = options.seats.planFor(*setup);
-    plan.format = options.format;
+    plan.format = options.from.empty() ? options.format : ArenaFormat::Playout;
     plan.hypotheses = options.hypotheses;
     plan.games = options.games.value_or(usualGamesOf(options.format));
     plan.jobs = options.jobs;
-    plan.lastTurn = options.lastTurn;
+    plan.lastTurn =
+        options.lastTurn.value_or(plan.lastTurn + (setup->start ? setup->start->turn : 0));
     plan.saveFolder = options.folder;
     ProgressBar bar;
     return runArena(plan, bar.reporter(), showStandingsIn(bar));
@@ -217,7 +252,9 @@ Command commandForRun(CLI::App* parser, const std::shared_ptr<ArenaOptions>& opt
                 Help::tr("Go on with the run that is saved in this folder, or show its results"))
             ->type_name("DIR");
     options->seats.addOptions(*parser);
-    std::ranges::copy(options->rules.addOptions(*parser), std::back_inserter(planned));
+    for (CLI::Option* rule : options->rules.addOptions(*parser)) {
+        planned.push_back(options->isComparison() ? rule : rule->excludes("--from"));
+    }
     for (const char* name :
          {"--seed", "--name", "--sequential", "--nodes", "--think", "--threads"}) {
         planned.push_back(parser->get_option(name));
@@ -225,7 +262,7 @@ Command commandForRun(CLI::App* parser, const std::shared_ptr<ArenaOptions>& opt
     planned.push_back(
         parser->add_option("--max-turns", options->lastTurn, Help::tr("Stop after this turn"))
             ->check(countRange())
-            ->capture_default_str());
+            ->default_str(std::to_string(ArenaPlan().lastTurn)));
     for (CLI::Option* option : planned) {
         option->excludes(resume);
     }
@@ -248,9 +285,24 @@ Command arenaCommand(CLI::App& app)
                 "--gauntlet", [options] { options->format = ArenaFormat::Gauntlet; },
                 Help::tr("Play duels between the first seat and each other one"))
             ->excludes(roundRobin);
-    return commandForRun(parser, options,
-                         Help::tr("How many games, or how many duels for each pairing"),
-                         {roundRobin, gauntlet});
+    CLI::Option* from =
+        parser
+            ->add_option(
+                "--from", options->from,
+                Help::tr(
+                    "Play out a position of a recording. The seats take its living snakes in order, and champion the rest."))
+            ->type_name("FILE")
+            ->excludes(roundRobin)
+            ->excludes(gauntlet);
+    parser
+        ->add_option("--turn", options->turn,
+                     Help::tr("The turn to play on from; by default the last"))
+        ->needs(from);
+    Command command = commandForRun(parser, options,
+                                    Help::tr("How many games, or how many duels for each pairing"),
+                                    {roundRobin, gauntlet, from});
+    options->input.addOptions(*parser);
+    return command;
 }
 
 Command compareCommand(CLI::App& app)

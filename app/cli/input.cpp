@@ -1,6 +1,7 @@
 #include "app/cli/input.h"
 
 #include "app/cli/console.h"
+#include "core/match/match.h"
 #include "core/platform/files.h"
 #include "core/platform/save_file.h"
 
@@ -157,6 +158,16 @@ Result<Turn> chooseTurn(const Line& line, std::optional<Turn> wanted)
                            .arg(turn)
                            .arg(line.turnOf(line.rowOf(turn)))
                            .arg(line.turnOf(line.rowOf(turn) + 1))};
+    }
+    return turn;
+}
+
+Result<Turn> chooseTurnToPlayOn(const Replay& replay, std::optional<Turn> wanted)
+{
+    auto turn = chooseTurn(replay.line(), wanted);
+    if (turn && !goesOn(replay.line().positionAt(*turn), replay.rules())) {
+        return Problem{
+            Text::tr("the game is over on turn %1; give an earlier one with --turn").arg(*turn)};
     }
     return turn;
 }

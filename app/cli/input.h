@@ -52,6 +52,8 @@ std::string labelOf(const Origin& origin, bool isOneOfSeveral);
 
 /// The turn that was asked for, or else the last.
 Result<Turn> chooseTurn(const Line& line, std::optional<Turn> wanted);
+/// The same, but it fails if the game is over on that turn.
+Result<Turn> chooseTurnToPlayOn(const Replay& replay, std::optional<Turn> wanted);
 
 inline CLI::Range countRange()
 {

@@ -54,6 +54,9 @@ std::string verdictJson(const Replay& replay, int game, const Position& position
         json.key(directionNames(move))
             .beginObject()
             .field("chance", verdict.of(move).chance)
+            .field("survival", verdict.of(move).survival)
+            .field("cost", verdict.costOf(move))
+            .field("threatIn", verdict.of(move).threatIn)
             .key("proof");
         if (const auto& proof = verdict.of(move).proof) {
             writeProof(json, replay, *proof);
@@ -76,8 +79,13 @@ std::string verdictText(const Replay& replay, const Position& position, SnakeId 
     }
     text += verdict.isGuess ? ", a guess" : "";
     for (const Direction move : directions) {
+        const MoveVerdict& judged = verdict.of(move);
         text += (move == directions.front() ? ". " : ", ") + std::string(directionNames(move)) +
-                ' ' + describe(verdict, move).english() + (move == verdict.best ? " (best)" : "");
+                ' ' + describe(verdict, move).english();
+        if (position.living().size() > 1 && (!judged.proof || judged.isGuessed)) {
+            text += " / " + describeChance(judged.survival).english();
+        }
+        text += move == verdict.best ? " (best)" : "";
     }
     return text + '\n';
 }
@@ -115,8 +123,9 @@ std::optional<Problem> judgeGame(const JudgeOptions& options, const Replay& repl
             Text::tr("%1 is not in the game on turn %2").arg(replay.nameOf(*only)).arg(*last)};
     }
     if (!options.json &&
-        line.positionAt(options.turn.value_or(line.firstTurn())).living().size() > 2) {
-        print("With more than two snakes, proofs are against all rivals playing together.\n");
+        line.positionAt(options.turn.value_or(line.firstTurn())).living().size() > 1) {
+        print("A move has its chance of winning / of surviving " + std::to_string(survivalTurns) +
+              " turns.\n");
     }
     const int batchSize = options.limits.threads > 1 ? 1 : 32;
     for (int row = options.turn ? line.rowOf(*last) : 0; row <= line.rowOf(*last);) {

@@ -141,16 +141,12 @@ ExitStatus playAndReport(Replay replay, Seats seats, const PlayOptions& options)
 /// The seats take the living snakes in order; the rest keep to their recorded moves.
 ExitStatus playOn(Replay replay, const PlayOptions& options)
 {
-    const auto turn = chooseTurn(replay.line(), options.turn);
+    const auto turn = chooseTurnToPlayOn(replay, options.turn);
     if (!turn) {
         return fail(options.from, turn.problem());
     }
     const Position position = replay.line().positionAt(*turn);
-    if (!goesOn(position, replay.rules())) {
-        return fail(
-            options.from,
-            {Text::tr("the game is over on turn %1; give an earlier one with --turn").arg(*turn)});
-    }
+
     const auto seed = options.rules.seed();
     const auto given = seed ? options.seats.players(true) : seed.problem();
     if (!given) {

@@ -45,7 +45,7 @@ Result<Replay> playRecorded(const ArenaPlan& plan, const Schedule& schedule, int
             player.id += '-' + replay.info.id;
         }
     }
-    auto seats = makeSeats(seatsOf(setup.players), plan.seatContext());
+    auto seats = makeSeats(seatsOf(setup.players), plan.seatContext(replay.info.seed));
     if (!seats) {
         return seats.problem();
     }

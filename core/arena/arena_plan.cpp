@@ -22,6 +22,14 @@ std::vector<PerSnake<std::size_t>> pairingsOf(const ArenaPlan& plan)
 
 } // namespace
 
+SeatContext ArenaPlan::seatContext(Seed seed) const
+{
+    SeatContext context{.serverSeats = serverSeats, .championLimits = championLimits};
+    context.championLimits.variety =
+        format == ArenaFormat::Playout ? std::optional(seed) : std::nullopt;
+    return context;
+}
+
 bool ArenaPlan::hasServers() const
 {
     return std::ranges::any_of(setup.players, [](const Player& player) {
@@ -43,6 +51,8 @@ Schedule::Schedule(const ArenaPlan& plan)
         for (std::size_t places = 0; places < all.size(); ++places) {
             addRotation(all, places);
         }
+    } else if (plan.format == ArenaFormat::Playout) {
+        addRotation(all, 0);
     } else if (plan.format == ArenaFormat::Comparison && all.size() > 2) {
         all.erase(all.begin());
         for (std::size_t game = 0; game < 2 * all.size(); ++game) {
@@ -92,7 +102,9 @@ Setup Schedule::setupOf(const ArenaPlan& plan, int game) const
 
 std::optional<Problem> validateSchedule(const ArenaPlan& plan)
 {
-    if (plan.setup.players.count() < (plan.format == ArenaFormat::Together ? 1 : 2)) {
+    const bool needsPairs =
+        plan.format != ArenaFormat::Together && plan.format != ArenaFormat::Playout;
+    if (plan.setup.players.count() < (needsPairs ? 2 : 1)) {
         return Problem{Text::tr("There are too few seats for these games.")};
     }
     if (!(plan.hypotheses.elo0 < plan.hypotheses.elo1)) {
@@ -114,6 +126,22 @@ std::optional<Problem> validatePlan(const ArenaPlan& plan)
         }
     }
     return std::nullopt;
+}
+
+Setup setupAt(const Replay& replay, Turn turn)
+{
+    const Position position = replay.line().positionAt(turn);
+    Setup setup{
+        .rules = replay.rules(), .timeout = replay.info.timeout, .start = snapshotOf(position)};
+    setup.rules.start = Start::Drawn;
+    // A game from the middle of a level earns no stars.
+    setup.rules.level = {};
+    setup.start->snakes.clear();
+    for (const SnakeId id : position.living()) {
+        setup.start->snakes.push_back(position.snakes[id]);
+        setup.players.emplace_back(replay.info.players[id]).name = replay.nameOf(id);
+    }
+    return setup;
 }
 
 } // namespace snakelab

@@ -20,10 +20,13 @@ enum class ArenaFormat {
     /// The first seat is tested against the second, until it is known whether it is better. If
     /// there are more seats, the two play each seed in turn among those rivals.
     Comparison,
+    /// All seats keep their places in one position, which is played out with new food and other
+    /// play.
+    Playout,
 };
 
-inline constexpr Names<ArenaFormat, 4> arenaFormatNames{
-    {"together", "round-robin", "gauntlet", "comparison"}};
+inline constexpr Names<ArenaFormat, 5> arenaFormatNames{
+    {"together", "round-robin", "gauntlet", "comparison", "playout"}};
 
 /// A comparison stops by itself, so its number is only a limit.
 constexpr int usualGamesOf(ArenaFormat format)
@@ -50,10 +53,8 @@ struct ArenaPlan {
     /// If it is not empty, every game is written into this folder.
     std::string saveFolder;
 
-    SeatContext seatContext() const
-    {
-        return {.serverSeats = serverSeats, .championLimits = championLimits};
-    }
+    /// Returns what the seats need in the game with this seed.
+    SeatContext seatContext(Seed seed = {}) const;
     bool hasServers() const;
     /// Returns whether a game's seed gives the same game again.
     bool isRepeatable() const;
@@ -89,5 +90,9 @@ private:
 std::optional<Problem> validateSchedule(const ArenaPlan& plan);
 /// Returns the problem if the plan's games cannot be played.
 std::optional<Problem> validatePlan(const ArenaPlan& plan);
+
+/// Returns a setup that begins with a turn of a recording, and has only the snakes that are alive
+/// there.
+Setup setupAt(const Replay& replay, Turn turn);
 
 } // namespace snakelab

@@ -46,7 +46,7 @@ void ArenaResult::add(const GameResult& played)
 {
     const int game = games++;
     const PerSnake<std::size_t>& seats = schedule.seatsIn(game);
-    turns += played.turns;
+    turns += played.turns - (plan.setup.start ? plan.setup.start->turn : 0);
     draws += played.outcome && played.outcome->isDraw ? 1 : 0;
     unfinished += played.outcome ? 0 : 1;
     const auto order = [&played](SnakeId a, SnakeId b) {

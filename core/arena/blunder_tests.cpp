@@ -3,6 +3,7 @@
 #include "core/battlesnake/export.h"
 #include "core/battlesnake/position_tests.h"
 #include "core/engine/engine.h"
+#include "core/match/bot_factory.h"
 #include "core/platform/files.h"
 #include "core/platform/save_file.h"
 #include "core/platform/translation.h"
@@ -17,7 +18,9 @@ Result<bool> saveBlunderTest(const std::string& folder, const Replay& replay,
                              const Mistake& mistake, const std::string& gameName)
 {
     const Position position = replay.line().positionAt(mistake.turn);
-    if (mistake.kind != Mistake::Kind::Blunder || validateForServers(position, replay.rules())) {
+    const bool isCostly =
+        mistake.kind == Mistake::Kind::Blunder || mistake.kind == Mistake::Kind::Costly;
+    if (!isCostly || validateForServers(position, replay.rules())) {
         return false;
     }
     static const QRegularExpression unusual(R"([^\p{L}\p{N}_-]+)");
@@ -33,6 +36,12 @@ Result<bool> saveBlunderTest(const std::string& folder, const Replay& replay,
     const Choices moves =
         acceptableMoves(position, replay.rules(), mistake.snake,
                         (*Engine().judge(position, replay.rules()))[mistake.snake]);
+    // Where the engine's own play differs from its review, the answer is not clear enough for a
+    // test.
+    if (!moves.contains(
+            makeBot(BotKind::Champion)->choose({position, replay.rules(), mistake.snake}))) {
+        return false;
+    }
     auto problem = makeFolder(folder);
     problem = problem ? problem
                       : saveFile(path, positionTestJson(replay, position, mistake.snake,

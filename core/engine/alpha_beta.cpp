@@ -24,14 +24,14 @@ Score withEndNearerBy(int turns, Score score)
 
 AlphaBeta::AlphaBeta(const SearchTask& task, Shared& shared, Progress progress)
     : m_board(task.position, task.rules, maxDepth), m_evaluation(m_board, task.weights),
-      m_you(task.you), m_salt(mix(indexOf(m_you), m_board.firstLengthOf(m_you))), m_shared(shared),
-      m_progress(std::move(progress)),
+      m_you(task.you), m_salt(mix(indexOf(m_you), m_board.firstLengthOf(m_you))),
+      m_variety(task.limits.variety), m_shared(shared), m_progress(std::move(progress)),
       m_history(static_cast<std::size_t>(task.position.grid.area()) * 8)
 {
 }
 
-Score AlphaBeta::choose(std::uint64_t hash, int depth, Score alpha, Score beta,
-                        const auto& listOptions, const auto& scoreOption)
+Score AlphaBeta::choose(SnakeId chooser, std::uint64_t hash, int depth, Score alpha, Score beta,
+                        const auto& scoreMove)
 {
     using Bound = TranspositionTable::Bound;
     hash ^= m_salt;
@@ -44,14 +44,21 @@ Score AlphaBeta::choose(std::uint64_t hash, int depth, Score alpha, Score beta,
          (known->bound == Bound::Lower ? known->score >= beta : known->score <= alpha))) {
         return known->score;
     }
-    Options options = listOptions();
-    const std::span<Option> list(options.all.data(), options.count);
-    for (Option& option : list) {
-        option.rank = known && option.code() == known->choice ? INT_MAX : option.rank;
+    struct Option {
+        Direction move;
+        int rank;
+    };
+    std::array<Option, 4> options{};
+    std::size_t count = 0;
+    for (const Direction move : m_board.movesOf(chooser)) {
+        options[count++] = {move, known && static_cast<int>(move) == known->choice
+                                      ? INT_MAX
+                                      : historyOf(chooser, move)};
     }
+    const std::span list = std::span(options).first(count);
 
     Score best = -winScore;
-    Option bestOption = list.front();
+    Direction bestMove = list.front().move;
     for (auto option = list.begin(); option != list.end() && best < beta; ++option) {
         std::iter_swap(option, std::ranges::max_element(option, list.end(), {}, &Option::rank));
         const Score floor = std::max(alpha, best);
@@ -60,51 +67,53 @@ Score AlphaBeta::choose(std::uint64_t hash, int depth, Score alpha, Score beta,
         Score score = floor + 1;
         const bool isLater = option != list.begin();
         if (isLater && depth >= 3) {
-            score = scoreOption(*option, depth - (depth >= 6 ? 2 : 1), floor, floor + 1);
+            score = scoreMove(option->move, depth - (depth >= 6 ? 2 : 1), floor, floor + 1);
         }
         if (isLater && score > floor && beta > floor + 1) {
-            score = scoreOption(*option, depth, floor, floor + 1);
+            score = scoreMove(option->move, depth, floor, floor + 1);
         }
         if (score > floor) {
-            score = scoreOption(*option, depth, floor, beta);
+            score = scoreMove(option->move, depth, floor, beta);
         }
         if (m_isStopped) {
             return 0;
         }
         if (score > best) {
             best = score;
-            bestOption = *option;
+            bestMove = option->move;
         }
     }
-    if (best > alpha && options.count > 1) {
-        int& history = historyOf(bestOption.snake, bestOption.move);
+    if (best > alpha && count > 1) {
+        int& history = historyOf(chooser, bestMove);
         history = std::min(history + depth * depth, INT_MAX / 2);
     }
     const Bound ifBetter = best >= beta ? Bound::Lower : Bound::Exact;
     const Bound bound = best > alpha ? ifBetter : Bound::Upper;
-    m_shared.table.store(hash,
-                         {withEndNearerBy(m_board.ply(), best), depth,
-                          bound == Bound::Upper ? list.front().code() : bestOption.code(), bound});
+    m_shared.table.store(
+        hash, {withEndNearerBy(m_board.ply(), best), depth,
+               static_cast<int>(bound == Bound::Upper ? list.front().move : bestMove), bound});
     return best;
+}
+
+Score AlphaBeta::estimate()
+{
+    m_evaluation.survey(SnakeIds::only(m_you));
+    const Score score = m_evaluation.estimateFor(m_you).winning;
+    // Less than a percent is enough to choose differently among moves that are about as good.
+    const std::uint64_t whim =
+        m_variety ? mix(m_board.hash(), static_cast<std::uint64_t>(*m_variety)) % 8 : 0;
+    return std::min(score + static_cast<Score>(whim), maxEstimate);
 }
 
 Score AlphaBeta::scorePosition(int depth, Score alpha, Score beta)
 {
     if (depth <= 0) {
-        return m_evaluation.scoreFor(m_you);
+        return estimate();
     }
-    return choose(
-        m_board.hash(), depth, alpha, beta,
-        [this] {
-            Options options;
-            for (const Direction move : movesOf(m_you)) {
-                addOption(options, m_you, move);
-            }
-            return options;
-        },
-        [this](const Option& option, int left, Score low, Score high) {
-            return scoreOf(option.move, left, low, high);
-        });
+    return choose(m_you, m_board.hash(), depth, alpha, beta,
+                  [this](Direction move, int left, Score low, Score high) {
+                      return scoreOf(move, left, low, high);
+                  });
 }
 
 Score AlphaBeta::scoreOf(Direction move, int depth, Score alpha, Score beta)
@@ -114,32 +123,30 @@ Score AlphaBeta::scoreOf(Direction move, int depth, Score alpha, Score beta)
     if (m_board.living().size() == 1) {
         return scoreAfter(moves, depth - 1, alpha, beta);
     }
-    return -choose(
-        mix(m_board.hash(), static_cast<std::uint64_t>(move)), depth, -beta, -alpha,
-        [&] { return listReplies(moves, depth); },
-        [&](const Option& reply, int left, Score low, Score high) {
-            SnakeArray<Direction> played = moves;
-            played[reply.snake] = reply.move;
-            return -scoreAfter(played, left - 1, -high, -low);
-        });
+    const SnakeId rival = m_board.living().without(m_you).front();
+    return -choose(rival, mix(m_board.hash(), static_cast<std::uint64_t>(move)), depth, -beta,
+                   -alpha, [&](Direction reply, int left, Score low, Score high) {
+                       moves[rival] = reply;
+                       return -scoreAfter(moves, left - 1, -high, -low);
+                   });
 }
 
 Score AlphaBeta::averageOf(Direction move, int depth)
 {
     SnakeArray<Direction> moves;
     moves[m_you] = move;
-    const Options replies = listReplies(moves, depth);
+    const SnakeId rival = m_board.living().without(m_you).front();
+    const Choices replies = m_board.movesOf(rival);
     Score total = 0;
-    for (const Option& reply : std::span(replies.all).first(replies.count)) {
-        SnakeArray<Direction> played = moves;
-        played[reply.snake] = reply.move;
-        const Score score = scoreAfter(played, depth - 1, -winScore, winScore);
+    for (const Direction reply : replies) {
+        moves[rival] = reply;
+        const Score score = scoreAfter(moves, depth - 1, -winScore, winScore);
         // Of two losses the later is better, since the rival may still go wrong.
         constexpr Score limit = 2 * scoreUnit;
         total += score < -maxEstimate ? -limit - 2 * maxDepth + 4 * (score + winScore)
                                       : std::clamp(score, -limit / 2, limit);
     }
-    return total / replies.count;
+    return total / replies.size();
 }
 
 Score AlphaBeta::scoreAfter(const SnakeArray<Direction>& moves, int depth, Score alpha, Score beta)
@@ -160,76 +167,6 @@ Score AlphaBeta::scoreAfter(const SnakeArray<Direction>& moves, int depth, Score
     }
     m_board.undo();
     return score;
-}
-
-Choices AlphaBeta::movesOf(SnakeId id) const
-{
-    Choices choices;
-    for (const Direction move : directions) {
-        if (!m_board.isSureToCrash(m_board.neighbour(m_board.headOf(id), move))) {
-            choices.add(move);
-        }
-    }
-    if (choices.isEmpty()) {
-        choices.add(Direction::Up);
-    }
-    return choices;
-}
-
-void AlphaBeta::addOption(Options& options, SnakeId id, Direction move)
-{
-    options.all[options.count++] = {id, move, historyOf(id, move)};
-}
-
-AlphaBeta::Options AlphaBeta::listReplies(SnakeArray<Direction>& moves, int depth)
-{
-    Options replies;
-    SnakeIds rivals = m_board.living().without(m_you);
-    if (rivals.size() == 1) {
-        for (const Direction move : movesOf(rivals.front())) {
-            addOption(replies, rivals.front(), move);
-        }
-        return replies;
-    }
-    // Rivals do not conspire: one of the nearest does its worst, and the others mind their own
-    // business.
-    for (const SnakeId id : rivals) {
-        moves[id] = likeliestMove(id);
-    }
-    const auto distanceTo = [this](SnakeId id) {
-        return m_board.distance(m_board.headOf(m_you), m_board.headOf(id));
-    };
-    for (int chosen = 0; chosen < 3 && !rivals.isEmpty(); ++chosen) {
-        SnakeId nearest = rivals.front();
-        for (const SnakeId id : rivals) {
-            nearest = distanceTo(id) < distanceTo(nearest) ? id : nearest;
-        }
-        if (chosen > 0 && distanceTo(nearest) > 2 * depth) {
-            break;
-        }
-        rivals.erase(nearest);
-        for (const Direction move : movesOf(nearest)) {
-            if (chosen == 0 || move != moves[nearest]) {
-                addOption(replies, nearest, move);
-            }
-        }
-    }
-    return replies;
-}
-
-Direction AlphaBeta::likeliestMove(SnakeId id) const
-{
-    return std::ranges::max(movesOf(id), {}, [&](Direction move) {
-        const SearchBoard::Place next = m_board.neighbour(m_board.headOf(id), move);
-        int rating = m_board.exitsOf(next) + (m_board.hasFood(next) ? 2 : 0);
-        for (const SnakeId other : m_board.living().without(id)) {
-            if (m_board.distance(next, m_board.headOf(other)) == 1 &&
-                m_board.snake(other).length() >= m_board.snake(id).length()) {
-                rating -= 4;
-            }
-        }
-        return rating;
-    });
 }
 
 int& AlphaBeta::historyOf(SnakeId id, Direction move)

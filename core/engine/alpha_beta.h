@@ -9,8 +9,8 @@
 
 namespace snakelab {
 
-/// One thread's walk through the tree of turns. The snake chooses its move, and then its rivals
-/// choose their reply.
+/// One thread's walk through the turns of a duel, or of a snake alone. The snake chooses its move,
+/// and then its rival, who has seen it, chooses a reply.
 class AlphaBeta {
 public:
     static constexpr int maxDepth = 60;
@@ -27,7 +27,7 @@ public:
     AlphaBeta(const SearchTask& task, Shared& shared, Progress progress = {});
 
     /// Returns the snake's moves that are not sure to crash, or one move if all are.
-    Choices moves() const { return movesOf(m_you); }
+    Choices moves() const { return m_board.movesOf(m_you); }
     /// Returns the score of a move against the best reply. A score outside the window from `alpha`
     /// to `beta` is only a bound.
     Score scoreOf(Direction move, int depth, Score alpha, Score beta);
@@ -41,30 +41,12 @@ public:
     std::int64_t nodes() const { return m_nodes; }
 
 private:
-    /// One snake's move. In a reply, all other rivals play their likeliest moves.
-    struct Option {
-        SnakeId snake;
-        Direction move;
-        int rank;
-
-        int code() const { return indexOf(snake) * 4 + static_cast<int>(move); }
-    };
-    /// At most three rivals choose, among four moves each.
-    struct Options {
-        std::array<Option, 12> all;
-        int count = 0;
-    };
-
     Score scorePosition(int depth, Score alpha, Score beta);
     Score scoreAfter(const SnakeArray<Direction>& moves, int depth, Score alpha, Score beta);
     /// The part that both sides' choices share. The window and all scores are the chooser's own.
-    Score choose(std::uint64_t hash, int depth, Score alpha, Score beta, const auto& listOptions,
-                 const auto& scoreOption);
-    Choices movesOf(SnakeId id) const;
-    void addOption(Options& options, SnakeId id, Direction move);
-    /// Lists the replies, and puts the rivals' likeliest moves into `moves`.
-    Options listReplies(SnakeArray<Direction>& moves, int depth);
-    Direction likeliestMove(SnakeId id) const;
+    Score choose(SnakeId chooser, std::uint64_t hash, int depth, Score alpha, Score beta,
+                 const auto& scoreMove);
+    Score estimate();
     int& historyOf(SnakeId id, Direction move);
     void checkLimits();
 
@@ -73,9 +55,10 @@ private:
     SnakeId m_you;
     /// It keeps the scores of other snakes and other searches apart in the table.
     std::uint64_t m_salt;
+    std::optional<Seed> m_variety;
     Shared& m_shared;
     Progress m_progress;
-    /// How often a move from a place has been the best, for the snake and for its rivals.
+    /// How often a move from a place has been the best, for the snake and for its rival.
     std::vector<int> m_history;
     std::int64_t m_nodes = 0;
     std::int64_t m_nextCheck = INT64_MAX;

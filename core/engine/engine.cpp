@@ -1,8 +1,8 @@
 #include "core/engine/engine.h"
 
 #include "core/bots/bot.h"
-#include "core/engine/chances.h"
-#include "core/engine/prover.h"
+#include "core/engine/judgement.h"
+#include "core/engine/network.h"
 #include "core/engine/search.h"
 #include "core/engine/transposition_table.h"
 #include "core/replay/wording.h"
@@ -12,38 +12,7 @@ namespace snakelab {
 namespace {
 
 /// Raise it whenever a change of the code changes verdicts.
-constexpr int engineVersion = 4;
-
-/// Keeps an estimate from looking like a proof. It has as many decimals as a file gives it.
-double unproved(double chance)
-{
-    return std::round(std::clamp(chance, 0.001, 0.999) * 10'000) / 10'000;
-}
-
-/// Orders moves: quick wins, slow wins, unproved moves by their score, slow losses, quick losses.
-Score rankOf(const MoveVerdict& move, Score estimate)
-{
-    if (!move.proof) {
-        return estimate;
-    }
-    return (move.wins() ? 1 : -1) * (2 * winScore - move.proof->turns);
-}
-
-void fillInChances(Verdict& verdict, double chance, const SearchResult& found, bool isCrowded)
-{
-    const MoveVerdict& best = verdict.of(verdict.best);
-    const bool isSettled = best.wins() || (best.loses() && !verdict.isGuess && !isCrowded);
-    verdict.chance = isSettled ? static_cast<double>(best.wins()) : unproved(chance);
-    const auto ownChance = [](Score score) {
-        return chanceOf(std::clamp(score, -2 * maxEstimate, maxEstimate));
-    };
-    for (std::size_t index = 0; index < verdict.moves.size(); ++index) {
-        MoveVerdict& move = verdict.moves[index];
-        const double share = std::min(1.0, ownChance(found.scores[index]) / ownChance(found.score));
-        move.chance =
-            move.proof ? static_cast<double>(move.wins()) : unproved(verdict.chance * share);
-    }
-}
+constexpr int engineVersion = 5;
 
 } // namespace
 
@@ -54,46 +23,14 @@ Engine::Engine(const SearchLimits& limits, const Weights& weights)
 
 Engine::~Engine() = default;
 
-SearchResult Engine::bestMove(const Position& position, const Rules& rules, SnakeId you)
+SearchResult Engine::bestMove(const Position& position, const Rules& rules, SnakeId you,
+                              Move planned)
 {
     if (m_rules != rules) {
         m_rules = rules;
         m_table->clear();
     }
-    return findBestMove({position, rules, you, m_limits, m_weights, *m_table});
-}
-
-/// Fills in all but the chances, and returns the scores that the chances come from.
-SearchResult Engine::examineMoves(Verdict& verdict, const Position& position, const Rules& rules,
-                                  SnakeId id, const Progress& progress)
-{
-    Prover prover(position, rules, id,
-                  m_limits.proofTurns.value_or(usualProofTurns(position, rules)), progress);
-    for (const Direction move : directions) {
-        MoveVerdict& judged = verdict.moves[static_cast<std::size_t>(move)];
-        judged.proof = prover.prove(move);
-        judged.isUndecided = !judged.proof && prover.wasCutShort();
-    }
-    m_table->clear();
-    const SearchTask task{position, rules, id, m_limits, m_weights, *m_table, progress};
-    SearchResult found = scoreEveryMove(task);
-    const auto rank = [&](Direction move) {
-        return rankOf(verdict.of(move), found.scores[static_cast<std::size_t>(move)]);
-    };
-    verdict.best = std::ranges::max(directions, {}, rank);
-    const bool isLost = verdict.of(verdict.best).loses();
-    verdict.isGuess = isLost && prover.isGuess();
-    if (verdict.isGuess) {
-        verdict.best = findBestMove(task).best;
-        for (const Direction move : prover.guessedMoves()) {
-            verdict.moves[static_cast<std::size_t>(move)].isGuessed = true;
-        }
-    }
-    // Several rivals seldom play together, so what they could do together does not settle the game.
-    if (!isLost || position.living().size() <= 2) {
-        found.score = rank(verdict.best);
-    }
-    return found;
+    return findBestMove({position, rules, you, m_limits, m_weights, *m_table, {}, planned});
 }
 
 Result<Verdicts> Engine::judge(const Position& position, const Rules& rules,
@@ -105,42 +42,28 @@ Result<Verdicts> Engine::judge(const Position& position, const Rules& rules,
         for (const SnakeId id : living) {
             Verdict& verdict = verdicts[id].emplace(
                 Verdict{outcome->winner == id ? 1.0 : 0.0, position.snakes[id].heading});
-            verdict.moves.fill({verdict.chance});
+            verdict.moves.fill({verdict.chance, verdict.chance});
         }
         return verdicts;
     }
     m_rules = rules;
-    SnakeArray<SearchResult> found;
-    SnakeArray<Score> scores;
-    for (const SnakeId id : living) {
-        found[id] = examineMoves(verdicts[id].emplace(), position, rules, id, progress);
-        scores[id] = found[id].score;
-        if (!reportProgress(progress, 0)) {
-            return Problem::cancelled();
-        }
-    }
-    const SearchBoard board(position, rules, 0);
-    Evaluation evaluation(board, m_weights);
-    const SnakeArray<double> chances = shareChances(living, scores, evaluation);
-    for (const SnakeId id : living) {
-        fillInChances(*verdicts[id], living.size() == 1 ? chanceOf(scores[id]) : chances[id],
-                      found[id], living.size() > 2);
-    }
-    return verdicts;
+    verdicts =
+        judgePosition({position, rules, living.front(), m_limits, m_weights, *m_table, progress});
+    return reportProgress(progress, 0) ? Result(std::move(verdicts)) : Problem::cancelled();
 }
 
 std::uint64_t Engine::signature() const
 {
-    std::uint64_t hash =
-        mix(mix(engineVersion, m_weights.crowdMealValue), m_weights.roomyMealValue);
-    const auto add = [&hash](std::int16_t weight) {
-        hash = mix(hash, static_cast<std::uint16_t>(weight));
+    std::uint64_t hash = engineVersion;
+    const auto add = [&hash](const auto& layer) {
+        for (const std::int16_t weight : layer.weights) {
+            hash = mix(hash, static_cast<std::uint16_t>(weight));
+        }
     };
     for (const Network* network : {&m_weights.duel, &m_weights.crowd}) {
-        for (const Network::Inputs& unit : network->hidden) {
-            std::ranges::for_each(unit, add);
-        }
-        std::ranges::for_each(network->output, add);
+        add(network->first);
+        add(network->second);
+        add(network->last);
     }
     return hash;
 }

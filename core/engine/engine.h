@@ -31,8 +31,10 @@ public:
     explicit Engine(const SearchLimits& limits = {}, const Weights& weights = tunedWeights);
     ~Engine();
 
-    /// Finds a move for a living snake. What it learns on the way helps it on the next turn.
-    SearchResult bestMove(const Position& position, const Rules& rules, SnakeId you);
+    /// Finds a move for a living snake. What it learns on the way helps it on the next turn. It
+    /// keeps to the `planned` move unless another is clearly better.
+    SearchResult bestMove(const Position& position, const Rules& rules, SnakeId you,
+                          Move planned = {});
     /// Gives a verdict on every move of every living snake, which does not depend on earlier
     /// questions. It fails only when `progress` stops it.
     Result<Verdicts> judge(const Position& position, const Rules& rules,
@@ -42,9 +44,6 @@ public:
     std::uint64_t signature() const;
 
 private:
-    SearchResult examineMoves(Verdict& verdict, const Position& position, const Rules& rules,
-                              SnakeId id, const Progress& progress);
-
     SearchLimits m_limits;
     const Weights& m_weights;
     std::unique_ptr<TranspositionTable> m_table;

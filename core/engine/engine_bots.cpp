@@ -4,6 +4,21 @@
 
 namespace snakelab {
 
+namespace {
+
+/// Where no rival presses it, a search sees no harm in eating a little later, and so hardly ever
+/// eats. On any but the Battlesnake board, `hungry` therefore plans the way to the food.
+Move wayToFood(const Situation& situation, HungryBot& hungry)
+{
+    const Rules& rules = situation.rules;
+    const bool isRoomy = rules.grid.wraps || rules.grid.area() > 11 * 11 || rules.goal > 0;
+    const bool isNeeded =
+        isRoomy && rules.growth != Growth::Constrictor && situation.position.living().size() > 1;
+    return isNeeded ? Move(hungry.choose(situation)) : Move();
+}
+
+} // namespace
+
 Direction ChampionBot::choose(const Situation& situation)
 {
     const auto& [position, rules, you, seed] = situation;
@@ -15,7 +30,7 @@ Direction ChampionBot::choose(const Situation& situation)
             return planned;
         }
     }
-    return m_engine.bestMove(position, rules, you).best;
+    return m_engine.bestMove(position, rules, you, wayToFood(situation, m_hungry)).best;
 }
 
 Direction HunterBot::choose(const Situation& situation)
@@ -26,10 +41,10 @@ Direction HunterBot::choose(const Situation& situation)
     for (const SnakeId rival : position.living().without(you)) {
         if (position.grid.distance(situation.snake().body.head(),
                                    position.snakes[rival].body.head()) <= fightingDistance) {
-            return m_engine.bestMove(position, rules, you).best;
+            return m_engine.bestMove(position, rules, you, wayToFood(situation, m_hungry)).best;
         }
     }
-    return m_alone.choose(situation);
+    return m_hungry.choose(situation);
 }
 
 } // namespace snakelab

@@ -17,6 +17,7 @@ private:
     Engine m_engine;
     CarefulBot m_careful;
     PerfectBot m_perfect;
+    HungryBot m_hungry;
 };
 
 /// The engine with a glance of about two turns. With no rival near, it plays as `hungry`.
@@ -25,8 +26,8 @@ public:
     Direction choose(const Situation& situation) override;
 
 private:
-    Engine m_engine{{.nodes = 30}};
-    HungryBot m_alone;
+    Engine m_engine{{.nodes = 30, .proofTurns = 0}};
+    HungryBot m_hungry;
 };
 
 } // namespace snakelab

@@ -6,22 +6,283 @@
 #include <bit>
 
 namespace snakelab {
-
 namespace {
 
-constexpr int mostWords = Grid::maxSide * Grid::maxSide / 64 + 1;
+/// A word for each snake. A comparison of two gives all bits where it holds, and none elsewhere.
+/// The two code paths pass these differently, so no function takes or returns one by value.
+using Lanes [[gnu::vector_size(32)]] = std::uint64_t;
+using Counts [[gnu::vector_size(32)]] = std::int64_t;
 
-/// Returns one word of a bitboard after all its bits have moved by `by` places, up or down.
-std::uint64_t wordAfterShift(const std::uint64_t* bits, int words, int word, int by)
+/// Adds the number of bits in each byte to the same byte of `tally`.
+void tallyBits(Lanes& tally, const Lanes& bits)
 {
-    const auto at = [&](int index) { return index >= 0 && index < words ? bits[index] : 0; };
-    const int first = word * 64 - by;
-    return at(first >> 6) >> (first & 63) | at((first >> 6) + 1) << 1 << (63 - (first & 63));
+    const Lanes pairs = bits - (bits >> 1 & 0x5555555555555555);
+    const Lanes fours = (pairs & 0x3333333333333333) + (pairs >> 2 & 0x3333333333333333);
+    tally += (fours + (fours >> 4)) & 0x0F0F0F0F0F0F0F0F;
+}
+
+void addTally(Counts& counts, const Lanes& tally)
+{
+    Lanes sum = (tally & 0x00FF00FF00FF00FF) + (tally >> 8 & 0x00FF00FF00FF00FF);
+    sum += sum >> 16;
+    counts += Counts((sum + (sum >> 32)) & 0xFFFF);
 }
 
 } // namespace
 
-Flood::Flood(const SearchBoard& board, bool isGeneral)
+/// The state of one flood.
+template <int Words, bool Wraps>
+class Flood::Spreading {
+public:
+    Spreading(const Flood& flood, SnakeIds snakes)
+        : m_flood(flood), m_board(flood.m_board), m_count(snakes.size())
+    {
+        for (int word = 0; word < words(); ++word) {
+            const bool isUsed = word < flood.m_words;
+            m_vacant[word] = isUsed ? flood.m_open[word] & ~m_board.taken()[word] : 0;
+            m_food[word] = isUsed ? m_board.food()[word] : 0;
+            m_passable[word] = m_vacant[word];
+            m_owned[word] = m_claimed[word] = Lanes{};
+        }
+        Counts lengths{};
+        Counts lane = {0, 1, 2, 3};
+        for (const SnakeId id : snakes) {
+            const Counts isHere = lane == 0;
+            const SearchBoard::Place head = m_board.headOf(id);
+            m_owned[SearchBoard::wordOf(head)] |= Lanes(isHere) & SearchBoard::bitOf(head);
+            lengths |= isHere & m_board.snake(id).length();
+            m_endurance |= isHere & ((m_board.snake(id).health - 1) / flood.m_hazardLoss + 1);
+            lane -= 1;
+        }
+        m_yieldsTo[0] = Lanes(__builtin_shufflevector(lengths, lengths, 1, 2, 3, 0) >= lengths);
+        m_yieldsTo[1] = Lanes(__builtin_shufflevector(lengths, lengths, 2, 3, 0, 1) >= lengths);
+        m_yieldsTo[2] = Lanes(__builtin_shufflevector(lengths, lengths, 3, 0, 1, 2) >= lengths);
+    }
+
+    Shares run()
+    {
+        const SnakeIds movingTails =
+            m_board.rules().growth == Growth::Constrictor ? SnakeIds() : m_board.living();
+        for (int turn = 1; turn <= m_flood.m_maxTurns; ++turn) {
+            for (const SnakeId id : movingTails) {
+                vacate(m_board.leftByTail(id, turn));
+            }
+            reach();
+            if (turn == 1) {
+                count(m_moves, m_reached);
+            }
+            const bool goesOn = claim(turn, !movingTails.isEmpty());
+            if (turn <= 6) {
+                m_early[(turn > 1) + (turn > 3)] = m_cells;
+            }
+            if (turn >= 6 && !goesOn) {
+                break;
+            }
+        }
+        return shares();
+    }
+
+private:
+    static constexpr int capacity = Words > 0 ? Words : Grid::maxSide* Grid::maxSide / 64 + 1;
+
+    int words() const { return Words > 0 ? Words : m_flood.m_words; }
+
+    void vacate(SearchBoard::Place place)
+    {
+        // A bit that is set by arithmetic, and not by an index, lets a small board stay in
+        // registers.
+        if constexpr (Words == 2) {
+            m_passable[0] |= place < 64 ? SearchBoard::bitOf(place) : 0;
+            m_passable[1] |= place < 64 ? 0 : SearchBoard::bitOf(place);
+        } else {
+            m_passable[SearchBoard::wordOf(place)] |= SearchBoard::bitOf(place);
+        }
+    }
+
+    /// Adds one word of the owned cells to `bits`, after they have all moved by `by` places, up or
+    /// down.
+    void addShifted(Lanes& bits, int word, int by, std::uint64_t mask = ~std::uint64_t{0}) const
+    {
+        const int first = word * 64 - by;
+        if (const int low = first >> 6; low >= 0 && low < words()) {
+            bits |= m_owned[low] >> (first & 63) & mask;
+        }
+        if (const int high = (first >> 6) + 1; high >= 0 && high < words()) {
+            bits |= m_owned[high] << 1 << (63 - (first & 63)) & mask;
+        }
+    }
+
+    /// Sets `m_reached` to the cells that are next to the owned ones.
+    void findNeighbours()
+    {
+        const int width = m_flood.m_grid.width;
+        for (int word = 0; word < words(); ++word) {
+            const Lanes& here = m_owned[word];
+            const Lanes below = word > 0 ? m_owned[word - 1] : Lanes{};
+            const Lanes above = word + 1 < words() ? m_owned[word + 1] : Lanes{};
+            Lanes next = ((here << 1 | below >> 63) & ~m_flood.m_leftColumn[word]) |
+                         ((here >> 1 | above << 63) & ~m_flood.m_rightColumn[word]);
+            if constexpr (Words > 0) {
+                next |=
+                    here << width | below >> (64 - width) | here >> width | above << (64 - width);
+            } else {
+                addShifted(next, word, width);
+                addShifted(next, word, -width);
+            }
+            if constexpr (Wraps) {
+                addShifted(next, word, 1 - width, m_flood.m_leftColumn[word]);
+                addShifted(next, word, width - 1, m_flood.m_rightColumn[word]);
+                addShifted(next, word, m_flood.m_grid.area() - width);
+                addShifted(next, word, width - m_flood.m_grid.area());
+            }
+            m_reached[word] = next;
+        }
+        if constexpr (Words == 0) {
+            for (const auto& [from, to] : m_flood.m_jumps) {
+                m_reached[SearchBoard::wordOf(to)] |=
+                    (m_owned[SearchBoard::wordOf(from)] >> from % 64 & 1) << to % 64;
+            }
+        }
+    }
+
+    /// Sets `m_reached` to the cells that each snake can enter on this turn, and that nobody has
+    /// yet.
+    void reach()
+    {
+        findNeighbours();
+        const auto isExhausted = Lanes(m_endurance <= 0);
+        for (int word = 0; word < words(); ++word) {
+            m_reached[word] &=
+                (m_passable[word] & m_flood.m_open[word]) &
+                ~(m_claimed[word] | (isExhausted & m_flood.m_hazardous[word]) | Lanes(m_isTrapped));
+        }
+    }
+
+    /// Shares out the cells that were reached. Returns whether another turn can tell anything new.
+    bool claim(int turn, bool tailsMove)
+    {
+        Lanes food{};
+        Lanes vacant{};
+        Lanes exits{};
+        Lanes hazards{};
+        Lanes shelter{};
+        for (int word = 0; word < words(); ++word) {
+            Lanes& gained = m_reached[word];
+            const Lanes first = __builtin_shufflevector(gained, gained, 1, 2, 3, 0);
+            const Lanes second = __builtin_shufflevector(gained, gained, 2, 3, 0, 1);
+            const Lanes third = __builtin_shufflevector(gained, gained, 3, 0, 1, 2);
+            m_claimed[word] |= gained | first | second | third;
+            gained &=
+                ~((first & m_yieldsTo[0]) | (second & m_yieldsTo[1]) | (third & m_yieldsTo[2]));
+            m_owned[word] |= gained;
+            food |= gained & m_food[word];
+            vacant |= gained & m_vacant[word];
+            exits |= gained & ~m_vacant[word];
+            hazards |= gained & m_flood.m_hazardous[word];
+            shelter |= gained & ~m_flood.m_hazardous[word];
+        }
+        count(m_cells, m_reached);
+        m_foodTurn |= (m_foodTurn == 0) & ~(food == 0) & turn;
+        m_exitTurn |= (m_exitTurn == 0) & ~(exits == 0) & turn;
+        m_shelterTurn |= (m_shelterTurn == 0) & ~(shelter == 0) & turn;
+        m_endurance -= ~(hazards == 0) & 1;
+        m_isTrapped = m_cells < turn;
+        const Lanes goesOn = vacant | Lanes(~m_isTrapped & (m_exitTurn == 0) & int{tailsMove});
+        const Lanes halves = goesOn | __builtin_shufflevector(goesOn, goesOn, 2, 3, 0, 1);
+        return (halves[0] | halves[1]) != 0;
+    }
+
+    void count(Counts& counts, const Lanes* bits) const
+    {
+        // A byte holds the tally of up to 31 words.
+        for (int first = 0; first < words(); first += 31) {
+            Lanes tally{};
+            for (int word = first; word < std::min(first + 31, words()); ++word) {
+                tallyBits(tally, bits[word]);
+            }
+            addTally(counts, tally);
+        }
+    }
+
+    Shares shares()
+    {
+        findNeighbours();
+        Shares all;
+        for (int lane = 0; lane < m_count; ++lane) {
+            const auto of = [lane](const Counts& counts) { return static_cast<int>(counts[lane]); };
+            Share share{.cells = of(m_cells),
+                        .moves = of(m_moves),
+                        .early = {of(m_early[0]), of(m_early[1]), of(m_early[2])},
+                        .foodTurn = of(m_foodTurn),
+                        .exitTurn = of(m_exitTurn),
+                        .shelterTurn = of(m_shelterTurn),
+                        .isTrapped = of(m_isTrapped) != 0};
+            for (int word = 0; word < words(); ++word) {
+                const std::uint64_t cells = m_owned[word][lane] & m_vacant[word];
+                const std::uint64_t border =
+                    m_reached[word][lane] & ~m_owned[word][lane] & m_flood.m_open[word];
+                share.vacant += std::popcount(cells);
+                share.awayFromEdge += std::popcount(cells & m_flood.m_awayFromEdge[word]);
+                share.hazardous += std::popcount(cells & m_flood.m_hazardous[word]);
+                share.dark += std::popcount(cells & m_flood.m_dark[word]);
+                share.food += std::popcount(cells & m_food[word]);
+                share.frontier += std::popcount(border & m_vacant[word]);
+                share.rim += std::popcount(border & ~m_vacant[word]);
+            }
+            all[lane] = share;
+        }
+        return all;
+    }
+
+    const Flood& m_flood;
+    const SearchBoard& m_board;
+    int m_count;
+    std::uint64_t m_vacant[capacity];
+    std::uint64_t m_food[capacity];
+    /// The cells that no body is on any more.
+    std::uint64_t m_passable[capacity];
+    /// The cells that any snake has reached. It is the same in all lanes.
+    Lanes m_claimed[capacity];
+    Lanes m_owned[capacity];
+    Lanes m_reached[capacity];
+    /// Whether each snake loses a tie to the one that is 1, 2 and 3 lanes further on.
+    Lanes m_yieldsTo[3];
+    /// The turns for which it can still enter hazards.
+    Counts m_endurance{};
+    Counts m_cells{};
+    Counts m_moves{};
+    Counts m_early[3]{};
+    Counts m_foodTurn{};
+    Counts m_exitTurn{};
+    Counts m_shelterTurn{};
+    Counts m_isTrapped{};
+};
+
+template <int Words, bool Wraps>
+SNAKELAB_FLATTEN Flood::Shares Flood::spreadPlainly(SnakeIds snakes) const
+{
+    return Spreading<Words, Wraps>(*this, snakes).run();
+}
+
+template <int Words, bool Wraps>
+SNAKELAB_VECTOR_PATH SNAKELAB_FLATTEN Flood::Shares Flood::spreadOnVectors(SnakeIds snakes) const
+{
+    return Spreading<Words, Wraps>(*this, snakes).run();
+}
+
+template <int Words>
+void Flood::chooseSpread(CodePath path)
+{
+    if (path == CodePath::Vector) {
+        m_spread = m_grid.wraps ? &Flood::spreadOnVectors<Words, true>
+                                : &Flood::spreadOnVectors<Words, false>;
+    } else {
+        m_spread =
+            m_grid.wraps ? &Flood::spreadPlainly<Words, true> : &Flood::spreadPlainly<Words, false>;
+    }
+}
+
+Flood::Flood(const SearchBoard& board, CodePath path, bool isGeneral)
     : m_board(board), m_grid(board.rules().grid), m_words(static_cast<int>(board.taken().size())),
       m_maxTurns(m_words <= 10 ? 40 : 16), m_jumps(board.jumps())
 {
@@ -34,165 +295,29 @@ Flood::Flood(const SearchBoard& board, bool isGeneral)
             bits[SearchBoard::wordOf(place)] |= isSet ? SearchBoard::bitOf(place) : 0;
         };
         const Cell cell = board.cellAt(place);
-        set(m_open, board.hazardCost(place) < maxHealth - 1 && !board.isBuiltOn(place));
+        const int cost = board.hazardCost(place);
+        set(m_open, cost < maxHealth - 1 && !board.isBuiltOn(place));
         set(m_leftColumn, cell.x == 0);
         set(m_rightColumn, cell.x == m_grid.width - 1);
         set(m_awayFromEdge, std::ranges::none_of(directions, [&](Direction move) {
                 return board.neighbour(place, move) == board.blocked();
             }));
-        set(m_hazardous, board.hazardCost(place) > 0);
+        set(m_hazardous, cost > 0);
         set(m_dark, (cell.x + cell.y) % 2 == 0);
+        if (cost > 0) {
+            ++m_hazardousCells;
+            m_hazardLoss = std::min(m_hazardLoss, 1 + cost);
+        }
     }
     if (isGeneral || !m_jumps.empty() || m_words > 10 || m_grid.width >= 64) {
-        chooseSpreads<0>();
+        chooseSpread<0>(path);
     } else if (m_words > 6) {
-        chooseSpreads<10>();
+        chooseSpread<10>(path);
     } else if (m_words > 2) {
-        chooseSpreads<6>();
+        chooseSpread<6>(path);
     } else {
-        chooseSpreads<2>();
+        chooseSpread<2>(path);
     }
-}
-
-template <int Words>
-void Flood::chooseSpreads()
-{
-    m_spreads = m_grid.wraps
-                    ? std::array{&Flood::spread<Words, 1, true>, &Flood::spread<Words, 2, true>,
-                                 &Flood::spread<Words, 3, true>}
-                    : std::array{&Flood::spread<Words, 1, false>, &Flood::spread<Words, 2, false>,
-                                 &Flood::spread<Words, 3, false>};
-}
-
-template <int Words, bool Wraps>
-std::uint64_t Flood::around(const std::uint64_t* bits, int word) const
-{
-    const int words = Words > 0 ? Words : m_words;
-    const int width = m_grid.width;
-    const auto shifted = [&](int by) { return wordAfterShift(bits, words, word, by); };
-    const std::uint64_t below = word > 0 ? bits[word - 1] : 0;
-    const std::uint64_t above = word + 1 < words ? bits[word + 1] : 0;
-    std::uint64_t next = ((bits[word] << 1 | below >> 63) & ~m_leftColumn[word]) |
-                         ((bits[word] >> 1 | above << 63) & ~m_rightColumn[word]);
-    if constexpr (Words > 0) {
-        next |= bits[word] << width | below >> (64 - width) | bits[word] >> width |
-                above << (64 - width);
-    } else {
-        next |= shifted(width) | shifted(-width);
-    }
-    if constexpr (Wraps) {
-        const int height = m_grid.area() - width;
-        next |= (shifted(1 - width) & m_leftColumn[word]) |
-                (shifted(width - 1) & m_rightColumn[word]) | shifted(height) | shifted(-height);
-    }
-    return next;
-}
-
-template <int Words, int Parties, bool Wraps>
-SNAKELAB_FLATTEN Flood::Shares Flood::spread(const Party* parties)
-{
-    using Board = std::array<std::uint64_t, (Words > 0 ? Words : mostWords)>;
-    const int words = Words > 0 ? Words : m_words;
-    // A bit that is set by arithmetic, and not by an index, lets a small board stay in registers.
-    const auto add = [](Board& bits, SearchBoard::Place place) {
-        if constexpr (Words == 2) {
-            bits[0] |= place < 64 ? SearchBoard::bitOf(place) : 0;
-            bits[1] |= place < 64 ? 0 : SearchBoard::bitOf(place);
-        } else {
-            bits[SearchBoard::wordOf(place)] |= SearchBoard::bitOf(place);
-        }
-    };
-    Board vacant;
-    Board food;
-    // The cells that no party has yet, and that no body is on.
-    Board free;
-    std::array<Board, Parties> owned;
-    std::array<Board, Parties> reached;
-    for (int word = 0; word < words; ++word) {
-        free[word] = vacant[word] = word < m_words ? m_open[word] & ~m_board.taken()[word] : 0;
-        food[word] = word < m_words ? m_board.food()[word] : 0;
-    }
-    std::array<std::array<std::uint64_t, Parties>, Parties> yieldsTo;
-    for (int party = 0; party < Parties; ++party) {
-        std::fill_n(owned[party].begin(), words, 0);
-        for (const SnakeId id : parties[party].snakes) {
-            add(owned[party], m_board.headOf(id));
-        }
-        for (int other = 0; other < Parties; ++other) {
-            yieldsTo[party][other] =
-                other != party && parties[other].length >= parties[party].length ? ~std::uint64_t{0}
-                                                                                 : 0;
-        }
-    }
-    const SnakeIds movingTails =
-        m_board.rules().growth == Growth::Constrictor ? SnakeIds() : m_board.living();
-
-    Shares shares;
-    for (int turn = 1; turn <= m_maxTurns; ++turn) {
-        for (const SnakeId id : movingTails) {
-            add(free, m_board.leftByTail(id, turn));
-        }
-        for (int party = 0; party < Parties; ++party) {
-            const std::uint64_t mayMove = shares[party].isTrapped ? 0 : ~std::uint64_t{0};
-            for (int word = 0; word < words; ++word) {
-                reached[party][word] = around<Words, Wraps>(owned[party].data(), word) &
-                                       free[word] & m_open[word] & mayMove;
-            }
-            if constexpr (Words == 0) {
-                for (const auto& [from, to] : m_jumps) {
-                    const std::size_t word = SearchBoard::wordOf(to);
-                    if ((owned[party][SearchBoard::wordOf(from)] & SearchBoard::bitOf(from)) != 0) {
-                        reached[party][word] |=
-                            SearchBoard::bitOf(to) & free[word] & m_open[word] & mayMove;
-                    }
-                }
-            }
-        }
-        bool goesOn = turn < 6;
-        for (int party = 0; party < Parties; ++party) {
-            Share& share = shares[party];
-            std::uint64_t newFood = 0;
-            std::uint64_t newVacant = 0;
-            std::uint64_t newExits = 0;
-            for (int word = 0; word < words; ++word) {
-                std::uint64_t gained = reached[party][word];
-                free[word] &= ~gained;
-                for (int other = 0; other < Parties; ++other) {
-                    gained &=
-                        other == party ? gained : ~(reached[other][word] & yieldsTo[party][other]);
-                }
-                owned[party][word] |= gained;
-                share.cells += std::popcount(gained);
-                newFood |= gained & food[word];
-                newVacant |= gained & vacant[word];
-                newExits |= gained & ~vacant[word];
-            }
-            share.foodTurn |= ((share.foodTurn == 0) & (newFood != 0)) ? turn : 0;
-            share.exitTurn |= ((share.exitTurn == 0) & (newExits != 0)) ? turn : 0;
-            share.isTrapped = share.cells < turn;
-            if (turn <= 6) {
-                share.early[(turn > 1) + (turn > 3)] = share.cells;
-            }
-            goesOn |= (newVacant != 0) |
-                      (!share.isTrapped & (share.exitTurn == 0) & !movingTails.isEmpty());
-        }
-        if (!goesOn) {
-            break;
-        }
-    }
-
-    for (int party = 0; party < Parties; ++party) {
-        Share& share = shares[party];
-        for (int word = 0; word < words; ++word) {
-            const std::uint64_t cells = owned[party][word] & vacant[word];
-            share.vacant += std::popcount(cells);
-            share.awayFromEdge += std::popcount(cells & m_awayFromEdge[word]);
-            share.hazardous += std::popcount(cells & m_hazardous[word]);
-            share.dark += std::popcount(cells & m_dark[word]);
-            share.food += std::popcount(cells & food[word]);
-        }
-    }
-    return shares;
 }
 
 } // namespace snakelab

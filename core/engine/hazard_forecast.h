@@ -5,7 +5,7 @@
 namespace snakelab {
 
 /// The hazards on each cell for each turn of a search, as far as the map lets anybody know them.
-/// Those that chance brings are not foreseen. Cells are given in row order.
+/// From the first change that chance decides, none is foreseen. Cells are given in row order.
 class HazardForecast {
 public:
     HazardForecast(const Position& position, const Rules& rules, int maxTurns);
@@ -18,7 +18,7 @@ public:
     /// With trails, a turn's hazards are known only when it has been played. They are those of the
     /// turn before after `fade`, and with `addTrail` for each tail that has moved.
     bool hasTrails() const { return m_rule == HazardRule::Trails; }
-    bool hasTimetable() const { return m_rule == HazardRule::Timetable; }
+    bool hasTimetable() const { return m_stride > 0 && !hasTrails(); }
     void fade(int ply);
     void addTrail(int ply, int place, int depth) { m_counts[ply * m_stride + place] += depth; }
 

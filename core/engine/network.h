@@ -1,43 +1,49 @@
 #pragma once
 
+#include "core/engine/code_path.h"
 #include "core/engine/score.h"
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
 
 namespace snakelab {
 
-/// A small neural network with one hidden layer, in whole numbers. It turns the features of a
-/// position into a score.
+/// A small neural network with two hidden layers, in whole numbers. It turns the features of a
+/// position into an estimate for one snake.
 struct Network {
-    static constexpr int inputCount = 56;
-    static constexpr int hiddenCount = 32;
-    /// The whole numbers that stand for 1 in an input and in a weight.
-    static constexpr int inputUnit = 64;
-    static constexpr int weightUnit = 512;
+    static constexpr int inputCount = 112;
+    /// In a duel, the inputs from this one on are 0.
+    static constexpr int duelInputCount = 76;
+    static constexpr int firstCount = 64;
+    static constexpr int secondCount = 32;
+    /// The whole numbers that stand for 1 in an input or a unit, and in a weight or a bias.
+    static constexpr int inputUnit = 128;
+    static constexpr int weightUnit = 1024;
+    /// With units and weights no larger than these, no sum can overflow.
+    static constexpr int largestUnit = 16 * inputUnit - 1;
+    static constexpr int largestWeight = 8 * weightUnit;
 
     using Inputs = std::array<std::int16_t, inputCount>;
 
-    /// There are no biases, since one of the inputs is always 1.
-    alignas(16) std::array<Inputs, hiddenCount> hidden{};
-    std::array<std::int16_t, hiddenCount> output{};
-
-    Score score(const Inputs& inputs) const
-    {
-        std::int64_t total = 0;
-        for (int unit = 0; unit < hiddenCount; ++unit) {
-            std::int32_t sum = 0;
-            for (int input = 0; input < inputCount; ++input) {
-                sum += hidden[unit][input] * inputs[input];
-            }
-            total += std::int64_t{std::max(sum, 0)} * output[unit];
+    template <int In, int Out>
+    struct Layer {
+        /// The weights of two inputs lie side by side, as the vector instructions want them.
+        static constexpr int indexOf(int input, int unit)
+        {
+            return input / 2 * 2 * Out + 2 * unit + input % 2;
         }
-        constexpr std::int64_t divisor =
-            std::int64_t{inputUnit} * weightUnit * weightUnit / scoreUnit;
-        return static_cast<Score>(
-            std::clamp<std::int64_t>(total / divisor, -maxEstimate, maxEstimate));
-    }
+
+        alignas(32) std::array<std::int16_t, In * Out> weights{};
+        std::array<std::int16_t, Out> biases{};
+    };
+
+    Layer<inputCount, firstCount> first;
+    Layer<firstCount, secondCount> second;
+    /// Its two units are the two scores of an estimate.
+    Layer<secondCount, 2> last;
+
+    /// It reads only the first `count` inputs, which must be an even number.
+    Estimate estimate(const Inputs& inputs, int count, CodePath path) const;
 };
 
 struct Weights {
@@ -45,11 +51,6 @@ struct Weights {
     Network duel;
     /// For three or more.
     Network crowd;
-    /// What a meal is worth on top. The network rates food within reach about as highly as food
-    /// that is eaten, so a snake would put off eating for ever unless a rival presses it. That is
-    /// so among three or more, and in a duel on a board that wraps or is larger than 11×11.
-    Score crowdMealValue = 100;
-    Score roomyMealValue = 32;
 };
 
 } // namespace snakelab

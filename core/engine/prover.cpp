@@ -9,13 +9,13 @@ namespace snakelab {
 Prover::Prover(const Position& position, const Rules& rules, SnakeId you, int horizon,
                Progress progress)
     : m_board(position, rules, horizon), m_you(you), m_horizon(horizon),
-      m_isAlone(position.living().size() == 1), m_canWin(!mapOf(rules).restartsAfterMeals()),
-      m_progress(std::move(progress)), m_run(horizon)
+      m_isAlone(position.living().size() == 1),
+      m_isDuel(position.living().size() == 2 && m_board.outlivingWins()),
+      m_canWin(!mapOf(rules).restartsAfterMeals()), m_progress(std::move(progress)), m_run(horizon)
 {
 }
 
-bool Prover::anyJointMove(SnakeIds snakes, bool isAttacking, int turns, JointMove& moves,
-                          const auto& holds)
+bool Prover::anyJointMove(SnakeIds snakes, bool isAttacking, JointMove& moves, const auto& holds)
 {
     if (snakes.isEmpty()) {
         return holds();
@@ -25,17 +25,18 @@ bool Prover::anyJointMove(SnakeIds snakes, bool isAttacking, int turns, JointMov
         return !isAttacking;
     }
     const SnakeId id = snakes.front();
-    for (const Direction move : movesToTry(id, isAttacking, turns)) {
+    for (const Direction move : movesToTry(id, isAttacking)) {
         moves[id] = move;
-        if (anyJointMove(snakes.without(id), isAttacking, turns, moves, holds)) {
+        if (anyJointMove(snakes.without(id), isAttacking, moves, holds)) {
             return true;
         }
     }
     return false;
 }
 
-std::optional<Proof> Prover::prove(Direction move)
+std::optional<Proof> Prover::prove(Direction move, std::int64_t budget)
 {
+    m_fullBudget = budget;
     if (const auto turns = leastTurns(move, Side::Rivals)) {
         return Proof{Proof::Result::Loses, *turns, lineOf(move, Side::Rivals, *turns)};
     }
@@ -70,7 +71,7 @@ Choices Prover::guessedMoves()
     std::bitset<4> alwaysBeaten = 0b1111;
     JointMove moves;
     renewBudget();
-    anyJointMove(snakesOf(Side::Rivals), true, m_horizon, moves, [&] {
+    anyJointMove(snakesOf(Side::Rivals), true, moves, [&] {
         std::bitset<4>& beaten = replies.emplace_back();
         for (const Direction move : directions) {
             moves[m_you] = move;
@@ -95,9 +96,8 @@ Choices Prover::guessedMoves()
 
 void Prover::renewBudget()
 {
-    const std::int64_t limited = m_isAlone ? 1'000'000 : 10'000;
-    const bool isDuel = m_board.living().size() == 2 && m_board.outlivingWins();
-    m_budget = isDuel ? INT64_MAX : limited;
+    const std::int64_t limited = m_isAlone ? 100 * m_fullBudget : m_fullBudget;
+    m_budget = m_isDuel ? INT64_MAX : limited;
     m_budget = m_isStopped ? -1 : m_budget;
 }
 
@@ -105,7 +105,7 @@ bool Prover::decides(JointMove& moves, Side side, int turns)
 {
     renewBudget();
     return side == Side::You ? winsAgainstAll(moves, side, turns)
-                             : anyJointMove(snakesOf(side), true, turns, moves,
+                             : anyJointMove(snakesOf(side), true, moves,
                                             [&] { return winsAfter(moves, side, turns); });
 }
 
@@ -117,12 +117,16 @@ std::optional<int> Prover::leastTurns(Direction move, Side side)
     JointMove moves;
     moves[m_you] = move;
     for (int turns = 1; turns <= m_horizon; ++turns) {
-        if (turns == shortProof + 1 && !decides(moves, side, m_horizon) &&
-            (m_budget >= 0 || m_isAlone)) {
+        if (turns == shortProof + 1 && (m_isDuel || m_isAlone) &&
+            !decides(moves, side, m_horizon)) {
             break;
         }
         if (decides(moves, side, turns)) {
             return turns;
+        }
+        // A longer proof might be found all the same, but it might not be the shortest.
+        if (m_budget < 0) {
+            break;
         }
     }
     return std::nullopt;
@@ -136,14 +140,14 @@ std::vector<Moves> Prover::lineOf(Direction move, Side side, int turns)
         moves[m_you] = move;
         if (line.empty()) {
             decides(moves, side, turns);
-        } else if (renewBudget(); !anyJointMove(snakesOf(side), true, turns, moves, [&] {
+        } else if (renewBudget(); !anyJointMove(snakesOf(side), true, moves, [&] {
                        return winsAgainstAll(moves, side, turns);
                    })) {
             break;
         }
         if (!line.empty() || side == Side::You) {
             renewBudget();
-            anyJointMove(opponentsOf(side), false, turns, moves,
+            anyJointMove(opponentsOf(side), false, moves,
                          [&] { return turns == 1 || !winsAfter(moves, side, turns - 1); });
         }
         Moves& played = line.emplace_back();
@@ -169,19 +173,19 @@ bool Prover::forcesWin(Side side, int turns)
         return false;
     }
     JointMove moves;
-    return anyJointMove(snakesOf(side), true, turns, moves,
+    return anyJointMove(snakesOf(side), true, moves,
                         [&] { return winsAgainstAll(moves, side, turns); });
 }
 
 bool Prover::winsAgainstAll(JointMove& moves, Side side, int turns)
 {
-    return !anyJointMove(opponentsOf(side), false, turns, moves,
+    return !anyJointMove(opponentsOf(side), false, moves,
                          [&] { return !winsAfter(moves, side, turns); });
 }
 
 bool Prover::winsAfter(const JointMove& moves, Side side, int turns)
 {
-    if (m_budget % 4096 == 4095 && !reportProgress(m_progress, 0)) {
+    if (++m_tried % turnsPerReport == 0 && !reportProgress(m_progress, 0)) {
         m_isStopped = true;
         m_budget = 0;
     }
@@ -216,12 +220,13 @@ SnakeIds Prover::opponentsOf(Side side) const
     return snakesOf(side == Side::You ? Side::Rivals : Side::You);
 }
 
-Choices Prover::movesToTry(SnakeId id, bool isAttacking, int turns) const
+Choices Prover::movesToTry(SnakeId id, bool isAttacking) const
 {
-    // A crash is no use to anybody, unless a body may vanish on this very turn. Among many snakes
-    // that happens whenever one of them drives into a wall.
+    // In a duel a crash is no use to anybody, unless a body may vanish on this very turn. Among
+    // more
+    // snakes, one that crashes can clear the way for another.
     const SnakeIds others = m_board.living().without(id);
-    bool crashesMatter = others.size() > 1 && !isAttacking;
+    bool crashesMatter = others.size() > 1 || (!others.isEmpty() && !m_board.outlivingWins());
     for (const SnakeId each : m_board.living()) {
         crashesMatter = crashesMatter || m_board.mayStarve(each);
     }
@@ -249,11 +254,8 @@ Choices Prover::movesToTry(SnakeId id, bool isAttacking, int turns) const
         ranked[place] = {rank, move};
     }
 
-    const bool isBystander = isAttacking && id != m_you && others.size() > 1 &&
-                             m_board.distance(head, target) > 2 * turns;
     Choices choices;
-    for (std::size_t index = 0; index < std::min<std::size_t>(count, isBystander ? 1 : 4);
-         ++index) {
+    for (std::size_t index = 0; index < count; ++index) {
         choices.add(ranked[index].second);
     }
     // A snake that is sure to crash still chooses whether its body stays in the way on this turn.

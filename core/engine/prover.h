@@ -11,18 +11,23 @@ namespace snakelab {
 ///
 /// A side *wins by force in N* if it has a move that, against every reply, wins now or by force in
 /// N − 1. The snake is one side, and wins as `Outcome` says. All its rivals together are the other,
-/// and win when the snake can no longer win or draw. With one rival the answers are exact.
-/// Otherwise each question has a budget, and the rivals' hopeless and faraway moves are not tried,
-/// so a proof may be missed. What is proved is true.
+/// and win when the snake can no longer win or draw. In a duel for the last snake alive, every
+/// proof within the horizon is found. Otherwise each question has a budget, so a proof may be
+/// missed. What is proved is true, and no shorter proof exists.
 class Prover {
 public:
+    static constexpr std::int64_t usualBudget = 10'000;
+    /// It reports progress each time that it has tried this many turns.
+    static constexpr int turnsPerReport = 4096;
+
     /// It looks `horizon` turns ahead. The position must pass `validateForBots`, and the rules must
     /// outlive the prover.
     Prover(const Position& position, const Rules& rules, SnakeId you, int horizon,
            Progress progress = {});
 
-    /// Returns the shortest proof that the move wins or loses.
-    std::optional<Proof> prove(Direction move);
+    /// Returns the shortest proof that the move wins or loses. `budget` is the turns that each
+    /// question may try, where there is a budget.
+    std::optional<Proof> prove(Direction move, std::int64_t budget = usualBudget);
     /// Returns whether the budget ran out while that looked for a loss.
     bool wasCutShort() const { return m_wasCutShort; }
     /// Returns whether the move loses, or nothing if the budget ran out. It is quicker than
@@ -53,9 +58,8 @@ private:
     bool winsAgainstAll(JointMove& moves, Side side, int turns);
 
     /// Sets `moves` to each joint move of `snakes` in turn, until `holds` returns true.
-    bool anyJointMove(SnakeIds snakes, bool isAttacking, int turns, JointMove& moves,
-                      const auto& holds);
-    Choices movesToTry(SnakeId id, bool isAttacking, int turns) const;
+    bool anyJointMove(SnakeIds snakes, bool isAttacking, JointMove& moves, const auto& holds);
+    Choices movesToTry(SnakeId id, bool isAttacking) const;
     /// Returns whether a snake has a way to last these turns on which no other snake can meet it.
     bool canRunAway(SnakeId id, int turns);
     bool extendRun(SnakeId id, SearchBoard::Place from, int turn, int turns, int& tries);
@@ -70,13 +74,16 @@ private:
     SnakeId m_you;
     int m_horizon;
     bool m_isAlone;
+    bool m_isDuel;
     /// In a maze that the next meal replaces, nothing beyond that meal is known.
     bool m_canWin;
     Progress m_progress;
     bool m_isStopped = false;
     bool m_wasCutShort = false;
+    std::int64_t m_fullBudget = usualBudget;
     /// The turns that may still be tried for the current question.
     std::int64_t m_budget = 0;
+    std::int64_t m_tried = 0;
     /// The places of the run that is being tried, by turn.
     std::vector<SearchBoard::Place> m_run;
 };

@@ -18,6 +18,17 @@ inline constexpr Score winScore = 30'000;
 /// A move is a blunder if it loses by force within this many turns.
 inline constexpr int proofTurnsWithRivals = 14;
 
+/// A snake survives if it is still alive this many turns later, or has won.
+inline constexpr int survivalTurns = 25;
+
+/// What the look of a position says about one snake's odds.
+struct Estimate {
+    Score winning = 0;
+    Score surviving = 0;
+
+    bool operator==(const Estimate&) const = default;
+};
+
 inline bool isDecisive(Score score)
 {
     return std::abs(score) > maxEstimate;

@@ -3,6 +3,8 @@
 #include "core/base/inlining.h"
 #include "core/rules/dice.h"
 
+#include <algorithm>
+
 namespace snakelab {
 
 SearchBoard::SearchBoard(const Position& position, const Rules& rules, int maxTurns)

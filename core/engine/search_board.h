@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bots/danger.h"
 #include "core/engine/hazard_forecast.h"
 #include "core/rules/outcome.h"
 #include "core/rules/rules.h"
@@ -50,12 +51,13 @@ public:
     {
         return outcomeOf(m_living, atGoal(), m_rules.fullBoardWins && isFull(), m_outlivingWins);
     }
-    /// Returns whether the snake, which was in on the turn before, has a share in a draw.
+    /// Returns whether the snake has a share in a draw that the last turn has brought.
     bool hasDrawn(SnakeId id, const std::optional<Outcome>& outcome) const
     {
         const SnakeIds sharers =
             outcome && outcome->reason == Outcome::Reason::Goal ? atGoal() : m_living;
-        return outcome && outcome->isDraw && (m_living.isEmpty() || sharers.contains(id));
+        return outcome && outcome->isDraw && m_ply > 0 &&
+               (m_living.isEmpty() ? m_turns[m_ply - 1].living : sharers).contains(id);
     }
     bool outlivingWins() const { return m_outlivingWins; }
     /// Returns false if it is certain that the snake can neither reach the goal nor fill the board
@@ -74,6 +76,7 @@ public:
     }
     /// The number of turns that have been played and not taken back.
     int ply() const { return m_ply; }
+    Turn turn() const { return m_firstTurn + m_ply; }
     /// A number that tells this position from all others under the same rules.
     std::uint64_t hash() const;
     /// Returns the place that the snake's tail leaves in this many turns if it does not grow, or
@@ -131,6 +134,21 @@ public:
         }
         return staying > 0;
     }
+    /// Returns a living snake's moves that are not sure to crash, or one move if all are.
+    Choices movesOf(SnakeId id) const
+    {
+        Choices choices;
+        for (const Direction move : directions) {
+            if (!isSureToCrash(neighbour(headOf(id), move))) {
+                choices.add(move);
+            }
+        }
+        if (choices.isEmpty()) {
+            choices.add(Direction::Up);
+        }
+        return choices;
+    }
+
     /// Returns the number of vacant places next to this one.
     int exitsOf(Place place) const
     {

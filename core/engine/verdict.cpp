@@ -4,6 +4,16 @@
 
 namespace snakelab {
 
+double roundedChance(double chance)
+{
+    return std::round(chance * 10'000) / 10'000;
+}
+
+double Verdict::costOf(Direction move) const
+{
+    return roundedChance(std::max({0.0, of(best).chance - of(move).chance, survivalCostOf(move)}));
+}
+
 Text describe(const Verdict& verdict, Direction move)
 {
     const MoveVerdict& judged = verdict.of(move);

@@ -22,7 +22,12 @@ inline constexpr Names<Proof::Result, 2> proofResultNames{{"wins", "loses"}};
 struct MoveVerdict {
     /// It is 0 or 1 if there is a proof, and strictly between them if there is none.
     double chance = 0;
+    /// Its chance of being alive `survivalTurns` later, or having won.
+    double survival = 0;
     std::optional<Proof> proof;
+    /// If several rivals all played together, they could win by force in this many turns. They are
+    /// not expected to, so this is only a warning.
+    std::optional<int> threatIn;
     /// The position is a guess, and this move is one of those that can come through it.
     bool isGuessed = false;
     /// The search for a proof that it loses was cut short.
@@ -43,8 +48,17 @@ struct Verdict {
 
     const MoveVerdict& of(Direction move) const { return moves[static_cast<std::size_t>(move)]; }
 
+    /// Returns how much less than the best move a move gives, of the chance of surviving or of
+    /// winning, whichever is more.
+    double costOf(Direction move) const;
+    /// The same for the chance of surviving alone. It is negative for a safer move than the best.
+    double survivalCostOf(Direction move) const { return of(best).survival - of(move).survival; }
+
     bool operator==(const Verdict&) const = default;
 };
+
+/// Rounds a chance to as many decimals as a file gives it.
+double roundedChance(double chance);
 
 /// A snake that is out has no verdict.
 using Verdicts = PerSnake<std::optional<Verdict>>;

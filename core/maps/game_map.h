@@ -30,9 +30,9 @@ std::vector<Grid> squares(std::initializer_list<int> sides);
 
 /// What decides how a map's hazards change.
 enum class HazardRule {
-    /// They never change, or nobody can tell beforehand how they will.
-    Random,
-    /// The turn's number decides.
+    /// They never change, except by closing in.
+    Fixed,
+    /// They change on set turns, and chance may have a say in how.
     Timetable,
     /// The snakes leave them behind: see `trails.h`.
     Trails,
@@ -46,7 +46,7 @@ struct MapInfo {
     Text title;
     Text description;
     MapLimits limits{squares({7, 9, 11, 13, 15, 17, 19, 21, 23, 25})};
-    HazardRule hazardRule = HazardRule::Random;
+    HazardRule hazardRule = HazardRule::Fixed;
     /// The damage and the edges that suit the map. Only the window suggests them.
     int usualDamage = Rules().hazardDamage;
     bool usuallyWraps = false;

@@ -1,9 +1,10 @@
 #include "core/maps/map_figures.h"
+
 #include "core/maps/map_data.h"
 
+#include <algorithm>
 #include <map>
 #include <sstream>
-#include <algorithm>
 
 namespace snakelab {
 namespace {

@@ -1,6 +1,7 @@
 #include "core/maps/official_generator.h"
 
 #include "core/maps/map_data.h"
+
 #include <sstream>
 
 namespace snakelab {
@@ -15,15 +16,15 @@ OfficialGenerator::OfficialGenerator(std::int64_t seed)
         tick();
     }
     static const auto constants = [] {
-    decltype(m_words) words{};
-    std::istringstream text(generatorText);
-    for (std::uint64_t& word : words) {
-        text >> std::hex >> word;
-    }
-    return words;
-}();
-for (std::size_t index = 0; index < wordCount; ++index) {
-m_words[index] = constants[index];
+        decltype(m_words) words{};
+        std::istringstream text(generatorText);
+        for (std::uint64_t& word : words) {
+            text >> std::hex >> word;
+        }
+        return words;
+    }();
+    for (std::size_t index = 0; index < wordCount; ++index) {
+        m_words[index] = constants[index];
         for (const int shift : {40, 20, 0}) {
             m_words[index] ^= tick() << shift;
         }

@@ -152,7 +152,7 @@ void addPatternMaps(MapList& maps)
          Text::tr("Healing Pools"),
          Text::tr("Pools heal if the hazard damage is negative, and dry up one by one."),
          {squares({7, 11, 19}), std::nullopt, 16, 8},
-         HazardRule::Random,
+         HazardRule::Timetable,
          -20},
         pools, dryUpPool);
     maps.push_back(std::make_unique<HazardPits>(

@@ -175,6 +175,7 @@ void addSpreadingMaps(MapList& maps)
 {
     const auto add = [&maps](MapInfo info, int minSide, HazardMap::NextHazards next) {
         info.limits.minSide = minSide;
+        info.hazardRule = HazardRule::Timetable;
         maps.push_back(std::make_unique<HazardMap>(std::move(info), nullptr, next));
     };
     add({"hz_spiral", Text::tr("Spiral"),

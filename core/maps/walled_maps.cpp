@@ -162,7 +162,7 @@ void addWalledMaps(MapList& maps)
                 Text::tr("Arcade Maze"),
                 Text::tr("A maze of corridors, with food on fixed spots."),
                 {{Grid{19, 21}}, std::nullopt, 6},
-                HazardRule::Random,
+                HazardRule::Fixed,
                 maxHealth,
                 true}));
 
@@ -185,7 +185,7 @@ void addWalledMaps(MapList& maps)
                     std::move(title),
                     Text::tr("Hazards part the board into four, with bridges between the parts."),
                     {squares({side}), std::nullopt, snakes},
-                    HazardRule::Random,
+                    HazardRule::Fixed,
                     maxHealth,
                     true}));
     };

@@ -2,7 +2,6 @@
 
 #include <QtGlobal>
 
-
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/resource.h>
@@ -29,8 +28,6 @@ bool isErrorStreamATerminal()
 {
     return isatty(fileno(stderr)) != 0;
 }
-
-
 
 void surviveFileSizeLimit()
 {
@@ -66,6 +63,5 @@ FileLock::~FileLock()
         close(m_descriptor);
     }
 }
-
 
 } // namespace snakelab

@@ -1,9 +1,21 @@
 #include "core/review/classifier.h"
 
 #include "core/bots/bot.h"
+#include "core/engine/score.h"
 #include "core/replay/recorded_moves.h"
 
 namespace snakelab {
+
+namespace {
+
+/// The figures of a snake alone are too rough to blame a move by.
+bool isCostly(const Position& position, const Verdict& verdict, Direction move)
+{
+    return position.living().size() > 1 && !verdict.of(move).isGuessed &&
+           verdict.costOf(move) >= leastMistakeIn(verdict);
+}
+
+} // namespace
 
 std::optional<Verdict> Classifier::verdictOf(const Position& position, SnakeId id,
                                              Depth depth) const
@@ -36,24 +48,43 @@ std::optional<Mistake> Classifier::mistakeIn(const Position& position, SnakeId i
     const bool missesWin =
         best.wins() && !made.wins() && best.proof->turns + 4 <= proofTurnsWithRivals;
     // Alone, a move can lack a proof only because the trap is too large to search.
-    const bool hasWayOut = !best.loses() && (position.living().size() > 1 || !best.isUndecided);
+    const int snakes = position.living().size();
+    const bool hasWayOut = !best.loses() && (snakes > 1 || !best.isUndecided);
+    // In a crowd, a way out can be all but hopeless too.
+    const bool isBlunder =
+        made.loses() && hasWayOut && (snakes <= 2 || isCostly(position, *verdict, *played));
     const bool hasFailed = m_line.reply(position.turn + 1, id).status != ReplyStatus::Answered;
-    Mistake mistake{.turn = position.turn, .played = *played, .snake = id};
-    if (made.loses() && hasWayOut) {
+    const double cost = verdict->costOf(*played);
+    const bool costsWinning = cost > roundedChance(verdict->survivalCostOf(*played));
+    Mistake mistake{.turn = position.turn,
+                    .played = *played,
+                    .cost = cost,
+                    .betterFigure = costsWinning ? best.chance : best.survival,
+                    .costsWinning = costsWinning,
+                    .snake = id};
+    if (isBlunder) {
         mistake.better = verdict->best;
-        mistake.losesIn = made.proof->turns;
-    } else if (verdict->isGuess && losesGuess(position, id)) {
-        mistake.kind = Mistake::Kind::Guess;
         mistake.losesIn = made.proof->turns;
     } else if (missesWin) {
         mistake.kind = Mistake::Kind::MissedWin;
         mistake.better = verdict->best;
         mistake.winsIn = best.proof->turns;
+    } else if (isCostly(position, *verdict, *played)) {
+        mistake.kind = Mistake::Kind::Costly;
+        mistake.better = verdict->best;
+    } else if (verdict->isGuess && losesGuess(position, id)) {
+        mistake.kind = Mistake::Kind::Guess;
+        mistake.losesIn = made.proof->turns;
     } else if (!hasFailed) {
         return std::nullopt;
     }
     mistake.kind = hasFailed ? Mistake::Kind::FailedAnswer : mistake.kind;
     return mistake;
+}
+
+double leastMistakeIn(const Verdict& verdict)
+{
+    return std::max(0.05, verdict.of(verdict.best).survival / 10);
 }
 
 Move choiceIn(const Line& line, const Position& position, SnakeId id)
@@ -66,15 +97,14 @@ Move choiceIn(const Line& line, const Position& position, SnakeId id)
 Choices acceptableMoves(const Position& position, const Rules& rules, SnakeId id,
                         const std::optional<Verdict>& verdict)
 {
-    constexpr double mostCost = 0.2;
+
     if (!verdict || (verdict->of(verdict->best).loses() && !verdict->isGuess)) {
         return safeMoves(position, rules, id);
     }
     Choices moves;
     for (const Direction move : directions) {
         const MoveVerdict& judged = verdict->of(move);
-        if (judged.isGuessed ||
-            (!judged.loses() && judged.chance + mostCost > verdict->of(verdict->best).chance)) {
+        if (judged.isGuessed || (!judged.loses() && !isCostly(position, *verdict, move))) {
             moves.add(move);
         }
     }

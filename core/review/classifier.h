@@ -29,12 +29,16 @@ private:
     Progress m_progress;
 };
 
+/// Returns the cost from which a move is a mistake, even where nothing is proved. It is a tenth of
+/// the best move's chance of surviving, and at least 5 points.
+double leastMistakeIn(const Verdict& verdict);
+
 /// Returns the move that the snake made in this position, if it is known and the game was not yet
 /// decided.
 Move choiceIn(const Line& line, const Position& position, SnakeId id);
 
-/// Returns the moves that a test or a second try accepts: those that do not lose and are not far
-/// worse than the best, or else those that a guess is between. Where the game is lost anyway, or
+/// Returns the moves that a test or a second try accepts: those that do not lose and are not
+/// costly, or else those that a guess is between. Where the game is lost anyway, or
 /// there is no verdict, a move only must not crash at once.
 Choices acceptableMoves(const Position& position, const Rules& rules, SnakeId id,
                         const std::optional<Verdict>& verdict);

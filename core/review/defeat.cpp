@@ -1,22 +1,30 @@
 #include "core/review/defeat.h"
 
+#include "core/review/slow_causes.h"
+
 namespace snakelab {
 
 namespace {
 
-DefeatCause kindOfDefeat(const Mistake& mistake, Cause death)
+DefeatCause kindOfDefeat(const Mistake& mistake, const std::optional<Elimination>& death)
 {
+    if (!death && mistake.kind != Mistake::Kind::FailedAnswer) {
+        return DefeatCause::Outraced;
+    }
     switch (mistake.kind) {
     case Mistake::Kind::FailedAnswer: return DefeatCause::FailedAnswer;
     case Mistake::Kind::Guess: return DefeatCause::Guess;
-    case Mistake::Kind::Outplayed:
-    case Mistake::Kind::MissedWin: return DefeatCause::Outplayed;
+    case Mistake::Kind::Outplayed: return DefeatCause::Outplayed;
+    case Mistake::Kind::MissedWin:
+    case Mistake::Kind::Costly: return DefeatCause::Costly;
     case Mistake::Kind::Blunder: break;
     }
-    if (death == Cause::OutOfHealth || death == Cause::Hazard) {
-        return DefeatCause::Starved;
+    switch (death->cause) {
+    case Cause::OutOfHealth: return DefeatCause::Starved;
+    case Cause::Hazard: return DefeatCause::KilledByHazard;
+    case Cause::Head: return DefeatCause::HeadToHead;
+    default: return DefeatCause::Trapped;
     }
-    return death == Cause::Head ? DefeatCause::HeadToHead : DefeatCause::Trapped;
 }
 
 int groupOfCause(DefeatCause cause)
@@ -36,8 +44,9 @@ Defeat defeatOf(const Replay& replay, const Mistake& mistake)
 {
     const Line& line = replay.line();
     const SnakeId id = mistake.snake;
-    const Elimination death = *line.last().snakes[id].elimination;
-    Defeat defeat{mistake, {kindOfDefeat(mistake, death.cause)}};
+    const auto& death = line.last().snakes[id].elimination;
+    const Turn last = lossOf(line, id)->turn - 1;
+    Defeat defeat{mistake, {kindOfDefeat(mistake, death)}};
     if (mistake.kind == Mistake::Kind::Blunder) {
         const int turns = mistake.losesIn.value_or(1);
         using enum DefeatCause;
@@ -46,15 +55,20 @@ Defeat defeatOf(const Replay& replay, const Mistake& mistake)
         defeat.causes.push_back(
             std::array{SeenAtOnce, SeenInThree, SeenInSeven, SeenLater}[exceeded]);
     }
-    if (isShorterThanARival(line.positionAt(death.turn - 1), id)) {
+    if (death && isShorterThanARival(line.positionAt(last), id)) {
         defeat.causes.push_back(DefeatCause::Shorter);
     }
-    const Position position = line.positionAt(mistake.turn);
-    if (hasLessRoomThanARival(position, line.rules(), id)) {
+    // A snake that was outplayed made no mistake, so its last position stands in.
+    const Turn turn = mistake.kind == Mistake::Kind::Outplayed ? last : mistake.turn;
+    if (hasLessRoomThanARival(line.positionAt(turn), line.rules(), id)) {
         defeat.causes.push_back(DefeatCause::LessRoom);
     }
-    if (isStarving(position, line.rules(), id)) {
+    if (causeOfLowHealth(line, turn, id) == Mistake::SlowCause::Starving) {
         defeat.causes.push_back(DefeatCause::Hungry);
+    }
+    if (const auto slow = slowCauseOf(line, {last + 1, id});
+        slow && slow->first == Mistake::SlowCause::Hazards) {
+        defeat.causes.push_back(DefeatCause::Hazards);
     }
     return defeat;
 }
@@ -90,6 +104,10 @@ Text describe(DefeatCause cause)
     case DefeatCause::Trapped: return Text::tr("Blunder, then crashed or trapped");
     case DefeatCause::HeadToHead: return Text::tr("Blunder, then lost a head-to-head");
     case DefeatCause::Starved: return Text::tr("Blunder, then starved");
+    case DefeatCause::KilledByHazard: return Text::tr("Blunder, then killed by a hazard");
+    case DefeatCause::Outraced: return Text::tr("Lost the race");
+    case DefeatCause::Costly: return Text::tr("Mistake");
+    case DefeatCause::Hazards: return Text::tr("Worn down by hazards");
     case DefeatCause::Guess: return Text::tr("Lost guess");
     case DefeatCause::Outplayed: return Text::tr("Outplayed");
     case DefeatCause::SeenAtOnce: return Text::tr("Could be seen 1 turn ahead");

@@ -4,13 +4,16 @@
 
 namespace snakelab {
 
-/// What can be said about a loss. Each loss has one of the first six, and may have some of the
+/// What can be said about a loss. Each loss has one of the first nine, and may have some of the
 /// others.
 enum class DefeatCause {
     FailedAnswer,
     Trapped,
     HeadToHead,
     Starved,
+    KilledByHazard,
+    Outraced,
+    Costly,
     Guess,
     Outplayed,
     SeenAtOnce,
@@ -19,7 +22,8 @@ enum class DefeatCause {
     SeenLater,
     Shorter,
     LessRoom,
-    Hungry
+    Hungry,
+    Hazards
 };
 
 /// Why a snake lost one game, in terms that can be counted over many.

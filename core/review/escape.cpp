@@ -176,11 +176,7 @@ Text describe(const Replay& replay, SnakeId id, const Analysis& analysis)
     }
     // An escape from the very last turn leaves no later ones to speak of.
     sentences.resize(analysis.escape && analysis.turnsSearched == 1 ? 1 : 2);
-    sentences.push_back(Text::tr("An escape wins, or lives 20 turns past the death."));
-    if (replay.info.players.count() > 1) {
-        sentences.push_back(Text::tr(
-            "Rivals are assumed to play their recorded moves while those last and are safe, and like the careful bot after that."));
-    }
+
     return Text::joined(std::move(sentences), " ");
 }
 

@@ -44,7 +44,7 @@ Result<Analysis> findEscape(const Replay& replay, SnakeId id, const EscapeOption
 /// Bookmarks the turn, and shows the escape as a new variation.
 void addEscape(Replay& replay, const Escape& escape, const std::string& name);
 
-/// The finding, and what it assumes.
+/// Tells the finding.
 Text describe(const Replay& replay, SnakeId id, const Analysis& analysis);
 
 } // namespace snakelab

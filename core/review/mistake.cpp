@@ -10,11 +10,15 @@ namespace {
 Text describeSlowCause(Mistake::SlowCause cause)
 {
     switch (cause) {
-    case Mistake::SlowCause::Shorter: return Text::tr("It was shorter than a rival.");
-    case Mistake::SlowCause::LessRoom: return Text::tr("It had less room than a rival.");
+    case Mistake::SlowCause::Shorter:
+        return Text::tr("It was shorter than its rival from turn %1.");
+    case Mistake::SlowCause::LessRoom:
+        return Text::tr("It had less room than a rival from turn %1.");
+    case Mistake::SlowCause::Hazards: return Text::tr("Hazards wore it down from turn %1.");
+    case Mistake::SlowCause::Behind: return Text::tr("It was behind in the race from turn %1.");
     case Mistake::SlowCause::Starving: break;
     }
-    return Text::tr("It was starving.");
+    return Text::tr("It ate nothing after turn %1.");
 }
 
 Text describeDeed(const Replay& replay, const Mistake& mistake)
@@ -50,17 +54,26 @@ Text describeDeed(const Replay& replay, const Mistake& mistake)
 
 Text describe(const Replay& replay, const Mistake& mistake)
 {
+    if (mistake.kind == Mistake::Kind::Outplayed) {
+        const Text verdict =
+            Text::tr("No single move cost %1 much.").arg(replay.nameOf(mistake.snake));
+        return mistake.slowCause
+                   ? Text::joined(
+                         {verdict, describeSlowCause(*mistake.slowCause).arg(mistake.turn)}, " ")
+                   : verdict;
+    }
     const int snakes = replay.line().positionAt(mistake.turn).living().size();
     const Text deed = describeDeed(replay, mistake);
+    if (mistake.better && !mistake.losesIn && !mistake.winsIn) {
+        return (mistake.costsWinning ? Text::tr("%1, with %2 to win. Going %3 had %4.")
+                                     : Text::tr("%1, with %2 to survive. Going %3 had %4."))
+            .arg(deed)
+            .arg(describeChance(mistake.betterFigure - mistake.cost))
+            .arg(describe(*mistake.better))
+            .arg(describeChance(mistake.betterFigure));
+    }
     std::vector<Text> sentences;
-    if (mistake.chances) {
-        sentences = {
-            Text::tr(
-                "%1, and its chance fell from %2 to %3, though no move is proved to have lost the game.")
-                .arg(deed)
-                .arg(describeChance(mistake.chances->first))
-                .arg(describeChance(mistake.chances->second))};
-    } else if (mistake.winsIn) {
+    if (mistake.winsIn) {
         sentences = {Text::tr("%1, and missed a move that wins by force in %2.")
                          .arg(deed)
                          .arg(*mistake.winsIn)};
@@ -78,14 +91,10 @@ Text describe(const Replay& replay, const Mistake& mistake)
                          .arg(deed)
                          .arg(*mistake.losesIn)};
     }
-    if (mistake.slowCause) {
-        sentences.push_back(describeSlowCause(*mistake.slowCause));
-    } else if (mistake.better) {
+    if (mistake.better) {
         sentences.push_back(Text::tr("Going %1 was better.").arg(describe(*mistake.better)));
     }
-    if (mistake.losesIn && snakes > 2) {
-        sentences.push_back(Text::tr("That is against all its rivals playing together."));
-    }
+
     return Text::joined(std::move(sentences), " ");
 }
 
@@ -96,6 +105,7 @@ Text describe(Mistake::Kind kind)
     case Mistake::Kind::FailedAnswer: return Text::tr("Failed answer");
     case Mistake::Kind::Guess: return Text::tr("Lost guess");
     case Mistake::Kind::Outplayed: return Text::tr("Outplayed");
+    case Mistake::Kind::Costly: return Text::tr("Mistake");
     case Mistake::Kind::MissedWin: break;
     }
     return Text::tr("Missed win");

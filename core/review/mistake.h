@@ -13,23 +13,29 @@ struct Mistake {
         FailedAnswer,
         /// Every move lost, but to different replies.
         Guess,
-        /// Nothing is proved, and this is where its chance fell most.
+        /// No move cost much, and something wore the snake down. It blames no move.
         Outplayed,
         /// It had a move that wins by force, and played another. This never decides a death.
         MissedWin,
+        /// Nothing is proved, but the move cost much.
+        Costly,
     };
-    enum class SlowCause { Shorter, LessRoom, Starving };
+    enum class SlowCause { Shorter, LessRoom, Starving, Hazards, Behind };
 
-    /// The turn of the position in which the move was chosen.
+    /// The turn of the position in which the move was chosen, or from which the snake was
+    /// outplayed.
     Turn turn = 0;
     Kind kind = Kind::Blunder;
     Direction played{};
-    /// A guess has no better move, and a snake can be outplayed while it plays the best one.
+    /// A guess has no better move, and neither has a snake that was outplayed.
     Move better;
     std::optional<int> losesIn;
-    /// Where nothing is proved, these are its chance before and after the move, and what was
-    /// working against it.
-    std::optional<std::pair<double, double>> chances;
+    /// See `Verdict::costOf`.
+    double cost = 0;
+    /// The figure that the cost comes from, for the better move, and whether that is the chance of
+    /// winning and not of surviving.
+    double betterFigure = 0;
+    bool costsWinning = false;
     std::optional<SlowCause> slowCause;
     /// For a missed win, the turns that the better move needs.
     std::optional<int> winsIn;
@@ -39,9 +45,10 @@ struct Mistake {
 
     bool operator==(const Mistake&) const = default;
 };
-inline constexpr Names<Mistake::Kind, 5> mistakeKindNames{
-    {"blunder", "failed-answer", "guess", "outplayed", "missed-win"}};
-inline constexpr Names<Mistake::SlowCause, 3> slowCauseNames{{"shorter", "less-room", "starving"}};
+inline constexpr Names<Mistake::Kind, 6> mistakeKindNames{
+    {"blunder", "failed-answer", "guess", "outplayed", "missed-win", "mistake"}};
+inline constexpr Names<Mistake::SlowCause, 5> slowCauseNames{
+    {"shorter", "less-room", "starving", "hazards", "behind"}};
 
 /// Tells the mistake in a few plain sentences.
 Text describe(const Replay& replay, const Mistake& mistake);

@@ -1,9 +1,10 @@
 #include "core/review/post_mortem.h"
 
-#include "core/bots/bot.h"
-#include "core/bots/space.h"
 #include "core/engine/engine.h"
 #include "core/review/classifier.h"
+#include "core/review/slow_causes.h"
+
+#include <cmath>
 
 namespace snakelab {
 
@@ -36,92 +37,97 @@ std::optional<Mistake> findProvedMistake(const Classifier& classifier, const Lin
     return guess;
 }
 
-std::optional<Mistake::SlowCause> slowCauseIn(const Position& position, const Rules& rules,
-                                              SnakeId id, Cause death)
+/// Returns the mistake that gave away most of the chance to survive, or to win a race that was
+/// lost. A snake may well have got through an early risk, so each turn before its death counts a
+/// tenth less.
+std::optional<Mistake> findCostliestMistake(const Classifier& classifier, const Line& line,
+                                            const Event& loss)
 {
-    if (death == Cause::OutOfHealth || death == Cause::Hazard || isStarving(position, rules, id)) {
-        return Mistake::SlowCause::Starving;
-    }
-    if (isShorterThanARival(position, id)) {
-        return Mistake::SlowCause::Shorter;
-    }
-    return hasLessRoomThanARival(position, rules, id) ? std::optional(Mistake::SlowCause::LessRoom)
-                                                      : std::nullopt;
-}
-
-std::optional<Mistake> findLargestFall(const Classifier& classifier, const Line& line, SnakeId id,
-                                       const Elimination& death)
-{
+    const SnakeId id = loss.snake;
+    const bool isOut = !line.last().snakes[id].isAlive();
     std::optional<Mistake> worst;
-    double chanceAfter = 0;
-    for (Turn turn = death.turn - 1; turn >= death.turn - turnsOfDecline && line.hasTurn(turn);
-         --turn) {
+    double most = 0;
+    for (Turn turn = loss.turn - 1;
+         turn >= loss.turn - turnsToBlame(line, id) && line.hasTurn(turn); --turn) {
         const Position position = line.positionAt(turn);
-        const Move choice = choiceIn(line, position, id);
-        if (!choice) {
+        auto mistake = classifier.mistakeIn(position, id);
+        if (!mistake || !mistake->better) {
             continue;
         }
-        const auto verdict = classifier.verdictOf(position, id, Depth::Quick);
-        if (!verdict) {
-            break;
+        const Verdict verdict = *classifier.verdictOf(position, id);
+        const double cost =
+            isOut ? roundedChance(verdict.survivalCostOf(mistake->played)) : mistake->cost;
+        const double blame = cost * std::pow(isOut ? 0.9 : 1, loss.turn - turn);
+        if (cost >= leastMistakeIn(verdict) && blame > most) {
+            // What a missed win led to is what counts here.
+            mistake->kind =
+                mistake->kind == Mistake::Kind::MissedWin ? Mistake::Kind::Costly : mistake->kind;
+            most = blame;
+            worst = mistake;
         }
-        if (!worst ||
-            verdict->chance - chanceAfter > worst->chances->first - worst->chances->second) {
-            worst = {turn,
-                     Mistake::Kind::Outplayed,
-                     *choice,
-                     {},
-                     {},
-                     std::pair(verdict->chance, chanceAfter),
-                     slowCauseIn(position, line.rules(), id, death.cause)};
-        }
-        chanceAfter = verdict->chance;
-    }
-    // The quick look above is too shallow to give advice.
-    const auto verdict =
-        worst ? classifier.verdictOf(line.positionAt(worst->turn), id) : std::nullopt;
-    if (verdict && verdict->best != worst->played && !verdict->of(verdict->best).loses()) {
-        worst->better = verdict->best;
     }
     return worst;
 }
 
+Mistake outplayedIn(const Classifier& classifier, const Line& line, const Event& loss)
+{
+    // A snake that was still well off met a rival's unlikely move, and was not worn down at all.
+    const Position last = line.positionAt(loss.turn - 1);
+    const Move choice = choiceIn(line, last, loss.snake);
+    const auto verdict =
+        choice && last.living().size() > 1 ? classifier.verdictOf(last, loss.snake) : std::nullopt;
+    const bool wasWellOff = verdict && verdict->of(*choice).survival > 0.75;
+    const auto cause = wasWellOff ? std::nullopt : slowCauseOf(line, loss);
+    const Position position = line.positionAt(cause ? cause->second : loss.turn - 1);
+    return {
+        .turn = position.turn,
+        .kind = Mistake::Kind::Outplayed,
+        .played =
+            moveMadeFrom(line, position, loss.snake).value_or(position.snakes[loss.snake].heading),
+        .slowCause = cause ? std::optional(cause->first) : std::nullopt,
+        .snake = loss.snake};
+}
+
 } // namespace
 
-bool isStarving(const Position& position, const Rules& rules, SnakeId id)
+std::vector<Event> lossesIn(const Line& line)
 {
-    return rules.hasHealth && position.snakes[id].health <= 15;
+    std::vector<Event> losses = line.eliminations();
+    const Position& last = line.last();
+    if (const auto outcome = outcomeOf(last, line.rules());
+        outcome && outcome->reason == Outcome::Reason::Goal) {
+        for (const SnakeId id : last.living()) {
+            if (growthOf(last.snakes[id], line.rules()) < line.rules().goal) {
+                losses.push_back({last.turn, id});
+            }
+        }
+    }
+    return losses;
 }
 
-bool isShorterThanARival(const Position& position, SnakeId id)
+std::optional<Event> lossOf(const Line& line, SnakeId id)
 {
-    int longest = 0;
-    for (const SnakeId rival : position.living().without(id)) {
-        longest = std::max(longest, position.snakes[rival].body.size());
-    }
-    return position.snakes[id].body.size() < longest;
+    const std::vector<Event> losses = lossesIn(line);
+    const auto found = std::ranges::find(losses.rbegin(), losses.rend(), id, &Event::snake);
+    return found == losses.rend() ? std::nullopt : std::optional(*found);
 }
 
-bool hasLessRoomThanARival(const Position& position, const Rules& rules, SnakeId id)
+int turnsToBlame(const Line& line, SnakeId id)
 {
-    Space space(position, rules);
-    const Territory& territory = space.territory(position);
-    int mostRoom = 0;
-    for (const SnakeId rival : position.living().without(id)) {
-        mostRoom = std::max(mostRoom, territory.sizes[rival]);
-    }
-    return 3 * territory.sizes[id] < 2 * mostRoom;
+    // A risk that was taken earlier than this has passed, but an apple that was missed still
+    // counts.
+    return line.last().snakes[id].isAlive() ? 60 : 20;
 }
 
 Result<std::optional<Mistake>> findMistake(const Replay& replay, SnakeId id,
                                            const Progress& progress, ReviewCache* cache)
 {
     const Line& line = replay.line();
-    const Snake& snake = line.last().snakes[id];
-    if (snake.isAlive() || snake.isAbsent()) {
+    const auto loss = lossOf(line, id);
+    if (!loss || !line.hasTurn(loss->turn - 1)) {
         return std::optional<Mistake>();
     }
-    const Turn death = snake.elimination->turn;
+    const Turn death = loss->turn;
     Turn first = death;
     for (; first > death - EscapeOptions().reach && line.hasTurn(first - 1); --first) {
         if (auto problem = validateForEngine(replay, line.positionAt(first - 1))) {
@@ -130,19 +136,18 @@ Result<std::optional<Mistake>> findMistake(const Replay& replay, SnakeId id,
     }
     ReviewCache own;
     const Classifier classifier(line, cache != nullptr ? *cache : own, progress);
-    auto mistake = findProvedMistake(classifier, line, id, first, death);
-    mistake = mistake ? mistake : findLargestFall(classifier, line, id, *snake.elimination);
+    // Proofs come first where they are complete, which they are not among several rivals.
+    const bool isCrowded = line.positionAt(death - 1).living().size() > 2;
+    auto mistake = isCrowded ? std::nullopt : findProvedMistake(classifier, line, id, first, death);
+    if (!mistake || !mistake->better) {
+        const auto costliest = findCostliestMistake(classifier, line, *loss);
+        mistake = costliest ? costliest : mistake;
+    }
     if (!reportProgress(progress, 0)) {
         return Problem::cancelled();
     }
-    if (mistake) {
-        Mistake& found = *mistake;
-        found.snake = id;
-        found.isDecisive = true;
-        if (line.reply(found.turn + 1, id).status != ReplyStatus::Answered) {
-            found.kind = Mistake::Kind::FailedAnswer;
-        }
-    }
+    mistake = mistake ? mistake : outplayedIn(classifier, line, *loss);
+    mistake->isDecisive = true;
     return mistake;
 }
 
@@ -166,7 +171,11 @@ Result<PostMortem> examineDeath(const Replay& replay, SnakeId id, const Progress
 
 Text describe(const Replay& replay, SnakeId id, const PostMortem& postMortem)
 {
-    Text escape = describe(replay, id, postMortem.analysis);
+    const bool isOutraced = postMortem.mistake && !postMortem.analysis.eliminatedTurn;
+    Text escape = isOutraced ? Text::tr("%1 lost the race on turn %2.")
+                                   .arg(replay.nameOf(id))
+                                   .arg(replay.line().lastTurn())
+                             : describe(replay, id, postMortem.analysis);
     return postMortem.mistake
                ? Text::joined({describe(replay, *postMortem.mistake), std::move(escape)}, "\n")
                : escape;

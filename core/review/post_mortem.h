@@ -6,22 +6,20 @@
 
 namespace snakelab {
 
-/// Why a snake went out, and how it could have lived.
+/// Why a snake lost, and how it could have lived.
 struct PostMortem {
     std::optional<Mistake> mistake;
     /// Its escape never begins with a move that is proved to lose.
     Analysis analysis;
 };
 
-/// How far back from a death its mistake is looked for.
-inline constexpr int turnsOfDecline = 200;
+/// Returns the turn on which each snake lost: by going out, or because a rival reached the goal.
+std::vector<Event> lossesIn(const Line& line);
+std::optional<Event> lossOf(const Line& line, SnakeId id);
+/// Returns how many turns before a loss an unproved move can be to blame for it.
+int turnsToBlame(const Line& line, SnakeId id);
 
-/// What works slowly against a snake. Less room means less than two thirds of a rival's.
-bool isStarving(const Position& position, const Rules& rules, SnakeId id);
-bool isShorterThanARival(const Position& position, SnakeId id);
-bool hasLessRoomThanARival(const Position& position, const Rules& rules, SnakeId id);
-
-/// Both return no mistake for a snake that was not eliminated. They fail if they are cancelled, or
+/// Both return no mistake for a snake that has not lost. They fail if they are cancelled, or
 /// if a position of the snake's last 60 turns is too broken to search.
 Result<std::optional<Mistake>> findMistake(const Replay& replay, SnakeId id,
                                            const Progress& progress = {},

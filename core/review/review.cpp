@@ -60,6 +60,19 @@ std::vector<Mistake> Review::mistakes() const
     return all;
 }
 
+std::optional<double> Review::accuracyOf(SnakeId id) const
+{
+    double total = 0;
+    int moves = 0;
+    for (const auto& [turn, judged] : turns) {
+        for (const auto& [snake, cost] : judged.costs) {
+            total += snake == id ? std::max(0.0, 1 - cost / 0.15) : 0;
+            moves += snake == id ? 1 : 0;
+        }
+    }
+    return moves > 0 ? std::optional(total / moves) : std::nullopt;
+}
+
 PerSnake<Series> Review::chances(const Line& line) const
 {
     PerSnake<Series> series(line.last().snakes.size());

@@ -16,6 +16,8 @@ struct Review {
         Verdicts verdicts;
         /// The mistakes among the moves that were made from this position.
         std::vector<Mistake> mistakes;
+        /// What each of those moves cost, where the snake had a rival and a choice.
+        std::vector<std::pair<SnakeId, double>> costs;
     };
 
     struct ExaminedDeath {
@@ -37,6 +39,10 @@ struct Review {
     const Mistake* decisiveMistakeOf(SnakeId id) const;
     /// Returns every mistake, in the order of their turns.
     std::vector<Mistake> mistakes() const;
+    /// Returns how well a snake played, from 0 to 1, over the turns that have had their deep look.
+    /// A
+    /// move that costs nothing counts as 1, and one that costs 15 points or more as 0.
+    std::optional<double> accuracyOf(SnakeId id) const;
     /// Returns each snake's chance by row, in tenths of a percent.
     PerSnake<Series> chances(const Line& line) const;
 };

@@ -35,6 +35,7 @@ std::string cacheLineOf(const std::string& key, const Verdicts& verdicts)
         for (const Direction direction : directions) {
             const MoveVerdict& move = verdict->of(direction);
             json.key(directionNames(direction)).beginObject().field("chance", move.chance);
+            json.field("survival", move.survival).field("threat", move.threatIn);
             if (move.proof) {
                 json.field("result", proofResultNames(move.proof->result))
                     .field("in", move.proof->turns);
@@ -55,9 +56,13 @@ Verdict cachedVerdictIn(const Json& json)
         const auto proof = move["in"] ? std::optional(Proof{move["result"].choice(proofResultNames),
                                                             move["in"].integer(1, maxNumber)})
                                       : std::nullopt;
-        verdict.moves[static_cast<std::size_t>(direction)] = {move["chance"].number().value_or(0),
-                                                              proof, move["guessed"].isTrue(),
-                                                              move["undecided"].isTrue()};
+        verdict.moves[static_cast<std::size_t>(direction)] = {
+            move["chance"].number().value_or(0),
+            move["survival"].number().value_or(0),
+            proof,
+            move["threat"].optionalInteger(1, maxNumber),
+            move["guessed"].isTrue(),
+            move["undecided"].isTrue()};
     }
     return verdict;
 }

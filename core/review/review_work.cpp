@@ -1,7 +1,6 @@
 #include "core/review/review_work.h"
 
 #include "core/base/tasks.h"
-#include "core/bots/bot.h"
 #include "core/engine/engine.h"
 #include "core/review/classifier.h"
 #include "core/review/post_mortem.h"
@@ -13,11 +12,11 @@ namespace snakelab {
 namespace {
 
 constexpr int longGame = 1000;
+constexpr int mostFailedAnswers = 200;
 
 std::set<Turn> turnsToJudge(const Line& line, Turn playhead)
 {
 
-    constexpr int mostFailedAnswers = 200;
     const bool isAlone = line.last().snakes.size() == 1;
     const int inCompany = line.rowCount() > longGame ? 100 : longGame;
     const int reach = isAlone ? 3 : inCompany;
@@ -31,7 +30,7 @@ std::set<Turn> turnsToJudge(const Line& line, Turn playhead)
     };
     add(playhead, reach, reach);
     if (reach < longGame) {
-        for (const Event& death : line.eliminations()) {
+        for (const Event& death : lossesIn(line)) {
             add(death.turn, reach, 0);
         }
         for (int index = 0; index < std::min(line.failedAnswers().size(), mostFailedAnswers);
@@ -51,9 +50,16 @@ Review::JudgedTurn judgeTurn(const Line& line, JudgeTurn task, ReviewCache& cach
                               Verdicts(position.snakes.size())};
     for (const SnakeId id : position.living()) {
         judged.verdicts[id] = classifier.verdictOf(position, id, judged.depth);
-        if (const auto mistake =
-                judged.depth == Depth::Deep ? classifier.mistakeIn(position, id) : std::nullopt) {
+        const Move played = choiceIn(line, position, id);
+        if (judged.depth != Depth::Deep || !played || !judged.verdicts[id]) {
+            continue;
+        }
+        if (const auto mistake = classifier.mistakeIn(position, id)) {
             judged.mistakes.push_back(*mistake);
+        }
+        if (const Choices safe = safeMoves(position, line.rules(), id);
+            position.living().size() > 1 && safe.size() > (safe.contains(*played) ? 1 : 0)) {
+            judged.costs.emplace_back(id, judged.verdicts[id]->costOf(*played));
         }
     }
     return judged;
@@ -76,7 +82,7 @@ std::vector<ReviewTask> tasksLeft(const Review& review, const Line& line, Turn p
     const std::set<Turn> wanted = turnsToJudge(line, playhead);
     std::vector<Turn> turns(wanted.begin(), wanted.end());
     std::ranges::stable_sort(turns, {}, distance);
-    std::vector<Event> deaths = line.eliminations();
+    std::vector<Event> deaths = lossesIn(line);
     std::ranges::stable_sort(deaths, {}, [&](const Event& death) { return distance(death.turn); });
 
     std::vector<ReviewTask> tasks;
@@ -105,9 +111,9 @@ Review perform(const ReviewTask& task, const Replay& replay, ReviewCache& cache,
 {
     Review found;
     if (const auto* id = std::get_if<SnakeId>(&task)) {
-        found.deaths.emplace(
-            *id, Review::ExaminedDeath{replay.line().last().snakes[*id].elimination->turn,
-                                       findMistake(replay, *id, progress, &cache)});
+        found.deaths.emplace(*id,
+                             Review::ExaminedDeath{lossOf(replay.line(), *id)->turn,
+                                                   findMistake(replay, *id, progress, &cache)});
     } else {
         found.turns.emplace(std::get<JudgeTurn>(task).turn,
                             judgeTurn(replay.line(), std::get<JudgeTurn>(task), cache, progress));
@@ -117,19 +123,26 @@ Review perform(const ReviewTask& task, const Replay& replay, ReviewCache& cache,
 
 std::vector<ReviewTask> tasksToShow(const Review& review, const Line& line, TurnRange shown)
 {
-    std::vector<ReviewTask> tasks = tasksLeft(review, line, shown.last);
-    std::erase_if(tasks, [](const ReviewTask& task) {
-        const auto* judging = std::get_if<JudgeTurn>(&task);
-        return judging != nullptr && judging->depth == Depth::Quick;
-    });
+    std::vector<ReviewTask> tasks;
     const int first = line.rowOf(shown.first);
-    const int last = line.last().snakes.size() > 1 ? line.rowOf(shown.last) : first;
-    for (int row = first; row < last; row += 1 + (last - first) / longGame) {
-        if (const JudgeTurn task{line.turnOf(row), Depth::Deep};
-            line.rowCount() > longGame && !isDone(task, review)) {
-            tasks.emplace_back(task);
+    const int last = line.rowOf(shown.last);
+    const int stride = 1 + (last - first) / longGame;
+    for (int row = last; row >= (line.last().snakes.size() > 1 ? first : std::max(first, last - 3));
+         row -= stride) {
+        tasks.emplace_back(JudgeTurn{line.turnOf(row), Depth::Deep});
+    }
+    for (int index = 0; index < std::min(line.failedAnswers().size(), mostFailedAnswers); ++index) {
+        if (const Turn turn = line.failedAnswers()[index].turn - 1; shown.contains(turn)) {
+            tasks.emplace_back(JudgeTurn{turn, Depth::Deep});
         }
     }
+    // The losses come last, since they use the verdicts of the turns before them.
+    for (const auto& [turn, id] : lossesIn(line)) {
+        if (turn >= shown.first && turn - turnsToBlame(line, id) <= shown.last) {
+            tasks.emplace_back(id);
+        }
+    }
+    std::erase_if(tasks, [&](const ReviewTask& task) { return isDone(task, review); });
     return tasks;
 }
 
@@ -153,15 +166,17 @@ Continuation continuationOf(const Position& position, const Rules& rules, SnakeI
 {
     Engine engine;
     Continuation continuation{{}, (*engine.judge(position, rules))[id]->of(move).proof};
-    if (continuation.proof) {
+    // Among several rivals a proof lets them play together, which they would not do.
+    if (continuation.proof &&
+        (position.living().size() <= 2 || continuation.proof->result == Proof::Result::Wins)) {
         for (const Moves& moves : continuation.proof->line) {
             continuation.turns.push_back({.moves = moves});
         }
         return continuation;
     }
-    constexpr int likelyTurns = 10;
-    for (Position next = position;
-         !outcomeOf(next, rules) && std::ssize(continuation.turns) < likelyTurns;) {
+    constexpr int likelyTurns = 15;
+    for (Position next = position; !outcomeOf(next, rules) && next.snakes[id].isAlive() &&
+                                   std::ssize(continuation.turns) < likelyTurns;) {
         Moves moves;
         for (const SnakeId each : next.living()) {
             moves[each] = each == id && continuation.turns.empty()
@@ -171,6 +186,7 @@ Continuation continuationOf(const Position& position, const Rules& rules, SnakeI
         step(next, rules, moves);
         continuation.turns.push_back({.moves = moves});
     }
+    continuation.proof.reset();
     return continuation;
 }
 

@@ -11,7 +11,7 @@ struct JudgeTurn {
     Depth depth;
 };
 
-/// One small piece of a review: judging a turn, or finding the mistake behind a snake's death.
+/// One small piece of a review: judging a turn, or finding the mistake behind a snake's loss.
 using ReviewTask = std::variant<JudgeTurn, SnakeId>;
 
 bool isDone(const ReviewTask& task, const Review& review);
@@ -26,7 +26,7 @@ Review perform(const ReviewTask& task, const Replay& replay, ReviewCache& cache,
                const Progress& progress = {});
 
 /// Returns what is still to do for pictures of these turns. Of a long game, that is up to a
-/// thousand of them, evenly spread, on top of what a playhead on the last one asks for.
+/// thousand of them, evenly spread, and of a game alone only the last few.
 std::vector<ReviewTask> tasksToShow(const Review& review, const Line& line, TurnRange shown);
 /// Does all those tasks on all cores. It fails only when it is cancelled.
 Result<Review> reviewOf(const Replay& replay, TurnRange shown, ReviewCache& cache,

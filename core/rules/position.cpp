@@ -76,8 +76,6 @@ Direction headingOf(const Body& body, const Terrain& terrain)
     return terrain.directionBetween(body[1], body.head()).value_or(Direction::Up);
 }
 
-
-
 std::uint64_t hashOf(const Position& position)
 {
     std::uint64_t hash = 0;

@@ -120,8 +120,6 @@ struct Position {
 /// The direction from neck to head, or up for a snake that is still coiled.
 Direction headingOf(const Body& body, const Terrain& terrain);
 
-
-
 /// A number that differs between different positions and is the same on every machine. It is
 /// stored in `.snake` files, so it must never change.
 std::uint64_t hashOf(const Position& position);

@@ -1,6 +1,7 @@
 #include "core/arena/arena.h"
 #include "core/battlesnake/export.h"
 #include "core/engine/engine.h"
+#include "core/engine/evaluation.h"
 #include "core/maps/game_map.h"
 #include "tests/support/games.h"
 
@@ -121,5 +122,20 @@ BENCHMARK(searchNodes)
     ->Args({11, 4})
     ->Args({25, 2})
     ->Args({64, 2});
+
+/// The evaluation of one snake among four, which is most of a node's work.
+void evaluate(benchmark::State& state)
+{
+    const Replay game =
+        playedGame(botSetup(rulesFor(Mode::Standard), std::vector(4, BotKind::Careful), 1), 40);
+    const SearchBoard board(game.line().last(), game.rules(), 0);
+    Evaluation evaluation(board, tunedWeights,
+                          state.range(0) == 0 ? CodePath::Plain : fastestCodePath());
+    for (auto _ : state) {
+        evaluation.survey(board.living());
+        benchmark::DoNotOptimize(evaluation.estimateFor(board.living().front()));
+    }
+}
+BENCHMARK(evaluate)->ArgName("vector")->Arg(0)->Arg(1)->Unit(benchmark::kNanosecond);
 
 } // namespace

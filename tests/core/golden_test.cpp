@@ -34,7 +34,7 @@ private slots:
         }
         QCOMPARE(
             hashes.join(' '),
-            "69f7235a c8bd3145 dc0015a1 fa896273 d078d582 142e9177 958c3835 6acd8f6f e01f8884 168a3b05");
+            "69f7235a c8bd3145 dc0015a1 ee161af8 7566a5bc e46c4003 44e7234b f0d7a3ef 616fb0d6 6580266c");
     }
 };
 

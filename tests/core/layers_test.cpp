@@ -16,7 +16,7 @@ class LayersTest : public QObject {
         {"core/maps", {"core/rules"}},
         {"core/replay", {"core/maps"}},
         {"core/bots", {"core/replay"}},
-        {"core/engine", {"core/bots"}},
+        {"core/engine", {"core/bots", "immintrin"}},
         {"core/json", {"core/rules", "simdjson", "zlib", "zstd", "unicode"}},
         {"core/battlesnake", {"core/json", "core/replay"}},
         {"core/platform", {"core/base", "QtCore", "fcntl", "io", "sys", "unistd", "zlib", "zstd"}},

@@ -291,8 +291,10 @@ private slots:
         const auto lines = linesOf(run(words("analyse lost --snake careful --json")).out);
         QCOMPARE(lines.size(), 6);
         QCOMPARE(jsonOf(lines[5].toStdString())["file"], "lost/game-5.snake");
-        const auto blunders = std::ranges::count_if(
-            lines, [](const QByteArray& line) { return line.contains("\"blunder\""); });
+        const auto blunders = std::ranges::count_if(lines, [](const QByteArray& line) {
+            const QJsonValue kind = jsonOf(line.toStdString()).value("mistake")["kind"];
+            return kind == "blunder" || kind == "mistake";
+        });
         const QDir tests(folder.filePath("blunders"));
         QVERIFY(blunders > 0);
         QCOMPARE(tests.entryList(QDir::Files).size(), blunders);

@@ -99,13 +99,12 @@ private slots:
         QCOMPARE(run({"verify", "one", "three.snake"}).status, 0);
     }
 
-    /// A move on turn 37 would have escaped too, but only because the rival missed a forced win.
     void analyseWritesAnEscapeThatPassesVerify()
     {
         const QJsonObject found =
             jsonOf(run({"analyse", game, "--snake", "Teal", "--json", "-o", "escape.snake"}).out);
         QVERIFY(found["eliminatedTurn"] == 38 && found["exhaustive"] == true &&
-                found["escape"]["turn"] == 36 && found["escape"]["survivesTo"] == 58);
+                found["escape"]["turn"] == 37 && found["escape"]["survivesTo"] == 58);
         QCOMPARE(run({"verify", "escape.snake"}).status, 0);
         const QJsonObject summary = jsonOf(run({"info", "--json", "escape.snake"}).out);
         QVERIFY(summary["lastTurn"] == 58 && summary["snakes"][1]["eliminated"].isNull());
@@ -142,20 +141,53 @@ private slots:
 
     void analyseNamesTheMistakeThatJudgeProves()
     {
-        const QJsonValue mistake =
-            jsonOf(run({"analyse", game, "--snake", "Teal", "--json"}).out).value("mistake");
-        QVERIFY(mistake["kind"] == "blunder");
+        writeFile(folder.filePath("lost.snake"), snakeFileOf(lostDuel()));
+        const QJsonObject found =
+            jsonOf(run({"analyse", "lost.snake", "--snake", "Fern", "--json"}).out);
+        const QJsonValue mistake = found["mistake"];
+        QVERIFY(mistake["kind"] == "blunder" && found["mistakes"].toArray().contains(mistake));
+        QVERIFY(found["accuracy"].toDouble() > 0 && found["accuracy"].toDouble() < 1);
         const QString turn = QString::number(mistake["turn"].toInt());
-        const QJsonObject verdict = jsonOf(
-            run({"judge", game, "--snake", "Teal", "--turn", turn, "--prove", "14", "--json"}).out);
+        const QJsonObject verdict =
+            jsonOf(run({"judge", "lost.snake", "--snake", "Fern", "--turn", turn, "--json"}).out);
         const QJsonValue played = verdict["moves"][mistake["played"].toString()];
-        QVERIFY(played["chance"] == 0 && played["proof"]["result"] == "loses" &&
+        QVERIFY(played["chance"] == 0 && played["survival"] == 0 &&
+                played["cost"] == mistake["cost"] && played["proof"]["result"] == "loses" &&
                 played["proof"]["in"] == mistake["losesIn"] &&
                 !played["proof"]["line"].toArray().isEmpty());
-        QVERIFY(verdict["best"] == mistake["better"] && verdict["againstAll"] == true &&
+        QVERIFY(verdict["best"] == mistake["better"] && verdict["againstAll"] == false &&
                 verdict["guess"] == false);
-        QVERIFY(asText(run({"analyse", game, "--snake", "Teal"}).out)
-                    .startsWith("On turn " + turn + " Teal went"));
+        QVERIFY(asText(run({"analyse", "lost.snake", "--snake", "Fern"}).out)
+                    .startsWith("On turn " + turn + " Fern went"));
+    }
+
+    /// Teal made the best move, and a rival as long as itself drove into it.
+    void analyseBlamesNoMoveForARivalsFolly()
+    {
+        const QJsonValue mistake =
+            jsonOf(run({"analyse", game, "--snake", "Teal", "--json"}).out).value("mistake");
+        QVERIFY(mistake["kind"] == "outplayed" && mistake["better"].isNull() &&
+                mistake["cause"].isUndefined());
+        const QJsonObject verdict =
+            jsonOf(run({"judge", game, "--snake", "Teal", "--turn", "37", "--json"}).out);
+        const QJsonValue played = verdict["moves"][mistake["played"].toString()];
+        QVERIFY(verdict["againstAll"] == true && played["threatIn"] == 1 &&
+                played["proof"].isNull() && played["cost"] == 0);
+    }
+
+    void arenaPlaysAPositionOutAndCanResumeThat()
+    {
+        const QStringList arena{"arena", "--from", game,      "--turn", "60", "--games", "4",
+                                "--bot", "random", "--nodes", "100",    "-r", "1",       "--json"};
+        const Run played = run(arena + QStringList{"--save", "playouts"});
+        const QJsonArray seats = jsonOf(played.out)["seats"].toArray();
+        QCOMPARE(seats.size(), readOne(contentOf(game)).line().positionAt(60).living().size());
+        QVERIFY(seats[0]["name"] == "Amber" && seats[0]["wins"] == 0 && seats[0]["games"] == 4);
+        QCOMPARE(run(arena).out, played.out);
+        QCOMPARE(run({"arena", "--resume", "playouts", "--json"}).out, played.out);
+        QCOMPARE(run({"verify", "playouts/game-0.snake"}).status, 0);
+        VERIFY_CONTAINS(run({"arena", "--from", game, "--games", "4"}).err,
+                        "the game is over on turn 101");
     }
 
     void judgeTakesEveryTurnAndSnakeOrRefuses()

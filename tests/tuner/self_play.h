@@ -1,16 +1,17 @@
 #pragma once
 
 #include "core/engine/network.h"
+#include "core/engine/prospect.h"
 #include "core/rules/dice.h"
 
 #include <vector>
 
 namespace snakelab {
 
-/// A position as one snake saw it, and the chance that the network should give it.
+/// A position as one snake saw it, and what the network should expect of it.
 struct Sample {
     Network::Inputs inputs;
-    float chance;
+    Prospect target;
 };
 
 struct Samples {

@@ -69,11 +69,11 @@ private slots:
         QVERIFY(waitUntil(
             [&] { return app->find<ImageView>("preview").image().height() > plain.height(); }));
         app->click("crisp", &dialog);
-        app->type("maxSize", "0.03");
+        app->type("maxSize", "0.04");
         app->click("accept", &dialog);
         app->chooseFile(folder->filePath("small.gif"));
         QVERIFY(waitUntil([&] { return app->notices().contains("crisp edges"); }));
-        QVERIFY(QFileInfo(folder->filePath("small.gif")).size() <= 30'000);
+        QVERIFY(QFileInfo(folder->filePath("small.gif")).size() <= 40'000);
     }
 
     void theGifDialogRefusesWhatCannotWork()

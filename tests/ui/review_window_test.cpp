@@ -11,6 +11,7 @@
 
 #include <QCheckBox>
 #include <QTabWidget>
+#include <QTreeWidget>
 
 using namespace snakelab;
 using namespace snakelab::test;
@@ -221,6 +222,21 @@ private slots:
         QVERIFY(ui.state.reviewer.mistakes().empty() && !opener.follows());
         ui.state.session.show(first);
         QVERIFY(ui.state.reviewer.review().decisiveMistakeOf(loser) && opener.follows());
+    }
+
+    void playItOutTalliesEachMove()
+    {
+        goToTheBlunder();
+        app->click("playOutButton");
+        auto& table = *app->dialog("snakelab::PlayoutDialog").findChild<QTreeWidget*>();
+        settle();
+        const auto cell = [&](Direction move, int column) {
+            return table.topLevelItem(int(move))->text(column);
+        };
+        VERIFY_CONTAINS(cell(blunder.played, 0), "(played)");
+        QVERIFY(cell(blunder.played, 1).endsWith(" of 20"));
+        QVERIFY(cell(*blunder.better, 1).section(' ', 0, 0).toInt() >
+                cell(blunder.played, 1).section(' ', 0, 0).toInt());
     }
 };
 

@@ -6,7 +6,7 @@ namespace snakelab {
 
 QString signOf(Mistake::Kind kind)
 {
-    return std::array{"??", "▲", "?", "↓", "?!"}[static_cast<std::size_t>(kind)];
+    return std::array{"??", "▲", "½", "↓", "?!", "?"}[static_cast<std::size_t>(kind)];
 }
 
 QColor colourOf(Mistake::Kind kind, const Theme& theme)
@@ -35,6 +35,9 @@ std::vector<Marking> arrowsFor(std::span<const Mistake> mistakes, const Position
 {
     std::vector<Marking> arrows;
     for (const Mistake& mistake : mistakesOn(mistakes, position.turn)) {
+        if (mistake.kind == Mistake::Kind::Outplayed) {
+            continue;
+        }
         const Cell head = position.snakes[mistake.snake].body.head();
         arrows.push_back({Marking::Style::HollowArrow, theme.danger, {head}, {}, mistake.played});
         if (mistake.better) {

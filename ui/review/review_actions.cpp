@@ -3,6 +3,9 @@
 #include "core/match/match.h"
 #include "core/platform/translation.h"
 #include "core/replay/recorded_moves.h"
+#include "core/review/post_mortem.h"
+#include "ui/review/playout_dialog.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 
 namespace snakelab {
@@ -25,6 +28,11 @@ ReviewActions::ReviewActions(QWidget* window, ActiveSession& session, PlaybackCo
     keep =
         makeAction(window, "keepWhy", tr("&Keep as a Variation"), {}, [&layer] { layer.keep(); });
     keep->setIconText(tr("Keep"));
+    playOut = makeAction(window, "playOut", tr("Play It &Out"), {}, [this, window] {
+        m_playback.pause();
+        present(new PlayoutDialog(window, *m_session));
+    });
+    playOut->setIconText(tr("Play Out"));
     tryAgain = makeAction(window, "tryAgain", tr("&Try It Again"), {Qt::Key_T}, [this] {
         if (const Mistake* mistake = mistakeToRetry()) {
             m_secondTry.start(Mistake(*mistake));
@@ -48,7 +56,7 @@ ReviewActions::ReviewActions(QWidget* window, ActiveSession& session, PlaybackCo
     connect(&session, &ActiveSession::snakeSelected, this, &ReviewActions::enable);
     connect(&playback, &PlaybackController::changed, this, &ReviewActions::enable);
     connect(&layer, &ViewLayer::changed, this, &ReviewActions::enable);
-connect(&m_secondTry, &SecondTry::started, this, &ReviewActions::enable);
+    connect(&m_secondTry, &SecondTry::started, this, &ReviewActions::enable);
     enable();
 }
 
@@ -56,7 +64,7 @@ void ReviewActions::addTo(QMenu& menu) const
 {
     menu.addActions({whereLost, previous, next});
     menu.addSeparator();
-    menu.addActions({showWhy, keep, tryAgain, backToReview});
+    menu.addActions({showWhy, keep, playOut, tryAgain, backToReview});
     menu.addSeparator();
     menu.addActions({judging, automatic});
 }
@@ -71,6 +79,7 @@ void ReviewActions::enable()
     next->setEnabled(isSafe && !mistakes.empty());
     showWhy->setEnabled(isSafe && m_reviewer.verdict() != nullptr &&
                         goesOn(m_session->position(), m_session->replay().rules()));
+    playOut->setEnabled(showWhy->isEnabled());
     keep->setEnabled(m_layer.shownMove().has_value());
     backToReview->setEnabled(m_secondTry.isShown());
     tryAgain->setEnabled(isSafe && mistakeToRetry() != nullptr);
@@ -101,9 +110,9 @@ const Mistake* ReviewActions::mistakeToRetry() const
 void ReviewActions::findWhereLost()
 {
     m_playback.pause();
-    const auto deaths = m_session->line().eliminations();
+    const auto deaths = lossesIn(m_session->line());
     if (deaths.empty()) {
-        m_notices.note(tr("No snake has gone out in this game."));
+        m_notices.note(tr("No snake has lost in this game."));
         return;
     }
     const SnakeId selected = m_session->selectedSnake();

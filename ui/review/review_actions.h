@@ -29,6 +29,7 @@ public:
     QAction* next;
     QAction* showWhy;
     QAction* keep;
+    QAction* playOut;
     QAction* tryAgain;
     QAction* backToReview;
     QAction* judging;

@@ -1,5 +1,6 @@
 #include "ui/review/review_panel.h"
 
+#include "core/engine/score.h"
 #include "core/match/match.h"
 #include "core/platform/translation.h"
 #include "core/replay/recorded_moves.h"
@@ -33,7 +34,7 @@ ReviewPanel::ReviewPanel(ActiveSession& session, const Reviewer& reviewer, Revie
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         button->setFocusPolicy(Qt::TabFocus);
         button->setCheckable(true);
-        button->setToolTip(tr("Show what follows this move"));
+
         connect(button, &QToolButton::clicked, this,
                 [&layer, move](bool shows) { shows ? layer.showWhy(move) : layer.stopShowing(); });
         moves->addWidget(button, 1);
@@ -41,7 +42,8 @@ ReviewPanel::ReviewPanel(ActiveSession& session, const Reviewer& reviewer, Revie
     QBoxLayout* column = columnIn(this, 4, 4);
     column->addLayout(top);
     column->addLayout(moves);
-    column->addLayout(textButtons({actions.showWhy, actions.keep, actions.tryAgain}));
+    column->addLayout(
+        textButtons({actions.showWhy, actions.keep, actions.playOut, actions.tryAgain}));
     column->addWidget(m_summary, 1);
 
     refreshOn(layer, &ViewLayer::changed);
@@ -66,6 +68,29 @@ QString ReviewPanel::headline() const
         .arg(name, translated(describeChance(verdict->chance)));
 }
 
+QString ReviewPanel::figuresOf(const Verdict& verdict, Direction move) const
+{
+    const MoveVerdict& judged = verdict.of(move);
+    const QString first = translated(describeOption(verdict, move));
+    if (m_session->position().living().size() == 1 || (judged.proof && !judged.isGuessed)) {
+        return first + '\n';
+    }
+    return (judged.proof ? first : tr("win %1").arg(first)) + '\n' +
+           tr("live %1").arg(translated(describeChance(judged.survival)));
+}
+
+QString ReviewPanel::tooltipOf(const Verdict* verdict, Direction move)
+{
+    QStringList lines{
+        tr("The chance of winning, and of being alive %1 turns later. Click to see what follows.")
+            .arg(survivalTurns)};
+    if (verdict != nullptr && verdict->of(move).threatIn) {
+        lines << tr("If the rivals played together, this move would lose in %1.")
+                     .arg(*verdict->of(move).threatIn);
+    }
+    return lines.join('\n');
+}
+
 void ReviewPanel::refresh()
 {
     const Position& position = m_session->position();
@@ -85,13 +110,16 @@ void ReviewPanel::refresh()
         if (wasPlayed || isBest) {
             title += ' ' + (wasPlayed ? tr("played") : tr("best"));
         }
-        const QString words =
-            verdict != nullptr ? translated(describeOption(*verdict, move)) : QString("–");
+        const QString words = verdict != nullptr ? figuresOf(*verdict, move) : QString("–\n");
         button->setText(title + '\n' + words);
         button->setAccessibleName(translated(describe(move)) + ": " + words);
+        button->setToolTip(tooltipOf(verdict, move));
         button->setEnabled(verdict != nullptr);
         button->setChecked(move == m_layer.shownMove());
-        const char* role = wasPlayed && m_reviewer.mistake() != nullptr ? "badMove" : "move";
+        const Mistake* mistake = m_reviewer.mistake();
+        const char* role =
+            wasPlayed && mistake != nullptr && mistake->kind != Mistake::Kind::Outplayed ? "badMove"
+                                                                                         : "move";
         setRole(button, isBest ? "bestMove" : role);
     }
     m_summary->refresh();

@@ -19,6 +19,9 @@ public:
 private:
     void refresh() override;
     QString headline() const;
+    /// Returns two lines about a move.
+    QString figuresOf(const Verdict& verdict, Direction move) const;
+    static QString tooltipOf(const Verdict* verdict, Direction move);
 
     ActiveSession& m_session;
     const Reviewer& m_reviewer;

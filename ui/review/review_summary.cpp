@@ -42,6 +42,14 @@ ReviewSummary::Row ReviewSummary::rowOfSnake(SnakeId id) const
         row.detail = translated(describeDeath(replay, replay.line().last(), id));
     } else if (outcome && outcome->winner == id) {
         row.aside = tr("Won on turn %1").arg(row.turn);
+    } else if (lossOf(replay.line(), id)) {
+        row.aside = tr("Lost the race");
+    }
+    if (const auto accuracy =
+            m_reviewer.isBusy() ? std::nullopt : m_reviewer.review().accuracyOf(id);
+        accuracy && m_reviewer.isOn()) {
+        row.detail = translated(Text::tr("Accuracy %1").arg(describeChance(*accuracy))) +
+                     (row.detail.isEmpty() ? "" : "  ·  " + row.detail);
     }
     return row;
 }
@@ -60,10 +68,14 @@ std::vector<ReviewSummary::Row> ReviewSummary::rows() const
         std::ranges::stable_partition(own, &Mistake::isDecisive);
         all.push_back(rowOfSnake(id));
         for (const Mistake& mistake : std::span(own).first(std::min(own.size(), mostOfOneSnake))) {
-            const QString title =
-                tr("%1 on turn %2").arg(translated(describe(mistake.kind))).arg(mistake.turn);
+            const QString title = (mistake.kind == Mistake::Kind::Outplayed ? tr("%1 from turn %2")
+                                                                            : tr("%1 on turn %2"))
+                                      .arg(translated(describe(mistake.kind)))
+                                      .arg(mistake.turn);
+            const QString cost =
+                mistake.better ? "−" + translated(describeChance(mistake.cost)) : QString();
             all.push_back({mistake.turn, id, mistake.kind, title,
-                           mistake.isDecisive ? tr("decisive") : QString(),
+                           mistake.isDecisive ? tr("decisive") : cost,
                            mistake.isDecisive ? translated(describe(m_session->replay(), mistake))
                                               : QString()});
         }
@@ -95,7 +107,8 @@ void ReviewSummary::refresh()
         for (const Row& row : m_rows) {
             auto* item = new QListWidgetItem(iconOf(row), row.title, this);
             item->setData(DetailDelegate::AsideRole, row.aside);
-            item->setData(DetailDelegate::DetailRole, row.detail);
+            // A number and its percent sign stay on one line.
+            item->setData(DetailDelegate::DetailRole, QString(row.detail).replace(" %", "\u00A0%"));
         }
         doItemsLayout();
         verticalScrollBar()->setValue(place);

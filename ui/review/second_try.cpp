@@ -40,7 +40,7 @@ void SecondTry::play(const Replay& practice, const Mistake& mistake)
     GameSession* attempt = m_attempt.session;
     m_workspaces.setCurrent(Workspace::Play);
     attempt->selectSnake(mistake.snake);
-emit started();
+    emit started();
     tell(tr("This is turn %1, where %2 went %3. Find a better move.")
              .arg(QString::number(mistake.turn), toQString(practice.nameOf(mistake.snake)),
                   translated(describe(mistake.played))),

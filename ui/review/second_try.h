@@ -20,7 +20,7 @@ public:
     void backToReview();
 
 signals:
-void started();
+    void started();
 
 private:
     void play(const Replay& practice, const Mistake& mistake);

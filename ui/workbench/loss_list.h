@@ -4,7 +4,7 @@
 #include "core/review/defeat.h"
 #include "ui/session/job.h"
 #include "ui/widgets/list_model.h"
-#include "ui/workbench/text_table.h"
+#include "ui/widgets/text_table.h"
 
 #include <QLabel>
 #include <QListView>

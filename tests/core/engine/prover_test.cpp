@@ -171,7 +171,7 @@ private slots:
         QVERIFY(mistake.kind == Mistake::Kind::Guess && mistake.turn == 0 && !mistake.better);
     }
 
-    void whereNothingIsProvedTheLargestFallIsNamed()
+    void whereNothingIsProvedTheCostliestMoveIsNamed()
     {
         // The two of equal length meet, and neither was bound to lose.
         Replay replay = replayOf(board(R"(
@@ -182,8 +182,8 @@ private slots:
             . . . . . . .)"));
         replay.line().append({.moves = moves({Right, Left})});
         const Mistake mistake = **findMistake(replay, a);
-        QVERIFY(mistake.kind == Mistake::Kind::Outplayed && mistake.turn == 0 && !mistake.losesIn);
-        QVERIFY(mistake.chances->first > 0.3 && mistake.chances->second == 0);
+        QVERIFY(mistake.kind == Mistake::Kind::Costly && mistake.turn == 0 && !mistake.losesIn);
+        QVERIFY((mistake.better == Up || mistake.better == Down) && mistake.cost >= 0.05);
     }
 
     void aloneADeadEndIsACertainDeath()

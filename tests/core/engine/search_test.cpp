@@ -1,4 +1,5 @@
 #include "core/engine/engine.h"
+#include "core/engine/evaluation.h"
 #include "core/engine/flood.h"
 #include "core/engine/network.h"
 #include "tests/core/engine/any_position.h"
@@ -13,20 +14,46 @@ class SearchTest : public QObject {
         playedGame(botSetup(rulesFor(Mode::Standard), {BotKind::Hungry, BotKind::Hungry}, 5), 30);
 
 private slots:
-    void theFloodsForEachSizeAgreeWithTheGeneralOne()
+    void everyFloodAndBothCodePathsGiveTheSameNumbers()
     {
         Dice dice({}, 0, Dice::Purpose::Bot);
-        for (int game = 0; game < 300; ++game) {
-            const auto [position, rules] = anyPosition(dice, 5 + dice.below(21), 1 + dice.below(3));
-            std::vector<Flood::Party> parties;
-            for (const SnakeId id : position.living()) {
-                parties.push_back({SnakeIds::only(id), position.snakes[id].body.size()});
+        for (int game = 0; game < 400; ++game) {
+            const auto [position, rules] = anyPosition(dice, 5 + dice.below(21), 1 + dice.below(4));
+            const SnakeIds living = position.living();
+            if (living.isEmpty()) {
+                continue;
             }
             const SearchBoard searched(position, rules, 0);
-            QVERIFY2(parties.empty() ||
-                         Flood(searched).share(parties) == Flood(searched, true).share(parties),
+            const Flood::Shares general = Flood(searched, CodePath::Plain, true).share(living);
+            QVERIFY2(Flood(searched, CodePath::Plain).share(living) == general &&
+                         Flood(searched, fastestCodePath()).share(living) == general &&
+                         Flood(searched, fastestCodePath(), true).share(living) == general,
                      qPrintable(QString::number(game)));
+            Evaluation plain(searched, tunedWeights, CodePath::Plain);
+            Evaluation fastest(searched, tunedWeights);
+            plain.survey(living);
+            fastest.survey(living);
+            for (const SnakeId id : living) {
+                QVERIFY(plain.estimateFor(id) == fastest.estimateFor(id));
+            }
         }
+    }
+
+    void theFloodGoesThroughHazardsOnlyWhileHealthLasts()
+    {
+        Position position = board("> > A . . . . . . . . .");
+        for (int x = 3; x < 12; ++x) {
+            position.hazards.add({x, 0});
+        }
+        const Rules rules = rulesOn(position, Mode::Standard);
+        const auto roomWith = [&](int health) {
+            position.snakes.front().health = health;
+            const SearchBoard searched(position, rules, 0);
+            return Flood(searched, fastestCodePath()).share(position.living())[0].vacant;
+        };
+        // The last cell is one on which only food could save it.
+        QCOMPARE(roomWith(100), 7);
+        QCOMPARE(roomWith(20), 2);
     }
 
     /// The engine's signature. If it changes, so do verdicts, and `engineVersion` must go up.
@@ -44,7 +71,7 @@ private slots:
                 }
             }
         }
-        QCOMPARE(QString::number(hash, 16), "95ccd65b6d54a403");
+        QCOMPARE(QString::number(hash, 16), "35efdfefab857b78");
     }
 
     void aTableThatLastsLetsItLookFurtherButChangesNoVerdict()
@@ -72,7 +99,7 @@ private slots:
     void otherWeightsGiveAnotherSignature()
     {
         Weights weights = tunedWeights;
-        ++weights.crowd.hidden.back().back();
+        ++weights.crowd.second.weights.back();
         QVERIFY(Engine({}, weights).signature() != Engine().signature());
     }
 

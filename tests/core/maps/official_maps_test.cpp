@@ -236,10 +236,12 @@ private slots:
 
     void theEngineForeseesTrailsAndTimetables()
     {
-        for (const char* name : {"snail_mode", "sinkholes", "hz_hazard_pits"}) {
+        for (const char* name :
+             {"snail_mode", "sinkholes", "hz_hazard_pits", "hz_expand_box", "hz_spiral"}) {
             const Replay game = gameOn(name, 50, 3);
             Dice dice({}, 0, Dice::Purpose::Bot);
-            for (Turn turn = 0; turn < game.line().lastTurn(); ++turn) {
+            // By turn 3, chance has placed the first hazard of the last two.
+            for (Turn turn = 3; turn < game.line().lastTurn(); ++turn) {
                 Position position = game.line().positionAt(turn);
                 SearchBoard searched(position, game.rules(), 20);
                 Spawner spawner(game.rules(), {});

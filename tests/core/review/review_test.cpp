@@ -19,7 +19,7 @@ class ReviewTest : public QObject {
     static std::vector<Mistake> mistakesIn(const Replay& replay)
     {
         ReviewCache cache;
-        return reviewOf(replay, {0, 0}, cache)->mistakes();
+        return reviewOf(replay, {0, replay.line().lastTurn()}, cache)->mistakes();
     }
 
 private slots:
