@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en">
 <context>
-    <name>Text</name>
-    <message>
-        <source>Accuracy %1</source>
-        <translation>Genauigkeit %1</translation>
-    </message>
-</context>
-<context>
     <name>snakelab::ArenaForm</name>
     <message>
         <source>Format</source>
@@ -3072,6 +3065,10 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <source>%1 from turn %2</source>
         <translation>%1 ab Zug %2</translation>
     </message>
+    <message>
+        <source>Accuracy %1</source>
+        <translation>Genauigkeit %1</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::RoomActions</name>
@@ -3607,6 +3604,10 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>Back to the Review</source>
         <translation>Zurück zur Analyse</translation>
+    </message>
+    <message>
+        <source>This is turn %1. Try to do better from here.</source>
+        <translation>Das ist Zug %1. Versuche, es von hier an besser zu machen.</translation>
     </message>
 </context>
 <context>
@@ -6599,10 +6600,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>%1 (played)</source>
         <translation>%1 (gespielt)</translation>
-    </message>
-    <message>
-        <source>Accuracy %1</source>
-        <translation>Genauigkeit %1</translation>
     </message>
 </context>
 <context>

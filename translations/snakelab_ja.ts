@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja_JP" sourcelanguage="en">
 <context>
-    <name>Text</name>
-    <message>
-        <source>Accuracy %1</source>
-        <translation>正確度 %1</translation>
-    </message>
-</context>
-<context>
     <name>snakelab::ArenaForm</name>
     <message>
         <source>Format</source>
@@ -3071,6 +3064,10 @@ The German and Japanese texts are model-translated.</source>
         <source>%1 from turn %2</source>
         <translation>ターン %2 からの%1</translation>
     </message>
+    <message>
+        <source>Accuracy %1</source>
+        <translation>正確度 %1</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::RoomActions</name>
@@ -3605,6 +3602,10 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>Back to the Review</source>
         <translation>レビューに戻る</translation>
+    </message>
+    <message>
+        <source>This is turn %1. Try to do better from here.</source>
+        <translation>ターン%1です。ここからもっと上手に進めてみましょう。</translation>
     </message>
 </context>
 <context>
@@ -6597,10 +6598,6 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>%1 (played)</source>
         <translation>%1（実戦）</translation>
-    </message>
-    <message>
-        <source>Accuracy %1</source>
-        <translation>正確度 %1</translation>
     </message>
 </context>
 <context>

@@ -58,7 +58,7 @@ std::string analysisText(const Replay& replay, SnakeId id, const Finding& findin
 {
     std::string text = describe(replay, id, finding.postMortem).english() + '\n';
     if (finding.accuracy) {
-        text += Text::tr("Accuracy %1").arg(describeChance(*finding.accuracy)).english() + ".\n";
+        text += "Accuracy " + describeChance(*finding.accuracy).english() + ".\n";
     }
     for (const Mistake& mistake : finding.costlyMoves) {
         text += mistake.isDecisive ? "" : describe(replay, mistake).english() + '\n';

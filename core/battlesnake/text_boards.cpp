@@ -155,8 +155,8 @@ private:
         std::vector<Item> items;
         for (const ItemType& type : itemTypes()) {
             const bool isPaired = type.layout == ItemType::Layout::Pairs;
-            for (char symbol = type.symbol; symbol < type.symbol + (isPaired ? maxPairs : 1);
-                 ++symbol) {
+            for (int pair = 0; pair < (isPaired ? maxPairs : 1); ++pair) {
+                const auto symbol = static_cast<char>(type.symbol + pair);
                 const std::vector<Cell> cells = cellsWith(symbol);
                 if (isPaired && !cells.empty() && cells.size() != 2) {
                     throwReadError(Text::tr("the portal “%1” needs two ends, and has %2")

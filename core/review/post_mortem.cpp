@@ -108,8 +108,8 @@ std::vector<Event> lossesIn(const Line& line)
 std::optional<Event> lossOf(const Line& line, SnakeId id)
 {
     const std::vector<Event> losses = lossesIn(line);
-    const auto found = std::ranges::find(losses.rbegin(), losses.rend(), id, &Event::snake);
-    return found == losses.rend() ? std::nullopt : std::optional(*found);
+    const auto found = std::ranges::find(losses, id, &Event::snake);
+    return found == losses.end() ? std::nullopt : std::optional(*found);
 }
 
 int turnsToBlame(const Line& line, SnakeId id)

@@ -38,7 +38,7 @@ def units():
         included = re.findall(r'#include "(.*)"', path.read_text()) if "Unity" in path.parts else [path]
         sources = [Path(name) for name in included if BUILD not in Path(name).parents]
         if sources:
-            target = re.search(r"CMakeFiles/(\w+)\.dir", entry["command"])[1]
+            target = re.search(r"-o \S*CMakeFiles/(\w+)\.dir", entry["command"])[1]
             targets.setdefault(target, (options_of(entry), []))[1].extend(sources)
     (BUILD / "lint").mkdir(exist_ok=True)
     # The largest come first, so that no core is left idle at the end.

@@ -87,14 +87,14 @@ class MonkeyTest : public QObject {
             emit menu->aboutToShow();
         }
         QAction* action = anyOf(ui.window.findChildren<QAction*>());
-        // A new theme or language restyles every widget, and the challenges are over a hundred
+        // A new theme or language restyles every widget, and challenges and playouts are many
         // games.
         const QString name = action->objectName();
         // A room whose empty seats go to bots would start a round, on the clock of its server.
         const bool startsRound = action->parent()->objectName() == "seatMenu";
         const bool dependsOnDate = name == "daily";
-        const bool isSlow =
-            name.endsWith("Theme") || name.endsWith("Language") || name == "challenges";
+        const bool isSlow = name.endsWith("Theme") || name.endsWith("Language") ||
+                            name == "challenges" || name == "playOut";
         if (action->isEnabled() && action->isVisible() && !startsRound && !dependsOnDate &&
             (!isSlow || dice.below(20) == 0)) {
             action->trigger();

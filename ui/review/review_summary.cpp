@@ -48,7 +48,7 @@ ReviewSummary::Row ReviewSummary::rowOfSnake(SnakeId id) const
     if (const auto accuracy =
             m_reviewer.isBusy() ? std::nullopt : m_reviewer.review().accuracyOf(id);
         accuracy && m_reviewer.isOn()) {
-        row.detail = translated(Text::tr("Accuracy %1").arg(describeChance(*accuracy))) +
+        row.detail = tr("Accuracy %1").arg(translated(describeChance(*accuracy))) +
                      (row.detail.isEmpty() ? "" : "  ·  " + row.detail);
     }
     return row;

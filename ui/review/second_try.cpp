@@ -41,9 +41,12 @@ void SecondTry::play(const Replay& practice, const Mistake& mistake)
     m_workspaces.setCurrent(Workspace::Play);
     attempt->selectSnake(mistake.snake);
     emit started();
-    tell(tr("This is turn %1, where %2 went %3. Find a better move.")
-             .arg(QString::number(mistake.turn), toQString(practice.nameOf(mistake.snake)),
-                  translated(describe(mistake.played))),
+    const QString turn = QString::number(mistake.turn);
+    tell(mistake.kind == Mistake::Kind::Outplayed
+             ? tr("This is turn %1. Try to do better from here.").arg(turn)
+             : tr("This is turn %1, where %2 went %3. Find a better move.")
+                   .arg(turn, toQString(practice.nameOf(mistake.snake)),
+                        translated(describe(mistake.played))),
          practice, mistake);
     connect(attempt, &GameSession::changed, this, [this, practice, mistake](const Change& change) {
         if (change.has(Change::TurnsAppended) && change.firstTurn() == mistake.turn + 1) {

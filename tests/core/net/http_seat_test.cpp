@@ -327,3 +327,5 @@ private slots:
 
 SNAKELAB_TEST(HttpSeatTest)
 #include "http_seat_test.moc"
+
+#include <QTimer>
