@@ -3,6 +3,8 @@
 #include "core/engine/prover.h"
 #include "core/engine/transposition_table.h"
 
+#include <cmath>
+
 namespace snakelab {
 namespace {
 
@@ -14,6 +16,15 @@ constexpr float hopelessSurvival = 0.05F;
 double unproved(double chance)
 {
     return roundedChance(std::clamp(chance, 0.001, 0.999));
+}
+
+/// Returns a snake's claim to the win, before those of all snakes are made to add up to 1. In a
+/// crowd the tree lets the snakes err, which brings their chances closer together than they are in
+/// strong games.
+double claimOf(Prospect prospect, SnakeIds living)
+{
+    const double chance = std::max(1e-4F, prospect.chance);
+    return living.size() > 2 ? chance * std::sqrt(chance) : chance;
 }
 
 std::array<float, 4> chancesByAlphaBeta(SearchTask task, SnakeId id)
@@ -117,9 +128,8 @@ Verdicts judgePosition(const SearchTask& task)
         const Outlook& outlook = outlooks[id];
         const bool isSettled = best.proof && !verdict.isGuess;
         verdict.chance =
-            isSettled
-                ? static_cast<double>(best.wins())
-                : std::max(1e-6F, outlook.moves[static_cast<std::size_t>(verdict.best)].chance);
+            isSettled ? static_cast<double>(best.wins())
+                      : claimOf(outlook.moves[static_cast<std::size_t>(verdict.best)], living);
         total += verdict.chance;
         isWon = isWon || best.wins();
     }
@@ -137,8 +147,9 @@ Verdicts judgePosition(const SearchTask& task)
             MoveVerdict& move = verdict.moves[index];
             const Prospect expected = outlooks[id].moves[index];
             const auto proved = static_cast<double>(move.wins());
-            move.chance =
-                move.proof ? proved : unproved((best.wins() ? 1 : scale) * expected.chance);
+            move.chance = move.proof
+                              ? proved
+                              : unproved((best.wins() ? 1 : scale) * claimOf(expected, living));
             move.survival = move.proof && !move.isGuessed ? proved : unproved(expected.survival);
         }
     }
