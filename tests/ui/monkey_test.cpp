@@ -103,6 +103,10 @@ class MonkeyTest : public QObject {
 
     void useMouse(Driver& ui)
     {
+        // Qt lays unseen grips over the edges of docks, and not always in the same places.
+        for (QWidget* grip : ui.window.findChildren<QWidget*>("qt_qmainwindow_extended_splitter")) {
+            grip->setAttribute(Qt::WA_TransparentForMouseEvents);
+        }
         QWidget* under = ui.window.childAt(dice.below(ui.window.width()),
                                            70 + dice.below(ui.window.height() - 70));
         // A button with a menu would wait for a choice.

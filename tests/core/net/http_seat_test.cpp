@@ -7,6 +7,8 @@
 #include "tests/support/games.h"
 #include "tests/support/mock_snake.h"
 
+#include <QTimer>
+
 using namespace snakelab;
 using namespace snakelab::test;
 using namespace std::chrono_literals;
@@ -327,5 +329,3 @@ private slots:
 
 SNAKELAB_TEST(HttpSeatTest)
 #include "http_seat_test.moc"
-
-#include <QTimer>
