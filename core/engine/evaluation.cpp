@@ -10,7 +10,10 @@ Evaluation::Evaluation(const SearchBoard& board, const Weights& weights, CodePat
 Estimate Evaluation::estimateFor(SnakeId you) const
 {
     switch (m_board.living().size()) {
-    case 1: return {scoreAlone(you), scoreAlone(you)};
+    case 1: {
+        const Score score = scoreAlone(you);
+        return {score, score};
+    }
     case 2:
         return m_weights.duel.estimate(m_features.inputsFor(you), Network::duelInputCount, m_path);
     default:

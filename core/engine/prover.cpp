@@ -223,8 +223,7 @@ SnakeIds Prover::opponentsOf(Side side) const
 Choices Prover::movesToTry(SnakeId id, bool isAttacking) const
 {
     // In a duel a crash is no use to anybody, unless a body may vanish on this very turn. Among
-    // more
-    // snakes, one that crashes can clear the way for another.
+    // more snakes, one that crashes can clear the way for another.
     const SnakeIds others = m_board.living().without(id);
     bool crashesMatter = others.size() > 1 || (!others.isEmpty() && !m_board.outlivingWins());
     for (const SnakeId each : m_board.living()) {

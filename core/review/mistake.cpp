@@ -62,7 +62,7 @@ Text describe(const Replay& replay, const Mistake& mistake)
                          {verdict, describeSlowCause(*mistake.slowCause).arg(mistake.turn)}, " ")
                    : verdict;
     }
-    const int snakes = replay.line().positionAt(mistake.turn).living().size();
+
     const Text deed = describeDeed(replay, mistake);
     if (mistake.better && !mistake.losesIn && !mistake.winsIn) {
         return (mistake.costsWinning ? Text::tr("%1, with %2 to win. Going %3 had %4.")
@@ -86,8 +86,9 @@ Text describe(const Replay& replay, const Mistake& mistake)
     } else if (mistake.losesIn == 1) {
         sentences = {Text::tr("%1, which loses at once.").arg(deed)};
     } else {
-        sentences = {(snakes == 1 ? Text::tr("%1, which is certain death within %2 turns.")
-                                  : Text::tr("%1, which loses by force in %2 turns."))
+        const bool isAlone = replay.line().positionAt(mistake.turn).living().size() == 1;
+        sentences = {(isAlone ? Text::tr("%1, which is certain death within %2 turns.")
+                              : Text::tr("%1, which loses by force in %2 turns."))
                          .arg(deed)
                          .arg(*mistake.losesIn)};
     }

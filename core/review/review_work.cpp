@@ -12,7 +12,15 @@ namespace snakelab {
 namespace {
 
 constexpr int longGame = 1000;
-constexpr int mostFailedAnswers = 200;
+/// Returns the turns of the positions in which the first 200 answers failed.
+std::vector<Turn> turnsOfFailedAnswers(const Line& line)
+{
+    std::vector<Turn> turns;
+    for (int index = 0; index < std::min(line.failedAnswers().size(), 200); ++index) {
+        turns.push_back(line.failedAnswers()[index].turn - 1);
+    }
+    return turns;
+}
 
 std::set<Turn> turnsToJudge(const Line& line, Turn playhead)
 {
@@ -33,9 +41,8 @@ std::set<Turn> turnsToJudge(const Line& line, Turn playhead)
         for (const Event& death : lossesIn(line)) {
             add(death.turn, reach, 0);
         }
-        for (int index = 0; index < std::min(line.failedAnswers().size(), mostFailedAnswers);
-             ++index) {
-            add(line.failedAnswers()[index].turn - 1, 0, 0);
+        for (const Turn turn : turnsOfFailedAnswers(line)) {
+            add(turn, 0, 0);
         }
     }
     return turns;
@@ -131,8 +138,8 @@ std::vector<ReviewTask> tasksToShow(const Review& review, const Line& line, Turn
          row -= stride) {
         tasks.emplace_back(JudgeTurn{line.turnOf(row), Depth::Deep});
     }
-    for (int index = 0; index < std::min(line.failedAnswers().size(), mostFailedAnswers); ++index) {
-        if (const Turn turn = line.failedAnswers()[index].turn - 1; shown.contains(turn)) {
+    for (const Turn turn : turnsOfFailedAnswers(line)) {
+        if (shown.contains(turn)) {
             tasks.emplace_back(JudgeTurn{turn, Depth::Deep});
         }
     }

@@ -42,13 +42,13 @@ void askAcceptableMoves(QWidget* parent, ActiveSession& session, SnakeId you,
             TestsPanel::tr("Which moves are acceptable for %1 on turn %2?")
                 .arg(toQString(session->replay().nameOf(you)), QString::number(position.turn))));
     const Choices safe = safeMoves(position, session->replay().rules(), you);
+    const Choices acceptable = acceptableMoves(position, session->replay().rules(), you, verdict);
     const Move recorded = recordedMoveFrom(session->replay(), position, you);
 
     std::vector<QCheckBox*> boxes;
     for (const Direction move : directions) {
         QStringList words{translated(describe(move))};
-        const bool isSafe = std::ranges::count(safe, move) > 0;
-        if (!isSafe) {
+        if (!safe.contains(move)) {
             words << TestsPanel::tr("crashes at once");
         } else if (verdict) {
             words << translated(describeOption(*verdict, move));
@@ -58,8 +58,7 @@ void askAcceptableMoves(QWidget* parent, ActiveSession& session, SnakeId you,
         }
         QCheckBox* box = boxes.emplace_back(new QCheckBox(words.join("  ·  ")));
         box->setObjectName(toQString(directionNames(move)) + "IsAcceptable");
-        box->setChecked(
-            acceptableMoves(position, session->replay().rules(), you, verdict).contains(move));
+        box->setChecked(acceptable.contains(move));
         dialog->layout()->addWidget(box);
     }
     QPushButton* save = addButtons(dialog, TestsPanel::tr("Save…"));
