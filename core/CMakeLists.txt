@@ -1,5 +1,5 @@
 set(precompiled standard_headers)
-snakelab_folder(core/base USES Threads::Threads)
+snakelab_folder(core/base USES Threads::Threads PRIVATE PkgConfig::zstd)
 snakelab_folder(core/rules USES core_base)
 snakelab_folder(core/maps USES core_rules)
 snakelab_embed(core_maps core/maps/map_data.h resources/maps/figures.txt resources/maps/generator.txt)

@@ -2,6 +2,37 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en">
 <context>
+    <name>snakelab::AnalysisBoard</name>
+    <message>
+        <source>%1 is out. Step back, or select another snake.</source>
+        <translation>%1 ist ausgeschieden. Geh zurück, oder wähle eine andere Schlange.</translation>
+    </message>
+    <message>
+        <source>Move on Turn %1</source>
+        <translation>Ziehen in Zug %1</translation>
+    </message>
+    <message>
+        <source>Click to send %1 %2.</source>
+        <translation>Klicke, um %1 zu ziehen: %2.</translation>
+    </message>
+    <message>
+        <source>The engine says: %1.</source>
+        <translation>Die Engine sagt: %1.</translation>
+    </message>
+    <message>
+        <source>← and → step. To try a move, click beside the head of %1, or press W, A, S or D.</source>
+        <translation>← und → gehen einen Zug weiter. Um selbst zu ziehen, klicke neben den Kopf von %1, oder drücke W, A, S oder D.</translation>
+    </message>
+    <message>
+        <source>Move on, or step back and try another. To change a rival’s answer, step back, select it and move it.</source>
+        <translation>Zieh weiter, oder geh zurück und versuche etwas anderes. Um die Antwort eines Gegners zu ändern, geh zurück, wähle ihn und zieh ihn.</translation>
+    </message>
+    <message>
+        <source>Move on, or step back and try another.</source>
+        <translation>Zieh weiter, oder geh zurück und versuche etwas anderes.</translation>
+    </message>
+</context>
+<context>
     <name>snakelab::ArenaForm</name>
     <message>
         <source>Format</source>
@@ -177,10 +208,6 @@
         <translation>Zeichnen</translation>
     </message>
     <message>
-        <source>Drag from tail to head to lay the snake that is selected on the scoreboard</source>
-        <translation>Ziehe vom Schwanz zum Kopf, um die auf der Punktetafel gewählte Schlange zu zeichnen</translation>
-    </message>
-    <message>
         <source>Drag Snake</source>
         <translation>Verschieben</translation>
     </message>
@@ -209,10 +236,6 @@
         <translation>Leben setzen</translation>
     </message>
     <message>
-        <source>Choose a tool, then click or drag on the board.</source>
-        <translation>Wähle ein Werkzeug und klicke oder ziehe dann auf dem Brett.</translation>
-    </message>
-    <message>
         <source>All checks pass.</source>
         <translation>Alle Prüfungen bestanden.</translation>
     </message>
@@ -235,6 +258,66 @@
     <message>
         <source>Click to place it</source>
         <translation>Klicke, um es zu setzen</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>Schlange</translation>
+    </message>
+    <message>
+        <source>Played by</source>
+        <translation>Gespielt von</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>Drag from tail to head to lay the selected snake</source>
+        <translation>Ziehe vom Schwanz zum Kopf, um die gewählte Schlange zu legen</translation>
+    </message>
+    <message>
+        <source>Draw freely</source>
+        <translation>Frei zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw a line</source>
+        <translation>Eine Linie zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw a rectangle</source>
+        <translation>Ein Rechteck zeichnen</translation>
+    </message>
+    <message>
+        <source>Fill a rectangle</source>
+        <translation>Ein Rechteck füllen</translation>
+    </message>
+    <message>
+        <source>Mirror what you draw, left and right</source>
+        <translation>Das Gezeichnete links und rechts spiegeln</translation>
+    </message>
+    <message>
+        <source>Mirror what you draw, top and bottom</source>
+        <translation>Das Gezeichnete oben und unten spiegeln</translation>
+    </message>
+    <message>
+        <source>Bot: %1</source>
+        <translation>Bot: %1</translation>
+    </message>
+    <message>
+        <source>Choose the Rival’s Bot</source>
+        <translation>Bot des Gegners wählen</translation>
+    </message>
+    <message>
+        <source>Length </source>
+        <translation>Länge </translation>
+    </message>
+    <message>
+        <source>What is not drawn is stacked on the tail.</source>
+        <translation>Was nicht gezeichnet ist, liegt gestapelt auf dem Schwanz.</translation>
+    </message>
+    <message>
+        <source>Set Length</source>
+        <translation>Länge festlegen</translation>
     </message>
 </context>
 <context>
@@ -269,6 +352,10 @@
     <message>
         <source>The snake’s answer: %1. The test accepts the hollow arrows.</source>
         <translation>Antwort der Schlange: %1. Der Test akzeptiert die hohlen Pfeile.</translation>
+    </message>
+    <message>
+        <source>The test’s answer</source>
+        <translation>Die Antwort im Test</translation>
     </message>
 </context>
 <context>
@@ -515,10 +602,6 @@
         <translation>Ab hier &amp;weiterspielen…</translation>
     </message>
     <message>
-        <source>New &amp;Level…</source>
-        <translation>Neues Le&amp;vel…</translation>
-    </message>
-    <message>
         <source>History</source>
         <translation>Verlauf</translation>
     </message>
@@ -535,16 +618,8 @@
         <translation>Brett</translation>
     </message>
     <message>
-        <source>Lines</source>
-        <translation>Varianten</translation>
-    </message>
-    <message>
         <source>Play On…</source>
         <translation>Weiterspielen…</translation>
-    </message>
-    <message>
-        <source>The moves end on turn %1. Play on…</source>
-        <translation>Die Schritte enden in Zug %1. Weiterspielen…</translation>
     </message>
     <message>
         <source>Cut the Game After This Turn</source>
@@ -615,8 +690,52 @@
         <translation>Analyse</translation>
     </message>
     <message>
-        <source>U D L R, or paint:</source>
-        <translation>U D L R, oder malen:</translation>
+        <source>New &amp;Level</source>
+        <translation>Neues &amp;Level</translation>
+    </message>
+    <message>
+        <source>Paint:</source>
+        <translation>Malen:</translation>
+    </message>
+    <message>
+        <source>Type U, D, L or R to change a move, or choose an arrow and drag.</source>
+        <translation>Tippe U, D, L oder R, um einen Zug zu ändern, oder wähle einen Pfeil und ziehe.</translation>
+    </message>
+    <message>
+        <source>An old move on turn %1 would now be fatal, so the line stops there.</source>
+        <translation>Ein alter Zug wäre in Zug %1 jetzt tödlich, daher endet die Variante dort.</translation>
+    </message>
+    <message>
+        <source>The moves end on turn %1.</source>
+        <translation>Die Züge enden in Zug %1.</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Unten</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>The Engine’s Move</source>
+        <translation>Der Zug der Engine</translation>
+    </message>
+    <message>
+        <source>&amp;Move the Selected Snake</source>
+        <translation>Die gewählte Schlange &amp;ziehen</translation>
+    </message>
+    <message>
+        <source>My level</source>
+        <translation>Mein Level</translation>
     </message>
 </context>
 <context>
@@ -650,40 +769,8 @@
         <translation>Eine Person</translation>
     </message>
     <message>
-        <source>New Level</source>
-        <translation>Neues Level</translation>
-    </message>
-    <message>
-        <source>Create</source>
-        <translation>Erstellen</translation>
-    </message>
-    <message>
-        <source>Width</source>
-        <translation>Breite</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>Höhe</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>Modus</translation>
-    </message>
-    <message>
-        <source>Board</source>
-        <translation>Brett</translation>
-    </message>
-    <message>
-        <source>New level</source>
-        <translation>Neues Level</translation>
-    </message>
-    <message>
         <source>Its moves in this line</source>
         <translation>Ihre Schritte in dieser Variante</translation>
-    </message>
-    <message>
-        <source>An empty board to draw on. R tries it out.</source>
-        <translation>Ein leeres Brett zum Zeichnen. R probiert es aus.</translation>
     </message>
 </context>
 <context>
@@ -828,6 +915,10 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
         <source>Replace</source>
         <translation>Ersetzen</translation>
     </message>
+    <message>
+        <source>Saved %1. It is under My Levels in New Game.</source>
+        <translation>%1 gespeichert. Es steht unter „Meine Level“ in „Neues Spiel“.</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::FaultInjector</name>
@@ -869,6 +960,25 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
     <message>
         <source>%1 is the file that is open, and part of it would be lost. Choose another name.</source>
         <translation>%1 ist die geöffnete Datei, und ein Teil davon ginge verloren. Wähle einen anderen Namen.</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::FolderWindow</name>
+    <message>
+        <source>Reading the games</source>
+        <translation>Partien werden gelesen</translation>
+    </message>
+    <message>
+        <source>Could not open %1</source>
+        <translation>Fehler beim Öffnen von %1</translation>
+    </message>
+    <message>
+        <source>The games that %1 has lost. Choose another snake in the table above.</source>
+        <translation>Die Partien, die %1 verloren hat. In der Tabelle oben kannst du eine andere Schlange wählen.</translation>
+    </message>
+    <message>
+        <source>Folder of Games</source>
+        <translation>Ordner mit Partien</translation>
     </message>
 </context>
 <context>
@@ -953,6 +1063,30 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
         <source>Maps</source>
         <translation>Karten</translation>
     </message>
+    <message>
+        <source>My Levels</source>
+        <translation>Meine Level</translation>
+    </message>
+    <message>
+        <source>Cannot be played</source>
+        <translation>Nicht spielbar</translation>
+    </message>
+    <message>
+        <source>Draw a level of your own.</source>
+        <translation>Zeichne dein eigenes Level.</translation>
+    </message>
+    <message>
+        <source>New Level</source>
+        <translation>Neues Level</translation>
+    </message>
+    <message>
+        <source>Opens the editor</source>
+        <translation>Öffnet den Editor</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::GameLauncher</name>
@@ -973,12 +1107,12 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
         <translation>Die Partie lässt sich nicht fortsetzen: %1.</translation>
     </message>
     <message>
-        <source>You are trying out your level. It stays open underneath.</source>
-        <translation>Du probierst dein Level aus. Es bleibt darunter geöffnet.</translation>
-    </message>
-    <message>
         <source>Back to the Editor</source>
         <translation>Zurück zum Editor</translation>
+    </message>
+    <message>
+        <source>You are trying out your level.</source>
+        <translation>Du probierst dein Level aus.</translation>
     </message>
 </context>
 <context>
@@ -1053,6 +1187,41 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
     <message>
         <source>Volume %1 %</source>
         <translation>Lautstärke %1 %</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::GameTabs</name>
+    <message>
+        <source>Open games</source>
+        <translation>Offene Partien</translation>
+    </message>
+    <message>
+        <source>Close Ta&amp;b</source>
+        <translation>Ta&amp;b schließen</translation>
+    </message>
+    <message>
+        <source>Next Tab</source>
+        <translation>Nächster Tab</translation>
+    </message>
+    <message>
+        <source>Previous Tab</source>
+        <translation>Vorheriger Tab</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Raum</translation>
+    </message>
+    <message>
+        <source>Trying out</source>
+        <translation>Probespiel</translation>
+    </message>
+    <message>
+        <source>Second try</source>
+        <translation>Zweiter Versuch</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -1183,6 +1352,10 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
     <message>
         <source>Judging the game</source>
         <translation>Das Spiel wird bewertet</translation>
+    </message>
+    <message>
+        <source>The layers that are switched on</source>
+        <translation>Die eingeschalteten Ebenen</translation>
     </message>
 </context>
 <context>
@@ -1516,10 +1689,6 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
         <translation>Alle Integritätsprüfungen für jeden Zug ausführen</translation>
     </message>
     <message>
-        <source>A recording to open in the window; - is standard input</source>
-        <translation>Eine Aufzeichnung, die im Fenster geöffnet wird; - ist die Standardeingabe</translation>
-    </message>
-    <message>
         <source>The turn to open it on</source>
         <translation>Der Zug, bei dem sie geöffnet wird</translation>
     </message>
@@ -1711,6 +1880,14 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
         <source>Play out a position of a recording. The seats take its living snakes in order, and champion the rest.</source>
         <translation>Eine Stellung einer Aufzeichnung ausspielen. Die Plätze übernehmen der Reihe nach ihre lebenden Schlangen, champion den Rest.</translation>
     </message>
+    <message>
+        <source>Draw this layer of the snakes’ replies; it may be repeated</source>
+        <translation>Diese Ebene aus den Antworten der Schlangen zeichnen; mehrfach möglich</translation>
+    </message>
+    <message>
+        <source>A recording or a folder of them to open in the window; - is standard input</source>
+        <translation>Eine Aufzeichnung oder ein Ordner damit, der im Fenster geöffnet wird; - ist die Standardeingabe</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::HelpMenu</name>
@@ -1764,10 +1941,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>Space resumes. Step with “.” and “,”.</source>
         <translation>Leertaste setzt fort. Zugweise geht es mit „.“ und „,“.</translation>
-    </message>
-    <message>
-        <source>There is no snake yet. Draw one from the editor’s Board tab.</source>
-        <translation>Es gibt noch keine Schlange. Zeichne eine im Tab „Brett“ des Editors.</translation>
     </message>
     <message>
         <source>%1. Step back, and Ctrl+P plays on from there.</source>
@@ -1828,6 +2001,14 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>Eat %1 apples. The first key starts the game.</source>
         <translation>Friss %1 Äpfel. Die erste Taste startet die Partie.</translation>
+    </message>
+    <message>
+        <source>There is no snake yet. Choose Draw Snake, and drag from its tail to its head.</source>
+        <translation>Es gibt noch keine Schlange. Wähle „Schlange zeichnen“, und ziehe vom Schwanz zum Kopf.</translation>
+    </message>
+    <message>
+        <source>Choose a tool, and draw on the board. R tries the level out, and Ctrl+S saves it.</source>
+        <translation>Wähle ein Werkzeug, und zeichne auf dem Brett. R probiert das Level aus, und Strg+S speichert es.</translation>
     </message>
 </context>
 <context>
@@ -1981,6 +2162,69 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     </message>
 </context>
 <context>
+    <name>snakelab::LevelSettings</name>
+    <message>
+        <source>Save to My Levels</source>
+        <translation>In „Meine Level“ speichern</translation>
+    </message>
+    <message>
+        <source>Try It Out</source>
+        <translation>Ausprobieren</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Shown before the start</source>
+        <translation>Wird vor dem Start gezeigt</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keines</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>No stars</source>
+        <translation>Keine Sterne</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>apples</source>
+        <translation>Äpfel</translation>
+    </message>
+    <message>
+        <source>Change the Level’s Settings</source>
+        <translation>Einstellungen des Levels ändern</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>%1 nehmen</translation>
+    </message>
+    <message>
+        <source>A bot reaches the goal in %1 turns.</source>
+        <translation>Ein Bot erreicht das Ziel in %1 Zügen.</translation>
+    </message>
+    <message>
+        <source>There is no goal, so the game ends as its mode does.</source>
+        <translation>Es gibt kein Ziel, also endet das Spiel wie in seinem Modus.</translation>
+    </message>
+</context>
+<context>
     <name>snakelab::LibraryModel</name>
     <message>
         <source>The label could not be saved: %1</source>
@@ -2047,14 +2291,10 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     </message>
 </context>
 <context>
-    <name>snakelab::LinesPanel</name>
+    <name>snakelab::LinesView</name>
     <message>
         <source>Variations</source>
         <translation>Varianten</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Umbenennen</translation>
     </message>
     <message>
         <source>Rename the Line</source>
@@ -2069,40 +2309,48 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>Variante umbenennen</translation>
     </message>
     <message>
-        <source>Make Main</source>
-        <translation>Hauptvariante</translation>
+        <source>Previous Line</source>
+        <translation>Vorherige Variante</translation>
+    </message>
+    <message>
+        <source>Next Line</source>
+        <translation>Nächste Variante</translation>
+    </message>
+    <message>
+        <source>Rename This Line…</source>
+        <translation>Diese Variante umbenennen…</translation>
+    </message>
+    <message>
+        <source>Make This the Main Line</source>
+        <translation>Zur Hauptvariante machen</translation>
     </message>
     <message>
         <source>Promote Line</source>
         <translation>Zur Hauptvariante machen</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>Löschen</translation>
+        <source>Delete This Line</source>
+        <translation>Diese Variante löschen</translation>
     </message>
     <message>
         <source>Delete Line</source>
         <translation>Variante löschen</translation>
     </message>
     <message>
-        <source>%1 wins on turn %2</source>
-        <translation>%1 gewinnt in Zug %2</translation>
+        <source>draw</source>
+        <translation>unentschieden</translation>
     </message>
     <message>
-        <source>Stops on turn %1</source>
-        <translation>Endet in Zug %1</translation>
+        <source>wins</source>
+        <translation>gewinnt</translation>
     </message>
     <message>
-        <source>A draw on turn %1</source>
-        <translation>Unentschieden in Zug %1</translation>
+        <source>out on %1</source>
+        <translation>raus in %1</translation>
     </message>
     <message>
-        <source>Game over on turn %1</source>
-        <translation>Partie vorbei in Zug %1</translation>
-    </message>
-    <message>
-        <source>main</source>
-        <translation>Haupt</translation>
+        <source>loses</source>
+        <translation>verliert</translation>
     </message>
 </context>
 <context>
@@ -2134,6 +2382,14 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>Loss %1 of %2.</source>
         <translation>Niederlage %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Game %1</source>
+        <translation>Partie %1</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
     </message>
 </context>
 <context>
@@ -2225,6 +2481,14 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>Pa&amp;nels</source>
         <translation>Berei&amp;che</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation>Verkehr</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
     </message>
 </context>
 <context>
@@ -2349,6 +2613,14 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <source>Read with the &amp;Rules Of</source>
         <translation>Lesen mit den &amp;Regeln von</translation>
     </message>
+    <message>
+        <source>Open a &amp;Folder of Games…</source>
+        <translation>&amp;Ordner mit Partien öffnen…</translation>
+    </message>
+    <message>
+        <source>Folder of Games</source>
+        <translation>Ordner mit Partien</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::OpenDialog</name>
@@ -2461,6 +2733,10 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>Open What Arrived</source>
         <translation>Empfangenes öffnen</translation>
+    </message>
+    <message>
+        <source>This game is open already, with changes that are not saved.</source>
+        <translation>Diese Partie ist schon offen und hat ungespeicherte Änderungen.</translation>
     </message>
 </context>
 <context>
@@ -2894,16 +3170,16 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
 <context>
     <name>snakelab::ResultsWindow</name>
     <message>
-        <source>%1, game %2</source>
-        <translation>%1, Partie %2</translation>
-    </message>
-    <message>
         <source>Back to the Results</source>
         <translation>Zurück zu den Ergebnissen</translation>
     </message>
     <message>
         <source>%1 F4 opens the next.</source>
         <translation>%1 F4 öffnet die nächste.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -2995,6 +3271,10 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <source>Why going %1 loses: turn %2 of %3. Esc goes back.</source>
         <translation>Warum „%1“ verliert: Zug %2 von %3. Esc führt zurück.</translation>
     </message>
+    <message>
+        <source>Turn %1 of that line. Click to go there.</source>
+        <translation>Zug %1 dieser Variante. Klicke, um dorthin zu gehen.</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::ReviewPanel</name>
@@ -3027,12 +3307,16 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>lebt %1</translation>
     </message>
     <message>
-        <source>The chance of winning, and of being alive %1 turns later. Click to see what follows.</source>
-        <translation>Die Chance zu gewinnen und %1 Züge später noch zu leben. Klicke, um zu sehen, was folgt.</translation>
-    </message>
-    <message>
         <source>If the rivals played together, this move would lose in %1.</source>
         <translation>Spielten die Gegner zusammen, würde dieser Zug in %1 verlieren.</translation>
+    </message>
+    <message>
+        <source>bot %1</source>
+        <translation>Bot %1</translation>
+    </message>
+    <message>
+        <source>The chance of winning, and of being alive %1 turns later. Click to make the move.</source>
+        <translation>Die Chance zu gewinnen, und %1 Züge später noch zu leben. Klicke, um den Zug zu machen.</translation>
     </message>
 </context>
 <context>
@@ -3040,14 +3324,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>Summary</source>
         <translation>Übersicht</translation>
-    </message>
-    <message>
-        <source>Out on turn %1</source>
-        <translation>In Zug %1 ausgeschieden</translation>
-    </message>
-    <message>
-        <source>Won on turn %1</source>
-        <translation>In Zug %1 gewonnen</translation>
     </message>
     <message>
         <source>%1 on turn %2</source>
@@ -3066,7 +3342,15 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>%1 ab Zug %2</translation>
     </message>
     <message>
-        <source>Accuracy %1</source>
+        <source>Out on %1</source>
+        <translation>Raus in %1</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>accuracy %1</source>
         <translation>Genauigkeit %1</translation>
     </message>
 </context>
@@ -3134,14 +3418,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>This round is not being recorded: %1</source>
         <translation>Diese Runde wird nicht aufgezeichnet: %1</translation>
-    </message>
-    <message>
-        <source>The game that was open before has unsaved changes.</source>
-        <translation>Die zuvor geöffnete Partie hat ungespeicherte Änderungen.</translation>
-    </message>
-    <message>
-        <source>Back to the Game</source>
-        <translation>Zurück zur Partie</translation>
     </message>
     <message>
         <source>%1 The round so far is in your library.</source>
@@ -6601,6 +6877,46 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <source>%1 (played)</source>
         <translation>%1 (gespielt)</translation>
     </message>
+    <message>
+        <source>--layer applies to .png only.</source>
+        <translation>--layer gilt nur für .png.</translation>
+    </message>
+    <message>
+        <source>No snake has answered the last turn, so it has no layers. --turn picks another.</source>
+        <translation>Keine Schlange hat auf den letzten Zug geantwortet, daher hat er keine Ebenen. --turn wählt einen anderen.</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>Games: %1.</source>
+        <translation>Partien: %1.</translation>
+    </message>
+    <message>
+        <source>Games: %1. Files that could not be read: %2. The first is %3</source>
+        <translation>Partien: %1. Nicht lesbare Dateien: %2. Die erste ist %3</translation>
+    </message>
+    <message>
+        <source>The goal cannot be reached: the snake would be %1 long, and it can get to only %2 cells.</source>
+        <translation>Das Ziel ist unerreichbar: Die Schlange wäre %1 lang und kommt nur auf %2 Felder.</translation>
+    </message>
+    <message>
+        <source>The goal cannot be reached: the snake can get to only %1 of the %2 apples that it needs, and no more will appear.</source>
+        <translation>Das Ziel ist unerreichbar: Die Schlange kommt nur an %1 der %2 nötigen Äpfel, und es erscheinen keine weiteren.</translation>
+    </message>
+    <message>
+        <source>No bot has reached the goal. Try the level out to see whether it can be done.</source>
+        <translation>Kein Bot hat das Ziel erreicht. Probiere das Level aus, um zu sehen, ob es zu schaffen ist.</translation>
+    </message>
+    <message>
+        <source>there is no layer “%1”, because no reply in this game has any</source>
+        <translation>es gibt keine Ebene „%1“, denn keine Antwort in dieser Partie hat eine</translation>
+    </message>
+    <message>
+        <source>there is no layer “%1”; the layers are %2</source>
+        <translation>es gibt keine Ebene „%1“; die Ebenen sind %2</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::Timeline</name>
@@ -6704,14 +7020,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>Anfrage und Antwort</translation>
     </message>
     <message>
-        <source>Move to turn %1</source>
-        <translation>Zu Zug %1</translation>
-    </message>
-    <message>
-        <source>Move from turn %1</source>
-        <translation>Von Zug %1</translation>
-    </message>
-    <message>
         <source>no move is recorded</source>
         <translation>kein Schritt aufgezeichnet</translation>
     </message>
@@ -6724,10 +7032,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>%1 ist ausgeschieden und erhält nichts.</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>No reply body is recorded.</source>
         <translation>Kein Antwortinhalt aufgezeichnet.</translation>
     </message>
@@ -6738,6 +7042,26 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>It printed:</source>
         <translation>Ausgabe:</translation>
+    </message>
+    <message>
+        <source>Whose reply is shown</source>
+        <translation>Wessen Antwort gezeigt wird</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Ebenen</translation>
+    </message>
+    <message>
+        <source>%1 on turn %2: %3</source>
+        <translation>%1 in Zug %2: %3</translation>
+    </message>
+    <message>
+        <source>As recorded</source>
+        <translation>Wie aufgezeichnet</translation>
+    </message>
+    <message>
+        <source>Asked again: %1</source>
+        <translation>Erneut gefragt: %1</translation>
     </message>
 </context>
 <context>
@@ -6806,6 +7130,10 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <source>&amp;Full Screen</source>
         <translation>&amp;Vollbild</translation>
     </message>
+    <message>
+        <source>Level &amp;Editor</source>
+        <translation>Level-&amp;Editor</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::Workbench</name>
@@ -6836,10 +7164,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>Roster</source>
         <translation>Kader</translation>
-    </message>
-    <message>
-        <source>Traffic</source>
-        <translation>Verkehr</translation>
     </message>
     <message>
         <source>Ask</source>
@@ -6880,10 +7204,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>Co&amp;mpare Two Versions…</source>
         <translation>Z&amp;wei Versionen vergleichen…</translation>
-    </message>
-    <message>
-        <source>&amp;Open Saved Run…</source>
-        <translation>Gespeicherten &amp;Lauf öffnen…</translation>
     </message>
     <message>
         <source>&amp;Next Loss</source>

@@ -2,6 +2,37 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja_JP" sourcelanguage="en">
 <context>
+    <name>snakelab::AnalysisBoard</name>
+    <message>
+        <source>%1 is out. Step back, or select another snake.</source>
+        <translation>%1は脱落しています。前に戻るか、別のヘビを選んでください。</translation>
+    </message>
+    <message>
+        <source>Move on Turn %1</source>
+        <translation>ターン%1の手</translation>
+    </message>
+    <message>
+        <source>Click to send %1 %2.</source>
+        <translation>クリックすると%1が%2に進みます。</translation>
+    </message>
+    <message>
+        <source>The engine says: %1.</source>
+        <translation>エンジンの評価：%1。</translation>
+    </message>
+    <message>
+        <source>← and → step. To try a move, click beside the head of %1, or press W, A, S or D.</source>
+        <translation>←と→で1ターンずつ動きます。手を試すには、%1の頭の隣をクリックするか、W・A・S・Dを押します。</translation>
+    </message>
+    <message>
+        <source>Move on, or step back and try another. To change a rival’s answer, step back, select it and move it.</source>
+        <translation>続けて動かすか、戻って別の手を試せます。相手の応手を変えるには、戻ってから相手を選んで動かします。</translation>
+    </message>
+    <message>
+        <source>Move on, or step back and try another.</source>
+        <translation>続けて動かすか、戻って別の手を試せます。</translation>
+    </message>
+</context>
+<context>
     <name>snakelab::ArenaForm</name>
     <message>
         <source>Format</source>
@@ -177,10 +208,6 @@
         <translation>ヘビを描く</translation>
     </message>
     <message>
-        <source>Drag from tail to head to lay the snake that is selected on the scoreboard</source>
-        <translation>しっぽから頭へドラッグして、得点表で選択中のヘビを配置します</translation>
-    </message>
-    <message>
         <source>Drag Snake</source>
         <translation>ヘビを移動</translation>
     </message>
@@ -209,10 +236,6 @@
         <translation>体力を設定</translation>
     </message>
     <message>
-        <source>Choose a tool, then click or drag on the board.</source>
-        <translation>ツールを選び、盤面をクリックまたはドラッグしてください。</translation>
-    </message>
-    <message>
         <source>All checks pass.</source>
         <translation>すべてのチェックに合格しています。</translation>
     </message>
@@ -235,6 +258,66 @@
     <message>
         <source>Click to place it</source>
         <translation>クリックで配置します</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>ヘビ</translation>
+    </message>
+    <message>
+        <source>Played by</source>
+        <translation>担当</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>長さ</translation>
+    </message>
+    <message>
+        <source>Drag from tail to head to lay the selected snake</source>
+        <translation>尾から頭へドラッグして、選んだヘビを置きます</translation>
+    </message>
+    <message>
+        <source>Draw freely</source>
+        <translation>自由に描く</translation>
+    </message>
+    <message>
+        <source>Draw a line</source>
+        <translation>直線を描く</translation>
+    </message>
+    <message>
+        <source>Draw a rectangle</source>
+        <translation>長方形を描く</translation>
+    </message>
+    <message>
+        <source>Fill a rectangle</source>
+        <translation>長方形を塗りつぶす</translation>
+    </message>
+    <message>
+        <source>Mirror what you draw, left and right</source>
+        <translation>描いたものを左右対称にする</translation>
+    </message>
+    <message>
+        <source>Mirror what you draw, top and bottom</source>
+        <translation>描いたものを上下対称にする</translation>
+    </message>
+    <message>
+        <source>Bot: %1</source>
+        <translation>ボット：%1</translation>
+    </message>
+    <message>
+        <source>Choose the Rival’s Bot</source>
+        <translation>相手のボットを選択</translation>
+    </message>
+    <message>
+        <source>Length </source>
+        <translation>長さ </translation>
+    </message>
+    <message>
+        <source>What is not drawn is stacked on the tail.</source>
+        <translation>描かれていない分は尾に重なります。</translation>
+    </message>
+    <message>
+        <source>Set Length</source>
+        <translation>長さを設定</translation>
     </message>
 </context>
 <context>
@@ -269,6 +352,10 @@
     <message>
         <source>The snake’s answer: %1. The test accepts the hollow arrows.</source>
         <translation>ヘビの応答：%1。テストが認める手は白抜きの矢印です。</translation>
+    </message>
+    <message>
+        <source>The test’s answer</source>
+        <translation>テストでの応答</translation>
     </message>
 </context>
 <context>
@@ -515,10 +602,6 @@
         <translation>ここから続行(&amp;O)…</translation>
     </message>
     <message>
-        <source>New &amp;Level…</source>
-        <translation>新しいレベル(&amp;L)…</translation>
-    </message>
-    <message>
         <source>History</source>
         <translation>履歴</translation>
     </message>
@@ -535,16 +618,8 @@
         <translation>盤面</translation>
     </message>
     <message>
-        <source>Lines</source>
-        <translation>変化</translation>
-    </message>
-    <message>
         <source>Play On…</source>
         <translation>続行…</translation>
-    </message>
-    <message>
-        <source>The moves end on turn %1. Play on…</source>
-        <translation>手はターン%1で終わります。続行…</translation>
     </message>
     <message>
         <source>Cut the Game After This Turn</source>
@@ -615,8 +690,52 @@
         <translation>検討</translation>
     </message>
     <message>
-        <source>U D L R, or paint:</source>
-        <translation>U D L R、または描く:</translation>
+        <source>New &amp;Level</source>
+        <translation>新しいレベル(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Paint:</source>
+        <translation>塗る：</translation>
+    </message>
+    <message>
+        <source>Type U, D, L or R to change a move, or choose an arrow and drag.</source>
+        <translation>U・D・L・Rを入力して手を変えるか、矢印を選んでドラッグします。</translation>
+    </message>
+    <message>
+        <source>An old move on turn %1 would now be fatal, so the line stops there.</source>
+        <translation>ターン%1の元の手は致命的になるため、変化はそこで止まります。</translation>
+    </message>
+    <message>
+        <source>The moves end on turn %1.</source>
+        <translation>手はターン%1で終わります。</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>The Engine’s Move</source>
+        <translation>エンジンの手</translation>
+    </message>
+    <message>
+        <source>&amp;Move the Selected Snake</source>
+        <translation>選んだヘビを動かす(&amp;M)</translation>
+    </message>
+    <message>
+        <source>My level</source>
+        <translation>マイレベル</translation>
     </message>
 </context>
 <context>
@@ -650,40 +769,8 @@
         <translation>人間</translation>
     </message>
     <message>
-        <source>New Level</source>
-        <translation>新しいレベル</translation>
-    </message>
-    <message>
-        <source>Create</source>
-        <translation>作成</translation>
-    </message>
-    <message>
-        <source>Width</source>
-        <translation>幅</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>高さ</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>モード</translation>
-    </message>
-    <message>
-        <source>Board</source>
-        <translation>盤面</translation>
-    </message>
-    <message>
-        <source>New level</source>
-        <translation>新しいレベル</translation>
-    </message>
-    <message>
         <source>Its moves in this line</source>
         <translation>この手順での動き</translation>
-    </message>
-    <message>
-        <source>An empty board to draw on. R tries it out.</source>
-        <translation>自由に描ける空の盤面です。Rで試せます。</translation>
     </message>
 </context>
 <context>
@@ -828,6 +915,10 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
         <source>Replace</source>
         <translation>置き換える</translation>
     </message>
+    <message>
+        <source>Saved %1. It is under My Levels in New Game.</source>
+        <translation>%1を保存しました。「新しいゲーム」の「マイレベル」にあります。</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::FaultInjector</name>
@@ -869,6 +960,25 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
     <message>
         <source>%1 is the file that is open, and part of it would be lost. Choose another name.</source>
         <translation>%1 は現在開いているファイルで、内容の一部が失われます。別の名前を選んでください。</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::FolderWindow</name>
+    <message>
+        <source>Reading the games</source>
+        <translation>ゲームを読み込み中</translation>
+    </message>
+    <message>
+        <source>Could not open %1</source>
+        <translation>開けませんでした：%1</translation>
+    </message>
+    <message>
+        <source>The games that %1 has lost. Choose another snake in the table above.</source>
+        <translation>%1が負けたゲームです。上の表で別のヘビを選べます。</translation>
+    </message>
+    <message>
+        <source>Folder of Games</source>
+        <translation>ゲームのフォルダー</translation>
     </message>
 </context>
 <context>
@@ -953,6 +1063,30 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
         <source>Maps</source>
         <translation>マップ</translation>
     </message>
+    <message>
+        <source>My Levels</source>
+        <translation>マイレベル</translation>
+    </message>
+    <message>
+        <source>Cannot be played</source>
+        <translation>プレイできません</translation>
+    </message>
+    <message>
+        <source>Draw a level of your own.</source>
+        <translation>自分だけのレベルを描きましょう。</translation>
+    </message>
+    <message>
+        <source>New Level</source>
+        <translation>新しいレベル</translation>
+    </message>
+    <message>
+        <source>Opens the editor</source>
+        <translation>エディターを開きます</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>編集</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::GameLauncher</name>
@@ -973,12 +1107,12 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
         <translation>ゲームを再開できません：%1。</translation>
     </message>
     <message>
-        <source>You are trying out your level. It stays open underneath.</source>
-        <translation>レベルを試しています。編集中のものは開いたままです。</translation>
-    </message>
-    <message>
         <source>Back to the Editor</source>
         <translation>エディターに戻る</translation>
+    </message>
+    <message>
+        <source>You are trying out your level.</source>
+        <translation>レベルを試しています。</translation>
     </message>
 </context>
 <context>
@@ -1053,6 +1187,41 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
     <message>
         <source>Volume %1 %</source>
         <translation>音量 %1 %</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::GameTabs</name>
+    <message>
+        <source>Open games</source>
+        <translation>開いているゲーム</translation>
+    </message>
+    <message>
+        <source>Close Ta&amp;b</source>
+        <translation>タブを閉じる(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Next Tab</source>
+        <translation>次のタブ</translation>
+    </message>
+    <message>
+        <source>Previous Tab</source>
+        <translation>前のタブ</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>ルーム</translation>
+    </message>
+    <message>
+        <source>Trying out</source>
+        <translation>試しプレイ</translation>
+    </message>
+    <message>
+        <source>Second try</source>
+        <translation>再挑戦</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
     </message>
 </context>
 <context>
@@ -1183,6 +1352,10 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
     <message>
         <source>Judging the game</source>
         <translation>ゲームを評価しています</translation>
+    </message>
+    <message>
+        <source>The layers that are switched on</source>
+        <translation>オンになっているレイヤー</translation>
     </message>
 </context>
 <context>
@@ -1516,10 +1689,6 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
         <translation>全ターンですべての整合性チェックを実行します</translation>
     </message>
     <message>
-        <source>A recording to open in the window; - is standard input</source>
-        <translation>ウィンドウで開く記録。- は標準入力</translation>
-    </message>
-    <message>
         <source>The turn to open it on</source>
         <translation>開いたときに表示するターン</translation>
     </message>
@@ -1711,6 +1880,14 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
         <source>Play out a position of a recording. The seats take its living snakes in order, and champion the rest.</source>
         <translation>記録の局面を最後まで対戦する。席は生きているヘビを順に担当し、残りは champion が担当する。</translation>
     </message>
+    <message>
+        <source>Draw this layer of the snakes’ replies; it may be repeated</source>
+        <translation>ヘビの応答のこのレイヤーを描きます（複数指定可）</translation>
+    </message>
+    <message>
+        <source>A recording or a folder of them to open in the window; - is standard input</source>
+        <translation>ウィンドウで開く記録またはそのフォルダー（- は標準入力）</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::HelpMenu</name>
@@ -1764,10 +1941,6 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>Space resumes. Step with “.” and “,”.</source>
         <translation>Space で再開します。「.」と「,」でコマ送りします。</translation>
-    </message>
-    <message>
-        <source>There is no snake yet. Draw one from the editor’s Board tab.</source>
-        <translation>まだヘビがいません。エディタの盤面タブで描いてください。</translation>
     </message>
     <message>
         <source>%1. Step back, and Ctrl+P plays on from there.</source>
@@ -1828,6 +2001,14 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>Eat %1 apples. The first key starts the game.</source>
         <translation>リンゴを%1個食べましょう。キーを押すと始まります。</translation>
+    </message>
+    <message>
+        <source>There is no snake yet. Choose Draw Snake, and drag from its tail to its head.</source>
+        <translation>ヘビがまだいません。「ヘビを描く」を選び、尾から頭へドラッグしてください。</translation>
+    </message>
+    <message>
+        <source>Choose a tool, and draw on the board. R tries the level out, and Ctrl+S saves it.</source>
+        <translation>ツールを選んで盤面に描きます。Rで試しプレイ、Ctrl+Sで保存します。</translation>
     </message>
 </context>
 <context>
@@ -1981,6 +2162,69 @@ The German and Japanese texts are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>snakelab::LevelSettings</name>
+    <message>
+        <source>Save to My Levels</source>
+        <translation>マイレベルに保存</translation>
+    </message>
+    <message>
+        <source>Try It Out</source>
+        <translation>試してみる</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>タイトル</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Shown before the start</source>
+        <translation>開始前に表示されます</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>パー</translation>
+    </message>
+    <message>
+        <source>No stars</source>
+        <translation>星なし</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>モード</translation>
+    </message>
+    <message>
+        <source>apples</source>
+        <translation>リンゴ</translation>
+    </message>
+    <message>
+        <source>Change the Level’s Settings</source>
+        <translation>レベルの設定を変更</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>%1にする</translation>
+    </message>
+    <message>
+        <source>A bot reaches the goal in %1 turns.</source>
+        <translation>ボットは%1ターンで目標に到達します。</translation>
+    </message>
+    <message>
+        <source>There is no goal, so the game ends as its mode does.</source>
+        <translation>目標がないため、ゲームはモードのルールどおりに終わります。</translation>
+    </message>
+</context>
+<context>
     <name>snakelab::LibraryModel</name>
     <message>
         <source>The label could not be saved: %1</source>
@@ -2047,14 +2291,10 @@ The German and Japanese texts are model-translated.</source>
     </message>
 </context>
 <context>
-    <name>snakelab::LinesPanel</name>
+    <name>snakelab::LinesView</name>
     <message>
         <source>Variations</source>
         <translation>変化</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>名前を変更</translation>
     </message>
     <message>
         <source>Rename the Line</source>
@@ -2069,40 +2309,48 @@ The German and Japanese texts are model-translated.</source>
         <translation>変化の名前を変更</translation>
     </message>
     <message>
-        <source>Make Main</source>
-        <translation>本筋にする</translation>
+        <source>Previous Line</source>
+        <translation>前の変化</translation>
+    </message>
+    <message>
+        <source>Next Line</source>
+        <translation>次の変化</translation>
+    </message>
+    <message>
+        <source>Rename This Line…</source>
+        <translation>この変化の名前を変更…</translation>
+    </message>
+    <message>
+        <source>Make This the Main Line</source>
+        <translation>この変化を本筋にする</translation>
     </message>
     <message>
         <source>Promote Line</source>
         <translation>変化を本筋に昇格</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>削除</translation>
+        <source>Delete This Line</source>
+        <translation>この変化を削除</translation>
     </message>
     <message>
         <source>Delete Line</source>
         <translation>変化を削除</translation>
     </message>
     <message>
-        <source>%1 wins on turn %2</source>
-        <translation>ターン%2で%1の勝ち</translation>
+        <source>draw</source>
+        <translation>引き分け</translation>
     </message>
     <message>
-        <source>Stops on turn %1</source>
-        <translation>ターン%1で中断</translation>
+        <source>wins</source>
+        <translation>勝ち</translation>
     </message>
     <message>
-        <source>A draw on turn %1</source>
-        <translation>ターン%1で引き分け</translation>
+        <source>out on %1</source>
+        <translation>%1で脱落</translation>
     </message>
     <message>
-        <source>Game over on turn %1</source>
-        <translation>ターン%1でゲームオーバー</translation>
-    </message>
-    <message>
-        <source>main</source>
-        <translation>本筋</translation>
+        <source>loses</source>
+        <translation>負け</translation>
     </message>
 </context>
 <context>
@@ -2134,6 +2382,14 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>Loss %1 of %2.</source>
         <translation>敗戦%1／%2。</translation>
+    </message>
+    <message>
+        <source>Game %1</source>
+        <translation>ゲーム%1</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
     </message>
 </context>
 <context>
@@ -2225,6 +2481,14 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>Pa&amp;nels</source>
         <translation>パネル(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation>通信</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
     </message>
 </context>
 <context>
@@ -2349,6 +2613,14 @@ The German and Japanese texts are model-translated.</source>
         <source>Read with the &amp;Rules Of</source>
         <translation>ルールを指定して読み込む(&amp;R)</translation>
     </message>
+    <message>
+        <source>Open a &amp;Folder of Games…</source>
+        <translation>ゲームのフォルダーを開く(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Folder of Games</source>
+        <translation>ゲームのフォルダー</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::OpenDialog</name>
@@ -2460,6 +2732,10 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>Open What Arrived</source>
         <translation>受信できた分を開く</translation>
+    </message>
+    <message>
+        <source>This game is open already, with changes that are not saved.</source>
+        <translation>このゲームはすでに開いていて、未保存の変更があります。</translation>
     </message>
 </context>
 <context>
@@ -2893,16 +3169,16 @@ The German and Japanese texts are model-translated.</source>
 <context>
     <name>snakelab::ResultsWindow</name>
     <message>
-        <source>%1, game %2</source>
-        <translation>%1、ゲーム%2</translation>
-    </message>
-    <message>
         <source>Back to the Results</source>
         <translation>結果に戻る</translation>
     </message>
     <message>
         <source>%1 F4 opens the next.</source>
         <translation>%1 F4で次を開きます。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -2994,6 +3270,10 @@ The German and Japanese texts are model-translated.</source>
         <source>Why going %1 loses: turn %2 of %3. Esc goes back.</source>
         <translation>%1へ進むと負ける理由: %3 ターン中 %2。Esc で戻ります。</translation>
     </message>
+    <message>
+        <source>Turn %1 of that line. Click to go there.</source>
+        <translation>その変化のターン%1です。クリックで移動します。</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::ReviewPanel</name>
@@ -3026,12 +3306,16 @@ The German and Japanese texts are model-translated.</source>
         <translation>生存 %1</translation>
     </message>
     <message>
-        <source>The chance of winning, and of being alive %1 turns later. Click to see what follows.</source>
-        <translation>勝つ確率と、%1ターン後に生きている確率です。クリックすると続きを表示します。</translation>
-    </message>
-    <message>
         <source>If the rivals played together, this move would lose in %1.</source>
         <translation>相手が協力すれば、この手は%1手で負けます。</translation>
+    </message>
+    <message>
+        <source>bot %1</source>
+        <translation>ボット %1</translation>
+    </message>
+    <message>
+        <source>The chance of winning, and of being alive %1 turns later. Click to make the move.</source>
+        <translation>勝つ確率と、%1ターン後に生きている確率です。クリックでこの手を指します。</translation>
     </message>
 </context>
 <context>
@@ -3039,14 +3323,6 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>Summary</source>
         <translation>まとめ</translation>
-    </message>
-    <message>
-        <source>Out on turn %1</source>
-        <translation>ターン %1 で脱落</translation>
-    </message>
-    <message>
-        <source>Won on turn %1</source>
-        <translation>ターン %1 で勝利</translation>
     </message>
     <message>
         <source>%1 on turn %2</source>
@@ -3065,8 +3341,16 @@ The German and Japanese texts are model-translated.</source>
         <translation>ターン %2 からの%1</translation>
     </message>
     <message>
-        <source>Accuracy %1</source>
-        <translation>正確度 %1</translation>
+        <source>Out on %1</source>
+        <translation>%1で脱落</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>勝利</translation>
+    </message>
+    <message>
+        <source>accuracy %1</source>
+        <translation>正確さ %1</translation>
     </message>
 </context>
 <context>
@@ -3133,14 +3417,6 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>This round is not being recorded: %1</source>
         <translation>このラウンドは記録されていません：%1</translation>
-    </message>
-    <message>
-        <source>The game that was open before has unsaved changes.</source>
-        <translation>前に開いていたゲームに未保存の変更があります。</translation>
-    </message>
-    <message>
-        <source>Back to the Game</source>
-        <translation>ゲームに戻る</translation>
     </message>
     <message>
         <source>%1 The round so far is in your library.</source>
@@ -6599,6 +6875,46 @@ The German and Japanese texts are model-translated.</source>
         <source>%1 (played)</source>
         <translation>%1（実戦）</translation>
     </message>
+    <message>
+        <source>--layer applies to .png only.</source>
+        <translation>--layer は .png にのみ有効です。</translation>
+    </message>
+    <message>
+        <source>No snake has answered the last turn, so it has no layers. --turn picks another.</source>
+        <translation>最後のターンにはどのヘビも応答していないため、レイヤーがありません。--turn で別のターンを選べます。</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Games: %1.</source>
+        <translation>ゲーム数：%1。</translation>
+    </message>
+    <message>
+        <source>Games: %1. Files that could not be read: %2. The first is %3</source>
+        <translation>ゲーム数：%1。読めなかったファイル：%2。最初のものは %3</translation>
+    </message>
+    <message>
+        <source>The goal cannot be reached: the snake would be %1 long, and it can get to only %2 cells.</source>
+        <translation>目標に到達できません。ヘビの長さは%1になりますが、行けるマスは%2しかありません。</translation>
+    </message>
+    <message>
+        <source>The goal cannot be reached: the snake can get to only %1 of the %2 apples that it needs, and no more will appear.</source>
+        <translation>目標に到達できません。必要なリンゴ%2個のうち%1個にしか届かず、新しいリンゴも出ません。</translation>
+    </message>
+    <message>
+        <source>No bot has reached the goal. Try the level out to see whether it can be done.</source>
+        <translation>目標に到達したボットはいません。クリアできるか、試しプレイで確かめてください。</translation>
+    </message>
+    <message>
+        <source>there is no layer “%1”, because no reply in this game has any</source>
+        <translation>このゲームの応答にはレイヤーがないため、レイヤー「%1」はありません</translation>
+    </message>
+    <message>
+        <source>there is no layer “%1”; the layers are %2</source>
+        <translation>レイヤー「%1」はありません。レイヤーは %2 です</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::Timeline</name>
@@ -6702,14 +7018,6 @@ The German and Japanese texts are model-translated.</source>
         <translation>リクエストと応答</translation>
     </message>
     <message>
-        <source>Move to turn %1</source>
-        <translation>ターン%1への手</translation>
-    </message>
-    <message>
-        <source>Move from turn %1</source>
-        <translation>ターン%1からの手</translation>
-    </message>
-    <message>
         <source>no move is recorded</source>
         <translation>手の記録なし</translation>
     </message>
@@ -6722,10 +7030,6 @@ The German and Japanese texts are model-translated.</source>
         <translation>%1は脱落しているため、何も送信されません。</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
         <source>No reply body is recorded.</source>
         <translation>応答の本文は記録されていません。</translation>
     </message>
@@ -6736,6 +7040,26 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>It printed:</source>
         <translation>出力：</translation>
+    </message>
+    <message>
+        <source>Whose reply is shown</source>
+        <translation>表示する応答</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>レイヤー</translation>
+    </message>
+    <message>
+        <source>%1 on turn %2: %3</source>
+        <translation>ターン%2の%1：%3</translation>
+    </message>
+    <message>
+        <source>As recorded</source>
+        <translation>記録どおり</translation>
+    </message>
+    <message>
+        <source>Asked again: %1</source>
+        <translation>再質問：%1</translation>
     </message>
 </context>
 <context>
@@ -6804,6 +7128,10 @@ The German and Japanese texts are model-translated.</source>
         <source>&amp;Full Screen</source>
         <translation>全画面表示(&amp;F)</translation>
     </message>
+    <message>
+        <source>Level &amp;Editor</source>
+        <translation>レベルエディター(&amp;E)</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::Workbench</name>
@@ -6834,10 +7162,6 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>Roster</source>
         <translation>名簿</translation>
-    </message>
-    <message>
-        <source>Traffic</source>
-        <translation>通信</translation>
     </message>
     <message>
         <source>Ask</source>
@@ -6878,10 +7202,6 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>Co&amp;mpare Two Versions…</source>
         <translation>2つの版を比較(&amp;M)…</translation>
-    </message>
-    <message>
-        <source>&amp;Open Saved Run…</source>
-        <translation>保存した対戦を開く(&amp;O)…</translation>
     </message>
     <message>
         <source>&amp;Next Loss</source>

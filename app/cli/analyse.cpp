@@ -338,8 +338,7 @@ ExitStatus analyseGames(const AnalyseOptions& options)
     if (!options.out.empty()) {
         return fail(Text::tr("--output goes with one game only; --game picks one from a file"));
     }
-    const std::vector<FilePath> files =
-        filesIn(paths, {".snake", ".json", ".jsonl", ".log", ".gz", ".zst"});
+    const std::vector<FilePath> files = recordingsIn(paths);
     return files.empty() ? fail(first, {Text::tr("there is no recording in this folder")})
                          : Survey(options).run(files, std::move(loaded));
 }

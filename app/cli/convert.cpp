@@ -51,6 +51,18 @@ Command convertCommand(CLI::App& app)
                 if (!turn) {
                     return fail(options->in, turn.problem());
                 }
+                if (const auto problem =
+                        validateLayerNames(replay.line(), options->picture.layers)) {
+                    return fail(options->in, *problem);
+                }
+                if (!options->picture.layers.empty() &&
+                    (format || *turn == replay.line().lastTurn())) {
+                    printNote(
+                        format
+                            ? Text::tr("--layer applies to .png only.")
+                            : Text::tr(
+                                  "No snake has answered the last turn, so it has no layers. --turn picks another."));
+                }
                 if (!format && options->isReviewed) {
                     options->picture.review = reviewForPicture(replay, {*turn, *turn});
                 }

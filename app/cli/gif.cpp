@@ -51,6 +51,9 @@ Command gifCommand(CLI::App& app)
         if (!plan) {
             return fail(options->file, plan.problem());
         }
+        if (const auto problem = validateLayerNames(replay.line(), options->gif.picture.layers)) {
+            return fail(options->file, *problem);
+        }
         if (!plan->note().isEmpty()) {
             printNote(plan->note());
         }

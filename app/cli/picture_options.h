@@ -29,6 +29,14 @@ inline void addPictureOptions(CLI::App& parser, PictureOptions& options, bool& i
                   Help::tr("Add the mistakes as arrows, and the chart of the chances"))
         ->group(group);
     parser
+        .add_option("--layer", options.layers,
+                    Help::tr("Draw this layer of the snakes’ replies; it may be repeated"))
+        ->type_name("NAME")
+        ->expected(1)
+        ->allow_extra_args(false)
+        ->take_all()
+        ->group(group);
+    parser
         .add_flag("--crisp", options.isCrisp,
                   Help::tr("Do not smooth edges, which makes the file smaller"))
         ->group(group);

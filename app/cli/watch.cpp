@@ -27,7 +27,7 @@ void watchInWindow(const Replay& replay, const std::function<void(const Audience
         state.workspaces.setCurrent(Workspace::Workbench);
         window.show();
 
-        // The source is destroyed when the user opens another game or edits this one.
+        // The source is destroyed when the user closes this game or edits it.
         auto owned = std::make_unique<RemoteGame>(session, std::nullopt, RemoteGame::Steer());
         const QPointer source = owned.get();
         session.setSource(std::move(owned));

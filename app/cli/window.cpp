@@ -30,6 +30,9 @@ Result<Source> sourceOf(const WindowOptions& options)
         options.file.starts_with(':') ? "./" + toQString(options.file) : toQString(options.file);
     const ReadOptions& reading = options.input.options();
     Source source = Source::ofFile(path);
+    if (QFileInfo(path).isDir()) {
+        return source;
+    }
     if (!QFileInfo(path).isFile() || QFileInfo(path).size() < quickBytes) {
         const auto bytes = readFile(options.file, reading.limits.bytes);
         if (!bytes) {
@@ -59,8 +62,9 @@ Command windowCommand(CLI::App& app)
 {
     const auto options = std::make_shared<WindowOptions>();
     const auto source = std::make_shared<std::optional<Source>>();
-    app.add_option("FILE", options->file,
-                   Help::tr("A recording to open in the window; - is standard input"));
+    app.add_option(
+        "FILE", options->file,
+        Help::tr("A recording or a folder of them to open in the window; - is standard input"));
     app.add_option("--turn", options->turn, Help::tr("The turn to open it on"));
     app.add_flag("--debug", options->debug, Help::tr("Start with the integrity-check view on"));
     options->input.addOptions(app);
@@ -83,9 +87,12 @@ Command windowCommand(CLI::App& app)
         runWindow([&](WindowState& state, MainWindow& window) {
             state.workspaces.setDebugging(options->debug);
             window.show();
-            if (*source) {
-                window.opener().open(**source);
-            }
+            window.keptTabs().restore([&] {
+                if (*source) {
+                    QFileInfo((*source)->path).isDir() ? window.opener().openFile((*source)->path)
+                                                       : window.opener().open(**source);
+                }
+            });
             QApplication::exec();
         });
         return ExitStatus::Success;

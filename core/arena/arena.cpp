@@ -246,11 +246,9 @@ Replayer replayerOf(const ArenaResult& result, int game)
         };
     }
     return [packed = result.recordings[game]](const Progress& progress) {
-        auto read = readGames(qUncompress(packed.first).toStdString(), {}, progress);
-        const auto problem =
-            read ? addPrivateParts(read->all.front(), qUncompress(packed.second).toStdString())
-                 : read.problem();
-        return problem ? *problem : Result<Replay>(std::move(read->all.front()));
+        return replayOf(StoredGame{qUncompress(packed.first).toStdString(),
+                                   qUncompress(packed.second).toStdString()},
+                        progress);
     };
 }
 

@@ -161,6 +161,13 @@ std::optional<Problem> saveRunGame(const std::string& folder, const Schedule& sc
                    : std::nullopt;
 }
 
+bool holdsRun(const std::string& folder)
+{
+    const std::vector<std::string> paths = runGamesIn(folder);
+    const auto games = paths.empty() ? Problem() : loadGames(paths.front());
+    return games && !games->all.front().info.run.empty();
+}
+
 Result<ArenaResult> openRun(const std::string& folder, const Progress& progress)
 {
     return catchReadErrors([&] {

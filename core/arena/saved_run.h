@@ -28,6 +28,9 @@ Result<RunFolder> claimRunFolder(const std::string& folder, const ArenaResult& r
 std::optional<Problem> saveRunGame(const std::string& folder, const Schedule& schedule, int game,
                                    const StoredGame& stored);
 
+/// Returns whether the folder holds the first game of a run.
+bool holdsRun(const std::string& folder);
+
 /// Reads a saved run. Its servers come back as unknown seats, which must be filled before it can go
 /// on.
 Result<ArenaResult> openRun(const std::string& folder, const Progress& progress = {});

@@ -36,40 +36,40 @@ std::string detailsJson(const SnakeDetails& details)
     return json.field("version", details.version).endObject().take();
 }
 
-std::string rawReplyOf(std::string_view body)
-{
-    const std::string whole = asUtf8(std::string(body));
-    const std::string kept = firstCharacters(whole, maxRawReplyLength);
-    return kept.size() < whole.size() ? kept + "…" : kept;
-}
-
 Answer readMoveReply(std::string_view body)
 {
-    Answer answer{{}, {.raw = rawReplyOf(body)}};
+    // The official engine allows this much. A snake's own data must not spoil its move here either.
+    constexpr int deepestNesting = 10'000;
+    const std::string text = asUtf8(std::string(body));
+    Answer answer{{}, {.raw = text}};
     Reply& reply = answer.reply;
-    const auto problem = tryReadMessage(asUtf8(std::string(body)), [&](const Json& json) {
-        // As in the official engine, the last of two equal keys counts, and null is passed
-        // over.
-        Json move;
-        json.forEachMember([&](const Json& member) {
-            if (member && equalIgnoringCase(member.name(), "move") && (!move || move.isString())) {
-                move = member;
-            } else if (member && equalIgnoringCase(member.name(), "shout")) {
-                if (!member.isString()) {
-                    reply.detail = "the shout is not a string";
-                    throwReadError({});
+    const auto problem = tryReadMessage(
+        text,
+        [&](const Json& json) {
+            // As in the official engine, the last of two equal keys counts, and null is passed
+            // over.
+            Json move;
+            json.forEachMember([&](const Json& member) {
+                if (member && equalIgnoringCase(member.name(), "move") &&
+                    (!move || move.isString())) {
+                    move = member;
+                } else if (member && equalIgnoringCase(member.name(), "shout")) {
+                    if (!member.isString()) {
+                        reply.detail = "the shout is not a string";
+                        throwReadError({});
+                    }
+                    reply.shout = firstCharacters(member.view(), maxShoutLength);
                 }
-                reply.shout = firstCharacters(member.view(), maxShoutLength);
+            });
+            answer.move = directionNames.find(move.view());
+            // The official engine takes no "Up", so an author must not be led to think it works.
+            if (!answer.move || directionNames(*answer.move) != move.view()) {
+                answer.move.reset();
+                reply.status = ReplyStatus::InvalidMove;
+                reply.detail = move ? firstCharacters(move.compact(), 40) : "";
             }
-        });
-        answer.move = directionNames.find(move.view());
-        // The official engine takes no "Up", so an author must not be led to think it works.
-        if (!answer.move || directionNames(*answer.move) != move.view()) {
-            answer.move.reset();
-            reply.status = ReplyStatus::InvalidMove;
-            reply.detail = move ? firstCharacters(move.compact(), 40) : "";
-        }
-    });
+        },
+        deepestNesting);
     reply.status = problem ? ReplyStatus::BadJson : reply.status;
     return answer;
 }

@@ -6,11 +6,9 @@ namespace snakelab {
 
 /// The bodies of the Battlesnake HTTP API, other than the requests that we write.
 
-inline constexpr std::size_t maxReplyBytes = std::size_t{64} << 10;
+inline constexpr std::size_t maxReplyBytes = std::size_t{1} << 20;
 /// Longer shouts are cut to this many characters.
 inline constexpr std::size_t maxShoutLength = 256;
-/// The characters of a reply that are recorded with its turn.
-inline constexpr std::size_t maxRawReplyLength = 8192;
 
 /// What a snake says of itself at `GET /`.
 struct SnakeDetails {
@@ -28,8 +26,6 @@ struct SnakeDetails {
 Result<SnakeDetails> readSnakeDetails(std::string_view body);
 std::string detailsJson(const SnakeDetails& details);
 
-/// Turns any bytes into the text that is recorded for a reply.
-std::string rawReplyOf(std::string_view body);
 /// Reads the body of a 200 reply to `/move`. The caller fills in the latency.
 Answer readMoveReply(std::string_view body);
 std::string moveReplyJson(Direction move);

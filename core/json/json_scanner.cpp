@@ -335,12 +335,13 @@ ScanReport scanJson(std::string text, const Limits& limits, const Progress& prog
     return Scanner(std::string_view(text).substr(0, size), limits, visit).run(progress);
 }
 
-void readMessage(std::string_view text, const std::function<void(const Json&)>& visit)
+void readMessage(std::string_view text, const std::function<void(const Json&)>& visit, int nesting)
 {
     simdjson::dom::parser parser;
     simdjson::dom::element root;
     const auto parses = [&](const std::string& json) {
-        return parser.allocate(json.size(), Limits().nesting) == simdjson::SUCCESS &&
+        return parser.allocate(json.size(), static_cast<std::size_t>(nesting)) ==
+                   simdjson::SUCCESS &&
                parser.parse(json).get(root) == simdjson::SUCCESS;
     };
     if (const std::string whole = withoutLoneSurrogates(text);
@@ -351,10 +352,10 @@ void readMessage(std::string_view text, const std::function<void(const Json&)>& 
 }
 
 std::optional<Problem> tryReadMessage(std::string_view text,
-                                      const std::function<void(const Json&)>& visit)
+                                      const std::function<void(const Json&)>& visit, int nesting)
 {
     const auto read = catchReadErrors([&] {
-        readMessage(text, visit);
+        readMessage(text, visit, nesting);
         return true;
     });
     return read ? std::nullopt : std::optional(read.problem());

@@ -29,10 +29,12 @@ ScanReport scanJson(std::string text, const Limits& limits, const Progress& prog
 
 /// Visits the one JSON object that `text` is. A message between programs gets no allowances: any
 /// other text is refused.
-void readMessage(std::string_view text, const std::function<void(const Json&)>& visit);
+void readMessage(std::string_view text, const std::function<void(const Json&)>& visit,
+                 int nesting = Limits().nesting);
 
 /// The same, but it returns the problem that the text or the visitor has, and throws none.
 std::optional<Problem> tryReadMessage(std::string_view text,
-                                      const std::function<void(const Json&)>& visit);
+                                      const std::function<void(const Json&)>& visit,
+                                      int nesting = Limits().nesting);
 
 } // namespace snakelab

@@ -149,18 +149,6 @@ Result<Replay> beginGame(const Setup& setup)
     return Replay{std::move(info), Line(setup.rules, *first)};
 }
 
-Replay emptyLevel(const Rules& rules)
-{
-    Position position(rules.grid);
-    position.addSnake(absentSnake(0));
-    if (Generator generator(Dice({}, 0, Dice::Purpose::Food)); rules.feeding == Feeding::Fixed) {
-        apply(position, {drawFood(position, rules, rules.minimumFood, generator)});
-    }
-    GameInfo info{.seed = freshSeed(), .players = {defaultPlayer({}, SeatSpec::Person())}};
-    info.players.front().id = "snake-1";
-    return levelOf({std::move(info), Line(rules, position)}, 0);
-}
-
 Setup rematchOf(const Replay& replay, std::optional<Seed> seed)
 {
     Setup setup{replay.rules(), seed, replay.info.players, replay.info.timeout};

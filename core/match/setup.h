@@ -44,10 +44,6 @@ Setup withMap(Setup setup, const GameMap& map);
 /// same replay, so it has no date yet.
 Result<Replay> beginGame(const Setup& setup);
 
-/// A board to draw a level on, with no more than the food that its rules need and with one player
-/// whose snake is still to be drawn.
-Replay emptyLevel(const Rules& rules);
-
 /// The same players, rules and level again, with the rounds won so far unless the match is over or
 /// its last round does not count. A level with a goal keeps its seed. Seats that are not known are
 /// taken by a person, if there is none, and by bots.

@@ -28,7 +28,7 @@ std::string endWithAnswer(JsonWriter& json, const Answer& answer)
     const Reply& reply = answer.reply;
     json.field("move", nameOfMove(answer.move)).field("status", replyStatusNames(reply.status));
     json.field("latency", reply.latency.value_or(std::chrono::milliseconds()).count());
-    json.field("shout", reply.shout).field("raw", reply.raw);
+    json.field("shout", reply.shout).field("raw", reply.raw.text());
     return json.field("output", reply.output).endObject().take();
 }
 

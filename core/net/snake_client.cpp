@@ -1,5 +1,6 @@
 #include "core/net/snake_client.h"
 
+#include "core/json/encoding.h"
 #include "core/platform/translation.h"
 #include "core/replay/wording.h"
 
@@ -148,7 +149,7 @@ std::pair<Reply, std::string> SnakeClient::call(const QString& path, const std::
                 std::chrono::floor<Timeout>(std::chrono::steady_clock::now() - began),
                 {},
                 response.detail,
-                rawReplyOf(response.body)};
+                asUtf8(response.body)};
     if (response.code != 0 && response.code != 200) {
         reply.status = ReplyStatus::BadStatus;
         reply.detail = std::to_string(response.code);

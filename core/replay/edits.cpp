@@ -7,8 +7,38 @@ namespace snakelab {
 
 namespace {
 
-/// Plays `table` on from the end of the shown line.
-EditResult playMoves(Replay& replay, MoveTable table, const Progress& progress)
+/// Returns whether a snake goes out by an old move that did not put it out before, though another
+/// move would save it. On the turn of the edit itself a head-to-head stands, since the user may
+/// have meant it.
+bool hasBecomeFatal(const Position& before, const Position& after, Moves moves, SnakeId id,
+                    std::span<const Line> earlier, bool isEditedTurn)
+{
+    const auto& elimination = after.snakes[id].elimination;
+    const auto wentOutThen = [&](const Line& line) {
+        const auto& old = line.last().snakes[id].elimination;
+        return old && old->turn == after.turn && old->cause == elimination->cause;
+    };
+    if (!elimination || (isEditedTurn && elimination->cause == Cause::Head) ||
+        std::ranges::any_of(earlier, wentOutThen)) {
+        return false;
+    }
+    return std::ranges::any_of(directions, [&](Direction other) {
+        Position trial = before;
+        moves[id] = other;
+        step(trial, earlier.front().rules(), moves);
+        return trial.snakes[id].isAlive();
+    });
+}
+
+/// Returns the shown line and the recorded one, as they are before an edit.
+std::vector<Line> linesBeforeEdit(const Replay& replay)
+{
+    return {replay.line(), std::ranges::max(replay.variations, {}, &Variation::isRecorded).line};
+}
+
+/// Plays `table` on from the end of the shown line. `given` holds those of its moves that are new.
+EditResult playMoves(Replay& replay, MoveTable table, const MoveTable& given,
+                     std::span<const Line> earlier, const Progress& progress)
 {
     Spawner spawns = spawnerOf(replay);
     Position position = replay.line().last();
@@ -26,7 +56,17 @@ EditResult playMoves(Replay& replay, MoveTable table, const Progress& progress)
         if (row % 1024 == 0 && !reportProgress(progress, static_cast<double>(row) / table.rows())) {
             return Problem::cancelled();
         }
+        const SnakeIds living = position.living();
         step(position, replay.rules(), record.moves);
+        bool stops = false;
+        for (const SnakeId id : living) {
+            stops = stops || (!given.at(row, id) &&
+                              hasBecomeFatal(replay.line().last(), position, record.moves, id,
+                                             earlier, row == 0 && given.rows() > 0));
+        }
+        if (stops) {
+            break;
+        }
         record.spawns = spawns.at(position);
         apply(position, record.spawns);
         replay.line().append(record);
@@ -58,10 +98,13 @@ EditResult rewrite(Replay& replay, int row, const Progress& progress,
                            .arg(replay.line().turnOf(row))};
     }
     MoveTable table = RecordedMoves(replay.shown(), kept).table();
+    MoveTable given(table.snakes());
     change(table, row - keptRow - 1);
+    change(given, row - keptRow - 1);
+    const std::vector<Line> earlier = linesBeforeEdit(replay);
     forkToKeepLaterTurns(replay, kept);
     replay.line() = replay.line().upTo(kept);
-    return playMoves(replay, std::move(table), progress);
+    return playMoves(replay, std::move(table), given, earlier, progress);
 }
 
 /// The comments and bookmarks of deleted turns gather on the turn before them.
@@ -155,6 +198,7 @@ EditResult setPosition(Replay& replay, const Position& position, const Progress&
         return Problem{Text::tr("the game has changed since this edit began")};
     }
     MoveTable table = RecordedMoves(replay.shown(), position.turn).table();
+    const std::vector<Line> earlier = linesBeforeEdit(replay);
     forkToKeepLaterTurns(replay, position.turn);
     if (position.turn == replay.line().firstTurn()) {
         replay.line() = Line(replay.rules(), position);
@@ -166,7 +210,7 @@ EditResult setPosition(Replay& replay, const Position& position, const Progress&
         replay.line() = replay.line().upTo(position.turn - 1);
         replay.line().append(record);
     }
-    return playMoves(replay, std::move(table), progress);
+    return playMoves(replay, std::move(table), {}, earlier, progress);
 }
 
 void cutAfter(Replay& replay, Turn turn)
@@ -201,6 +245,20 @@ RecordedMoves forkToPlay(Replay& replay, Turn turn)
     }
     cutAfter(replay, turn);
     return moves;
+}
+
+void playTurnFrom(Replay& replay, Turn turn, const Moves& moves)
+{
+    // A turn that the line shares with its parent branches off the parent.
+    while (replay.shown().parent && turn < replay.line().lastTurn() &&
+           turn <= branchTurnOf(replay, replay.shown()) && parentLineOf(replay)->hasTurn(turn) &&
+           parentLineOf(replay)->positionAt(turn) == replay.line().positionAt(turn)) {
+        switchTo(replay, *replay.shown().parent);
+    }
+    forkToPlay(replay, turn);
+    Position position = replay.line().last();
+    step(position, replay.rules(), moves);
+    replay.line().append({moves, spawnerOf(replay).at(position)});
 }
 
 EditResult addPlayer(Replay& replay, Player player)

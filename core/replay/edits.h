@@ -4,9 +4,9 @@
 #include "core/replay/replay.h"
 
 /// Changes to the shown line of a replay. Each forks the recorded line first, then plays the later
-/// moves again. The line stops at the game's end or where a living snake has no move; the moves
-/// beyond are kept as its spare ones. Each returns a problem if it cannot be made or is cancelled,
-/// and `replay` is then to be dropped.
+/// moves again. The line stops at the game's end, where a living snake has no move, or before an
+/// old move that has become fatal. The moves beyond are kept as its spare ones. Each returns a
+/// problem if it cannot be made or is cancelled, and `replay` is then to be dropped.
 ///
 /// A *row* is a row of the line, or past its end one of the spare moves. Row 0 has no moves.
 namespace snakelab {
@@ -42,6 +42,9 @@ void cutAfter(Replay& replay, Turn turn);
 void startAt(Replay& replay, Turn turn);
 /// Forks at `turn`, for someone to play on from there. Returns the moves that followed.
 RecordedMoves forkToPlay(Replay& replay, Turn turn);
+/// Plays one turn from `turn`. That continues a variation which ends there, and begins a new one
+/// anywhere else.
+void playTurnFrom(Replay& replay, Turn turn, const Moves& moves);
 /// Shows a new variation, in which these turns follow `turn`.
 void addVariation(Replay& replay, Turn turn, std::span<const TurnRecord> turns,
                   const std::string& name);

@@ -44,6 +44,15 @@ void drawSnake(Position& position, SnakeId id, std::span<const Cell> path)
     position.replaceSnake(id, std::move(snake));
 }
 
+void setLength(Position& position, SnakeId id, int length)
+{
+    Snake snake = position.snakes[id];
+    std::vector<Cell> cells = snake.body.cells();
+    cells.resize(static_cast<std::size_t>(length), Cell(cells.back()));
+    snake.body = Body(cells);
+    position.replaceSnake(id, std::move(snake));
+}
+
 void dragSnake(Position& position, SnakeId id, Cell from, Cell to)
 {
     const Grid grid = position.grid;
@@ -62,11 +71,15 @@ void dragSnake(Position& position, SnakeId id, Cell from, Cell to)
     position.replaceSnake(id, std::move(snake));
 }
 
-void clearItem(Position& position, Cell cell)
+Items itemsWithout(Items items, const std::function<bool(Cell)>& isUnwanted)
 {
-    Items items = position.items();
-    items.removeAt(cell);
-    position.setItems(items);
+    for (const Item& end : items.where(
+             [](const Item& item) { return item.type().layout == ItemType::Layout::Pairs; })) {
+        if (isUnwanted(end.cell)) {
+            items.removeAt(end.cell);
+        }
+    }
+    return items.where([&](const Item& item) { return !isUnwanted(item.cell); });
 }
 
 void putItem(Position& position, ItemKind kind, const std::vector<Cell>& cells)

@@ -57,6 +57,16 @@ bool Replay::isLevel() const
                                         std::ranges::none_of(variations, &Variation::isRecorded)));
 }
 
+SnakeId Replay::ownSnake(std::span<const std::string> ownNames) const
+{
+    const auto claimOf = [&](const Player& player) {
+        return std::tuple(player.isPerson(), std::ranges::count(ownNames, player.name) > 0,
+                          player.isServer() || player.seat.wasServer());
+    };
+    return info.you.value_or(
+        snakeId(std::ranges::max_element(info.players, {}, claimOf) - info.players.begin()));
+}
+
 int Replay::score(const Position& position, SnakeId id) const
 {
     return rules().scoring == Scoring::Rounds ? roundsWon(position, id)

@@ -142,6 +142,9 @@ struct Replay {
     /// Returns the snake with this id, or else the only one that has this name or is shown with it.
     /// Failing both, "you" names `info.you`.
     Result<SnakeId> findSnake(std::string_view idOrName) const;
+    /// Returns the snake that is likeliest to be the user's: the one that the game says so of, a
+    /// person's, one that has one of the user's own names, or a server's among built-in bots.
+    SnakeId ownSnake(std::span<const std::string> ownNames = {}) const;
 
     bool operator==(const Replay&) const = default;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/packed_text.h"
 #include "core/rules/snapshot.h"
 #include "core/rules/spawn_delta.h"
 #include "core/rules/step.h"
@@ -28,8 +29,8 @@ struct Reply {
     std::string shout;
     /// The status code or error of a failed answer, in English.
     std::string detail;
-    /// The body of an HTTP snake's reply, or the start of a long one.
-    std::string raw;
+    /// The body of an HTTP snake's reply.
+    PackedText raw;
     /// What a snake that we started printed since its last move.
     std::string output;
 
@@ -41,7 +42,7 @@ struct Reply {
     bool hasDetails() const
     {
         return status != ReplyStatus::Answered || !shout.empty() || !detail.empty() ||
-               !raw.empty() || !output.empty();
+               !raw.isEmpty() || !output.empty();
     }
     bool operator==(const Reply&) const = default;
 };

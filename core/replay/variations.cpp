@@ -1,5 +1,7 @@
 #include "core/replay/variations.h"
 
+#include "core/replay/recorded_moves.h"
+
 #include <algorithm>
 
 namespace snakelab {
@@ -13,6 +15,50 @@ const Line* parentLineOf(const Replay& replay)
 {
     const auto parent = replay.shown().parent;
     return parent ? &replay.find(*parent)->line : nullptr;
+}
+
+Turn branchTurnOf(const Replay& replay, const Variation& variation)
+{
+    const Line& line = variation.line;
+    if (!variation.parent) {
+        return line.firstTurn();
+    }
+    const auto difference = line.firstDifference(replay.find(*variation.parent)->line);
+    return std::clamp(difference ? *difference - 1 : line.lastTurn(), line.firstTurn(),
+                      line.lastTurn());
+}
+
+std::vector<std::pair<const Variation*, int>> treeOf(const Replay& replay)
+{
+    std::vector<std::pair<const Variation*, int>> tree;
+    for (std::vector waiting{std::pair(&mainVariationOf(replay), 0)}; !waiting.empty();) {
+        const auto [variation, depth] = tree.emplace_back(waiting.back());
+        waiting.pop_back();
+        for (auto child = replay.variations.rbegin(); child != replay.variations.rend(); ++child) {
+            if (child->parent == variation->id) {
+                waiting.emplace_back(&*child, depth + 1);
+            }
+        }
+    }
+    return tree;
+}
+
+std::optional<LineId> lineThatPlays(const Replay& replay, Turn turn, const Moves& moves)
+{
+    const Position position = replay.line().positionAt(turn);
+    const auto plays = [&](const Variation& variation) {
+        const Line& line = variation.line;
+        bool agrees = line.hasTurn(turn) && line.hasTurn(turn + 1);
+        for (const SnakeId id : position.living()) {
+            agrees = agrees && (!moves[id] || moveMadeFrom(line, position, id) == moves[id]);
+        }
+        return agrees && line.positionAt(turn) == position;
+    };
+    if (plays(replay.shown())) {
+        return replay.shownId;
+    }
+    const auto found = std::ranges::find_if(replay.variations, plays);
+    return found == replay.variations.end() ? std::nullopt : std::optional(found->id);
 }
 
 Spawner spawnerOf(const Replay& replay)

@@ -10,6 +10,14 @@ namespace snakelab {
 const Variation& mainVariationOf(const Replay& replay);
 /// Returns the line that the shown one was forked from, or null for the main line.
 const Line* parentLineOf(const Replay& replay);
+/// Returns the last turn that a variation shares with its parent, or its first turn if it shares
+/// none.
+Turn branchTurnOf(const Replay& replay, const Variation& variation);
+/// Returns the lines as a tree is read: each comes before its children, with its depth from 0.
+std::vector<std::pair<const Variation*, int>> treeOf(const Replay& replay);
+/// Returns a line that has the shown position of `turn`, and goes on from it with these moves. The
+/// shown line comes first. Snakes without a move may do anything.
+std::optional<LineId> lineThatPlays(const Replay& replay, Turn turn, const Moves& moves);
 /// Returns what gives the shown line its food and hazards when it is played on.
 Spawner spawnerOf(const Replay& replay);
 

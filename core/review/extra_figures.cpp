@@ -9,17 +9,45 @@ namespace snakelab {
 namespace {
 
 /// Visits the numbers in an object. Those in a nested object get names such as "search.depth".
-void forEachNumber(const Json& object, const std::string& prefix,
+void forEachNumber(const Json& object, const std::string& prefix, bool skipsCells,
                    const std::function<void(const std::string&, double)>& visit)
 {
     object.forEachMember([&](const Json& member) {
         const std::string name = prefix + std::string(member.name());
         if (member.isObject()) {
-            forEachNumber(member, name + '.', visit);
+            if (!skipsCells || !member["x"] || !member["y"]) {
+                forEachNumber(member, name + '.', skipsCells, visit);
+            }
         } else if (const auto number = member.isString() ? std::nullopt : member.number()) {
             visit(name, *number);
         }
     });
+}
+
+void addReplyNumbers(std::vector<Figures>& all, const Line& line, int firstRow, bool isCharted)
+{
+    constexpr std::size_t mostNames = 16;
+    for (int row = firstRow; line.hasLatencies() && row < line.rowCount(); ++row) {
+        for (const SnakeId id : line.last().snakes.ids()) {
+            const auto add = [&](const std::string& name, double number) {
+                const auto index = static_cast<std::size_t>(
+                    std::ranges::find(all, name, &Figures::name) - all.begin());
+                if (index == all.size() && index < mostNames) {
+                    all.push_back({name, PerSnake<std::vector<double>>(line.last().snakes.size())});
+                }
+                if (index < all.size()) {
+                    all[index].set(isCharted ? row - 1 : row, id, number);
+                }
+            };
+            if (const Reply reply = line.reply(line.turnOf(row), id);
+                reply.status == ReplyStatus::Answered && !reply.raw.isEmpty()) {
+                // A reply that is no JSON has no numbers.
+                tryReadMessage(reply.raw.text(), [&](const Json& json) {
+                    forEachNumber(json, std::string(replyPrefix), isCharted, add);
+                });
+            }
+        }
+    }
 }
 
 } // namespace
@@ -47,30 +75,14 @@ Result<Figures> territoryIn(const Line& line, const Progress& progress)
 
 std::vector<Figures> replyNumbersIn(const Line& line)
 {
-    constexpr std::size_t mostNames = 16;
     std::vector<Figures> all;
-    for (int row = 0; line.hasLatencies() && row < line.rowCount(); ++row) {
-        for (const SnakeId id : line.last().snakes.ids()) {
-            const auto add = [&](const std::string& name, double number) {
-                const auto index = static_cast<std::size_t>(
-                    std::ranges::find(all, name, &Figures::name) - all.begin());
-                if (index == all.size() && index < mostNames) {
-                    all.push_back({name, PerSnake<std::vector<double>>(line.last().snakes.size())});
-                }
-                if (index < all.size()) {
-                    all[index].set(row, id, number);
-                }
-            };
-            if (const Reply reply = line.reply(line.turnOf(row), id);
-                reply.status == ReplyStatus::Answered && !reply.raw.empty()) {
-                // A reply that is no JSON, or was too long to be kept whole, has no numbers.
-                tryReadMessage(reply.raw, [&](const Json& json) {
-                    forEachNumber(json, std::string(replyPrefix), add);
-                });
-            }
-        }
-    }
+    addReplyNumbers(all, line, 0, false);
     return all;
+}
+
+void addChartedNumbers(std::vector<Figures>& known, const Line& line, int firstRow)
+{
+    addReplyNumbers(known, line, std::max(firstRow, 1), true);
 }
 
 Result<std::vector<Figures>> extraFiguresIn(const Line& line, const Progress& progress)

@@ -40,8 +40,7 @@ struct Review {
     /// Returns every mistake, in the order of their turns.
     std::vector<Mistake> mistakes() const;
     /// Returns how well a snake played, from 0 to 1, over the turns that have had their deep look.
-    /// A
-    /// move that costs nothing counts as 1, and one that costs 15 points or more as 0.
+    /// A move that costs nothing counts as 1, and one that costs 15 points or more as 0.
     std::optional<double> accuracyOf(SnakeId id) const;
     /// Returns each snake's chance by row, in tenths of a percent.
     PerSnake<Series> chances(const Line& line) const;

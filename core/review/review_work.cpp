@@ -2,6 +2,7 @@
 
 #include "core/base/tasks.h"
 #include "core/engine/engine.h"
+#include "core/engine/replies.h"
 #include "core/review/classifier.h"
 #include "core/review/post_mortem.h"
 
@@ -12,11 +13,13 @@ namespace snakelab {
 namespace {
 
 constexpr int longGame = 1000;
-/// Returns the turns of the positions in which the first 200 answers failed.
+constexpr int mostFailedAnswers = 200;
+
+/// Returns the turns of the positions in which the first answers failed.
 std::vector<Turn> turnsOfFailedAnswers(const Line& line)
 {
     std::vector<Turn> turns;
-    for (int index = 0; index < std::min(line.failedAnswers().size(), 200); ++index) {
+    for (int index = 0; index < std::min(line.failedAnswers().size(), mostFailedAnswers); ++index) {
         turns.push_back(line.failedAnswers()[index].turn - 1);
     }
     return turns;
@@ -169,10 +172,13 @@ Result<Review> reviewOf(const Replay& replay, TurnRange shown, ReviewCache& cach
 }
 
 Continuation continuationOf(const Position& position, const Rules& rules, SnakeId id,
-                            Direction move)
+                            Direction move, const Progress& progress)
 {
-    Engine engine;
-    Continuation continuation{{}, (*engine.judge(position, rules))[id]->of(move).proof};
+    const auto verdicts = Engine().judge(position, rules, progress);
+    if (!verdicts) {
+        return {};
+    }
+    Continuation continuation{{}, (*verdicts)[id]->of(move).proof};
     // Among several rivals a proof lets them play together, which they would not do.
     if (continuation.proof &&
         (position.living().size() <= 2 || continuation.proof->result == Proof::Result::Wins)) {
@@ -183,13 +189,11 @@ Continuation continuationOf(const Position& position, const Rules& rules, SnakeI
     }
     constexpr int likelyTurns = 15;
     for (Position next = position; !outcomeOf(next, rules) && next.snakes[id].isAlive() &&
-                                   std::ssize(continuation.turns) < likelyTurns;) {
+                                   std::ssize(continuation.turns) < likelyTurns &&
+                                   reportProgress(progress, 0);) {
         Moves moves;
-        for (const SnakeId each : next.living()) {
-            moves[each] = each == id && continuation.turns.empty()
-                              ? move
-                              : engine.bestMove(next, rules, each).best;
-        }
+        moves[id] = continuation.turns.empty() ? Move(move) : Move();
+        moves = withEngineReplies(next, rules, moves);
         step(next, rules, moves);
         continuation.turns.push_back({.moves = moves});
     }

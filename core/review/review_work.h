@@ -41,6 +41,6 @@ struct Continuation {
 
 /// The snake must be alive, and the position must pass `validateForBots`.
 Continuation continuationOf(const Position& position, const Rules& rules, SnakeId id,
-                            Direction move);
+                            Direction move, const Progress& progress = {});
 
 } // namespace snakelab

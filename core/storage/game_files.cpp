@@ -67,6 +67,19 @@ std::optional<Problem> saveGame(const StoredGame& game, const FilePath& path,
                     [&] { return savePrivateFile(path, game.privateFile); });
 }
 
+Result<Replay> replayOf(StoredGame game, const Progress& progress)
+{
+    auto read = readGames(std::move(game.snakeFile), {}, progress);
+    const auto problem =
+        read ? addPrivateParts(read->all.front(), std::move(game.privateFile)) : read.problem();
+    return problem ? *problem : Result<Replay>(std::move(read->all.front()));
+}
+
+std::vector<FilePath> recordingsIn(std::span<const FilePath> paths)
+{
+    return filesIn(paths, {".snake", ".json", ".jsonl", ".log", ".gz", ".zst"});
+}
+
 void removeGame(const QString& path)
 {
     QFile::remove(path);

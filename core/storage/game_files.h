@@ -20,8 +20,13 @@ struct StoredGame {
     std::string privateFile;
 };
 StoredGame storedFormOf(const Replay& replay);
+Result<Replay> replayOf(StoredGame game, const Progress& progress = {});
 [[nodiscard]] std::optional<Problem> saveGame(const StoredGame& game, const FilePath& path,
                                               const Progress& progress = {});
+/// Returns the paths, with each folder replaced by the files under it that are named like
+/// recordings.
+std::vector<FilePath> recordingsIn(std::span<const FilePath> paths);
+
 /// Deletes a game's file and its private file.
 void removeGame(const QString& path);
 

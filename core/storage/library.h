@@ -38,6 +38,10 @@ public:
     QString replayFolder() const;
     /// The folder for backups of work that has not been saved.
     QString unsavedFolder() const { return m_dataFolder + "/unsaved"; }
+    /// The folder for the levels that the user has made.
+    QString levelFolder() const { return m_dataFolder + "/levels"; }
+    /// The folder that keeps open games which have no file until the next start.
+    QString tabFolder() const { return m_dataFolder + "/tabs"; }
     /// A path that no other game has, in this or another copy of the program.
     QString newReplayPath(const Replay& replay) const;
 

@@ -41,7 +41,8 @@ void writePrivateParts(JsonWriter& json, const Replay& replay, const Variation& 
                 .field("turn", turn)
                 .field("snake", indexOf(id));
             json.field("status", replyStatusNames(reply.status)).field("detail", reply.detail);
-            json.field("raw", shared.raw.empty() ? reply.raw : "").field("output", reply.output);
+            json.field("raw", shared.raw.isEmpty() ? reply.raw.text() : "")
+                .field("output", reply.output);
             json.endObject().endLine();
         });
     }
@@ -65,7 +66,7 @@ Reply publicPartOf(Reply reply)
 {
     reply.output.clear();
     if (reply.status != ReplyStatus::Answered) {
-        reply.raw.clear();
+        reply.raw = {};
         reply.detail = publicDetailOf(reply.detail);
     }
     return reply;
@@ -116,7 +117,7 @@ std::optional<Problem> addPrivateParts(Replay& replay, std::string privateFile)
         if (Reply reply = variation->line.reply(turn, id);
             reply.status == json["status"].choice(replyStatusNames)) {
             reply.detail = json["detail"].text();
-            reply.raw = reply.raw.empty() ? json["raw"].text() : reply.raw;
+            reply.raw = reply.raw.isEmpty() ? PackedText(json["raw"].text()) : reply.raw;
             reply.output = json["output"].text();
             amended[variation->id][id][turn] = std::move(reply);
         }

@@ -138,8 +138,8 @@ private:
                     .field("snake", indexOf(id))
                     .field("status", replyStatusNames(reply.status));
                 m_json.field("shout", reply.shout).field("detail", reply.detail);
-                if (!reply.raw.empty()) {
-                    m_json.field("raw", reply.raw);
+                if (!reply.raw.isEmpty()) {
+                    m_json.field("raw", reply.raw.text());
                 }
 
                 m_json.endObject();

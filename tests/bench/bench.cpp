@@ -1,4 +1,6 @@
 
+#include "core/bots/danger.h"
+#include "core/json/json_writer.h"
 #include "core/replay/verify.h"
 #include "core/storage/snake_writer.h"
 #include "tests/support/games.h"
@@ -109,6 +111,74 @@ BENCHMARK_CAPTURE(scrub, debuggerOn256x256,
                              200'000),
                   Workspace::Debug)
     ->MinTime(2);
+
+/// Four snakes, the first of which sends a heat map of every cell, a path and scores with each
+/// move.
+Replay gameWithLayers()
+{
+    const Replay played =
+        playedGame(botSetup(rulesFor(Mode::Standard), std::vector(4, BotKind::Hungry), 2), 300);
+    Replay replay(played.info, played.line().upTo(0));
+    replay.info.players.front().seat = SeatSpec::Url{};
+    for (Turn turn = 1; turn <= played.line().lastTurn(); ++turn) {
+        JsonWriter json;
+        json.beginObject().field("move", "up").key("heat").beginArray();
+        for (int index = 0; index < Grid().area(); ++index) {
+            const Cell cell = Grid().cellAt(index);
+            json.beginObject()
+                .field("x", cell.x)
+                .field("y", cell.y)
+                .field("value", std::sin(turn * index))
+                .endObject();
+        }
+        json.endArray().field("route", replay.line().last().snakes.back().body.cells());
+        json.key("scores").raw(R"({"up":0.5,"down":1,"left":-3,"right":0.25})").endObject();
+        TurnRecord record = played.line().record(turn);
+        record.replies.resize(4);
+        record.replies.front() = {.latency = std::chrono::milliseconds(1), .raw = json.take()};
+        replay.line().append(record);
+    }
+    return replay;
+}
+BENCHMARK_CAPTURE(scrub, threeLayers, gameWithLayers(), Workspace::Review)->MinTime(2);
+
+/// From a key to the drawn board with the engine's answers, on turns all over a game.
+void moveOnTheBoard(benchmark::State& state, int snakes)
+{
+    const Replay replay = playedGame(
+        botSetup(rulesFor(Mode::Standard), std::vector(snakes, BotKind::Hunter), 2), 300);
+    WindowState ui;
+    MainWindow window(ui);
+    ui.session.open(replay, "bench", 0);
+    ui.workspaces.setCurrent(Workspace::Review);
+    window.resize(1920, 1080);
+    window.show();
+    Dice dice({}, 0, Dice::Purpose::Bot);
+    double longest = 0;
+    for (auto _ : state) {
+        ui.playback.seek(dice.below(replay.line().lastTurn()));
+        QCoreApplication::processEvents();
+        const SnakeId id = ui.session->position().living().front();
+        const Direction played = *replay.line().move(ui.session->turn() + 1, id);
+        const Choices safe = safeMoves(ui.session->position(), replay.rules(), id);
+        const auto* other =
+            std::ranges::find_if(safe, [&](Direction move) { return move != played; });
+        const auto began = std::chrono::steady_clock::now();
+        ui.analysis.play(id, other != safe.end() ? *other : opposite(played));
+        QCoreApplication::processEvents();
+        QCoreApplication::processEvents();
+        const std::chrono::duration<double> took = std::chrono::steady_clock::now() - began;
+        state.SetIterationTime(took.count());
+        longest = std::max(longest, 1000 * took.count());
+        if (!ui.session->history().isModified()) {
+            state.SkipWithError("no move was made");
+        }
+        ui.session->history().stack().undo();
+    }
+    state.counters["longestMs"] = longest;
+}
+BENCHMARK_CAPTURE(moveOnTheBoard, duel, 2)->UseManualTime()->Iterations(100);
+BENCHMARK_CAPTURE(moveOnTheBoard, fourSnakes, 4)->UseManualTime()->Iterations(100);
 
 void exportGif(benchmark::State& state)
 {

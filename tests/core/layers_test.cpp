@@ -11,7 +11,7 @@ class LayersTest : public QObject {
     /// What each folder may use directly: other folders, and libraries by the start of their
     /// headers.
     const QMap<QString, QStringList> uses{
-        {"core/base", {}},
+        {"core/base", {"zstd"}},
         {"core/rules", {"core/base"}},
         {"core/maps", {"core/rules"}},
         {"core/replay", {"core/maps"}},

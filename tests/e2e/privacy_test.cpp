@@ -124,8 +124,8 @@ private slots:
                      qPrintable(part + " in " + textOf("g.snake")));
         }
         const Line line = gameIn("g.snake").line();
-        VERIFY_CONTAINS(line.reply(1, {}).raw, "Cannot POST /v2/sesame-open");
-        QCOMPARE(jsonOf(line.reply(5, {}).raw)["depth"], 2);
+        VERIFY_CONTAINS(line.reply(1, {}).raw.text(), "Cannot POST /v2/sesame-open");
+        QCOMPARE(jsonOf(line.reply(5, {}).raw.text())["depth"], 2);
         QCOMPARE(line.failedAnswers().size(), 3);
         QCOMPARE(publicNameOf(SeatSpec::Url{"https://token.example.invalid/"}), "mine");
     }

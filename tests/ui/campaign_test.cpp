@@ -295,6 +295,40 @@ private slots:
             app.playToTheEnd();
         }
     }
+
+    void aLevelIsMadeWithoutATextEditorAndListedUnderMyLevels()
+    {
+        Driver app;
+        gallery(app, 5).accept();
+        app.activate();
+        QVERIFY(app.find("levelToolsDock").isVisible() && !app.find("timelineDock").isVisible());
+        const auto says = [&](const char* words) {
+            return waitUntil([&] { return app.text("levelStatus").contains(words); });
+        };
+        QVERIFY(says("no snake"));
+        QTest::mousePress(&app.board(), Qt::LeftButton, {}, app.board().centreOf({1, 5}));
+        QTest::mouseMove(&app.board(), app.board().centreOf({3, 5}));
+        QTest::mouseRelease(&app.board(), Qt::LeftButton);
+        app.type("levelTitle", "Wide/Open");
+        app.type("width", "12\r");
+        app.type("levelGoal", "131\r");
+        QVERIFY(says("cannot be reached"));
+        app.type("levelGoal", "1\r");
+        QVERIFY(says("in 8 turns"));
+        app.click("suggestPar");
+        for (const auto* hint : {"First", "Second"}) {
+            app.type("levelHint", hint);
+            app.click("saveLevel");
+            QVERIFY(waitUntil([&] { return !app.state.session->history().isModified(); }));
+        }
+        QVERIFY(contentOf(Library().levelFolder() + "/wide-open.level")
+                    .starts_with("title: Wide/Open\nhint: Second\ngoal: 1\npar: 10\n\n"));
+        QDialog& dialog = gallery(app, 5);
+        QCOMPARE(app.rowCount("cards"), 2);
+        dialog.accept();
+        playMoves(app, "RRRRRRRR");
+        QCOMPARE(app.text("earnedStars"), "★★★");
+    }
 };
 
 SNAKELAB_TEST(CampaignTest)

@@ -270,6 +270,39 @@ private slots:
         QCOMPARE(inspection.knownViolations().back().turn, 16);
         QCOMPARE(inspection.checkedUpTo(), 16);
     }
+
+    void noFailureHidesBehindAnotherTab()
+    {
+        auto& tabs = app->find<QTabWidget>("debuggerTabs");
+        tabs.setCurrentIndex(2);
+        app->open(fixture("broken-body.jsonl.gz"));
+        VERIFY_CONTAINS(app->notices(), "first on turn 16");
+        app->click("offer");
+        QVERIFY(app->turn() == 16 && app->find("checks").isVisible());
+        tabs.setCurrentIndex(2);
+        app->press(Qt::Key_F12);
+        app->press(Qt::Key_F12);
+        QVERIFY(app->find("checks").isVisible());
+    }
+
+    void foodOffTheBoardStandsOutFromTheFrame()
+    {
+        Position position = board("> > A . .\n. . . . .");
+        position.food.add({7, 0});
+        app->state.session.open(replayOf(position), "stray", 0);
+        for (const auto* theme : {"darkTheme", "lightTheme", "lcdTheme"}) {
+            app->trigger(theme);
+            QCoreApplication::processEvents();
+            const QRect mark = app->board().boardLayout().markRectOf({7, 0});
+            const QImage image = app->board().grab().toImage();
+            double contrast = 0;
+            for (int y = mark.top(); y <= mark.bottom(); ++y) {
+                contrast = std::max(contrast, contrastOf(image.pixelColor(mark.center().x(), y),
+                                                         app->frameColour()));
+            }
+            QVERIFY2(contrast >= 3, theme);
+        }
+    }
 };
 
 SNAKELAB_TEST(DebuggerTest)

@@ -66,13 +66,14 @@ private slots:
         }
         for (const char* action :
              {"newGame", "hostGame", "joinGame", "keys", "exportGif", "openLink", "playOn",
-              "newLevel", "saveTest", "addSnakeAtUrl", "arena", "shortcutSheet"}) {
+              "saveTest", "addSnakeAtUrl", "arena", "shortcutSheet"}) {
             ui.state.session->seek(5);
             ui.trigger(action);
             QDialog& dialog = ui.dialog("QDialog");
             faults << faultsIn(dialog);
             dialog.reject();
         }
+        ui.trigger("newLevel");
         ui.trigger("challenges");
         ui.trigger("manual");
         faults << faultsIn(ui.window);
@@ -130,6 +131,8 @@ private slots:
         Driver ui;
         ui.open(fixture("standard-4.jsonl.gz"));
         ui.trigger("reduceMotion");
+        // In Review, a pause brings up the dots of the moves.
+        ui.trigger("workbenchWorkspace");
         ui.state.playback.setSpeed(1);
         ui.press(Qt::Key_Space);
         QVERIFY(waitUntil([&] { return ui.turn() > 0; }));

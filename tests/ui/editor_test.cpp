@@ -19,6 +19,7 @@
 #include <QSignalSpy>
 #include <QTabWidget>
 #include <QTemporaryDir>
+#include <QTextBrowser>
 
 using namespace snakelab;
 using namespace snakelab::test;
@@ -117,7 +118,8 @@ private slots:
             const Replay original = seed % 4 == 0
                                         ? fixtureGame("standard-4.jsonl.gz")
                                         : playedGame(Mode(seed % 10), seed, BotKind::Careful, 150);
-            app->state.session.open(original, "random", 0);
+            app->state.session->history().stack().setClean();
+            app->state.session.open(original, "random", 0, GameSession::Role::Test);
             for (int edit = 0; edit < 15; ++edit) {
                 app->state.session->history().make(
                     {"Edit", [=](Replay& edited, const Progress& progress) {
@@ -151,12 +153,12 @@ private slots:
     void forkBeforeADeathSaveTheSnakeAndExportThatVariation()
     {
         app->press(Qt::Key_E);
-        clickMove(38, teal);
-        QVERIFY(!app->snake(1).isAlive());
+        clickMove(37, teal);
+        QVERIFY(app->turn() == 37 && !replay().line().positionAt(38).snakes[teal].isAlive());
         const QImage recorded = app->board().grab().toImage();
         app->press(Qt::Key_R);
         QVERIFY(replay().line().positionAt(38).snakes[teal].isAlive());
-        QCOMPARE(app->rowData("moves", 38, Qt::DisplayRole, 1), "→");
+        QCOMPARE(app->rowData("moves", 37, Qt::DisplayRole, 1), "→");
         QVERIFY(app->board().grab().toImage() != recorded &&
                 app->find("offerToPlayOn").isVisible());
 
@@ -200,21 +202,21 @@ private slots:
         app->click("paintUpButton");
         auto& grid = app->find<QAbstractItemView>("moves");
         const auto at = [&](int row) {
-            return grid.visualRect(grid.model()->index(row, 1)).center();
+            return grid.visualRect(grid.model()->index(row - 1, 1)).center();
         };
         stroke(*grid.viewport(), {at(2), at(3), at(6)});
         for (int row = 2; row <= 6; ++row) {
             QCOMPARE(moveAt(replay(), row, teal), Up);
         }
         QCOMPARE(stack().count(), 1);
-        showTab(3);
+        showTab(2);
         app->clickRow("history", 0);
         QVERIFY(replay().variations.size() == 1);
     }
 
     void rangesAreCopiedPastedInsertedAndDeleted()
     {
-        clickMove(3, {});
+        clickMove(2, {});
         app->press(Qt::Key_Down, Qt::ShiftModifier);
         app->press(Qt::Key_Right, Qt::ShiftModifier);
         app->press(Qt::Key_C, Qt::ControlModifier);
@@ -222,7 +224,7 @@ private slots:
             *MoveTable::parse(QGuiApplication::clipboard()->text().toStdString());
         QVERIFY(copied.rows() == 2 && copied.snakes() == 2 &&
                 copied.at(1, teal) == moveAt(replay(), 4, teal));
-        clickMove(20, {});
+        clickMove(19, {});
         app->press(Qt::Key_V, Qt::ControlModifier);
         QCOMPARE(moveAt(replay(), 21, teal), copied.at(1, teal));
 
@@ -242,7 +244,7 @@ private slots:
     {
         app->state.session.open(playedGame(Mode::Classic, 1, BotKind::Perfect, 200'000), "long",
                                 199'990);
-        clickMove(199'995, {});
+        clickMove(199'994, {});
         const QSignalSpy jobChanges(&app->state.session->history().job(), &Job::stateChanged);
         app->press(Qt::Key_Backspace);
         QVERIFY(!jobChanges.isEmpty());
@@ -253,25 +255,26 @@ private slots:
     {
         app->state.playback.seek(30);
         app->trigger("cutAfter");
-        showTab(2);
-        app->click("renameLineButton");
-        answerText("Short");
-        app->click("promoteLineButton");
-        QCOMPARE(app->rowData("lines", 0), "Short");
-        QCOMPARE(app->rowData("lines", 0, DetailDelegate::DetailRole), "Stops on turn 30");
+        app->find<QTabWidget>("editorTabs").setCurrentIndex(Editor::ReviewTab);
+        app->trigger("renameLine");
+        answerText("<b>Short</b>");
+        app->trigger("promoteLine");
+        QVERIFY(
+            app->find<QTextBrowser>("lines").toPlainText().trimmed().startsWith("<b>Short</b>"));
         app->press(Qt::Key_Z, Qt::ControlModifier);
-        app->click("deleteLineButton");
-        QVERIFY(replay().variations.size() == 1);
+        app->trigger("deleteLine");
+        QVERIFY(replay().variations.size() == 1 && !app->find("lines").isVisible());
         app->press(Qt::Key_Z, Qt::ControlModifier);
-        app->clickRow("lines", 0);
+        app->press(Qt::Key_Up, Qt::AltModifier);
         QVERIFY(replay().shown().isRecorded && replay().variations.size() == 2);
     }
 
     void aLevelIsDrawnOnAnEmptyBoardSavedAndPlayed()
     {
         app->trigger("newLevel");
-        app->click("accept", &app->dialog("QDialog"));
-        app->activate();
+        auto& mode = app->find<QComboBox>("levelMode");
+        emit mode.activated(int(Mode::Solo));
+        stack().clear();
         strokeBoard("drawTool", {{1, 1}, {2, 1}, {3, 1}});
         strokeBoard("dragTool", {{2, 1}, {2, 3}, {3, 4}});
         QCOMPARE(app->snake().body.cells(), (std::vector<Cell>{{4, 4}, {3, 4}, {2, 4}}));
@@ -283,14 +286,13 @@ private slots:
         strokeBoard("foodTool", {{3, 4}});
         app->click("addSnakeButton");
         strokeBoard("drawTool", {{8, 8}, {8, 7}});
-        strokeBoard("eraseTool", {{8, 8}, {0, 9}});
+        strokeBoard("eraseTool", {{8, 8}, {0, 8}, {0, 9}});
         QCOMPARE(stack().count(), 9);
 
         app->trigger("exportLevel");
         app->chooseFile(folder.filePath("level.snake"));
         QVERIFY(waitUntil([&] { return app->notices().contains("Saved"); }));
         app->open(folder.filePath("level.snake"));
-        answer(QMessageBox::Discard);
         app->trigger("playOn");
         app->click("accept", &app->dialog("QDialog"));
         app->press(Qt::Key_Period);
@@ -307,7 +309,7 @@ private slots:
         app->trigger("renamePlayer");
         answerText("Ember");
         QVERIFY(replay().variations.size() == 1);
-        app->press(Qt::Key_R);
+        app->press(Qt::Key_W, Qt::ControlModifier);
         answer(QMessageBox::Cancel);
         QVERIFY(!app->window.close());
         answer(QMessageBox::Save);
@@ -366,12 +368,12 @@ private slots:
         strokeBoard("foodTool", {app->snake().body.head()});
         app->trigger("copyRequest");
         app->trigger("paste");
-        answer(QMessageBox::Discard);
+        app->waitForOpener();
         QVERIFY(replay().shown().isRecorded);
         QCOMPARE(failedChecks(*verify(replay().line())), std::set<std::string>{"food-off-snakes"});
     }
 
-    void aBrokenCopySetsUnsavedWorkAsideAndQuittingAsksAboutIt()
+    void aBrokenCopyLeavesUnsavedWorkInItsTabAndQuittingAsksAboutIt()
     {
         app->state.playback.seek(20);
         app->trigger("bookmark");

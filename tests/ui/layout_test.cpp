@@ -43,6 +43,39 @@ private slots:
         }
     }
 
+    void aSmallScreenShowsFourSnakesFiveMistakesAndEveryFailedCheck()
+    {
+        Driver ui;
+        Replay game =
+            playedGame(botSetup(rulesFor(Mode::Standard), std::vector(4, BotKind::Careful), 3), 40);
+        game.info.players.front().seat = SeatSpec::Url{};
+        ui.state.session.open(game, "first", 0);
+        ui.state.session.open(game, "second", 20);
+        // This is what a title bar and a task bar leave of 1366 by 768.
+        resize(ui, {1366, 700});
+        ui.trigger("reviewWorkspace");
+        QVERIFY(ui.find("trafficDock").isVisible() && ui.find("gameTabs").isVisible());
+        auto& summary = ui.find<QAbstractItemView>("reviewSummary");
+        QVERIFY(summary.viewport()->height() >= (4 + 5) * summary.sizeHintForRow(0));
+        for (const auto* workspace :
+             {"playWorkspace", "reviewWorkspace", "workbenchWorkspace", "debugWorkspace"}) {
+            ui.trigger(workspace);
+            auto& snakes = ui.find<QAbstractItemView>("snakes");
+            QCoreApplication::processEvents();
+            QVERIFY2(ui.board().boardLayout().cells().width() >= 520, workspace);
+            QVERIFY2(snakes.viewport()->height() >= 4 * snakes.sizeHintForRow(0), workspace);
+        }
+        for (QAction* fault : ui.window.findChildren<QAction*>("fault")) {
+            fault->trigger();
+            auto& checks = ui.find<QAbstractItemView>("checks");
+            QCoreApplication::processEvents();
+            const int failed = int(failedChecks(ui.state.inspection.violations()).size());
+            QVERIFY(checks.isVisible() &&
+                    checks.visualRect(checks.model()->index(failed, 0)).top() <=
+                        checks.viewport()->height());
+        }
+    }
+
     void aWideBoardHasTheTimelineBelowIt()
     {
         Driver ui;
@@ -102,15 +135,15 @@ private slots:
         ui.open(fixture("version-1.snake"));
         auto& grid = ui.find<QTableView>("moves");
         ui.press(Qt::Key_E);
-        QVERIFY(grid.viewport()->rect().contains(grid.visualRect(grid.model()->index(38, 0))));
+        QVERIFY(grid.viewport()->rect().contains(grid.visualRect(grid.model()->index(37, 0))));
 
         QVERIFY(ui.state.session->history().makeNow("edit", [](Replay& replay) {
             replay.info.players[{}].name = "A very long name for a snake";
             std::ignore = setMoves(
                 replay, std::array{MoveChange{5, {}, opposite(*replay.line().move(5, {}))}});
         }));
-        QVERIFY(ui.rowData("moves", 5, Qt::FontRole).value<QFont>().underline() &&
-                !ui.rowData("moves", 4, Qt::FontRole).value<QFont>().underline());
+        QVERIFY(ui.rowData("moves", 4, Qt::FontRole).value<QFont>().underline() &&
+                !ui.rowData("moves", 3, Qt::FontRole).value<QFont>().underline());
         const QString header = grid.model()->headerData(0, Qt::Horizontal).toString();
         QVERIFY(header.startsWith("A v") && header.endsWith("…"));
 

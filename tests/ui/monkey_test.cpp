@@ -5,6 +5,7 @@
 #include "ui/rooms/join_dialog.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -97,6 +98,7 @@ class MonkeyTest : public QObject {
                             name == "challenges" || name == "playOut";
         if (action->isEnabled() && action->isVisible() && !startsRound && !dependsOnDate &&
             (!isSlow || dice.below(20) == 0)) {
+            done = name;
             action->trigger();
         }
     }
@@ -115,6 +117,7 @@ class MonkeyTest : public QObject {
             return;
         }
         const QPointer target = under;
+        done = under->metaObject()->className();
         const auto point = [&] {
             return QPoint(dice.below(target->width()), dice.below(target->height()));
         };
@@ -216,7 +219,10 @@ class MonkeyTest : public QObject {
         }
         ui.trigger("undoFault");
         if (hasOtherRules || ui.state.session->line().hasFault()) {
-            ui.state.session.open(fixtureGame("odd-names.jsonl"), "sound", 0);
+            ui.state.session->history().stack().setClean();
+            ui.state.session.showInPlaceOf(
+                ui.state.session.add(fixtureGame("odd-names.jsonl"), "sound", 0),
+                &*ui.state.session);
         }
     }
 
@@ -252,6 +258,7 @@ class MonkeyTest : public QObject {
     {
         const Seed seed{std::uint64_t(qEnvironmentVariableIntValue("SNAKELAB_MONKEY_SEED"))};
         repeatFreshSeeds(seed);
+        QGuiApplication::clipboard()->clear();
         windows = 0;
         saves = 0;
         // The tests that an earlier run has saved would be listed in this one.
@@ -281,8 +288,9 @@ class MonkeyTest : public QObject {
                 settle(ui);
                 checkGame(ui, action);
                 const QWidget* dialog = QApplication::activeModalWidget();
-                trace << QString("%1: %2 %3 %4 %5")
+                trace << QString("%1 %2: %3 %4 %5 %6")
                              .arg(action)
+                             .arg(std::exchange(done, {}))
                              .arg(hashOf(ui.state.session->position()))
                              .arg(ui.state.session->history().stack().index())
                              .arg(int(ui.state.workspaces.current()))
@@ -300,6 +308,8 @@ class MonkeyTest : public QObject {
     QTimer bystander;
     std::optional<Line> checked;
     QStringList firstRun;
+    /// The command or the widget that the last action used.
+    QString done;
     int windows = 0;
     int saves = 0;
     int takenBack = 0;

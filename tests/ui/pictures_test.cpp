@@ -9,6 +9,7 @@
 #include "ui/render/gif.h"
 
 #include <QComboBox>
+#include <QLineEdit>
 #include <QSpinBox>
 #include <QTabBar>
 #include <QTabWidget>
@@ -115,11 +116,19 @@ private slots:
         const Direction better = *ui->state.reviewer.mistakes().back().better;
         ui->click(asText(std::string(directionNames(better))) + "Verdict");
         QVERIFY(waitUntil([] { return !Job::isAnyRunning(); }));
-        ui->click("keepWhyButton");
-        ui->state.playback.seek(ui->state.session->replay().shown().forkTurn + 3);
-        ui->find<QTabWidget>("editorTabs").setCurrentIndex(1);
+        for (const Qt::Key key : {Qt::Key_B, Qt::Key_B, Qt::Key_B}) {
+            ui->press(key);
+            ui->waitForReview();
+        }
         QCOMPARE(ui->state.session->replay().variations.size(), 2U);
         take("editor");
+    }
+
+    void makingALevel()
+    {
+        ui->open(sourcePath("resources/levels/07-doorway.level"));
+        VERIFY_CONTAINS(ui->find<QLineEdit>("levelTitle").text(), "Doorway");
+        take("level");
     }
 
     void debugging()

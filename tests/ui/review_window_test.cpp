@@ -65,9 +65,9 @@ private slots:
 
         // The recorded move stays the recorded one while a variation with the better move is shown.
         app->click(nameOf(*blunder.better) + "Verdict");
-        settle();
-        app->click("keepWhyButton");
         QVERIFY(app->state.session->line().move(blunder.turn + 1, loser) == blunder.better);
+        app->press(Qt::Key_Left);
+        app->waitForReview();
         app->press(Qt::Key_T, Qt::ControlModifier);
         QDialog& dialog = app->dialog("QDialog");
         const auto& fatal = app->find<QCheckBox>(nameOf(blunder.played) + "IsAcceptable");
@@ -99,8 +99,7 @@ private slots:
         VERIFY_CONTAINS(charts.valuesAt({charts.scale().xOf(blunder.turn + 1), 60}).join(' '),
                         "Chance of winning");
         VERIFY_CONTAINS(
-            app->rowData("moves", blunder.turn + 1, Qt::DisplayRole, indexOf(loser)).toString(),
-            "??");
+            app->rowData("moves", blunder.turn, Qt::DisplayRole, indexOf(loser)).toString(), "??");
 
         const std::vector<Mistake> mistakes = review().mistakes();
         for (const Mistake& mistake : mistakes) {
@@ -176,8 +175,8 @@ private slots:
         QVERIFY(app->find<QAction>("backToReview").isEnabled());
         app->click("alternative");
         QVERIFY(!app->find<QAction>("backToReview").isEnabled());
-        QVERIFY(app->state.session.isShown(reviewed) &&
-                app->state.session.findModified() == nullptr);
+        QVERIFY(app->state.session.isShown(reviewed) && app->state.session.all().size() == 1 &&
+                !app->state.session.hasUnsavedChanges());
         QVERIFY(app->state.workspaces.current() == Workspace::Review);
     }
 
@@ -205,7 +204,7 @@ private slots:
         QVERIFY(app->turn() == 0 && app->state.session->isSteered());
     }
 
-    void aGameThatIsSetAsideKeepsItsReviewAndItsFollowedFile()
+    void aGameInAnotherTabKeepsItsReviewAndItsFollowedFile()
     {
         Driver ui;
         ui.state.preferences.setReviewsGames(true);
@@ -218,7 +217,7 @@ private slots:
         }));
         opener.setFollows(true);
         GameSession& first = *ui.state.session;
-        ui.state.session.openOnTop(replayOf(board("> A . .")), "Other", 0);
+        ui.state.session.open(replayOf(board("> A . .")), "Other", 0);
         QVERIFY(ui.state.reviewer.mistakes().empty() && !opener.follows());
         ui.state.session.show(first);
         QVERIFY(ui.state.reviewer.review().decisiveMistakeOf(loser) && opener.follows());

@@ -77,10 +77,13 @@ private slots:
         }));
         QCOMPARE(host.text("headline"), "You won!");
         VERIFY_CONTAINS(guest.text("headline"), "You lost");
-        QVERIFY(host.state.session->replay() == guest.state.session->replay());
         QVERIFY(host.state.storage.replayFolder() != guest.state.storage.replayFolder());
-        QVERIFY(readOne(onlyGameOf(host)) == guest.state.session->replay());
-        QCOMPARE(onlyGameOf(guest), onlyGameOf(host));
+        // The two differ only in whose snake is the own one.
+        Replay round = host.state.session->replay();
+        QVERIFY(round.info.you == SnakeId() && readOne(onlyGameOf(host)) == round);
+        round.info.you = snakeId(1);
+        QVERIFY(guest.state.session->replay() == round && readOne(onlyGameOf(guest)) == round);
+        QCOMPARE(guest.state.session->selectedSnake(), snakeId(1));
 
         QVERIFY(waitUntil([&] { return host.find("ready").isVisible(); }));
         QVERIFY(beginRound(host, guest));
@@ -145,7 +148,7 @@ private slots:
         QVERIFY(guest.state.session->isRemote());
 
         guest.click("leaveRoomButton");
-        guest.click("offer");
+        guest.trigger("closeGame");
         QCOMPARE(guest.state.session->line().lastTurn(), 101);
         QCOMPARE(guest.state.session->history().stack().undoText(), "Bookmark");
     }

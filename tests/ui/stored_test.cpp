@@ -30,7 +30,7 @@ private slots:
         QCOMPARE(replay.nameOf(*replay.outcome()->winner), "hunter");
         QCOMPARE(replay.annotations().comments.at(3), "Größer? 大きい");
         QCOMPARE(replay.annotations().bookmarks, std::set{118});
-        VERIFY_CONTAINS(replay.line().reply(1, {}).raw, "\"move\"");
+        VERIFY_CONTAINS(replay.line().reply(1, {}).raw.text(), "\"move\"");
         switchTo(replay, LineId{1});
         QCOMPARE(replay.shown().name, "Escape of Mine");
         QCOMPARE(replay.annotations().comments.at(118), "The way out");

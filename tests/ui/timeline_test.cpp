@@ -154,13 +154,13 @@ private slots:
             QVERIFY(waitUntil([] { return !Job::isAnyRunning(); }));
         };
         const auto lowest = [&] {
-            return charts().valuesAt(pointOf(1, charts().height() - 25)).join(' ');
+            return charts().valuesAt(pointOf(0, charts().height() - 25)).join(' ');
         };
-        QCOMPARE(lowest(), "Turn 1: Health Fern: 99");
+        QCOMPARE(lowest(), "Turn 0: Health Fern: 100");
         toggle("territoryChart");
         VERIFY_CONTAINS(lowest(), "Territory Fern: ");
         toggle("reply_scoreChart");
-        QCOMPARE(lowest(), "Turn 1: “score” in the replies Fern: -0.25");
+        QCOMPARE(lowest(), "Turn 0: “score” in the replies Fern: -0.25");
         QVERIFY(app->state.preferences.showsChart("reply_score") == true);
     }
 

@@ -77,8 +77,11 @@ private slots:
         ui.trigger("showTraffic");
         ui.state.session->selectSnake(snakeId(1));
         ui.press(Qt::Key_Comma);
-        VERIFY_CONTAINS(ui.text("trafficOutcome"), "answered HTTP 500");
-        VERIFY_CONTAINS(ui.rowData("snakes", 1).toString(), "answered HTTP 500");
+        VERIFY_CONTAINS(ui.rowData("snakes", 1).toString(), "Turn 0: answered HTTP 500");
+        ui.press(Qt::Key_Comma);
+        VERIFY_CONTAINS(ui.text("trafficOutcome"), "on turn 0: answered HTTP 500");
+        QVERIFY(waitUntil(
+            [&] { return ui.find<QPlainTextEdit>("traffic").toPlainText().contains("boom"); }));
         const QString traffic = ui.find<QPlainTextEdit>("traffic").toPlainText();
         VERIFY_CONTAINS(traffic, "<b>boom</b>");
         QCOMPARE(jsonOf(traffic.section("POST /move", 1).toStdString()),
@@ -185,7 +188,7 @@ private slots:
             {.setup = botSetup(rulesFor(Mode::Solo, 7, 7), {BotKind::Random}, 1), .games = 110});
         Driver ui;
         LossList list;
-        list.setLosses({"random", &arena, 0, arena.standings.front().losses});
+        list.setLosses(lossesInArena("random", arena, 0, arena.standings.front().losses));
         QVERIFY(waitUntil([] { return !Job::isAnyRunning(); }));
         const int deaths = std::reduce(arena.standings.front().deaths.begin(),
                                        arena.standings.front().deaths.end());
@@ -214,7 +217,7 @@ private slots:
         }
         QVERIFY(QFile::remove(folder.filePath("game-0011.snake")));
         Driver ui;
-        ui.trigger("openRun");
+        ui.trigger("openFolder");
         ui.chooseFile(folder.path());
         QVERIFY(waitUntil([&] { return ui.text("resultsSummary").contains("Games: 11."); }));
         ui.click("goOnWithArena");

@@ -17,25 +17,28 @@ ChecksPanel::ChecksPanel(ActiveSession& session, PlaybackController& playback,
       m_checks(new ListModel(this, [this](int row, int role) { return checkData(row, role); })),
       m_violations(
           new ListModel(this, [this](int row, int role) { return violationData(row, role); })),
+      m_checkList(named(new QListView, "checks", tr("Checks"))),
       m_violationList(named(new QListView, "violations", tr("Violations"))),
       m_verdict(named(wrappedLabel({}, "muted"), "verdict"))
 {
-    auto* checks = named(new QListView, "checks", tr("Checks"));
-    checks->setIconSize({18, 18});
-    for (const auto& [list, model] :
-         {std::pair(checks, m_checks), {m_violationList, m_violations}}) {
-        list->setModel(model);
-        list->setUniformItemSizes(true);
-        list->setMinimumHeight(42);
-        new DetailDelegate(preferences, list);
-    }
+    m_checkList->setIconSize({18, 18});
+    m_checkList->setModel(m_checks);
+    m_checkList->setResizeMode(QListView::Adjust);
+    m_violationList->setModel(m_violations);
+    m_violationList->setUniformItemSizes(true);
+    m_violationList->setMinimumHeight(42);
+    new DetailDelegate(preferences, m_checkList, 0);
+    new DetailDelegate(preferences, m_violationList);
     auto* checkAll = named(new QPushButton(tr("Check Whole Replay")), "checkAll");
     checkAll->setFocusPolicy(Qt::TabFocus);
     QBoxLayout* column = columnIn(this, 6, 4);
-    column->addWidget(checks, 3);
+    column->addWidget(m_checkList, 3);
     column->addLayout(rowOf({checkAll, m_verdict}, 8));
     column->addWidget(new JobBar(inspection.wholeCheck()));
-    column->addWidget(m_violationList, 2);
+    column->addWidget(m_violationList, 1);
+    m_violationList->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    m_checkList->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    m_checkList->setMinimumHeight(42);
 
     connect(checkAll, &QPushButton::clicked, checkWholeReplay, &QAction::trigger);
     const auto visit = [this](const QModelIndex& index) {
@@ -61,6 +64,10 @@ void ChecksPanel::refresh()
     std::ranges::stable_partition(m_order,
                                   [this](Check check) { return violationOf(check) != nullptr; });
     m_checks->update(static_cast<int>(m_order.size()));
+    m_checkList->doItemsLayout();
+    if (!m_inspection.violations().empty()) {
+        m_checkList->scrollToTop();
+    }
     const auto count = static_cast<int>(m_inspection.knownViolations().size());
     const auto checked = m_inspection.checkedUpTo();
     m_violations->update(count);
@@ -90,7 +97,7 @@ QVariant ChecksPanel::checkData(int row, int role) const
                             (violation != nullptr ? '\n' + detail : QString()));
     case Qt::AccessibleDescriptionRole:
     case DetailDelegate::AsideRole: return violation != nullptr ? tr("fail") : tr("pass");
-    case DetailDelegate::DetailRole: return detail;
+    case DetailDelegate::DetailRole: return violation != nullptr ? detail : QString();
     default: return {};
     }
 }

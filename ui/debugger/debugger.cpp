@@ -47,16 +47,31 @@ Debugger::Debugger(QWidget* window, ActiveSession& session, PlaybackController& 
     column->addWidget(m_tabs, 1);
     column->addLayout(menus);
 
-    connect(&workspaces, &Workspaces::changed, this,
-            [toggle, &inspection] { toggle->setChecked(inspection.isOn()); });
-    connect(&inspection, &Inspection::changed, this, [this, &inspection] {
-        const bool fails = !inspection.violations().empty();
-        if (std::exchange(m_wasFailing, fails) != fails) {
-            m_tabs->setTabIcon(Checks,
-                               fails ? themedIcon("close", m_style.theme().violation) : QIcon());
-            if (fails && m_tabs->currentIndex() != Stages) {
-                m_tabs->setCurrentIndex(Checks);
-            }
+    connect(&workspaces, &Workspaces::changed, this, [this, toggle] {
+        toggle->setChecked(m_inspection.isOn());
+        if (m_inspection.isOn() && !m_inspection.knownViolations().empty()) {
+            m_tabs->setCurrentIndex(Checks);
+        }
+    });
+    connect(&inspection, &Inspection::checksWanted, this,
+            [this] { m_tabs->setCurrentIndex(Checks); });
+    connect(&inspection, &Inspection::knownViolationsChanged, this, [this] {
+        m_tabs->setTabIcon(Checks, m_inspection.knownViolations().empty()
+                                       ? QIcon()
+                                       : themedIcon("close", m_style.theme().violation));
+    });
+    connect(&inspection, &Inspection::changed, this, [this] {
+        // A step into the stages of a turn moves the playhead first, and must keep its tab.
+        const bool fails = !m_inspection.violations().empty();
+        if (!std::exchange(m_wasFailing, fails) && fails) {
+            QMetaObject::invokeMethod(
+                this,
+                [this] {
+                    if (!m_inspection.stage() && !m_inspection.violations().empty()) {
+                        m_tabs->setCurrentIndex(Checks);
+                    }
+                },
+                Qt::QueuedConnection);
         }
     });
 }

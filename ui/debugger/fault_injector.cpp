@@ -31,7 +31,8 @@ void FaultInjector::inject(Fault fault, SnakeId victim)
 
 void FaultInjector::showBrokenCopy(Fault fault, SnakeId victim)
 {
-    GameSession& original = isShowingCopy() ? *m_original : *m_session;
+    const GameSession& original =
+        isShowingCopy() && m_session.origin() != nullptr ? *m_session.origin() : *m_session;
     auto broken = withFault(fault, original.line(), original.turn(), victim);
     if (!broken) {
         m_notices.note(tr("No turn near the playhead gives occasion for that fault."));
@@ -40,10 +41,7 @@ void FaultInjector::showBrokenCopy(Fault fault, SnakeId victim)
     const Turn turn = broken->lastTurn();
     Replay copy{original.replay().info, std::move(*broken)};
     copy.info.statedOutcome.reset();
-    const GameSession* earlierCopy = m_copy == &original ? nullptr : m_copy;
-    m_original = &original;
-    m_copy = &m_session.openOnTop(std::move(copy), tr("Broken copy"), turn);
-    m_session.closeIfUnchanged(earlierCopy);
+    m_session.open(std::move(copy), tr("Broken copy"), turn, GameSession::Role::BrokenCopy);
     emit m_notices.posted(
         {Notice::Kind::Note,
          tr("This is a copy with a fault in turn %1. The game itself is untouched.").arg(turn),
@@ -53,12 +51,7 @@ void FaultInjector::showBrokenCopy(Fault fault, SnakeId victim)
 void FaultInjector::closeCopy()
 {
     if (isShowingCopy()) {
-        m_session.confirmDiscardOfShown([this] {
-            if (m_original) {
-                m_session.show(*m_original);
-                m_session.close(m_copy);
-            }
-        });
+        m_session.close(*m_session);
     }
 }
 

@@ -6,7 +6,7 @@
 namespace snakelab {
 
 /// Carries out Break It On Purpose. A live game is broken for real at its end. For anything that is
-/// recorded, a broken copy is shown on top of the game.
+/// recorded, a broken copy opens in a tab of its own.
 class FaultInjector : public QObject {
     Q_OBJECT
 
@@ -15,7 +15,7 @@ public:
                   Notices& notices);
 
     void inject(Fault fault, SnakeId victim);
-    bool isShowingCopy() const { return m_original && m_session.isShown(m_copy); }
+    bool isShowingCopy() const { return m_session->role() == GameSession::Role::BrokenCopy; }
     /// Closes the copy and shows the game again.
     void closeCopy();
 
@@ -25,8 +25,6 @@ private:
     ActiveSession& m_session;
     PlaybackController& m_playback;
     Notices& m_notices;
-    QPointer<GameSession> m_original;
-    QPointer<GameSession> m_copy;
 };
 
 } // namespace snakelab

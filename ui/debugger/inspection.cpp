@@ -1,5 +1,6 @@
 #include "ui/debugger/inspection.h"
 
+#include "core/levels/drafts.h"
 #include "core/replay/position_edits.h"
 #include "core/replay/verify.h"
 
@@ -47,19 +48,33 @@ void Inspection::forgetFrom(Turn turn)
     emit knownViolationsChanged();
 }
 
-void Inspection::setEditing(bool isEditing)
+void Inspection::setEditing(const QObject* editor, bool isEditing)
 {
-    m_isEditing = isEditing;
+    isEditing ? void(m_editors.insert(editor)) : void(m_editors.erase(editor));
     recheck();
+}
+
+void Inspection::revealFailure(Turn turn)
+{
+    m_playback.seek(turn);
+    showStage(std::nullopt);
+    emit checksWanted();
 }
 
 void Inspection::recheck()
 {
     m_stage.reset();
     m_stages.reset();
-    m_violations = m_isOn || m_isEditing
+    m_violations = m_isOn || isEditing()
                        ? checkTurn(m_session->line(), m_session->before(), m_session->position())
                        : std::vector<Violation>();
+    // A level gets the apples that are not drawn when it is played.
+    if (const Replay& replay = m_session->replay();
+        isDraft(replay) && m_session->position().food.size() < replay.rules().minimumFood) {
+        std::erase_if(m_violations, [](const Violation& violation) {
+            return violation.check == Check::FoodCount;
+        });
+    }
     if (const auto known =
             std::ranges::equal_range(m_known, m_session->turn(), {}, &Violation::turn);
         known.empty() && !m_violations.empty()) {
@@ -140,7 +155,7 @@ void Inspection::selectCells(std::vector<Cell> cells)
 
 void Inspection::pick(Cell cell)
 {
-    if (m_isEditing) {
+    if (isEditing()) {
         return;
     }
     m_session->selectSnake(snakeAt(shownPosition(), cell).value_or(selectedSnake()));

@@ -35,7 +35,10 @@ public:
     bool isOn() const { return m_isOn; }
 
     /// The checks also run, and mark the board, while a position is being edited.
-    void setEditing(bool isEditing);
+    void setEditing(const QObject* editor, bool isEditing);
+    bool isEditing() const { return !m_editors.empty(); }
+    /// Goes to a turn that fails a check, and asks for the checks to be shown.
+    void revealFailure(Turn turn);
 
     /// The violations on the turn under the playhead. There are none unless the debugger or the
     /// position editor is on.
@@ -82,6 +85,7 @@ signals:
     void cellPicked(snakelab::Cell cell);
     void knownViolationsChanged();
     void wholeCheckFinished();
+    void checksWanted();
 
 private:
     /// Forgets what was known about this turn and the later ones.
@@ -91,7 +95,7 @@ private:
     ActiveSession& m_session;
     PlaybackController& m_playback;
     bool m_isOn = false;
-    bool m_isEditing = false;
+    std::set<const QObject*> m_editors;
     std::vector<Violation> m_violations;
     std::vector<Violation> m_known;
     std::optional<Turn> m_checkedUpTo;

@@ -100,6 +100,10 @@ std::vector<Marking> markingsOf(const Inspection& inspection, const Rules& rules
                                               : std::span<const Violation>()) {
             markings.push_back({Style::Tint, translucent(theme.violation, 0.55), violation.cells});
             markings.push_back({Style::Outline, theme.violation, violation.cells});
+            // What lies off the board is marked on the frame, which has the colour of a violation.
+            std::vector<Cell> outside = violation.cells;
+            std::erase_if(outside, [&rules](Cell cell) { return rules.grid.contains(cell); });
+            markings.push_back({Style::Beacon, theme.violation, outside});
         }
     };
     if (!inspection.isOn()) {

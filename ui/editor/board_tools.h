@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/replay/strokes.h"
 #include "ui/debugger/inspection.h"
-#include "ui/session/active_session.h"
-#include "ui/session/playback_controller.h"
 #include "ui/widgets/panel.h"
 
 #include <QActionGroup>
+#include <QComboBox>
 #include <QLabel>
 #include <QSpinBox>
 
@@ -27,20 +27,12 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    /// After these comes a tool for each kind of item.
-    enum class Tool { Food, Hazard, Draw, Drag, Erase, FirstItem };
-
+    QLayout* toolButtons();
+    QLayout* shapeButtons();
+    QLayout* snakeFields();
+    void addSnake();
+    void offerToDraw();
     void refresh() override;
-    Tool tool() const
-    {
-        return static_cast<Tool>(m_tools->actions().indexOf(m_tools->checkedAction()));
-    }
-    /// Returns whether the tool places items that have this layout.
-    bool places(ItemType::Layout layout) const;
-    ItemKind itemKind() const
-    {
-        return static_cast<ItemKind>(static_cast<int>(tool()) - static_cast<int>(Tool::FirstItem));
-    }
     void applyStroke();
     void edit(const QString& name, const Position& position, int gesture);
 
@@ -48,12 +40,17 @@ private:
     PlaybackController& m_playback;
     Inspection& m_inspection;
     QActionGroup* m_tools;
+    QAction* m_drawSnake = nullptr;
+    QWidget* m_shapes;
+    QComboBox* m_snake;
+    QComboBox* m_bot;
     QSpinBox* m_health;
-    QLabel* m_snake;
+    QSpinBox* m_length;
     QLabel* m_verdict;
-    /// The position when the stroke began, and the cells that it has passed.
+    /// The position when the stroke began.
     std::optional<Position> m_base;
-    std::vector<Cell> m_stroke;
+    /// Between strokes it holds the choice of tool and shape.
+    Stroke m_stroke;
     int m_gesture = 0;
     /// The last gesture that was made with a tool for pairs.
     int m_pairGesture = -1;

@@ -1,9 +1,9 @@
 #include "ui/editor/editor.h"
 
+#include "core/levels/drafts.h"
 #include "core/platform/translation.h"
 #include "core/replay/wording.h"
 #include "ui/editor/editor_dialogs.h"
-#include "ui/editor/lines_panel.h"
 #include "ui/editor/move_grid.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
@@ -11,6 +11,7 @@
 #include <QActionGroup>
 #include <QColorDialog>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QTabBar>
 #include <QUndoView>
 
@@ -18,11 +19,12 @@ namespace snakelab {
 
 Editor::Editor(QWidget* window, ActiveSession& session, PlaybackController& playback,
                GameLauncher& launcher, Workspaces& workspaces, Inspection& inspection,
-               Roster& roster, const GameStyle& style, const Reviewer& reviewer, QWidget* review,
-               Preferences& preferences, Notices& notices, QMenu& menu)
+               Roster& roster, const GameStyle& style, const Reviewer& reviewer,
+               AnalysisBoard& analysis, QWidget* review, Preferences& preferences, Notices& notices,
+               QMenu& menu)
     : m_window(window), m_session(session), m_playback(playback), m_launcher(launcher),
       m_workspaces(workspaces), m_roster(roster), m_style(style), m_notices(notices),
-      m_tabs(named(new QTabWidget, "editorTabs", tr("Editor"))),
+      m_analysis(analysis), m_tabs(named(new QTabWidget, "editorTabs", tr("Editor"))),
       m_boardTools(new BoardTools(session, playback, inspection))
 {
     setAttribute(Qt::WA_StyledBackground);
@@ -38,9 +40,7 @@ Editor::Editor(QWidget* window, ActiveSession& session, PlaybackController& play
         makeAction(window, "playOn", tr("Play &On From Here…"), {Qt::CTRL | Qt::Key_P}, [this] {
             askPlayOn(m_window, m_session, m_playback, m_launcher, m_roster, m_notices);
         });
-    QAction* level = makeAction(window, "newLevel", tr("New &Level…"), {}, [this] {
-        askNewLevel(m_window, m_session, m_playback, [this] { reveal(BoardTab); });
-    });
+    QAction* level = makeAction(window, "newLevel", tr("New &Level"), {}, [this] { newLevel(); });
     menu.addSeparator();
     menu.addActions({playOn, level});
     addTurnCommands(menu);
@@ -52,8 +52,8 @@ Editor::Editor(QWidget* window, ActiveSession& session, PlaybackController& play
     makeFlat(m_tabs);
     m_tabs->addTab(review, tr("Review"));
     m_tabs->addTab(movesTab(playOn, reviewer), tr("Moves"));
-    m_tabs->addTab(m_boardTools, tr("Board"));
-    m_tabs->addTab(new LinesPanel(session, preferences), tr("Lines"));
+    m_tabs->addTab(scrolling(m_boardTools), tr("Board"));
+
     m_tabs->addTab(steps, tr("History"));
     playOn->setIconText(tr("Play On…"));
     columnIn(this, 0, 0)->addWidget(m_tabs);
@@ -73,8 +73,9 @@ QWidget* Editor::movesTab(QAction* playOn, const Reviewer& reviewer)
     brushes->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
     QBoxLayout* row = rowOf({buttonFor(playOn, Qt::ToolButtonTextOnly), nullptr}, 0);
     row->itemAt(0)->widget()->setProperty("role", "framed");
-    row->addWidget(plainLabel(tr("U D L R, or paint:"), "muted"));
-    row->itemAt(2)->widget()->setMinimumWidth(1);
+    row->addWidget(plainLabel(tr("Paint:"), "muted"));
+    row->itemAt(2)->widget()->setToolTip(
+        tr("Type U, D, L or R to change a move, or choose an arrow and drag."));
     for (const Direction direction : directions) {
         const auto index = static_cast<std::size_t>(direction);
         QToolButton* button = buttonFor(brushes->addAction(makeToggle(
@@ -85,22 +86,33 @@ QWidget* Editor::movesTab(QAction* playOn, const Reviewer& reviewer)
         button->setIconSize({16, 16});
         row->addWidget(button);
     }
-    auto* offer = named(new QPushButton, "offerToPlayOn");
-    offer->setFocusPolicy(Qt::TabFocus);
-    connect(offer, &QPushButton::clicked, this, [this, playOn] {
+    auto* stop = named(new QWidget, "lineStop");
+    QLabel* reason = named(wrappedLabel({}, "muted"), "lineStopReason");
+    QPushButton* offer = pushButton("offerToPlayOn", tr("Play On…"), [this, playOn] {
         m_playback.seek(m_session->turns().last);
         playOn->trigger();
     });
-    connect(&m_session, &ActiveSession::historyChanged, offer, [this, offer] {
+    offer->setFocusPolicy(Qt::TabFocus);
+    QBoxLayout* both = rowOf({reason, offer});
+    both->setStretch(0, 1);
+    stop->setLayout(both);
+    connect(&m_session, &ActiveSession::historyChanged, stop, [this, stop, reason] {
         const Replay& replay = m_session->replay();
-        offer->setText(tr("The moves end on turn %1. Play on…").arg(replay.line().lastTurn()));
-        offer->setVisible(!replay.shown().isRecorded && !replay.outcome());
+        bool hasAllMoves = true;
+        for (const SnakeId id : replay.line().last().living()) {
+            hasAllMoves = hasAllMoves && replay.shown().spareMoves.at(0, id);
+        }
+        reason->setText(
+            (hasAllMoves ? tr("An old move on turn %1 would now be fatal, so the line stops there.")
+                         : tr("The moves end on turn %1."))
+                .arg(replay.line().lastTurn()));
+        stop->setVisible(!replay.shown().isRecorded && !replay.outcome());
     });
     QBoxLayout* column = columnIn(tab, 4, 4);
     column->addLayout(row);
     column->addWidget(grid, 1);
-    column->addWidget(offer);
-    offer->hide();
+    column->addWidget(stop);
+    stop->hide();
     return tab;
 }
 
@@ -186,6 +198,35 @@ void Editor::addPlayerCommands(QMenu& menu)
                          });
                  present(dialog);
              })});
+}
+
+void Editor::addMoveCommands(QMenu& menu)
+{
+    const auto command = [this](const char* name, const QString& text,
+                                const QList<QKeySequence>& keys, Move move) {
+        return makeAction(m_window, name, text, keys,
+                          [this, move] { m_analysis.play(m_session->selectedSnake(), move); });
+    };
+    const QList<QAction*> commands{
+        command("moveUp", tr("Up"), {Qt::Key_W, Qt::CTRL | Qt::Key_Up}, Direction::Up),
+        command("moveDown", tr("Down"), {Qt::Key_S, Qt::CTRL | Qt::Key_Down}, Direction::Down),
+        command("moveLeft", tr("Left"), {Qt::Key_A, Qt::CTRL | Qt::Key_Left}, Direction::Left),
+        command("moveRight", tr("Right"), {Qt::Key_D, Qt::CTRL | Qt::Key_Right}, Direction::Right),
+        command("moveBest", tr("The Engine’s Move"), {Qt::Key_B}, {})};
+    menu.addMenu(tr("&Move the Selected Snake"))->addActions(commands);
+    const auto enable = [this, commands] {
+        for (QAction* action : commands) {
+            action->setEnabled(m_analysis.allowsMoves());
+        }
+    };
+    connect(&m_analysis, &ViewLayer::changed, this, enable);
+    enable();
+}
+
+void Editor::newLevel()
+{
+    m_session.open(newDraft(tr("My level").toStdString()), {}, 0);
+    m_workspaces.setCurrent(Workspace::Level);
 }
 
 void Editor::reveal(Tab tab)

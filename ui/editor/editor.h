@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/debugger/inspection.h"
+#include "ui/editor/analysis_board.h"
 #include "ui/editor/board_tools.h"
 #include "ui/review/reviewer.h"
 #include "ui/session/active_session.h"
@@ -24,11 +25,15 @@ class Editor : public QWidget {
 public:
     Editor(QWidget* window, ActiveSession& session, PlaybackController& playback,
            GameLauncher& launcher, Workspaces& workspaces, Inspection& inspection, Roster& roster,
-           const GameStyle& style, const Reviewer& reviewer, QWidget* review,
-           Preferences& preferences, Notices& notices, QMenu& menu);
+           const GameStyle& style, const Reviewer& reviewer, AnalysisBoard& analysis,
+           QWidget* review, Preferences& preferences, Notices& notices, QMenu& menu);
 
-    enum Tab { ReviewTab, MovesTab, BoardTab, LinesTab, HistoryTab };
+    enum Tab { ReviewTab, MovesTab, BoardTab, HistoryTab };
     void reveal(Tab tab);
+    /// Opens an empty board in the level editor.
+    void newLevel();
+    /// Adds the commands that move the selected snake on the board.
+    void addMoveCommands(QMenu& menu);
     BoardTools& boardTools() { return *m_boardTools; }
 
 private:
@@ -44,6 +49,7 @@ private:
     Roster& m_roster;
     const GameStyle& m_style;
     Notices& m_notices;
+    AnalysisBoard& m_analysis;
     QTabWidget* m_tabs;
     BoardTools* m_boardTools;
 };

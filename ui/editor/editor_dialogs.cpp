@@ -10,7 +10,6 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QScrollArea>
-#include <QSpinBox>
 
 namespace snakelab {
 
@@ -25,12 +24,9 @@ public:
     {
         setWindowTitle(title);
         setMinimumWidth(420);
-        auto* area = new QScrollArea;
         auto* fields = new QWidget;
         fields->setLayout(form);
-        area->setWidget(fields);
-        area->setWidgetResizable(true);
-        area->setFrameShape(QFrame::NoFrame);
+        QWidget* area = scrolling(fields);
         area->setMinimumHeight(160);
         columnIn(this, 14, 10)->addWidget(wrappedLabel(about));
         layout()->addWidget(area);
@@ -88,38 +84,6 @@ void askPlayOn(QWidget* parent, ActiveSession& session, PlaybackController& play
                              launcher.playOn(seats);
                          }
                      });
-    present(dialog);
-}
-
-void askNewLevel(QWidget* parent, ActiveSession& session, PlaybackController& playback,
-                 const std::function<void()>& opened)
-{
-    playback.pause();
-    auto* dialog = new EditorDialog(parent, EditorDialog::tr("New Level"),
-                                    EditorDialog::tr("An empty board to draw on. R tries it out."),
-                                    EditorDialog::tr("Create"));
-    auto* mode = named(new QComboBox, "levelMode");
-    for (const std::string_view name : modeNames.all) {
-        mode->addItem(translated(modeTitle(name)));
-    }
-    mode->setCurrentIndex(static_cast<int>(modeOf(session->replay().rules())));
-    const std::array sides{named(new QSpinBox, "width", EditorDialog::tr("Width")),
-                           named(new QSpinBox, "height", EditorDialog::tr("Height"))};
-    for (QSpinBox* side : sides) {
-        side->setRange(2, Grid::maxSide);
-        side->setValue(Grid().width);
-    }
-    dialog->form->addRow(EditorDialog::tr("Mode"), mode);
-    dialog->form->addRow(EditorDialog::tr("Board"),
-                         rowOf({sides[0], plainLabel("×"), sides[1], nullptr}));
-    QObject::connect(dialog, &QDialog::accepted, parent, [&session, mode, sides, opened] {
-        const Rules rules =
-            rulesFor(static_cast<Mode>(mode->currentIndex()), sides[0]->value(), sides[1]->value());
-        session.confirmDiscard([&session, rules, opened] {
-            session.open(emptyLevel(rules), EditorDialog::tr("New level"), 0);
-            opened();
-        });
-    });
     present(dialog);
 }
 

@@ -12,8 +12,5 @@ namespace snakelab {
 /// playhead.
 void askPlayOn(QWidget* parent, ActiveSession& session, PlaybackController& playback,
                GameLauncher& launcher, Roster& roster, Notices& notices);
-/// Opens an empty board of a chosen mode and size.
-void askNewLevel(QWidget* parent, ActiveSession& session, PlaybackController& playback,
-                 const std::function<void()>& opened);
 
 } // namespace snakelab

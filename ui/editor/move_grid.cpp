@@ -63,7 +63,7 @@ void MoveGrid::addCommands()
         return [this, name, edit] {
             m_session->history().make(
                 {name, [edit, rows = block()](Replay& replay, const Progress& progress) {
-                     return edit(replay, rows.top(), rows.height(), progress);
+                     return edit(replay, rows.top() + 1, rows.height(), progress);
                  }});
         };
     };
@@ -86,8 +86,7 @@ void MoveGrid::resizeEvent(QResizeEvent* event)
     scrollToCursor();
 }
 
-/// The next rows stay in view too, because they hold the move that is about to be made, such as a
-/// fatal one.
+/// The next rows stay in view too, because they show what the move leads to.
 void MoveGrid::scrollToCursor()
 {
     scrollTo(
@@ -138,19 +137,24 @@ QRect MoveGrid::block() const
 
 void MoveGrid::change(std::vector<MoveChange> changes, int gesture)
 {
-    std::erase_if(changes, [](const MoveChange& each) { return each.row == 0; });
+    // An edit names a move by the row that it leads to. A spare move that is given again is played.
+    for (MoveChange& each : changes) {
+        ++each.row;
+    }
     const auto differs = [this](const MoveChange& each) {
-        return moveAt(m_session->replay(), each.row, each.snake) != each.move;
+        return moveAt(m_session->replay(), each.row, each.snake) != each.move ||
+               (each.move && each.row == m_session->line().rowCount());
     };
     if (std::ranges::any_of(changes, differs) ||
         (!changes.empty() && m_session->history().job().isRunning())) {
         const Turn turn = turnOfRow(m_session->replay(), changes.back().row);
-        m_session->history().make({tr("Change Moves from Turn %1")
-                                       .arg(turnOfRow(m_session->replay(), changes.front().row)),
-                                   [changes](Replay& replay, const Progress& progress) {
-                                       return setMoves(replay, changes, progress);
-                                   },
-                                   turn, gesture});
+        m_session->history().make(
+            {tr("Change Moves from Turn %1")
+                 .arg(turnOfRow(m_session->replay(), changes.front().row - 1)),
+             [changes](Replay& replay, const Progress& progress) {
+                 return setMoves(replay, changes, progress);
+             },
+             turn, gesture});
     }
 }
 
@@ -175,7 +179,7 @@ void MoveGrid::copy()
     for (int row = 0; row < cells.height(); ++row) {
         for (const SnakeId column : SnakeIds::firstOf(cells.width())) {
             table.set(row, column,
-                      moveAt(m_session->replay(), cells.top() + row,
+                      moveAt(m_session->replay(), cells.top() + row + 1,
                              snakeId(cells.left() + indexOf(column))));
         }
     }
@@ -193,7 +197,7 @@ void MoveGrid::paste()
     m_session->history().make(
         {tr("Paste Moves"),
          [table = *table, at = block().topLeft()](Replay& replay, const Progress& progress) {
-             return pasteMoves(replay, at.y(), snakeId(at.x()), table, progress);
+             return pasteMoves(replay, at.y() + 1, snakeId(at.x()), table, progress);
          }});
 }
 

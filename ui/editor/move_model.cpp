@@ -18,7 +18,7 @@ MoveModel::MoveModel(QTableView& view, ActiveSession& session, const GameStyle& 
 void MoveModel::update()
 {
     const Replay& replay = m_session->replay();
-    const int rows = replay.line().rowCount() + replay.shown().spareMoves.rows() + 1;
+    const int rows = replay.line().rowCount() + replay.shown().spareMoves.rows();
     if (replay.info.players.count() != m_columns) {
         beginResetModel();
         m_rows = rows;
@@ -43,7 +43,7 @@ QVariant MoveModel::data(const QModelIndex& index, int role) const
     const Mistake* mistake = mistakeAt(index.row(), id);
     switch (role) {
     case Qt::DisplayRole: {
-        const Move move = moveAt(replay, index.row(), id);
+        const Move move = moveAt(replay, index.row() + 1, id);
         const QString arrow =
             move ? QString(QStringView(u"↑↓←→")[static_cast<int>(*move)]) : QString();
         return mistake != nullptr ? QString(arrow + ' ' + signOf(mistake->kind)).trimmed() : arrow;
@@ -64,7 +64,7 @@ QVariant MoveModel::data(const QModelIndex& index, int role) const
         if (mistake != nullptr) {
             return colourOf(mistake->kind, theme);
         }
-        return replay.line().series(Measure::Length, id).at(index.row()) != Series::none
+        return replay.line().series(Measure::Length, id).at(index.row() + 1) != Series::none
                    ? theme.text
                    : blended(theme.window, theme.muted, 0.5);
     case Qt::BackgroundRole: return groundOf(index.row(), id);
@@ -96,7 +96,7 @@ QVariant MoveModel::headerData(int section, Qt::Orientation orientation, int rol
 
 const Mistake* MoveModel::mistakeAt(int row, SnakeId id) const
 {
-    const auto made = mistakesOn(m_reviewer.mistakes(), turnOfRow(m_session->replay(), row) - 1);
+    const auto made = mistakesOn(m_reviewer.mistakes(), turnOfRow(m_session->replay(), row));
     const auto found = std::ranges::find(made, id, &Mistake::snake);
     return found == made.end() ? nullptr : &*found;
 }
@@ -105,8 +105,8 @@ bool MoveModel::isEdited(int row, SnakeId id) const
 {
     const Replay& replay = m_session->replay();
     const Line* parent = parentLineOf(replay);
-    const Turn turn = turnOfRow(replay, row);
-    const Move move = moveAt(replay, row, id);
+    const Turn turn = turnOfRow(replay, row + 1);
+    const Move move = moveAt(replay, row + 1, id);
     return move && parent != nullptr && !replay.shown().isRecorded &&
            (!parent->hasTurn(turn) || parent->move(turn, id) != move);
 }
@@ -116,7 +116,7 @@ QVariant MoveModel::groundOf(int row, SnakeId id) const
     const Line& line = m_session->line();
     const Theme& theme = m_style.theme();
     const auto& elimination = line.last().snakes[id].elimination;
-    if (elimination && row > 0 && elimination->turn == turnOfRow(m_session->replay(), row)) {
+    if (elimination && elimination->turn == turnOfRow(m_session->replay(), row + 1)) {
         return translucent(theme.danger, 0.25);
     }
     if (isEdited(row, id)) {

@@ -8,8 +8,8 @@
 
 namespace snakelab {
 
-/// What the move grid shows: the line's rows, then its spare moves, then an empty row to type on
-/// in.
+/// What the move grid shows. A row holds the moves that are made on its turn, so those of the
+/// line's last row are the first of its spare moves. An empty row to type in comes last.
 class MoveModel : public QAbstractTableModel {
     Q_OBJECT
 

@@ -1,10 +1,12 @@
 #include "ui/export/export_actions.h"
 
 #include "core/battlesnake/export.h"
+#include "core/levels/drafts.h"
 #include "core/platform/files.h"
 #include "core/platform/translation.h"
 #include "core/replay/text_board.h"
 #include "core/review/extra_figures.h"
+#include "core/storage/library.h"
 #include "ui/export/gif_dialog.h"
 #include "ui/widgets/parts.h"
 
@@ -36,12 +38,15 @@ ExportActions::ExportActions(QWidget* window, ActiveSession& session, PlaybackCo
         makeAction(window, "exportLevel", tr("This Position as a Level…"), {},
                    [this] {
                        m_playback.pause();
-                       askAndWrite(tr("Save the Level"), {tr("Snakelab level"), "level"},
-                                   [turn = m_session->turn()](const Replay& replay,
-                                                              const FilePath& path,
-                                                              const Progress& progress) {
-                                       return saveLevel(replay, turn, path, progress);
-                                   });
+                       askAndWrite(
+                           tr("Save the Level"), {tr("Snakelab level"), "level"},
+                           [turn = m_session->turn()](const Replay& replay, const FilePath& path,
+                                                      const Progress& progress) {
+                               return saveLevel(replay, turn, path, progress);
+                           },
+                           [this](const FilePath& written) {
+                               m_preferences.addExportedLevel(written.text());
+                           });
                    }),
         makeAction(window, "exportPng", tr("The Board as PNG…"), {},
                    [this] {
@@ -175,6 +180,12 @@ void ExportActions::askAboutChangedFile(const Replay& replay, const QString& pat
 void ExportActions::saveReplay(bool asks, const std::function<void()>& then)
 {
     m_playback.pause();
+    if (const Replay& replay = m_session->replay(); isDraft(replay) &&
+                                                    replay.annotations() == Annotations() &&
+                                                    !m_session->file().canSaveBack) {
+        saveDraft(asks, then);
+        return;
+    }
     const auto done = [then, game = QPointer(&*m_session),
                        revision = m_session->history().revision()](const FilePath& written) {
         const QString path = written.text();
@@ -203,6 +214,42 @@ void ExportActions::saveReplay(bool asks, const std::function<void()>& then)
             return saveGame(replay, path, GameFormat::Snake, progress);
         };
         write(m_session->replay(), m_session->file().pinned, asSnake, done);
+    }
+}
+
+void ExportActions::saveDraft(bool asks, const std::function<void()>& then)
+{
+    const QString folder = Library().levelFolder();
+    const auto done = [this, then, folder, game = QPointer(&*m_session),
+                       revision = m_session->history().revision()](const FilePath& written) {
+        const QString path = written.text();
+        if (QFileInfo(path).path() != folder) {
+            m_preferences.addExportedLevel(path);
+        }
+        m_notices.note(
+            tr("Saved %1. It is under My Levels in New Game.").arg(QFileInfo(path).fileName()));
+        if (game) {
+            game->setTitle(QFileInfo(path).fileName());
+            game->setFile({path, gameFormatOf(path) == GameFormat::Snake, written});
+            game->history().markSaved(revision);
+        }
+        if (game && !game->history().isModified()) {
+            then();
+        }
+    };
+    const Writer writer = [](const Replay& draft, const FilePath& path, const Progress& progress) {
+        const auto problem = makeFolder(QFileInfo(path.text()).path());
+        return problem ? problem : saveLevel(draft, 0, path, progress);
+    };
+    // A file that was written by hand may have comments, which saving over it would lose.
+    const GameSession::File& file = m_session->file();
+    const bool isOurs =
+        QFileInfo(file.path).path() == folder || m_preferences.exportedLevels().contains(file.path);
+    if (asks) {
+        askAndWrite(tr("Save the Level"), {tr("Snakelab level"), "level"}, writer, done);
+    } else if (isFree()) {
+        write(m_session->replay(), isOurs ? file.pinned : newLevelPath(folder, m_session->replay()),
+              writer, done);
     }
 }
 

@@ -57,6 +57,8 @@ private:
     void saveReplay(bool asks, const std::function<void()>& then);
     /// The extension of the chosen name outranks `format`.
     static Writer writerFor(GameFormat format);
+    /// A level goes among the user's own levels, unless they are asked for another place.
+    void saveDraft(bool asks, const std::function<void()>& then);
     void addCopyActions();
 
     QWidget* m_window;

@@ -85,6 +85,18 @@ QWidget* GifDialog::buildForm()
     m_charts = toggle("charts", tr("Charts"), false);
     m_reviews = toggle("reviews", tr("Mistakes and chances"), false);
     connect(m_reviews, &QCheckBox::toggled, this, &GifDialog::judgeIfWanted);
+    m_layers = toggle("layers", tr("The layers that are switched on"), false);
+    m_layers->setEnabled(false);
+
+    m_findingLayers.start(
+        {}, [replay = m_replay](const Progress&) { return layerNamesIn(replay->line()); },
+        [this](std::vector<std::string> names) {
+            std::erase_if(names, [hidden = m_preferences.hiddenLayers()](const std::string& name) {
+                return hidden.contains(toQString(name));
+            });
+            m_layerNames = std::move(names);
+            m_layers->setEnabled(!m_layerNames.empty());
+        });
     m_crisp = toggle("crisp", tr("Crisp edges, for a smaller file"), false);
     m_maxMegabytes = named(new QDoubleSpinBox, "maxSize", tr("Largest size"));
     m_maxMegabytes->setRange(0, 1000);
@@ -96,9 +108,9 @@ QWidget* GifDialog::buildForm()
     auto* form = new QFormLayout(widget);
     form->setContentsMargins({});
     form->setVerticalSpacing(6);
-    for (QWidget* field : std::initializer_list<QWidget*>{m_first, m_last, m_every, m_fps, m_cell,
-                                                          m_theme, m_maxMegabytes, m_scoreboard,
-                                                          m_charts, m_reviews, m_crisp, m_loops}) {
+    for (QWidget* field : std::initializer_list<QWidget*>{
+             m_first, m_last, m_every, m_fps, m_cell, m_theme, m_maxMegabytes, m_scoreboard,
+             m_charts, m_reviews, m_layers, m_crisp, m_loops}) {
         form->addRow(field->accessibleName(), field);
     }
     return widget;
@@ -113,7 +125,8 @@ GifOptions GifDialog::options() const
             m_loops->isChecked(),
             {m_cell->value(), static_cast<ThemeName>(m_theme->currentIndex()),
              m_scoreboard->isChecked(), m_charts->isChecked(), m_crisp->isChecked(),
-             m_reviews->isChecked() ? m_review : nullptr}};
+             m_reviews->isChecked() ? m_review : nullptr,
+             m_layers->isChecked() ? m_layerNames : std::vector<std::string>()}};
 }
 
 void GifDialog::judgeIfWanted()

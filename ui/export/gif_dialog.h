@@ -50,6 +50,7 @@ private:
     QCheckBox* m_scoreboard = nullptr;
     QCheckBox* m_charts = nullptr;
     QCheckBox* m_reviews = nullptr;
+    QCheckBox* m_layers = nullptr;
     QCheckBox* m_crisp = nullptr;
     QCheckBox* m_loops = nullptr;
     QDoubleSpinBox* m_maxMegabytes = nullptr;
@@ -62,6 +63,8 @@ private:
     std::optional<Picture> m_picture;
     int m_frame = 0;
     QTimer m_nextFrame;
+    std::vector<std::string> m_layerNames;
+    Job m_findingLayers;
     Job m_job;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/levels/campaign.h"
 #include "core/levels/daily.h"
+#include "core/levels/drafts.h"
 #include "core/match/match.h"
 #include "core/platform/translation.h"
 #include "core/replay/wording.h"
@@ -11,6 +12,7 @@
 #include "ui/widgets/parts.h"
 
 #include <QDialogButtonBox>
+#include <QFileInfo>
 
 namespace snakelab {
 
@@ -61,12 +63,13 @@ std::optional<Replay> previewOf(Setup setup)
 
 Gallery::Gallery(QWidget* parent, const LibraryModel& library, const Preferences& preferences,
                  const QString& playing)
-    : QDialog(parent), m_preferences(preferences), m_records(library.records()),
+    : QDialog(parent), m_preferences(preferences), m_library(library), m_records(library.records()),
       m_groups(named(new QTabBar, "groups", tr("Kind of game"))),
       m_cards(new CardList(preferences)), m_about(named(wrappedLabel({}, "muted"), "about")),
       m_options(new QuickOptions(m_setup)), m_more(pushButton("more", tr("More…"), [this] {
           QDialog::accept();
-          emit moreWanted(m_setup);
+          const std::optional<QString>& file = m_entries[m_cards->currentRow()].levelFile;
+          file ? emit editorWanted(*file) : emit moreWanted(m_setup);
       }))
 {
     setWindowTitle(tr("New Game"));
@@ -74,8 +77,8 @@ Gallery::Gallery(QWidget* parent, const LibraryModel& library, const Preferences
     if (const LibraryEntry* entry = library.unfinished(playing)) {
         m_unfinished = *entry;
     }
-    for (const QString& title :
-         {tr("Campaign"), tr("Alone"), tr("Versus"), tr("Battlesnake"), tr("Maps")}) {
+    for (const QString& title : {tr("Campaign"), tr("Alone"), tr("Versus"), tr("Battlesnake"),
+                                 tr("Maps"), tr("My Levels")}) {
         m_groups->addTab(title);
     }
     m_groups->setDrawBase(false);
@@ -106,7 +109,7 @@ Gallery::Gallery(QWidget* parent, const LibraryModel& library, const Preferences
 Gallery::Group Gallery::groupOf(const Rules& rules)
 {
     switch (rules.start) {
-    case Start::Drawn: return Campaign;
+    case Start::Drawn: return rules.level.name.empty() ? MyLevels : Campaign;
     case Start::Row: return Alone;
     case Start::Pinwheel: return Versus;
     case Start::Battlesnake: break;
@@ -147,6 +150,8 @@ void Gallery::showGroup()
             0,
             static_cast<int>(std::ranges::find(allMaps(), &mapOf(last)) - allMaps().begin()) - 1);
         addMaps();
+    } else if (m_groups->currentIndex() == MyLevels) {
+        addOwnLevels();
     }
     m_cards->setCurrentRow(chosen);
 }
@@ -167,6 +172,39 @@ void Gallery::addMaps()
     for (const GameMap* map : allMaps().subspan(1)) {
         addMode(last.rules.map == map->name() && !last.start ? last : withMap(standard, *map));
     }
+}
+
+void Gallery::addOwnLevels()
+{
+    for (const QString& path :
+         levelFilesIn(Library().levelFolder(), m_preferences.exportedLevels())) {
+        const auto level = findLevel(path.toStdString());
+        const auto game = level ? beginGame(*level) : level.problem();
+        if (!game) {
+            m_entries.push_back(
+                {.about = describe(path, game.problem()), .isLocked = true, .levelFile = path});
+            m_cards->setCard(m_cards->count(), {.title = QFileInfo(path).fileName(),
+                                                .detail = tr("Cannot be played"),
+                                                .isLocked = true});
+            continue;
+        }
+        const Rules& rules = game->rules();
+        const auto scores = m_library.scores(scoreTableOf(*game));
+        m_entries.push_back({.setup = m_preferences.inOwnLooks(*level),
+                             .about = translated(hintOf(rules.level)),
+                             .levelFile = path});
+        m_cards->setCard(
+            m_cards->count(),
+            {rules.level.title.empty() ? QFileInfo(path).baseName()
+                                       : translated(titleOf(rules.level)),
+             rules.goal > 0 ? tr("%1 apples").arg(rules.goal) : translated(modeTitle(rules.mode)),
+             *game,
+             rules.level.par > 0
+                 ? std::optional(scores.empty() ? 0 : scores.front().summary.stars())
+                 : std::nullopt});
+    }
+    m_entries.push_back({.about = tr("Draw a level of your own."), .levelFile = QString()});
+    m_cards->setCard(m_cards->count(), {tr("New Level"), tr("Opens the editor"), newDraft({})});
 }
 
 /// Adds the kinds of duel that the remembered one is not.
@@ -233,14 +271,15 @@ void Gallery::showChoice()
         return;
     }
     const Entry& entry = m_entries[m_cards->currentRow()];
-    const bool isMode = entry.path.isEmpty() && !entry.setup.start;
+    const bool isMode = entry.path.isEmpty() && !entry.setup.start && !entry.levelFile;
     m_setup = entry.setup;
     const auto game = beginGame(m_setup);
     m_about->setText(game || !isMode ? entry.about : translated(game.problem().cause));
     setRole(m_about, game || !isMode ? "muted" : "problem");
     m_options->setVisible(isMode);
     m_options->load();
-    m_more->setVisible(isMode);
+    m_more->setVisible(isMode || !entry.levelFile.value_or(QString()).isEmpty());
+    m_more->setText(isMode ? tr("More…") : tr("Edit"));
     m_start->setEnabled(!entry.isLocked && (game || !isMode));
 }
 
@@ -248,8 +287,11 @@ void Gallery::accept()
 {
     if (m_start->isEnabled()) {
         QDialog::accept();
-        const QString& path = m_entries[m_cards->currentRow()].path;
-        path.isEmpty() ? emit setupChosen(m_setup) : emit continueChosen(path);
+        if (const Entry& entry = m_entries[m_cards->currentRow()]; entry.levelFile == QString()) {
+            emit editorWanted({});
+        } else {
+            entry.path.isEmpty() ? emit setupChosen(m_setup) : emit continueChosen(entry.path);
+        }
     }
 }
 

@@ -27,9 +27,11 @@ signals:
     void continueChosen(const QString& path);
     /// The user wants the whole form for this setup.
     void moreWanted(const snakelab::Setup& setup);
+    /// The user wants to edit the level in this file, or with an empty path to make a new one.
+    void editorWanted(const QString& path);
 
 private:
-    enum Group { Campaign, Alone, Versus, Battlesnake, Maps };
+    enum Group { Campaign, Alone, Versus, Battlesnake, Maps, MyLevels };
 
     /// What a card stands for.
     struct Entry {
@@ -38,6 +40,8 @@ private:
         bool isLocked = false;
         /// The file of a game to continue.
         QString path;
+        /// The file of one of the user's levels. It is empty on the card for a new one.
+        std::optional<QString> levelFile;
     };
 
     static Group groupOf(const Rules& rules);
@@ -46,12 +50,14 @@ private:
     void addMode(const Setup& setup);
     void addDuels();
     void addMaps();
+    void addOwnLevels();
     void addLevel(const Setup& level, const QString& title, const Records::Level& record,
                   const QString& about);
     CardList::Card cardOfMode(const Setup& setup) const;
     void showChoice();
 
     const Preferences& m_preferences;
+    const LibraryModel& m_library;
     Records m_records;
     std::optional<LibraryEntry> m_unfinished;
     std::vector<Entry> m_entries;

@@ -27,6 +27,10 @@ OpenActions::OpenActions(QWidget* window, ActiveSession& session, PlaybackContro
             m_files.askOpenPath(window, [this](const QString& path) { m_opener.openFile(path); });
         },
         "open");
+    folder = makeAction(window, "openFolder", tr("Open a &Folder of Games…"), {}, [this, window] {
+        m_files.askFolder(window, tr("Folder of Games"),
+                          [this](const QString& path) { m_opener.openFile(path); });
+    });
     link = makeAction(window, "openLink", tr("Open a &Link…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O},
                       [this, window] {
                           m_playback.pause();
@@ -62,7 +66,12 @@ void OpenActions::openData(const QMimeData* data)
 {
     const QUrl url = data != nullptr ? data->urls().value(0) : QUrl();
     if (url.isLocalFile()) {
-        m_opener.openFile(url.toLocalFile());
+        QStringList paths;
+        for (const QUrl& each : data->urls()) {
+            paths << each.toLocalFile();
+        }
+        paths.removeAll(QString());
+        m_opener.openFiles(paths);
     } else if (!url.isEmpty()) {
         m_opener.openLink(url.toString());
     } else if (data != nullptr && !data->text().isEmpty()) {

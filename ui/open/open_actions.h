@@ -22,6 +22,7 @@ public:
                 Preferences& preferences, FileDialogs& files, Notices& notices, Opener& opener);
 
     QAction* open;
+    QAction* folder;
     QAction* link;
     QAction* paste;
     QMenu* recent;

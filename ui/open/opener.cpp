@@ -1,6 +1,7 @@
 #include "ui/open/opener.h"
 
 #include "core/battlesnake/import.h"
+#include "core/levels/drafts.h"
 #include "core/platform/translation.h"
 #include "core/storage/game_files.h"
 #include "core/storage/library.h"
@@ -61,6 +62,9 @@ Opener::Opener(QWidget* window, ActiveSession& session, PlaybackController& play
     connect(&session, &ActiveSession::switched, this, [this] {
         m_job.cancel();
         setFollows(follows());
+        if (source()) {
+            checkIfQuick();
+        }
     });
     // Reading the file again would undo the edit.
     connect(&session, &ActiveSession::edited, this, [this] { setFollows(false); });
@@ -71,12 +75,24 @@ void Opener::open(Source source)
 {
     source.pinned = FilePath(source.path).pinned();
     m_job.start(tr("Opening %1").arg(source.title), readerOf(source),
-                [this, source](Result<Games> games) { receive(source, std::move(games)); });
+                [this, source](Result<Games> games) {
+                    receive(source, std::move(games));
+                    openFiles(std::exchange(m_waiting, {}));
+                });
 }
 
 void Opener::openFile(const QString& path)
 {
-    open(Source::ofFile(path));
+    m_waiting.clear();
+    QFileInfo(path).isDir() ? emit folderChosen(path) : open(Source::ofFile(path));
+}
+
+void Opener::openFiles(QStringList paths)
+{
+    if (!paths.isEmpty()) {
+        openFile(paths.takeFirst());
+        m_waiting = paths;
+    }
 }
 
 void Opener::reload()
@@ -84,6 +100,7 @@ void Opener::reload()
     Source source = Source::ofFile(m_session->file().path);
     source.turn = m_session->turn();
     source.replaced = &*m_session;
+    source.dropsChanges = true;
     open(source);
 }
 
@@ -141,6 +158,7 @@ void Opener::reread(const std::function<void(Source&)>& change)
     if (auto source = this->source()) {
         source->turn = m_session->turn();
         source->isFollowed = shown().isFollowed;
+        source->replaced = &*m_session;
         change(*source);
         open(*source);
     }
@@ -163,24 +181,26 @@ void Opener::receive(const Source& source, Result<Games> games)
         askWhichGame(m_window, m_preferences, shared, [this, source, shared](int game) {
             Source chosen = source;
             chosen.game = game;
-            confirmAndShow(chosen, std::move(*shared));
+            show(chosen, std::move(*shared));
         });
     } else {
-        confirmAndShow(source, std::move(*games));
+        show(source, std::move(*games));
     }
 }
 
-void Opener::confirmAndShow(const Source& source, Games games)
+GameSession* Opener::tabOf(const Source& source) const
 {
-    if (source.replaced) {
-        source.replaced->history().stack().setClean();
+    for (GameSession* session : m_session.all()) {
+        const std::optional<Source>& opened = session->part<OpenedGame>().source;
+        if (!source.path.isEmpty() && session->file().path == source.path &&
+            (opened ? opened->game : 0) == source.game.value_or(0)) {
+            return session;
+        }
     }
-    m_session.confirmDiscard([this, source, shared = std::make_shared<Games>(std::move(games))] {
-        show(source, std::move(*shared));
-    });
+    return nullptr;
 }
 
-void Opener::show(const Source& source, Games games)
+GameSession& Opener::add(const Source& source, Games games)
 {
     const auto count = static_cast<int>(games.all.size());
     const bool isInLibrary = source.path.startsWith(Library().replayFolder());
@@ -189,21 +209,39 @@ void Opener::show(const Source& source, Games games)
     const bool canSaveBack = games.isOneSnakeGame() && !isInLibrary;
     const int game = std::min(source.game.value_or(0), count - 1);
     const Turn turn = source.turn.value_or(games.all[game].line().firstTurn());
-    m_session.open(std::move(games.all[game]),
-                   count > 1 ? tr("%1, game %2").arg(source.title).arg(game + 1) : source.title,
-                   turn);
+    GameSession& session = m_session.add(
+        std::move(games.all[game]),
+        count > 1 ? tr("%1, game %2").arg(source.title).arg(game + 1) : source.title, turn);
     if (isOnDisk) {
-        m_session->setFile({source.path, canSaveBack, source.pinned});
+        session.setFile({source.path, canSaveBack, source.pinned});
     }
-    shown().source = source;
-    shown().source->game = game;
-    shown().gameCount = count;
-    shown().isRecording = !games.isSnakeFile;
-    m_workspaces.suggest(Workspace::Review);
-    if (isOnDisk && !isInLibrary) {
+    auto& opened = session.part<OpenedGame>();
+    opened.source = source;
+    opened.source->game = game;
+    opened.source->dropsChanges = false;
+    opened.gameCount = count;
+    opened.isRecording = !games.isSnakeFile;
+    return session;
+}
+
+void Opener::show(const Source& source, Games games)
+{
+    GameSession* earlier = source.replaced ? source.replaced.data() : tabOf(source);
+    if (earlier != nullptr && source.dropsChanges) {
+        earlier->history().stack().setClean();
+    } else if (earlier != nullptr && !source.replaced && earlier->history().isModified()) {
+        m_session.show(*earlier);
+        m_notices.note(tr("This game is open already, with changes that are not saved."));
+        return;
+    }
+    m_session.showInPlaceOf(add(source, std::move(games)),
+                            earlier != nullptr ? earlier : m_session.untouched());
+    m_workspaces.suggest(isDraft(m_session->replay()) ? Workspace::Level : Workspace::Review);
+    if (!m_session->file().path.isEmpty() && !source.path.startsWith(Library().replayFolder())) {
         m_preferences.addRecentFile(source.path);
     }
     setFollows(source.isFollowed);
+    const Turn turn = source.turn.value_or(m_session->turn());
 
     std::vector<Text> notes = m_session->replay().info.notes;
     if (!m_session->line().hasTurn(turn)) {
@@ -220,14 +258,14 @@ void Opener::show(const Source& source, Games games)
     } else if (!notes.empty()) {
         m_notices.note(translated(Text::joined(std::move(notes), " ")));
     }
-    checkIfQuick();
 }
 
 void Opener::checkIfQuick()
 {
     // Our own long games come from `step` itself and would take a while; anything else is checked.
     constexpr int longGame = 20'000;
-    if (shown().isRecording || m_session->line().rowCount() < longGame) {
+    if (!isDraft(m_session->replay()) &&
+        (shown().isRecording || m_session->line().rowCount() < longGame)) {
         m_inspection.checkWholeReplay();
     }
 }
@@ -235,17 +273,21 @@ void Opener::checkIfQuick()
 void Opener::reportViolations()
 {
     const auto& violations = m_inspection.knownViolations();
-    if (!violations.empty() && !m_inspection.isOn()) {
+    if (!violations.empty()) {
         const Turn turn = violations.front().turn;
         emit m_notices.posted(
-            {Notice::Kind::Warning,
-             tr("This game breaks the rules, first on turn %1 (%2). It is shown as recorded.")
-                 .arg(turn)
-                 .arg(toQString(checkNames(violations.front().check))),
-             tr("Show Me"), [this, turn] {
-                 m_workspaces.setDebugging(true);
-                 m_playback.seek(turn);
-             }});
+            {.kind = Notice::Kind::Warning,
+             .text =
+                 tr("This game breaks the rules, first on turn %1 (%2). It is shown as recorded.")
+                     .arg(turn)
+                     .arg(toQString(checkNames(violations.front().check))),
+             .offer = tr("Show Me"),
+             .accept =
+                 [this, turn] {
+                     m_workspaces.setDebugging(true);
+                     m_inspection.revealFailure(turn);
+                 },
+             .topic = "violations"});
     }
 }
 
@@ -299,7 +341,8 @@ void Opener::catchUp()
                 source.turn.reset();
                 source.isFollowed = true;
                 source.pinned = pinned;
-                confirmAndShow(source, std::move(*games));
+                source.replaced = &*m_session;
+                show(source, std::move(*games));
             } else {
                 if (const GameSession::File file = m_session->file();
                     file.path == shown().source->path) {

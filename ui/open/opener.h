@@ -27,8 +27,9 @@ struct Source {
     bool isFollowed = false;
     /// `path`, pinned just before it was read.
     FilePath pinned = path;
-    /// The game whose unsaved changes the user has given up for this one.
+    /// The open game whose tab it takes, and whether the user has given up that one's changes.
     QPointer<GameSession> replaced;
+    bool dropsChanges = false;
 
     static Source ofFile(const QString& path);
     static Source ofBytes(const QString& title, std::string bytes);
@@ -42,7 +43,7 @@ struct OpenedGame : SessionPart {
     bool isFollowed = false;
 };
 
-/// Opens games in the background. After a failure the open game is as it was.
+/// Opens games in the background, each in a tab of its own.
 class Opener : public QObject {
     Q_OBJECT
 
@@ -53,7 +54,12 @@ public:
 
     void open(Source source);
 
+    /// A folder is handed on with `folderChosen`.
     void openFile(const QString& path);
+    /// Opens them one after the other.
+    void openFiles(QStringList paths);
+    /// Adds a tab for a game that has been read, without showing it.
+    GameSession& add(const Source& source, Games games);
     /// Reads the shown game's file again, and drops the game's unsaved changes if that works.
     void reload();
     /// Takes the game's id from `linkOrId`, and fetches it from the server in the preferences.
@@ -76,12 +82,13 @@ public:
 
 signals:
     void changed();
+    void folderChosen(const QString& path);
 
 private:
     OpenedGame& shown() const { return m_session->part<OpenedGame>(); }
     void receive(const Source& source, Result<Games> games);
-    /// Shows the game once the user has agreed to lose any unsaved changes.
-    void confirmAndShow(const Source& source, Games games);
+    /// Returns the tab that has this game of this file open, or null.
+    GameSession* tabOf(const Source& source) const;
     void show(const Source& source, Games games);
     void checkIfQuick();
     void reportViolations();
@@ -95,6 +102,7 @@ private:
     Preferences& m_preferences;
     Notices& m_notices;
     Job m_job;
+    QStringList m_waiting;
     Job m_following;
     QPointer<GameDownload> m_download;
 

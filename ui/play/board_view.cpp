@@ -75,11 +75,14 @@ Scene BoardView::scene(double glide) const
 {
     const bool isPlay = m_workspaces.current() == Workspace::Play;
     const Snake* pacer = nullptr;
+    std::span<const ColouredLayer> replyLayers;
     for (const ViewLayer* layer : m_layers) {
         if (const Position* imagined = layer->imaginedPosition()) {
             return {.position = *imagined, .ghost = &m_session->position(), .isImagined = true};
         }
         pacer = isPlay && layer->pacer() != nullptr ? layer->pacer() : pacer;
+        replyLayers =
+            replyLayers.empty() && !m_inspection.stage() ? layer->replyLayers() : replyLayers;
     }
     return {.position = m_inspection.shownPosition(),
             .before = m_session->before(),
@@ -89,7 +92,8 @@ Scene BoardView::scene(double glide) const
             .ghost = m_ghost ? &*m_ghost : nullptr,
             .rules = &m_session->line().rules(),
             .mealsFrom = isPlay && !m_preferences.reducesMotion() ? &m_session->line() : nullptr,
-            .pacer = pacer};
+            .pacer = pacer,
+            .layers = replyLayers};
 }
 
 void BoardView::paintEvent(QPaintEvent* /*event*/)
@@ -233,8 +237,14 @@ void BoardView::mousePressEvent(QMouseEvent* event)
     m_showsCursor = false;
     hover(event->position());
     if (const auto cell = hoveredCell()) {
-        m_inspection.pick(*cell);
-        emit cellPressed(*cell);
+        const Turn turn = m_session->turn();
+        if (event->button() == Qt::LeftButton) {
+            emit cellPressed(*cell);
+        }
+        // A press that has made a move selects nothing.
+        if (m_session->turn() == turn) {
+            m_inspection.pick(*cell);
+        }
     } else {
         m_inspection.selectCells({});
     }

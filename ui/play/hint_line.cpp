@@ -36,11 +36,14 @@ HintLine::HintLine(ActiveSession& session, PlaybackController& playback, Workspa
 void HintLine::refresh()
 {
     const auto cell =
-        m_workspaces.current() == Workspace::Play ? std::nullopt : m_board.hoveredCell();
+        m_workspaces.current() == Workspace::Play || !layerHint(&ViewLayer::pointerHint).isEmpty()
+            ? std::nullopt
+            : m_board.hoveredCell();
     const bool fails = !cell && m_inspection.showsViolations();
     QString text;
     if (cell) {
-        text = translated(describeCell(m_session->replay(), m_inspection.shownPosition(), *cell));
+        text = translated(describeCell(m_session->replay(), m_inspection.shownPosition(), *cell)) +
+               layerValuesAt(*cell);
     } else {
         text = fails ? failure() : hint();
     }
@@ -48,6 +51,24 @@ void HintLine::refresh()
     // Two lines, less what a break between words may waste.
     m_label->setText(m_label->fontMetrics().elidedText(text, Qt::ElideRight, 2 * width() - 160));
     m_label->setToolTip(m_label->text() == text ? QString() : plainTooltip(text));
+}
+
+QString HintLine::layerValuesAt(Cell cell) const
+{
+    QString values;
+    for (const ViewLayer* source : m_layers) {
+        for (const auto& [layer, colour] : source->replyLayers()) {
+            const auto entry = std::ranges::find(layer.entries, cell, &ReplyLayer::Entry::cell);
+            if (entry != layer.entries.end() && layer.shape != ReplyLayer::Shape::Scores) {
+                const QString value = entry->value ? QString::number(*entry->value) : QString();
+                values +=
+                    "  ·  " + QStringList{toQString(layer.name), value, toQString(entry->text)}
+                                  .join(' ')
+                                  .simplified();
+            }
+        }
+    }
+    return values;
 }
 
 QString HintLine::failure() const
@@ -71,8 +92,10 @@ QString HintLine::hint() const
             translated(nameOf(*stage)),
             translated(m_inspection.stages()[static_cast<std::size_t>(*stage)].story));
     }
-    if (const QString text = layerHint(&ViewLayer::turnHint); !text.isEmpty()) {
-        return text;
+    for (const auto kind : {&ViewLayer::pointerHint, &ViewLayer::turnHint}) {
+        if (const QString text = layerHint(kind); !text.isEmpty()) {
+            return text;
+        }
     }
     if (const auto comment = m_session->replay().annotations().comments.find(session.turn());
         comment != m_session->replay().annotations().comments.end()) {
@@ -88,7 +111,7 @@ QString HintLine::hint() const
         return tr("The timeout is off: each turn waits for every snake. Space pauses.");
     }
     if (!playback.isPaused()) {
-        if (playback.state() == PlaybackController::State::Live && !session.isAtEnd()) {
+        if (playback.state() == PlaybackController::State::Live && !session.isFollowing()) {
             return tr("The game is still running. End goes back to it.");
         }
         return window()->isFullScreen() && playback.isPersonPlaying() ? scoreHint()
@@ -98,7 +121,11 @@ QString HintLine::hint() const
         return m_session->isFresh() ? keysHint() : tr("Space resumes. Step with “.” and “,”.");
     }
     if (std::ranges::all_of(session.position().snakes, &Snake::isAbsent)) {
-        return tr("There is no snake yet. Draw one from the editor’s Board tab.");
+        return tr("There is no snake yet. Choose Draw Snake, and drag from its tail to its head.");
+    }
+    if (m_workspaces.current() == Workspace::Level) {
+        return tr(
+            "Choose a tool, and draw on the board. R tries the level out, and Ctrl+S saves it.");
     }
     if (m_session->replay().isLevel() && session.line().rowCount() == 1) {
         return tr("R plays this level. Ctrl+P plays on from here in a variation.");
@@ -113,13 +140,13 @@ QString HintLine::hint() const
         return tr("%1. Space replays the game, and R starts a rematch.")
             .arg(translated(describeOutcome(m_session->replay())));
     }
-    if (m_workspaces.current() == Workspace::Play && !session.isAtEnd()) {
+    if (m_workspaces.current() == Workspace::Play && !session.isFollowing()) {
         return tr("Looking back at turn %1 of %2. ← and → step, and End returns.")
             .arg(session.turn())
             .arg(session.turns().last);
     }
     if (m_session->isLive()) {
-        return session.isAtEnd()
+        return session.isFollowing()
                    ? tr("Space lets the bots play on.")
                    : tr("Space plays, ← and → step, and End goes back to the live game.");
     }

@@ -26,6 +26,7 @@ public:
 private:
     void refresh() override;
     void resizeEvent(QResizeEvent* /*event*/) override { refresh(); }
+    QString layerValuesAt(Cell cell) const;
     QString failure() const;
     QString hint() const;
     QString overlayLegend() const;

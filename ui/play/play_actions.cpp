@@ -105,6 +105,7 @@ void PlayActions::showGallery()
     auto* gallery = new Gallery(m_window, m_library, m_preferences, recordingOf(*m_session));
     connect(gallery, &Gallery::setupChosen, this, &PlayActions::play);
     connect(gallery, &Gallery::continueChosen, &m_launcher, &GameLauncher::resume);
+    connect(gallery, &Gallery::editorWanted, this, &PlayActions::editorWanted);
     connect(gallery, &Gallery::moreWanted, this, [this](const Setup& setup) {
         auto* form = new SetupDialog(m_window, m_roster, m_preferences, setup,
                                      {.title = tr("New Game"),

@@ -39,6 +39,10 @@ public:
     QAction* autopilot;
     QAction* keys;
 
+signals:
+    /// See `Gallery::editorWanted`.
+    void editorWanted(const QString& path);
+
 private:
     void play(const Setup& setup);
     void showGallery();

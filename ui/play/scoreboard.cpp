@@ -219,7 +219,7 @@ void Scoreboard::refresh()
         m_list->doItemsLayout();
     }
     // Above the debugger or the editor it takes the room that its rows need, up to a point.
-    const int wanted = std::min(count * height, std::max(window()->height() * 3 / 10, 2 * height)) +
+    const int wanted = std::min(count * height, std::max(window()->height() * 7 / 20, 2 * height)) +
                        m_mode->heightForWidth(width() - 8) + 14;
     emit heightWanted(wanted);
     m_list->setCurrentIndex(m_model->index(indexOf(m_session->selectedSnake())));

@@ -73,6 +73,8 @@ void BoardPainter::paint(QPainter& painter, const BoardLayout& layout, const Sce
     paintGround(painter, layout, scene.position.terrain, scene.isBroken);
     paintHazards(painter, layout, scene.position, scene.rules != nullptr ? *scene.rules : Rules(),
                  m_theme);
+    const LayerPainter layers{painter, layout, m_theme, scene.layers};
+    layers.paintGround();
     for (const Marking& marking : scene.markings) {
         if (marking.style == Marking::Style::Tint) {
             paintMarking(painter, layout, marking);
@@ -82,6 +84,7 @@ void BoardPainter::paint(QPainter& painter, const BoardLayout& layout, const Sce
                            !m_theme.isCrisp);
     paintPieces(painter, layout, scene);
     paintCrashes(painter, layout, scene.position);
+    layers.paintMarks();
     for (const Marking& marking : scene.markings) {
         if (marking.style != Marking::Style::Tint) {
             paintMarking(painter, layout, marking);
@@ -232,6 +235,10 @@ void BoardPainter::paintArrow(QPainter& painter, const QRect& from, const Markin
 void BoardPainter::paintMarking(QPainter& painter, const BoardLayout& layout,
                                 const Marking& marking) const
 {
+    if (marking.style == Marking::Style::Path) {
+        paintPath(painter, layout, marking.cells, marking.colour);
+        return;
+    }
     const double stroke = std::max(2.0, layout.cell / 12.0);
     painter.setPen(QPen(marking.colour, stroke, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(marking.style == Marking::Style::Dot ? QBrush(marking.colour) : QBrush());
@@ -242,9 +249,20 @@ void BoardPainter::paintMarking(QPainter& painter, const BoardLayout& layout,
     for (const Cell cell : marking.cells) {
         const QRect rect = layout.markRectOf(cell);
         switch (isTiny ? Marking::Style::Tint : marking.style) {
+        case Marking::Style::Path:
         case Marking::Style::Tint: painter.fillRect(rect, marking.colour); break;
         case Marking::Style::Dot: painter.drawEllipse(shrunk(rect, 0.38)); break;
         case Marking::Style::Cross: paintCross(painter, shrunk(rect, 0.3)); break;
+        case Marking::Style::Beacon: {
+            const double radius = std::max(7.0, layout.frameWidth() * 0.9);
+            const QPointF centre = QRectF(rect).center();
+            painter.setPen(QPen(m_theme.window, radius / 4, Qt::SolidLine, Qt::RoundCap));
+            painter.setBrush(m_theme.text);
+            painter.drawEllipse(centre, radius, radius);
+            paintCross(painter, {centre - QPointF(radius, radius) * 0.4,
+                                 centre + QPointF(radius, radius) * 0.4});
+            break;
+        }
         case Marking::Style::Arrow:
         case Marking::Style::HollowArrow: paintArrow(painter, rect, marking); break;
         case Marking::Style::Label:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/render/layer_painter.h"
 #include "ui/render/snake_painter.h"
 
 namespace snakelab {
@@ -14,6 +15,10 @@ struct Marking {
         Dot,
         Cross,
         Label,
+        /// A cross on a disc of the theme's plainest colours, which shows on any ground.
+        Beacon,
+        /// A line through the cells.
+        Path,
         /// These two point out of the cell.
         Arrow,
         HollowArrow,
@@ -46,6 +51,8 @@ struct Scene {
     const Line* mealsFrom = nullptr;
     /// A snake of another game that is being raced; or null.
     const Snake* pacer = nullptr;
+    /// What snakes have said about the position.
+    std::span<const ColouredLayer> layers;
 };
 
 /// The one painter of boards, for the window, PNG and GIF. One thread at a time may use an

@@ -50,6 +50,20 @@ Chart Chart::of(const Figures& figures)
     return chart;
 }
 
+Chart Chart::ofLatencies(const Line& line)
+{
+    Chart chart = of(Measure::Latency);
+    chart.measure.reset();
+    chart.values.resize(line.last().snakes.size());
+    for (const SnakeId id : chart.values.ids()) {
+        const Series& latencies = line.series(Measure::Latency, id);
+        for (int row = 1; row < line.rowCount() && !latencies.isEmpty(); ++row) {
+            chart.values[id].append(row - 1, latencies.at(row));
+        }
+    }
+    return chart;
+}
+
 Chart Chart::ofChances(const Review& review, const Line& line)
 {
     return {"chance", tr("Chance of winning in %"), {}, review.chances(line), 10, 1000};

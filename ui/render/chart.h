@@ -15,6 +15,8 @@ struct Chart {
 public:
     static Chart of(Measure measure);
     static Chart of(const Figures& figures);
+    /// Each latency stands on the turn that was answered.
+    static Chart ofLatencies(const Line& line);
     static Chart ofChances(const Review& review, const Line& line);
 
     const Series& series(const Line& line, SnakeId id) const;

@@ -18,7 +18,8 @@ Palette paletteFor(const Replay& replay, const GifPlan& plan, Picture& picture)
                 plan.turnOf(static_cast<int>((plan.frameCount() - 1) * std::int64_t{i} / samples)));
         }
     };
-    spread(8);
+    // A layer may show on a few turns only.
+    spread(picture.hasLayers() ? 64 : 8);
     // A snake that goes out has colours that show only then, and so has a mistake.
     for (const Event& elimination : replay.line().eliminations()) {
         if (plan.range().contains(elimination.turn)) {

@@ -60,7 +60,10 @@ void MarksPainter::paint(QPainter& painter, double top) const
         painter.drawEllipse(QPointF(x, middle), 2.5, 2.5);
     });
     painter.setBrush(theme.warning);
-    forEachSpaced(replay.line().failedAnswers(), scale, 3, [&](const Event&, double x) {
+    // A failed answer is kept with the turn that it led to, and shown on the one that was asked
+    // about.
+    forEachSpaced(replay.line().failedAnswers(), scale, 3, [&](const Event& failure, double) {
+        const double x = scale.xOf(std::max(failure.turn - 1, scale.view.first));
         painter.drawPolygon(
             QPolygonF({{x, middle + 2}, {x + 4, middle + 10}, {x - 4, middle + 10}}));
     });
@@ -140,10 +143,11 @@ std::vector<Text> MarksPainter::describe(TurnRange turns) const
     for (const Violation& violation : fewWithin<Violation>(violations, turns)) {
         add(violation.turn, Text::tr("%1 fails").arg(checkNames(violation.check)));
     }
-    for (const auto& [turn, id] : fewWithin<Event>(replay.line().failedAnswers(), turns)) {
-        add(turn, Text::tr("%1 %2")
-                      .arg(replay.nameOf(id))
-                      .arg(describeFailure(replay.line().reply(turn, id))));
+    for (const auto& [turn, id] :
+         fewWithin<Event>(replay.line().failedAnswers(), {turns.first + 1, turns.last + 1})) {
+        add(turn - 1, Text::tr("%1 %2")
+                          .arg(replay.nameOf(id))
+                          .arg(describeFailure(replay.line().reply(turn, id))));
     }
     for (const auto& [turn, id] : fewWithin<Event>(differences, turns)) {
         add(turn,

@@ -51,7 +51,8 @@ int scoreColumnWidthFor(const Replay& replay, const Theme& theme)
 Picture::Picture(const Replay& replay, const PictureOptions& options, TurnRange charted)
     : m_replay(replay), m_theme(themeFor(options)), m_board(m_theme, replay.info.players),
       m_layout(BoardLayout::withCell(
-          replay.rules().grid, options.cell > 0 ? options.cell : defaultCell(replay.rules().grid)))
+          replay.rules().grid, options.cell > 0 ? options.cell : defaultCell(replay.rules().grid))),
+      m_layerNames(options.layers)
 {
     if (options.review) {
         m_mistakes = options.review->mistakes();
@@ -152,8 +153,10 @@ const QImage& Picture::paint(const Position& position)
         painter.drawImage(0, 0, m_backdrop);
     }
     const std::vector<Marking> arrows = arrowsFor(m_mistakes, position, m_theme);
-    m_board.paint(painter, m_layout,
-                  {.position = position, .markings = arrows, .rules = &m_replay.rules()});
+    const std::vector<ColouredLayer> layers = layersOn(position);
+    m_board.paint(
+        painter, m_layout,
+        {.position = position, .markings = arrows, .rules = &m_replay.rules(), .layers = layers});
     paintCaption(painter, position);
     if (!m_scoreboard.isEmpty()) {
         paintScoreboard(painter, position);
@@ -163,6 +166,21 @@ const QImage& Picture::paint(const Position& position)
                          m_theme.text);
     }
     return m_image;
+}
+
+std::vector<ColouredLayer> Picture::layersOn(const Position& position) const
+{
+    std::vector<ColouredLayer> all;
+    for (const SnakeId id : hasLayers() ? position.living() : SnakeIds()) {
+        std::ranges::move(
+            colouredLayers(layersIn(replyTo(m_replay.line(), position.turn, id), position, id),
+                           m_theme,
+                           [this](const std::string& name) {
+                               return std::ranges::count(m_layerNames, name) > 0;
+                           }),
+            std::back_inserter(all));
+    }
+    return all;
 }
 
 int Picture::plotTop(int chart) const

@@ -17,6 +17,8 @@ struct PictureOptions {
     bool isCrisp = false;
     /// If it is set, mistakes get arrows and a caption, and the chances a chart.
     std::shared_ptr<const Review> review;
+    /// The names of the layers in the snakes' replies that are drawn.
+    std::vector<std::string> layers;
 };
 
 /// Paints turns of a replay as pictures of one size, for PNG and GIF. The replay must outlive it.
@@ -37,6 +39,7 @@ public:
 
     QSize size() const { return m_size; }
     const std::vector<Mistake>& mistakes() const { return m_mistakes; }
+    bool hasLayers() const { return !m_layerNames.empty(); }
     const BoardLayout& layout() const { return m_layout; }
     /// Returns the picture in `Format_RGB32`. It is valid until the next call.
     const QImage& paint(const Position& position);
@@ -45,6 +48,7 @@ public:
 private:
     void paintBackdrop();
     void paintCaption(QPainter& painter, const Position& position) const;
+    std::vector<ColouredLayer> layersOn(const Position& position) const;
     int plotTop(int chart) const;
     void paintScoreboard(QPainter& painter, const Position& position) const;
 
@@ -57,6 +61,7 @@ private:
     QRect m_chartArea;
     std::vector<Chart> m_charts;
     std::vector<Mistake> m_mistakes;
+    std::vector<std::string> m_layerNames;
     int m_columnWidth = 0;
     TurnScale m_scale;
     QSize m_size;

@@ -48,7 +48,9 @@ QString ScorePainter::remarkOf(SnakeId id) const
 {
     const Reply reply = m_replay.line().reply(m_position.turn, id);
     if (reply.status != ReplyStatus::Answered) {
-        return translated(describeFailure(reply));
+        return tr("Turn %1: %2")
+            .arg(std::max(m_position.turn - 1, 0))
+            .arg(translated(describeFailure(reply)));
     }
     return reply.shout.empty() ? QString() : tr("“%1”").arg(toQString(printable(reply.shout)));
 }

@@ -1,5 +1,6 @@
 #include "ui/review/review_layer.h"
 
+#include "core/engine/engine.h"
 #include "core/platform/translation.h"
 #include "core/replay/wording.h"
 #include "ui/render/mistake_marks.h"
@@ -7,14 +8,16 @@
 namespace snakelab {
 
 ReviewLayer::ReviewLayer(ActiveSession& session, PlaybackController& playback,
-                         Workspaces& workspaces, const Reviewer& reviewer)
-    : m_session(session), m_playback(playback), m_workspaces(workspaces), m_reviewer(reviewer)
+                         Workspaces& workspaces, const Reviewer& reviewer, const GameStyle& style)
+    : m_session(session), m_playback(playback), m_workspaces(workspaces), m_reviewer(reviewer),
+      m_style(style)
 {
     m_nextTurn.setSingleShot(true);
     connect(&m_nextTurn, &QTimer::timeout, this, &ReviewLayer::playTurn);
     connect(&reviewer, &Reviewer::changed, this, &ViewLayer::changed);
     connect(&session, &ActiveSession::playheadMoved, this, &ReviewLayer::stopShowing);
     connect(&session, &ActiveSession::snakeSelected, this, &ReviewLayer::stopShowing);
+    connect(&session, &ActiveSession::aboutToSwitch, this, &ReviewLayer::stopShowing);
     connect(&session, &ActiveSession::edited, this, &ReviewLayer::stopShowing);
     connect(&workspaces, &Workspaces::changed, this, [this] {
         stopShowing();
@@ -29,8 +32,9 @@ void ReviewLayer::showWhy(Direction move)
     m_job.start(
         {},
         [position = m_session->position(), rules = m_session->replay().rules(),
-         id = m_session->selectedSnake(),
-         move](const Progress&) { return continuationOf(position, rules, id, move); },
+         id = m_session->selectedSnake(), move](const Progress& progress) {
+            return continuationOf(position, rules, id, move, progress);
+        },
         [this, move](Continuation continuation) {
             if (!continuation.turns.empty()) {
                 m_move = move;
@@ -58,9 +62,62 @@ void ReviewLayer::stopShowing()
 {
     m_job.cancel();
     m_nextTurn.stop();
+    preview({}, {});
+    preview(std::nullopt);
     if (std::exchange(m_imagined, std::nullopt)) {
         emit changed();
     }
+}
+
+void ReviewLayer::preview(std::optional<Position> position)
+{
+    if (position || m_previewedPosition) {
+        m_previewedPosition = std::move(position);
+        emit changed();
+    }
+}
+
+void ReviewLayer::preview(SnakeId id, Move move)
+{
+    const auto wanted = move ? std::optional(std::pair(id, *move)) : std::nullopt;
+    if (std::exchange(m_previewedMove, wanted) == wanted) {
+        return;
+    }
+    m_previewing.cancel();
+    m_ways.clear();
+    emit changed();
+    if (!move || validateForEngine(m_session->replay(), m_session->position())) {
+        return;
+    }
+    const auto findWays = [position = m_session->position(), rules = m_session->replay().rules(),
+                           id, move](const Progress& progress) mutable {
+        // More turns than these would cover the board in lines.
+        constexpr std::size_t mostTurns = 8;
+        Continuation line = continuationOf(position, rules, id, *move, progress);
+        line.turns.resize(line.proof ? line.turns.size() : std::min(line.turns.size(), mostTurns));
+        PerSnake<std::vector<Cell>> ways(position.snakes.size());
+        for (const TurnRecord& record : line.turns) {
+            const SnakeIds living = position.living();
+            for (const SnakeId each : living) {
+                ways[each].push_back(position.snakes[each].body.head());
+            }
+            play(position, rules, record);
+            for (const SnakeId each : living) {
+                ways[each].push_back(position.snakes[each].body.head());
+            }
+        }
+        return ways;
+    };
+    m_previewing.start({}, findWays, [this](PerSnake<std::vector<Cell>> ways) {
+        m_ways = std::move(ways);
+        emit changed();
+    });
+}
+
+const Position* ReviewLayer::imaginedPosition() const
+{
+    const std::optional<Position>& shown = m_previewedPosition ? m_previewedPosition : m_imagined;
+    return shown ? &*shown : nullptr;
 }
 
 void ReviewLayer::keep()
@@ -82,12 +139,31 @@ bool ReviewLayer::showsArrows() const
 
 std::vector<Marking> ReviewLayer::markings(const Theme& theme) const
 {
-    return showsArrows() ? arrowsFor(m_reviewer.mistakes(), m_session->position(), theme)
-                         : std::vector<Marking>();
+    std::vector<Marking> all;
+    for (const SnakeId id : m_ways.ids()) {
+        all.push_back({Marking::Style::Path, blended(m_style.skins()[id].body, theme.text, 0.55),
+                       m_ways[id]});
+    }
+    if (showsArrows()) {
+        std::ranges::copy(arrowsFor(m_reviewer.mistakes(), m_session->position(), theme),
+                          std::back_inserter(all));
+    }
+    if (m_previewedMove) {
+        const auto [id, move] = *m_previewedMove;
+        all.push_back({Marking::Style::Arrow,
+                       theme.text,
+                       {m_session->position().snakes[id].body.head()},
+                       {},
+                       move});
+    }
+    return all;
 }
 
 QString ReviewLayer::turnHint() const
 {
+    if (m_previewedPosition) {
+        return tr("Turn %1 of that line. Click to go there.").arg(m_previewedPosition->turn);
+    }
     if (!m_imagined) {
         return {};
     }

@@ -10,9 +10,9 @@
 namespace snakelab {
 
 ReviewPanel::ReviewPanel(ActiveSession& session, const Reviewer& reviewer, ReviewLayer& layer,
-                         ReviewActions& actions, const GameStyle& style,
+                         const ViewLayer& reply, ReviewActions& actions, const GameStyle& style,
                          const Preferences& preferences)
-    : m_session(session), m_reviewer(reviewer), m_layer(layer),
+    : m_session(session), m_reviewer(reviewer), m_layer(layer), m_reply(reply),
       m_headline(named(plainLabel({}, "heading"), "verdict")),
       m_judging(buttonFor(actions.judging, Qt::ToolButtonTextOnly)),
       m_summary(new ReviewSummary(session, reviewer, actions, style, preferences))
@@ -33,10 +33,8 @@ ReviewPanel::ReviewPanel(ActiveSession& session, const Reviewer& reviewer, Revie
         button->setObjectName(toQString(directionNames(move)) + "Verdict");
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         button->setFocusPolicy(Qt::TabFocus);
-        button->setCheckable(true);
-
-        connect(button, &QToolButton::clicked, this,
-                [&layer, move](bool shows) { shows ? layer.showWhy(move) : layer.stopShowing(); });
+        button->installEventFilter(this);
+        connect(button, &QToolButton::clicked, this, [this, move] { emit moveChosen(move); });
         moves->addWidget(button, 1);
     }
     QBoxLayout* column = columnIn(this, 4, 4);
@@ -47,9 +45,38 @@ ReviewPanel::ReviewPanel(ActiveSession& session, const Reviewer& reviewer, Revie
     column->addWidget(m_summary, 1);
 
     refreshOn(layer, &ViewLayer::changed);
+    refreshOn(reply, &ViewLayer::changed);
     refreshOn(session, &ActiveSession::playheadMoved, &ActiveSession::snakeSelected,
               &ActiveSession::changed);
     refreshOn(style, &GameStyle::changed);
+}
+
+void ReviewPanel::addAboveSummary(QWidget* widget)
+{
+    auto* column = static_cast<QBoxLayout*>(layout());
+    column->insertWidget(column->indexOf(m_summary), widget);
+}
+
+bool ReviewPanel::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::Enter || event->type() == QEvent::Leave) {
+        const auto place = std::ranges::find(m_moves, watched) - m_moves.begin();
+        const bool previews = event->type() == QEvent::Enter && m_moves[place]->isEnabled();
+        m_layer.preview(m_session->selectedSnake(), previews ? Move(directions[place]) : Move());
+    }
+    return false;
+}
+
+QString ReviewPanel::ownScoreOf(Direction move) const
+{
+    for (const auto& [layer, colour] : m_reply.replyLayers()) {
+        if (layer.shape == ReplyLayer::Shape::Scores) {
+            const std::string label = labelOf(layer.entries[static_cast<std::size_t>(move)]);
+            return '\n' + tr("bot %1").arg(label.empty() ? QString("–")
+                                                         : toQString(label).replace('&', "&&"));
+        }
+    }
+    return {};
 }
 
 QString ReviewPanel::headline() const
@@ -82,7 +109,7 @@ QString ReviewPanel::figuresOf(const Verdict& verdict, Direction move) const
 QString ReviewPanel::tooltipOf(const Verdict* verdict, Direction move)
 {
     QStringList lines{
-        tr("The chance of winning, and of being alive %1 turns later. Click to see what follows.")
+        tr("The chance of winning, and of being alive %1 turns later. Click to make the move.")
             .arg(survivalTurns)};
     if (verdict != nullptr && verdict->of(move).threatIn) {
         lines << tr("If the rivals played together, this move would lose in %1.")
@@ -110,12 +137,12 @@ void ReviewPanel::refresh()
         if (wasPlayed || isBest) {
             title += ' ' + (wasPlayed ? tr("played") : tr("best"));
         }
-        const QString words = verdict != nullptr ? figuresOf(*verdict, move) : QString("–\n");
+        const QString words =
+            (verdict != nullptr ? figuresOf(*verdict, move) : QString("–\n")) + ownScoreOf(move);
         button->setText(title + '\n' + words);
         button->setAccessibleName(translated(describe(move)) + ": " + words);
         button->setToolTip(tooltipOf(verdict, move));
-        button->setEnabled(verdict != nullptr);
-        button->setChecked(move == m_layer.shownMove());
+        button->setEnabled(position.snakes[id].isAlive() && goesOn(position, rules));
         const Mistake* mistake = m_reviewer.mistake();
         const char* role =
             wasPlayed && mistake != nullptr && mistake->kind != Mistake::Kind::Outplayed ? "badMove"

@@ -14,9 +14,19 @@ class ReviewPanel : public Panel {
 
 public:
     ReviewPanel(ActiveSession& session, const Reviewer& reviewer, ReviewLayer& layer,
-                ReviewActions& actions, const GameStyle& style, const Preferences& preferences);
+                const ViewLayer& reply, ReviewActions& actions, const GameStyle& style,
+                const Preferences& preferences);
+
+    /// Puts a widget above the summary.
+    void addAboveSummary(QWidget* widget);
+
+signals:
+    void moveChosen(snakelab::Direction move);
 
 private:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    /// Returns a line with the snake's own score for a move, or an empty text.
+    QString ownScoreOf(Direction move) const;
     void refresh() override;
     QString headline() const;
     /// Returns two lines about a move.
@@ -25,7 +35,8 @@ private:
 
     ActiveSession& m_session;
     const Reviewer& m_reviewer;
-    const ReviewLayer& m_layer;
+    ReviewLayer& m_layer;
+    const ViewLayer& m_reply;
     QLabel* m_headline;
     QToolButton* m_judging;
     std::array<QToolButton*, 4> m_moves{};

@@ -38,18 +38,17 @@ ReviewSummary::Row ReviewSummary::rowOfSnake(SnakeId id) const
     const auto outcome = replay.outcome();
     Row row{out ? out->turn : replay.line().lastTurn(), id, {}, toQString(replay.nameOf(id))};
     if (out) {
-        row.aside = tr("Out on turn %1").arg(out->turn);
+        row.aside = tr("Out on %1").arg(out->turn);
         row.detail = translated(describeDeath(replay, replay.line().last(), id));
     } else if (outcome && outcome->winner == id) {
-        row.aside = tr("Won on turn %1").arg(row.turn);
+        row.aside = tr("Won");
     } else if (lossOf(replay.line(), id)) {
         row.aside = tr("Lost the race");
     }
     if (const auto accuracy =
             m_reviewer.isBusy() ? std::nullopt : m_reviewer.review().accuracyOf(id);
         accuracy && m_reviewer.isOn()) {
-        row.detail = tr("Accuracy %1").arg(translated(describeChance(*accuracy))) +
-                     (row.detail.isEmpty() ? "" : "  ·  " + row.detail);
+        row.title += "  ·  " + tr("accuracy %1").arg(translated(describeChance(*accuracy)));
     }
     return row;
 }
@@ -76,8 +75,7 @@ std::vector<ReviewSummary::Row> ReviewSummary::rows() const
                 mistake.better ? "−" + translated(describeChance(mistake.cost)) : QString();
             all.push_back({mistake.turn, id, mistake.kind, title,
                            mistake.isDecisive ? tr("decisive") : cost,
-                           mistake.isDecisive ? translated(describe(m_session->replay(), mistake))
-                                              : QString()});
+                           translated(describe(m_session->replay(), mistake))});
         }
     }
     return all;
@@ -107,8 +105,7 @@ void ReviewSummary::refresh()
         for (const Row& row : m_rows) {
             auto* item = new QListWidgetItem(iconOf(row), row.title, this);
             item->setData(DetailDelegate::AsideRole, row.aside);
-            // A number and its percent sign stay on one line.
-            item->setData(DetailDelegate::DetailRole, QString(row.detail).replace(" %", "\u00A0%"));
+            item->setToolTip(plainTooltip(row.detail));
         }
         doItemsLayout();
         verticalScrollBar()->setValue(place);

@@ -55,6 +55,15 @@ void Reviewer::request(const ReviewTask& task)
     work();
 }
 
+std::shared_ptr<ReviewCache> Reviewer::cache() const
+{
+    if (GameReview& game = shown(); !game.cache || game.cachedRules != m_session->line().rules()) {
+        game.cache = std::make_shared<ReviewCache>(m_session->replay());
+        game.cachedRules = m_session->line().rules();
+    }
+    return shown().cache;
+}
+
 void Reviewer::follow(const Change& change)
 {
     if (!change.has(Change::TurnsAppended, Change::TurnsReplaced)) {
@@ -78,19 +87,17 @@ void Reviewer::work()
     std::vector<ReviewTask> tasks = m_requests;
     const bool isAtRest = !m_session->isLive() ||
                           (m_playback.isPaused() && m_workspaces.current() != Workspace::Play);
-    if (isOn() && isAtRest) {
+    if (isOn() && isAtRest && m_workspaces.current() != Workspace::Level) {
         std::ranges::copy(tasksLeft(review(), m_session->line(), m_session->turn()),
                           std::back_inserter(tasks));
     }
     if (tasks.empty()) {
         return;
     }
-    if (!shown().cache) {
-        shown().cache = std::make_shared<ReviewCache>(m_session->replay());
-    }
+
     m_job.start(
         {},
-        [tasks, replay = m_session->replay(), cache = shown().cache](const Progress& progress) {
+        [tasks, replay = m_session->replay(), cache = cache()](const Progress& progress) {
             const QDeadlineTimer batch(std::chrono::milliseconds(100));
             Review found;
             for (const ReviewTask& task : tasks) {

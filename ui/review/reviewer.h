@@ -15,6 +15,8 @@ struct GameReview : SessionPart {
     Review review;
     std::vector<Mistake> mistakes;
     std::shared_ptr<ReviewCache> cache;
+    /// The rules that the cache holds for. Those of a level can be edited.
+    Rules cachedRules;
     /// If it is not set, the preferences decide.
     std::optional<bool> isOn;
 };
@@ -46,6 +48,8 @@ public:
     bool isBusy() const { return m_job.isRunning(); }
     /// Has this done next, even while the review is off.
     void request(const ReviewTask& task);
+    /// The verdicts on the positions of the shown game, in all its lines.
+    std::shared_ptr<ReviewCache> cache() const;
 
 signals:
     void changed();

@@ -34,10 +34,10 @@ void SecondTry::start(const Mistake& mistake)
 
 void SecondTry::play(const Replay& practice, const Mistake& mistake)
 {
-    if (!m_launcher.startSideGame(m_attempt, practice)) {
+    if (!m_launcher.practise(practice, GameSession::Role::SecondTry)) {
         return;
     }
-    GameSession* attempt = m_attempt.session;
+    GameSession* attempt = &*m_session;
     m_workspaces.setCurrent(Workspace::Play);
     attempt->selectSnake(mistake.snake);
     emit started();
@@ -93,12 +93,12 @@ void SecondTry::tell(const QString& text, const Replay& practice, const Mistake&
 
 bool SecondTry::isShown() const
 {
-    return m_session.isShown(m_attempt.session);
+    return m_session->role() == GameSession::Role::SecondTry;
 }
 
 void SecondTry::backToReview()
 {
-    m_launcher.leaveSideGame(m_attempt);
+    m_session.close(*m_session);
     m_workspaces.setCurrent(Workspace::Review);
 }
 

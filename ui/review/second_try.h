@@ -6,7 +6,7 @@
 namespace snakelab {
 
 /// Try It Again: a person takes a snake over just before its mistake, against `champion`. The
-/// attempt is a practice game on top of the reviewed one, which stays as it is.
+/// attempt is a practice game in a tab of its own.
 class SecondTry : public QObject {
     Q_OBJECT
 
@@ -32,7 +32,7 @@ private:
     GameLauncher& m_launcher;
     Workspaces& m_workspaces;
     Notices& m_notices;
-    SideGame m_attempt;
+
     Job m_judging;
 };
 

@@ -133,15 +133,14 @@ void RoomController::showPreview()
     const Mode mode = modeNames.find(lobby.mode).value_or(Mode::Duel);
     if (auto preview =
             beginGame({rulesFor(mode, lobby.width, lobby.height), Seed(), lobby.players})) {
+        preview->info.you = m_client->seat();
         openSession(*preview);
     }
 }
 
 void RoomController::openSession(const Replay& replay)
 {
-    const GameSession* earlier = m_roomSession;
-    m_roomSession = &m_session.openOnTop(replay, {}, replay.line().lastTurn());
-    m_session.closeIfUnchanged(earlier);
+    m_roomSession = &m_session.open(replay, {}, replay.line().lastTurn(), GameSession::Role::Room);
 }
 
 void RoomController::showRound()
@@ -153,7 +152,9 @@ void RoomController::showRound()
         m_session.show(*m_roomSession);
         return;
     }
-    openSession(*m_client->round());
+    Replay round = *m_client->round();
+    round.info.you = m_client->seat();
+    openSession(round);
     auto source =
         std::make_unique<RemoteGame>(*m_roomSession, m_client->seat(),
                                      [this](Steering steering) { send(guest::Steer{steering}); });
@@ -174,7 +175,8 @@ void RoomController::endSource()
 
 void RoomController::catchUp()
 {
-    const Replay& round = *m_client->round();
+    Replay round = *m_client->round();
+    round.info.you = m_client->seat();
     while (m_source && m_roomSession->line().rowCount() < round.line().rowCount()) {
         m_source->append(
             round.line().record(round.line().turnOf(m_roomSession->line().rowCount())));
@@ -202,13 +204,6 @@ void RoomController::leave()
     m_client.reset();
     m_server.reset();
     emit changed();
-    if (GameSession* modified = m_session.findModified();
-        modified != nullptr && !m_session.isShown(modified)) {
-        emit m_notices.posted(
-            {Notice::Kind::Note, tr("The game that was open before has unsaved changes."),
-             tr("Back to the Game"),
-             [this, game = QPointer(modified)] { game ? m_session.show(*game) : void(); }});
-    }
 }
 
 void RoomController::end(const Text& why)

@@ -11,8 +11,8 @@
 namespace snakelab {
 
 /// The room that this window is in, and its server if it is the host. Each round is recorded in the
-/// library whatever the window shows meanwhile. A round is a session of its own, which is shown on
-/// top of the open game.
+/// library whatever the window shows meanwhile. A round is a session of its own, which has a tab
+/// like any other game.
 class RoomController : public QObject {
     Q_OBJECT
 

@@ -4,68 +4,129 @@ namespace snakelab {
 
 ActiveSession::ActiveSession(Replay first, Notices& notices) : m_notices(notices)
 {
-    m_stack.push_back(std::make_unique<GameSession>(std::move(first), QString(), 0, notices));
+    m_shown = &add(std::move(first), {}, 0, GameSession::Role::Play);
     attach();
 }
 
 ActiveSession::~ActiveSession() = default;
 
-GameSession& ActiveSession::open(Replay replay, const QString& title, Turn turn)
+std::vector<GameSession*> ActiveSession::all() const
 {
-    GameSession& session = openOnTop(std::move(replay), title, turn);
-    m_stack.erase(m_stack.begin(), m_stack.end() - 1);
+    std::vector<GameSession*> sessions;
+    for (const Tab& tab : m_tabs) {
+        sessions.push_back(tab.session.get());
+    }
+    return sessions;
+}
+
+std::ptrdiff_t ActiveSession::placeOf(const GameSession& session) const
+{
+    return std::ranges::find(m_tabs, &session, [](const Tab& tab) { return tab.session.get(); }) -
+           m_tabs.begin();
+}
+
+GameSession* ActiveSession::untouched() const
+{
+    const bool waits = m_shown->role() == GameSession::Role::Play &&
+                       m_shown->line().rowCount() == 1 && !m_shown->history().isModified();
+    return waits ? m_shown : nullptr;
+}
+
+GameSession& ActiveSession::open(Replay replay, const QString& title, Turn turn,
+                                 GameSession::Role role)
+{
+    GameSession* earlier = untouched();
+    for (GameSession* each : all()) {
+        if (role != GameSession::Role::Document && each->role() == role &&
+            !each->history().isModified()) {
+            earlier = each;
+        }
+    }
+    GameSession& session = add(std::move(replay), title, turn, role);
+    showInPlaceOf(session, earlier);
     return session;
 }
 
-GameSession& ActiveSession::openOnTop(Replay replay, const QString& title, Turn turn)
+GameSession& ActiveSession::add(Replay replay, const QString& title, Turn turn,
+                                GameSession::Role role)
 {
-    auto session = std::make_unique<GameSession>(std::move(replay), title, turn, m_notices);
-    emit created(*session);
-    detach();
-    m_stack.push_back(std::move(session));
-    attach();
-    return **this;
+    m_tabs.push_back(
+        {std::make_unique<GameSession>(std::move(replay), title, turn, role, m_notices), m_shown});
+    GameSession& session = *m_tabs.back().session;
+    emit created(session);
+    emit tabsChanged();
+    return session;
+}
+
+void ActiveSession::showInPlaceOf(GameSession& session, GameSession* earlier)
+{
+    const bool replaces = earlier != nullptr && !earlier->history().isModified();
+    if (replaces) {
+        if (isShown(earlier)) {
+            m_tabs[placeOf(session)].origin = origin();
+        }
+        std::swap(m_tabs[placeOf(session)], m_tabs[placeOf(*earlier)]);
+    }
+    show(session);
+    if (replaces) {
+        remove(*earlier);
+    }
 }
 
 void ActiveSession::show(GameSession& session)
 {
     if (!isShown(&session)) {
-        detach();
-        std::ranges::stable_partition(m_stack,
-                                      [&](const auto& each) { return each.get() != &session; });
+        emit aboutToSwitch();
+        m_shown->disconnect(this);
+        m_shown->history().disconnect(this);
+        m_shown = &session;
         attach();
     }
 }
 
-void ActiveSession::closeIfUnchanged(const GameSession* session)
+void ActiveSession::moveTab(int from, int to)
 {
-    if (session != nullptr && !session->history().isModified()) {
-        close(session);
-    }
+    Tab moved = std::move(m_tabs[from]);
+    m_tabs.erase(m_tabs.begin() + from);
+    m_tabs.insert(m_tabs.begin() + to, std::move(moved));
+    emit tabsChanged();
 }
 
-void ActiveSession::close(const GameSession* session)
+void ActiveSession::close(GameSession& session)
 {
-    if (!isShown(session)) {
-        std::erase_if(m_stack, [session](const auto& each) { return each.get() == session; });
-    }
-}
-
-GameSession* ActiveSession::findModified() const
-{
-    const auto found = std::find_if(m_stack.rbegin(), m_stack.rend(), [](const auto& session) {
-        return session->history().isModified();
+    askAbout({&session}, [this, closed = QPointer(&session)] {
+        if (closed && m_tabs.size() == 1) {
+            emit replacementWanted();
+        }
+        if (!closed || m_tabs.size() == 1) {
+            return;
+        }
+        if (isShown(closed)) {
+            const std::ptrdiff_t place = placeOf(*closed);
+            show(origin() != nullptr ? *origin() : *m_tabs[place == 0 ? 1 : place - 1].session);
+        }
+        remove(*closed);
     });
-    return found == m_stack.rend() ? nullptr : found->get();
+}
+
+void ActiveSession::remove(const GameSession& session)
+{
+    // The game is destroyed last, since those who hear of its end may look at the tabs.
+    const Tab removed = std::move(m_tabs[placeOf(session)]);
+    std::erase_if(m_tabs, [](const Tab& tab) { return !tab.session; });
+    emit tabsChanged();
+}
+
+bool ActiveSession::hasUnsavedChanges() const
+{
+    return std::ranges::any_of(m_tabs,
+                               [](const Tab& tab) { return tab.session->history().isModified(); });
 }
 
 void ActiveSession::confirmDiscard(const Action& then)
 {
-    QList<QPointer<GameSession>> sessions;
-    for (const auto& session : m_stack) {
-        sessions << session.get();
-    }
-    askAbout(sessions, then);
+    const std::vector<GameSession*> sessions = all();
+    askAbout({sessions.begin(), sessions.end()}, then);
 }
 
 void ActiveSession::askAbout(QList<QPointer<GameSession>> sessions, const Action& then)
@@ -81,16 +142,9 @@ void ActiveSession::askAbout(QList<QPointer<GameSession>> sessions, const Action
     then();
 }
 
-void ActiveSession::detach()
-{
-    emit aboutToSwitch();
-    m_stack.back()->disconnect(this);
-    m_stack.back()->history().disconnect(this);
-}
-
 void ActiveSession::attach()
 {
-    GameSession* session = m_stack.back().get();
+    GameSession* session = m_shown;
     connect(session, &GameSession::changed, this, &ActiveSession::changed);
     connect(session, &GameSession::edited, this, &ActiveSession::edited);
     connect(session, &GameSession::playheadMoved, this, &ActiveSession::playheadMoved);

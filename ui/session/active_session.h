@@ -7,9 +7,8 @@
 
 namespace snakelab {
 
-/// Gives the session that the window shows, and passes its signals on, so that a view connects
-/// once. Other sessions may be set aside beneath it, as a game is while a broken copy of it or a
-/// room's round is shown. They keep their changes and their history.
+/// Holds the open games, each of which is a tab. It gives the one that the window shows and passes
+/// its signals on, so that a view connects once.
 class ActiveSession : public QObject {
     Q_OBJECT
 
@@ -19,30 +18,39 @@ public:
     ActiveSession(Replay first, Notices& notices);
     ~ActiveSession() override;
 
-    GameSession& operator*() const { return *m_stack.back(); }
-    GameSession* operator->() const { return m_stack.back().get(); }
-    bool isShown(const GameSession* session) const { return session == m_stack.back().get(); }
+    GameSession& operator*() const { return *m_shown; }
+    GameSession* operator->() const { return m_shown; }
+    bool isShown(const GameSession* session) const { return session == m_shown; }
+    /// The open games, in the order of their tabs.
+    std::vector<GameSession*> all() const;
     /// It follows the history of the session that is shown.
     QUndoGroup& undoGroup() { return m_undoGroup; }
 
-    /// Closes every session and shows a new one. Call it from `confirmDiscard`.
-    GameSession& open(Replay replay, const QString& title, Turn turn);
-    /// Shows a new session and sets the present one aside.
-    GameSession& openOnTop(Replay replay, const QString& title, Turn turn);
-    /// Shows a session that was set aside, and sets the present one aside.
+    /// Shows a game in a new tab, or in the one that its role gives it. A game that still waits for
+    /// its first key makes way for it.
+    GameSession& open(Replay replay, const QString& title, Turn turn,
+                      GameSession::Role role = GameSession::Role::Document);
+    /// Adds a tab without showing it.
+    GameSession& add(Replay replay, const QString& title, Turn turn,
+                     GameSession::Role role = GameSession::Role::Document);
+    /// Shows a game in the tab of `earlier`, which is closed unless it has unsaved changes or is
+    /// null.
+    void showInPlaceOf(GameSession& session, GameSession* earlier);
     void show(GameSession& session);
-    /// Closes a session that is set aside, unless it has unsaved changes or is null.
-    void closeIfUnchanged(const GameSession* session);
-    /// Closes a session that is set aside.
-    void close(const GameSession* session);
+    void moveTab(int from, int to);
+    /// Returns the shown game if it still waits for its first key, and null otherwise.
+    GameSession* untouched() const;
+    /// Returns the game that was shown when the shown one was opened, or null if that is closed.
+    GameSession* origin() const { return m_tabs[placeOf(*m_shown)].origin; }
 
-    /// Returns the uppermost session with unsaved changes, or null.
-    GameSession* findModified() const;
+    /// Closes a game once the user has been asked about its changes. The window goes back to where
+    /// that game was opened from.
+    void close(GameSession& session);
+    bool hasUnsavedChanges() const;
     /// Shows each session that has unsaved changes and asks about them. It calls `then` unless the
     /// user cancels.
     void confirmDiscard(const Action& then);
-    /// The same for the shown session alone.
-    void confirmDiscardOfShown(const Action& then) { askAbout({&**this}, then); }
+
     /// Sets what asks the user about the shown session. It calls back unless the user cancels.
     void setDiscardQuestion(std::function<void(const Action&)> ask) { m_ask = std::move(ask); }
 
@@ -59,6 +67,10 @@ public:
 
 signals:
     void created(snakelab::GameSession& session);
+    /// A tab was added, moved or closed.
+    void tabsChanged();
+    /// The only game is about to be closed, so another must be opened.
+    void replacementWanted();
     void aboutToSwitch();
     /// Another session is shown. It comes right after `changed`, which has `Change::Game` set.
     void switched();
@@ -78,13 +90,19 @@ signals:
 
 private:
     void askAbout(QList<QPointer<GameSession>> sessions, const Action& then);
-    void detach();
+    struct Tab {
+        std::unique_ptr<GameSession> session;
+        QPointer<GameSession> origin;
+    };
+
+    std::ptrdiff_t placeOf(const GameSession& session) const;
+    void remove(const GameSession& session);
     void attach();
 
     Notices& m_notices;
     QUndoGroup m_undoGroup;
-    /// The last one is shown.
-    std::vector<std::unique_ptr<GameSession>> m_stack;
+    std::vector<Tab> m_tabs;
+    GameSession* m_shown = nullptr;
     std::function<void(const Action&)> m_ask;
 };
 

@@ -29,7 +29,8 @@ void GameLauncher::launch(const Replay& replay, std::unique_ptr<Recorder> record
     if (!seats) {
         return;
     }
-    GameSession& session = m_session.open(replay, {}, replay.line().lastTurn());
+    GameSession& session =
+        m_session.open(replay, {}, replay.line().lastTurn(), GameSession::Role::Play);
     auto match = std::make_unique<LocalMatch>(session, std::move(*seats), std::move(recorder));
     connect(match.get(), &LocalMatch::recorded, this, &GameLauncher::recorded);
     connect(match.get(), &LocalMatch::recordingFailed, this, &GameLauncher::warnOnce);
@@ -38,28 +39,30 @@ void GameLauncher::launch(const Replay& replay, std::unique_ptr<Recorder> record
 
 void GameLauncher::start(Replay replay)
 {
-    m_session.confirmDiscard([this, replay = std::move(replay)]() mutable {
-        replay.info.date = QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString();
-        launch(replay, std::make_unique<Recorder>(m_library.newReplayPath(replay)));
-    });
+    replay.info.date = QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString();
+    launch(replay, std::make_unique<Recorder>(m_library.newReplayPath(replay)));
 }
 
 void GameLauncher::watch(const Setup& setup)
 {
-    m_session.confirmDiscard([this, setup] { launch(*beginGame(setup), {}); });
+    launch(*beginGame(setup), {});
 }
 
 void GameLauncher::resume(const QString& path)
 {
-    m_session.confirmDiscard([this, path] {
-        auto recorder = std::make_unique<Recorder>(path);
-        if (const auto replay = recorder->resume()) {
-            launch(*replay, std::move(recorder));
-        } else {
-            m_notices.error(
-                tr("The game cannot be continued: %1.").arg(translated(replay.problem().cause)));
+    for (GameSession* session : m_session.all()) {
+        if (recordingOf(*session) == path) {
+            m_session.show(*session);
+            return;
         }
-    });
+    }
+    auto recorder = std::make_unique<Recorder>(path);
+    if (const auto replay = recorder->resume()) {
+        launch(*replay, std::move(recorder));
+    } else {
+        m_notices.error(
+            tr("The game cannot be continued: %1.").arg(translated(replay.problem().cause)));
+    }
 }
 
 void GameLauncher::start(const Setup& setup)
@@ -77,9 +80,9 @@ void GameLauncher::rematch(bool keepsSeed)
     Setup setup = rematchOf(replay, keepsSeed ? std::optional(replay.info.seed) : std::nullopt);
     const auto people = m_session->people();
     if (replay.isLevel() &&
-        (m_session.isShown(m_trial.session) ||
+        (m_session->role() == GameSession::Role::Trial ||
          (m_session->source() == nullptr && m_session->history().isModified()))) {
-        tryOut(setup);
+        tryOut();
         return;
     }
     const bool wasInRoom = m_session->isRemote() && !people.empty();
@@ -100,24 +103,16 @@ void GameLauncher::rematch(bool keepsSeed)
     }
 }
 
-void GameLauncher::tryOut(const Setup& level)
+void GameLauncher::tryOut()
 {
-    auto game = beginGame(level);
+    auto game = beginGame(rematchOf(m_session->replay(), m_session->replay().info.seed));
     if (!game) {
         m_notices.error(translated(game.problem().cause));
-        return;
-    }
-    if (startSideGame(m_trial, std::move(*game))) {
-        emit m_notices.posted(
-            {.text = tr("You are trying out your level. It stays open underneath."),
-             .offer = tr("Back to the Editor"),
-             .accept =
-                 [this] {
-                     if (leaveSideGame(m_trial)) {
-                         emit returnedToDraft();
-                     }
-                 },
-             .topic = "trial"});
+    } else if (practise(std::move(*game), GameSession::Role::Trial)) {
+        emit m_notices.posted({.text = tr("You are trying out your level."),
+                               .offer = tr("Back to the Editor"),
+                               .accept = [this] { m_session.close(*m_session); },
+                               .topic = "trial"});
     }
 }
 
@@ -145,30 +140,16 @@ void GameLauncher::playOn(const PerSnake<SeatSpec>& seats)
     }
 }
 
-bool GameLauncher::startSideGame(SideGame& side, Replay replay)
+bool GameLauncher::practise(Replay replay, GameSession::Role role)
 {
     auto seats = seatsFor(seatsOf(replay.info.players));
     if (!seats) {
         return false;
     }
-    if (!m_session.isShown(side.session)) {
-        side.underneath = &*m_session;
-    }
     replay.info.isPractice = true;
     const Turn turn = replay.line().lastTurn();
-    GameSession& session = m_session.openOnTop(std::move(replay), {}, turn);
+    GameSession& session = m_session.open(std::move(replay), {}, turn, role);
     session.setSource(std::make_unique<LocalMatch>(session, std::move(*seats)));
-    m_session.closeIfUnchanged(std::exchange(side.session, &session));
-    return true;
-}
-
-bool GameLauncher::leaveSideGame(const SideGame& side)
-{
-    if (!side.underneath) {
-        return false;
-    }
-    m_session.show(*side.underneath);
-    m_session.closeIfUnchanged(side.session);
     return true;
 }
 

@@ -10,12 +10,6 @@
 
 namespace snakelab {
 
-/// A practice game that is played on top of another, which stays open underneath.
-struct SideGame {
-    QPointer<GameSession> underneath;
-    QPointer<GameSession> session;
-};
-
 /// Starts games on this machine. Each function tells the user if its game cannot be played.
 class GameLauncher : public QObject {
     Q_OBJECT
@@ -37,20 +31,17 @@ public:
     /// Plays on from the playhead in a variation, which is not recorded in the library.
     void playOn(const PerSnake<SeatSpec>& seats);
 
-    /// Plays on from the end of `replay` as a side game, in place of its earlier attempt, and
-    /// records nothing. Returns whether it has started.
-    bool startSideGame(SideGame& side, Replay replay);
-    /// Goes back to the game underneath. Returns false if that is no longer open.
-    bool leaveSideGame(const SideGame& side);
+    /// Plays on from the end of `replay` as practice, in the tab of this role, and records nothing.
+    /// Returns whether it has started.
+    bool practise(Replay replay, GameSession::Role role);
+    /// Plays the shown level in a tab of its own, so that nothing has to be saved first.
+    void tryOut();
 
 signals:
     /// A game in the library is complete, as far as its score is concerned.
     void recorded();
-    void returnedToDraft();
 
 private:
-    /// Plays a level that has unsaved changes on top of it, so that nothing has to be saved first.
-    void tryOut(const Setup& level);
     void launch(const Replay& replay, std::unique_ptr<Recorder> recorder);
     /// Tells the user if it fails.
     Result<Seats> seatsFor(const PerSnake<SeatSpec>& specs);
@@ -61,7 +52,6 @@ private:
     Notices& m_notices;
     SeatContext m_seatContext;
     bool m_hasWarned = false;
-    SideGame m_trial;
 };
 
 } // namespace snakelab

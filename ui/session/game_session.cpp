@@ -4,9 +4,9 @@
 
 namespace snakelab {
 
-GameSession::GameSession(Replay replay, QString title, Turn turn, Notices& notices)
-    : m_replay(std::move(replay)), m_title(std::move(title)),
-      m_selectedSnake(m_replay.info.you.value_or(SnakeId())), m_history(*this, notices)
+GameSession::GameSession(Replay replay, QString title, Turn turn, Role role, Notices& notices)
+    : m_replay(std::move(replay)), m_title(std::move(title)), m_role(role),
+      m_selectedSnake(m_replay.ownSnake()), m_history(*this, notices)
 {
     placePlayhead(turn);
 }
@@ -15,9 +15,13 @@ GameSession::~GameSession() = default;
 
 void GameSession::append(const TurnRecord& record)
 {
-    const bool follows = isAtEnd();
+    const bool follows = isFollowing();
+    const bool wasAtEnd = isAtEnd();
     m_replay.line().append(record);
-    if (follows) {
+    if (const bool trails = m_trails && isLive() && !hasLivingPerson();
+        follows && (trails || !wasAtEnd)) {
+        placePlayhead(line().lastTurn() - (trails ? 1 : 0));
+    } else if (follows) {
         m_before = std::exchange(m_position, line().last());
     }
     m_history.noteGrowth();
@@ -136,6 +140,9 @@ void GameSession::setSource(std::unique_ptr<TurnSource> source)
 {
     m_source = std::move(source);
     m_startTurn = isRemote() ? line().firstTurn() : line().lastTurn();
+    if (const std::vector<SnakeId> own = people(); own.size() == 1) {
+        selectSnake(own.front());
+    }
     emit sourceStarted();
 }
 

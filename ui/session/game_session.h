@@ -26,8 +26,14 @@ class GameSession : public QObject {
     Q_OBJECT
 
 public:
-    GameSession(Replay replay, QString title, Turn turn, Notices& notices);
+    /// What a game is open for. A new game takes the tab of an unchanged one with the same role,
+    /// except that each document has its own.
+    enum class Role { Document, Play, Room, Trial, SecondTry, BrokenCopy, Loss, Test };
+
+    GameSession(Replay replay, QString title, Turn turn, Role role, Notices& notices);
     ~GameSession() override;
+
+    Role role() const { return m_role; }
 
     const Replay& replay() const { return m_replay; }
     const Line& line() const { return m_replay.line(); }
@@ -43,7 +49,12 @@ public:
         FilePath pinned = path;
     };
     const File& file() const { return m_file; }
-    void setFile(File file) { m_file = std::move(file); }
+    /// A game that has a file is a document from then on.
+    void setFile(File file)
+    {
+        m_file = std::move(file);
+        m_role = m_source ? m_role : Role::Document;
+    }
     void setTitle(QString title) { m_title = std::move(title); }
 
     TurnRange turns() const { return {line().firstTurn(), line().lastTurn()}; }
@@ -75,6 +86,14 @@ public:
     /// The position of the row before the playhead, or null on the first row.
     const Position* before() const { return turn() == line().firstTurn() ? nullptr : &m_before; }
     bool isAtEnd() const { return turn() == line().lastTurn(); }
+    /// Returns whether the playhead keeps up with new turns.
+    bool isFollowing() const
+    {
+        return isAtEnd() || (m_trails && isLive() && turn() + 1 == line().lastTurn());
+    }
+    /// While bots play, the playhead then stays one turn behind, on the position that they have
+    /// just answered.
+    void setTrails(bool trails) { m_trails = trails; }
     void seek(Turn turn);
     /// Moves the playhead by rows, so it skips over gaps.
     void seekBy(int rows) { seek(line().turnOf(line().rowOf(turn()) + rows)); }
@@ -128,6 +147,7 @@ private:
 
     Replay m_replay;
     QString m_title;
+    Role m_role;
     File m_file;
     Position m_position;
     Position m_before;
@@ -136,6 +156,7 @@ private:
     SnakeIds m_unchartedSnakes;
     History m_history;
     Turn m_startTurn = 0;
+    bool m_trails = false;
     std::map<std::type_index, std::unique_ptr<SessionPart>> m_parts;
     /// It comes last, so that it can still read the game while it is destroyed.
     std::unique_ptr<TurnSource> m_source;

@@ -54,4 +54,11 @@ private:
     bool m_hasPlayed = false;
 };
 
+/// Returns the file that a session's game is recorded in, or an empty text.
+inline QString recordingOf(const GameSession& session)
+{
+    const LocalMatch* match = LocalMatch::of(session);
+    return match != nullptr ? match->recordingPath() : QString();
+}
+
 } // namespace snakelab

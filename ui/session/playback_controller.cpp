@@ -109,7 +109,8 @@ void PlaybackController::schedule()
 
 void PlaybackController::play()
 {
-    if (m_session->isLive() && m_session->isAtEnd()) {
+    if (m_session->isLive() &&
+        (m_session->hasLivingPerson() ? m_session->isAtEnd() : m_session->isFollowing())) {
         // Several people get a count even at the start, so that none of them is taken by surprise.
         enter(m_session->hasLivingPerson() &&
                       (!m_session->isFresh() || m_session->people().size() > 1)
@@ -172,7 +173,7 @@ void PlaybackController::stepForward()
         return;
     }
     pause();
-    if (m_session->isLive() && m_session->isAtEnd() && !m_session->isRemote()) {
+    if (m_session->isLive() && m_session->isFollowing() && !m_session->isRemote()) {
         if (m_session->hasLivingPerson()) {
             m_session->markAsPractice();
         }

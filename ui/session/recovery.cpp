@@ -50,7 +50,7 @@ void Recovery::offerAbandoned()
             {.kind = Notice::Kind::Warning,
              .text = tr("Snakelab was stopped with unsaved changes (%1).").arg(when),
              .offer = tr("Recover Them"),
-             .accept = [this, path] { m_session.confirmDiscard([this, path] { recover(path); }); },
+             .accept = [this, path] { recover(path); },
              .isLasting = true,
              .alternative = tr("Discard Them"),
              .chooseAlternative = [path] { removeGame(path); }});

@@ -16,12 +16,16 @@ class ViewLayer : public QObject {
 public:
     /// What it draws on the board, for the turn under the playhead.
     virtual std::vector<Marking> markings(const Theme& /*theme*/) const { return {}; }
+    /// What a snake has said about that turn, as far as it is switched on.
+    virtual std::span<const ColouredLayer> replyLayers() const { return {}; }
     /// A position that it shows in place of the one under the playhead, or null.
     virtual const Position* imaginedPosition() const { return nullptr; }
     /// The snake of another game that is raced on this turn, or null.
     virtual const Snake* pacer() const { return nullptr; }
     /// The number that it counts down over the board, or 0.
     virtual int countdown() const { return 0; }
+    /// What it says about the thing under the pointer. It comes before all else.
+    virtual QString pointerHint() const { return {}; }
     /// What it says about the turn under the playhead. It comes before a comment on that turn.
     virtual QString turnHint() const { return {}; }
     /// What it says about the state of play, when there is nothing to say about the turn.

@@ -1,5 +1,7 @@
 #include "ui/session/workspaces.h"
 
+#include "core/levels/drafts.h"
+
 namespace snakelab {
 
 Workspaces::Workspaces(const ActiveSession& session) : m_session(session)
@@ -9,13 +11,22 @@ Workspaces::Workspaces(const ActiveSession& session) : m_session(session)
             suggest(Workspace::Play);
         }
     });
+    connect(&session, &ActiveSession::switched, this, [this] {
+        m_beforeDebug = m_session->part<GameWorkspace>().last.value_or(m_beforeDebug);
+        setDebugging(m_current == Workspace::Debug);
+    });
+    connect(&session, &ActiveSession::edited, this, [this] { setCurrent(m_current); });
 }
 
 void Workspaces::setCurrent(Workspace workspace)
 {
+    if (workspace == Workspace::Level && !isDraft(m_session->replay())) {
+        workspace = Workspace::Review;
+    }
     if (workspace != Workspace::Debug) {
         m_beforeDebug = workspace;
     }
+    m_session->part<GameWorkspace>().last = m_beforeDebug;
     if (std::exchange(m_current, workspace) != workspace) {
         emit changed();
     }
@@ -23,7 +34,8 @@ void Workspaces::setCurrent(Workspace workspace)
 
 void Workspaces::suggest(Workspace workspace)
 {
-    if (m_beforeDebug != Workspace::Workbench || m_session->hasLivingPerson()) {
+    if (m_beforeDebug != Workspace::Workbench || workspace == Workspace::Level ||
+        m_session->hasLivingPerson()) {
         m_beforeDebug = workspace;
     }
     setDebugging(m_current == Workspace::Debug);

@@ -4,10 +4,16 @@
 
 namespace snakelab {
 
-/// The arrangements of the window. `Debug` is the integrity-check view.
-enum class Workspace { Play, Review, Debug, Workbench };
+/// The arrangements of the window. `Debug` is the integrity-check view, and only a draft has
+/// `Level`.
+enum class Workspace { Play, Review, Debug, Workbench, Level };
 
-/// Keeps which workspace the window is in.
+/// The workspace that an open game was last shown in, apart from the debugger.
+struct GameWorkspace : SessionPart {
+    std::optional<Workspace> last;
+};
+
+/// Keeps which workspace the window is in. Each tab comes back in its own.
 class Workspaces : public QObject {
     Q_OBJECT
 

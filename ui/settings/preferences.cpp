@@ -189,15 +189,42 @@ Setup Preferences::inOwnLooks(Setup level) const
     return level;
 }
 
-void Preferences::addRecentFile(const QString& path)
+void Preferences::updateList(const QString& key, const QString& entry, bool isIn, qsizetype most)
 {
-    m_settings.update("files/recent", [&](const QVariant& stored) {
-        QStringList files = stored.toStringList();
-        files.removeAll(path);
-        files.prepend(path);
-        return files.mid(0, mostRecentFiles);
+    m_settings.update(key, [&](const QVariant& stored) {
+        QStringList entries = stored.toStringList();
+        entries.removeAll(entry);
+        if (isIn) {
+            entries.prepend(entry);
+        }
+        return entries.mid(0, most);
     });
     emit changed();
+}
+
+void Preferences::addRecentFile(const QString& path)
+{
+    updateList("files/recent", path, true, mostRecentFiles);
+}
+
+void Preferences::setShowsLayer(const QString& name, bool shows)
+{
+    updateList("view/hiddenLayers", name, !shows, 500);
+}
+
+void Preferences::addExportedLevel(const QString& path)
+{
+    updateList("files/levels", path, true, 500);
+}
+
+QVariantList Preferences::exchangeTabs(const QVariantList& tabs)
+{
+    QVariantList earlier;
+    m_settings.update("window/tabs", [&](const QVariant& stored) {
+        earlier = stored.toList();
+        return tabs;
+    });
+    return earlier;
 }
 
 QString Preferences::folder() const

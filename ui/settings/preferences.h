@@ -52,6 +52,19 @@ public:
         m_settings.set({{"window/geometry", geometry}});
     }
     void setDockLayout(int workspace, const QString& layout);
+    /// See `KeptTabs`.
+    QVariantList tabs() const { return m_settings.value("window/tabs").toList(); }
+    /// Stores these, and returns those that were stored before.
+    QVariantList exchangeTabs(const QVariantList& tabs);
+    /// The layers of replies that the user has switched off.
+    QStringList hiddenLayers() const
+    {
+        return m_settings.value("view/hiddenLayers").toStringList();
+    }
+    void setShowsLayer(const QString& name, bool shows);
+    /// The levels that the user has saved outside the folder of their own levels.
+    QStringList exportedLevels() const { return m_settings.value("files/levels").toStringList(); }
+    void addExportedLevel(const QString& path);
 
     const KeyBindings& keys() const { return m_keys; }
     void setKeys(const KeyBindings& keys);
@@ -119,6 +132,8 @@ signals:
 
 private:
     void store(const QString& key, const QVariant& value);
+    /// Puts an entry at the front of a list, or takes it out. The oldest go if it gets too long.
+    void updateList(const QString& key, const QString& entry, bool isIn, qsizetype most);
     void settleTheme();
     std::optional<Setup> storedSetup(const QString& group) const;
 

@@ -53,6 +53,13 @@ RulesForm::RulesForm(Setup& setup, bool hasClock)
     addMoreRows();
 }
 
+void RulesForm::addLeadingRows(const QList<std::pair<QString, QLayout*>>& rows)
+{
+    for (int row = 0; const auto& [label, fields] : rows) {
+        m_form->insertRow(row++, label, fields);
+    }
+}
+
 void RulesForm::load()
 {
     for (const auto& loader : m_loaders) {
@@ -179,7 +186,8 @@ void RulesForm::addMainRows(bool hasClock)
            rowOf({number(
                       "startLength", 1, 999, [this] { return m_rules.startLength; },
                       [this](int length) { m_rules = withStartLength(m_rules, length); }),
-                  nullptr}));
+                  nullptr}),
+           [this] { return m_rules.start != Start::Drawn; });
     addRow(tr("Food"),
            rowOf({number("food", 0, 999, m_rules.minimumFood),
                   plainLabel(tr("on the board"), "muted"), nullptr}),
@@ -188,7 +196,7 @@ void RulesForm::addMainRows(bool hasClock)
 
 void RulesForm::addTwistRow(bool hasClock)
 {
-    QBoxLayout* row = rowOf({});
+    QBoxLayout* row = rowOf({}, 4);
     for (const auto& [name, twist] : twistNames) {
         row->addWidget(checkBox("twist-" + toQString(name), translated(twistTitle(name)),
                                 m_rules.twists.*twist));
@@ -199,7 +207,7 @@ void RulesForm::addTwistRow(bool hasClock)
 void RulesForm::addSeedRow()
 {
     auto* seed = named(new QLineEdit, "seed");
-    seed->setPlaceholderText(tr("A new one each game"));
+
     connect(seed, &QLineEdit::textChanged, this, [this](const QString& text) {
         m_setup.seed = seedIn(text);
         m_seedProblem = m_setup.seed || text.trimmed().isEmpty()
@@ -209,6 +217,8 @@ void RulesForm::addSeedRow()
     });
     // What is being typed stays, unless the setup has come to have another seed.
     m_loaders.emplace_back([this, seed] {
+        seed->setPlaceholderText(m_rules.start == Start::Drawn ? QString("0")
+                                                               : tr("A new one each game"));
         if (const QSignalBlocker blocker(seed); seedIn(seed->text()) != m_setup.seed) {
             seed->setText(m_setup.seed ? toQString(digitsOf(*m_setup.seed)) : QString());
             m_seedProblem.clear();
@@ -223,7 +233,9 @@ void RulesForm::addMoreRows()
     const Applies always = [this] { return m_showsMore; };
     const Applies withHealth = [this] { return m_showsMore && m_rules.hasHealth; };
     const Applies withHazards = [this] {
-        return m_showsMore && (m_rules.closesIn || !mapOf(m_rules).info().isOpen);
+        return m_showsMore &&
+               (m_rules.closesIn || (m_rules.start == Start::Drawn && m_rules.hasHealth) ||
+                !mapOf(m_rules).info().isOpen);
     };
 
     addRow(tr("Tail"),

@@ -18,6 +18,8 @@ public:
     /// Edits `setup` in place.
     RulesForm(Setup& setup, bool hasClock);
 
+    /// Puts fields of the caller's own at the top.
+    void addLeadingRows(const QList<std::pair<QString, QLayout*>>& rows);
     /// Shows the setup's values.
     void load();
     /// Returns the error message for the seed field, or an empty text if it is valid.

@@ -16,20 +16,6 @@ namespace {
 
 constexpr QSize previewSize(290, 240);
 
-QScrollArea* scrolling(QWidget* content)
-{
-    auto* holder = new QWidget;
-    QBoxLayout* column = columnIn(holder, 0);
-    column->addWidget(content);
-    column->addStretch();
-    auto* area = new QScrollArea;
-    area->setWidget(holder);
-    area->setWidgetResizable(true);
-    area->setFrameShape(QFrame::NoFrame);
-    area->setFocusPolicy(Qt::NoFocus);
-    return area;
-}
-
 } // namespace
 
 SetupDialog::SetupDialog(QWidget* parent, Roster& roster, Preferences& preferences, Setup setup,

@@ -11,6 +11,7 @@ Arrangement arrangementFor(QSize room, Grid board, int charts)
     constexpr QSize margins(44, 64);
     constexpr int controlsHeight = 54;
     constexpr int narrowestBeside = 540;
+    constexpr int narrowestTall = 770;
     constexpr int widestBeside = 1100;
     constexpr int panelWidth = 330;
     constexpr int lowestPanel = 190;
@@ -24,12 +25,22 @@ Arrangement arrangementFor(QSize room, Grid board, int charts)
         return std::min(static_cast<double>(width - margins.width()) / board.width,
                         static_cast<double>(height - margins.height()) / board.height);
     };
+    const auto widthBeside = [&](double cell) {
+        return room.width() - qRound(cell * board.width) - margins.width();
+    };
+    const double below = cellSizeIn(room.width() - panelWidth, room.height() - timelineHeight);
     const double beside = cellSizeIn(room.width() - narrowestBeside, room.height());
-    if (beside <= cellSizeIn(room.width() - panelWidth, room.height() - timelineHeight)) {
-        return {false, panelWidth, timelineHeight};
+    if (const double tall = cellSizeIn(room.width() - narrowestTall, room.height());
+        tall >= 0.8 * std::max(beside, below)) {
+        const int width = std::clamp(widthBeside(tall), narrowestTall, widestBeside);
+        return {Arrangement::Kind::TallPanel, width, panelWidth + (width - narrowestTall) * 2 / 5,
+                timelineHeight};
     }
-    const int boardWidth = qRound(beside * board.width) + margins.width();
-    return {true, std::clamp(room.width() - boardWidth, narrowestBeside, widestBeside),
+    if (beside <= below) {
+        return {Arrangement::Kind::TimelineBelow, panelWidth, panelWidth, timelineHeight};
+    }
+    const int width = std::clamp(widthBeside(beside), narrowestBeside, widestBeside);
+    return {Arrangement::Kind::TimelineBeside, width, width - std::min(width * 2 / 5 - 6, 320),
             timelineHeight};
 }
 

@@ -13,6 +13,18 @@
 
 namespace snakelab {
 
+namespace {
+
+bool hasReplies(const Replay& replay)
+{
+    return std::ranges::any_of(
+               replay.info.players,
+               [](const Player& player) { return player.isServer() || player.seat.wasServer(); }) ||
+           !replay.line().reply(replay.line().turnOf(1), replay.ownSnake()).raw.isEmpty();
+}
+
+} // namespace
+
 DockLayout::DockLayout(QMainWindow& window, const ActiveSession& session, Workspaces& workspaces,
                        RoomController& room, Preferences& preferences)
     : QObject(&window), m_window(window), m_session(session), m_workspaces(workspaces),
@@ -28,8 +40,11 @@ DockLayout::DockLayout(QMainWindow& window, const ActiveSession& session, Worksp
                           m_session->line().rowCount() == 1;
         arrange();
     });
-    connect(&session, &ActiveSession::switched, this,
-            [this] { std::exchange(m_offersLibrary, false) ? arrange() : fit(); });
+    connect(&session, &ActiveSession::switched, this, [this] {
+        const bool hasTraffic = hasReplies(m_session->replay());
+        const bool differs = std::exchange(m_hasTraffic, hasTraffic) != hasTraffic;
+        std::exchange(m_offersLibrary, false) || differs ? arrange() : fit();
+    });
     connect(&room, &RoomController::changed, this, [this] {
         if (const bool isIn = m_room.isInRoom(); std::exchange(m_isInRoom, isIn) != isIn) {
             m_layouts[static_cast<std::size_t>(Workspace::Play)].showsLibrary = false;
@@ -40,8 +55,9 @@ DockLayout::DockLayout(QMainWindow& window, const ActiveSession& session, Worksp
 
 void DockLayout::add(Dock dock, const char* name, const QString& title, QWidget* content)
 {
+    const bool isClosable = dock != Room && dock != LevelTools && dock != LevelSettings;
     QDockWidget* added = m_docks[dock] = named(new QDockWidget(title, &m_window), name, title);
-    added->setFeatures(dock == Room
+    added->setFeatures(!isClosable
                            ? QDockWidget::DockWidgetMovable
                            : QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
     added->setWidget(content);
@@ -53,7 +69,7 @@ void DockLayout::add(Dock dock, const char* name, const QString& title, QWidget*
     QBoxLayout* row = rowOf({plainLabel(title), nullptr});
     row->setContentsMargins(10, 2, 3, 0);
     bar->setLayout(row);
-    if (dock != Room) {
+    if (isClosable) {
         QToolButton* close = buttonFor(makeAction(
             added, "closeDock", tr("Close %1").arg(title), {},
             [this, dock] {
@@ -71,19 +87,21 @@ void DockLayout::add(Dock dock, const char* name, const QString& title, QWidget*
     connect(added, &QDockWidget::dockLocationChanged, this, [this] {
         if (!m_isArranging) {
             layout().state = m_window.saveState();
-            m_isTimelineBeside.reset();
+            m_placed.reset();
         }
     });
 }
 
 void DockLayout::fill(QMenu& menu)
 {
-    for (const Dock dock : {Scores, Editor, Debugger, Workbench, Timeline}) {
-        QAction* action = makeToggle(&m_window, qPrintable(m_docks[dock]->objectName() + "Shown"),
-                                     m_docks[dock]->windowTitle(), {},
-                                     [this, dock](bool shows) { setClosed(dock, !shows); });
+    for (const Dock dock : {Scores, Editor, Debugger, Workbench, Traffic, Timeline}) {
+        QAction* action =
+            makeToggle(&m_window, qPrintable(m_docks[dock]->objectName() + "Shown"),
+                       m_docks[dock]->windowTitle(), {}, [this, dock](bool shows) {
+                           shows&& dock == Traffic ? revealTraffic() : setClosed(dock, !shows);
+                       });
         connect(this, &DockLayout::arranged, action, [this, dock, action] {
-            action->setEnabled(belongsToWorkspace(dock));
+            action->setEnabled(belongsToWorkspace(dock) || dock == Traffic);
             action->setChecked(!m_docks[dock]->isHidden());
         });
         menu.addAction(action);
@@ -113,6 +131,8 @@ void DockLayout::restore()
                         part(4),      QByteArray::fromBase64(stored[i].section(' ', 5).toLatin1())};
     }
     m_restored = m_layouts;
+    // A stored layout may be older than some of the docks, which then stay where this puts them.
+    place(Arrangement::Kind::TimelineBelow);
     m_isArranging = false;
     arrange();
 }
@@ -156,6 +176,15 @@ void DockLayout::setClosed(Dock dock, bool isClosed)
     arrange();
 }
 
+void DockLayout::revealTraffic()
+{
+    m_hasTraffic = true;
+    if (m_workspaces.current() != Workspace::Workbench) {
+        m_workspaces.setCurrent(Workspace::Review);
+    }
+    setClosed(Traffic, false);
+}
+
 void DockLayout::setChartCount(int count)
 {
     m_chartCount = count;
@@ -187,8 +216,13 @@ bool DockLayout::belongsToWorkspace(Dock dock) const
     case Debugger: return workspace == Workspace::Debug;
     case Editor: return workspace == Workspace::Review;
     case Workbench: return workspace == Workspace::Workbench;
-    case Timeline: return workspace != Workspace::Play;
-    default: return true;
+    case Traffic:
+        return workspace == Workspace::Workbench ||
+               (workspace == Workspace::Review && m_hasTraffic);
+    case Timeline: return workspace != Workspace::Play && workspace != Workspace::Level;
+    case LevelTools:
+    case LevelSettings: return workspace == Workspace::Level;
+    default: return workspace != Workspace::Level;
     }
 }
 
@@ -214,14 +248,14 @@ bool DockLayout::eventFilter(QObject* /*watched*/, QEvent* event)
     } else if (event->type() == QEvent::MouseButtonRelease && !m_geometriesAtPress.isEmpty() &&
                std::exchange(m_geometriesAtPress, {}) != geometries()) {
         layout().state = m_window.saveState();
-        m_isTimelineBeside.reset();
+        m_placed.reset();
     }
     return false;
 }
 
 void DockLayout::arrange()
 {
-    m_isTimelineBeside.reset();
+    m_placed.reset();
     {
         const QScopedValueRollback arranging(m_isArranging, true);
         if (!m_window.restoreState(layout().state)) {
@@ -243,19 +277,61 @@ void DockLayout::showDocks()
     }
 }
 
-void DockLayout::place(bool isTimelineBeside)
+void DockLayout::place(Arrangement::Kind kind)
 {
-    m_window.addDockWidget(Qt::LeftDockWidgetArea, m_docks[Room]);
-    m_window.addDockWidget(Qt::LeftDockWidgetArea, m_docks[Library]);
-    for (const Dock dock : {Scores, Debugger, Editor, Workbench, Timeline}) {
-        m_window.addDockWidget(dock == Timeline && !isTimelineBeside ? Qt::BottomDockWidgetArea
-                                                                     : Qt::RightDockWidgetArea,
+    for (const Dock dock : {Room, Library, LevelTools}) {
+        m_window.addDockWidget(Qt::LeftDockWidgetArea, m_docks[dock]);
+    }
+    for (const Dock dock :
+         {Scores, Debugger, Editor, Workbench, Traffic, LevelSettings, Timeline}) {
+        const bool isBelow = dock == Timeline && kind == Arrangement::Kind::TimelineBelow;
+        m_window.addDockWidget(isBelow ? Qt::BottomDockWidgetArea : Qt::RightDockWidgetArea,
                                m_docks[dock], Qt::Vertical);
     }
-    for (const Dock dock : isTimelineBeside ? std::vector{Debugger, Editor} : std::vector<Dock>()) {
-        m_window.splitDockWidget(m_docks[Scores], m_docks[dock], Qt::Horizontal);
+    const auto putAfter = [this](Dock first, Dock second, Qt::Orientation orientation) {
+        m_window.splitDockWidget(m_docks[first], m_docks[second], orientation);
+    };
+    if (kind != Arrangement::Kind::TimelineBelow) {
+        const bool isTall = kind == Arrangement::Kind::TallPanel;
+        putAfter(Scores, Debugger, Qt::Horizontal);
+        putAfter(Debugger, Editor, Qt::Vertical);
+        putAfter(Editor, Workbench, Qt::Vertical);
+        putAfter(isTall ? Workbench : Scores, Traffic, Qt::Vertical);
+        if (isTall) {
+            putAfter(Scores, Timeline, Qt::Vertical);
+        }
     }
     showDocks();
+}
+
+Arrangement DockLayout::usualArrangement(QSize room) const
+{
+    const Workspace workspace = m_workspaces.current();
+    const Arrangement usual = arrangementFor(room, m_session->replay().rules().grid, m_chartCount);
+    if (belongsToWorkspace(Timeline) && (layout().closed >> Timeline & 1) == 0 &&
+        layout().right == 0 && layout().bottom == 0) {
+        return usual;
+    }
+    const int width = layout().right > 0 ? layout().right
+                                         : std::array{230, 340, 340, 340,
+                                                      390}[static_cast<std::size_t>(workspace)];
+    return {Arrangement::Kind::TimelineBelow, width, width,
+            layout().bottom > 0 ? layout().bottom
+                                : std::min(usual.timelineHeight, room.height() * 2 / 5)};
+}
+
+void DockLayout::resize(std::initializer_list<std::pair<Dock, int>> wanted,
+                        Qt::Orientation orientation)
+{
+    QList<QDockWidget*> docks;
+    QList<int> sizes;
+    for (const auto& [dock, size] : wanted) {
+        if (!m_docks[dock]->isHidden()) {
+            docks << m_docks[dock];
+            sizes << std::max(size, 1);
+        }
+    }
+    m_window.resizeDocks(docks, sizes, orientation);
 }
 
 void DockLayout::fit()
@@ -264,58 +340,54 @@ void DockLayout::fit()
         return;
     }
     const QScopedValueRollback arranging(m_isArranging, true);
-    const auto orUsual = [](int size, int usual) { return size > 0 ? size : usual; };
-    const Workspace workspace = m_workspaces.current();
-    const int left = orUsual(layout().left, 250);
+    const int left = layout().left > 0 ? layout().left : 250;
     const int bars = m_window.menuBar()->sizeHint().height() +
                      m_window.findChild<QToolBar*>()->sizeHint().height();
     const QSize room =
         m_window.size() -
         QSize(belongsToWorkspace(Library) || belongsToWorkspace(Room) ? left : 0, bars);
-
-    Arrangement usual = arrangementFor(room, m_session->replay().rules().grid, m_chartCount);
-    // The workbench needs a tall panel for requests and replies.
-    if (workspace == Workspace::Play || workspace == Workspace::Workbench || layout().right > 0 ||
-        layout().bottom > 0) {
-        usual = {false, orUsual(layout().right, workspace == Workspace::Play ? 230 : 340),
-                 orUsual(layout().bottom, std::min(usual.timelineHeight, room.height() * 2 / 5))};
-    } else if ((layout().closed >> Timeline & 1) != 0) {
-        usual = {false, 340, 0};
+    const auto [kind, right, panelWidth, timelineHeight] = usualArrangement(room);
+    if (std::exchange(m_placed, kind) != kind) {
+        place(kind);
     }
-    if (std::exchange(m_isTimelineBeside, usual.isTimelineBeside) != usual.isTimelineBeside) {
-        place(usual.isTimelineBeside);
-    }
-
-    const auto resize = [this](std::initializer_list<std::pair<Dock, int>> wanted,
-                               Qt::Orientation orientation) {
-        QList<QDockWidget*> docks;
-        QList<int> sizes;
-        for (const auto& [dock, size] : wanted) {
-            if (!m_docks[dock]->isHidden()) {
-                docks << m_docks[dock];
-                sizes << std::max(size, 1);
-            }
-        }
-        m_window.resizeDocks(docks, sizes, orientation);
-    };
-    const Dock unlessDebugging = workspace == Workspace::Review ? Editor : Workbench;
-    const Dock panel = workspace == Workspace::Debug ? Debugger : unlessDebugging;
-    const int right = usual.rightWidth;
-    const int scoresWidth = usual.isTimelineBeside ? std::min(right * 2 / 5 - 6, 320) : right;
-    const int scoresHeight =
-        usual.isTimelineBeside ? room.height() - usual.timelineHeight : m_scoresHeight + 16;
+    const Dock unlessDebugging = m_workspaces.current() == Workspace::Review ? Editor : Workbench;
+    const Dock panel = m_workspaces.current() == Workspace::Debug ? Debugger : unlessDebugging;
+    const int height = room.height();
+    const int scores = m_scoresHeight + 16;
+    const int traffic =
+        m_docks[Traffic]->isHidden() ? 0 : height * (panel == Editor ? 34 : 50) / 100;
     resize({{Room, left},
             {Library, left},
-            {Scores, scoresWidth},
-            {panel, usual.isTimelineBeside ? right - scoresWidth - 1 : right}},
+            {LevelTools, left},
+            {LevelSettings, right},
+            {Scores, kind == Arrangement::Kind::TimelineBelow ? right : right - panelWidth - 1},
+            {panel, panelWidth}},
            Qt::Horizontal);
-    if (usual.isTimelineBeside) {
+    switch (kind) {
+    case Arrangement::Kind::TimelineBelow:
+        resize({{Scores, scores},
+                {panel, height - scores - traffic * 2 / 3},
+                {Traffic, traffic * 2 / 3},
+                {Timeline, timelineHeight}},
+               Qt::Vertical);
+        break;
+    case Arrangement::Kind::TimelineBeside:
         resize({{Timeline, right}}, Qt::Horizontal);
+        resize(
+            {{Scores, traffic > 0 ? std::min(scores, (height - timelineHeight) / 2)
+                                  : height - timelineHeight},
+             {Traffic, std::max(height - timelineHeight - scores, (height - timelineHeight) / 2)}},
+            Qt::Vertical);
+        resize({{panel, height - timelineHeight}, {Timeline, timelineHeight}}, Qt::Vertical);
+        break;
+    case Arrangement::Kind::TallPanel:
+        resize({{Scores, scores},
+                {Timeline, height - scores},
+                {panel, height - traffic},
+                {Traffic, traffic}},
+               Qt::Vertical);
+        break;
     }
-    resize({{Scores, scoresHeight},
-            {panel, usual.isTimelineBeside ? scoresHeight : room.height() - scoresHeight},
-            {Timeline, usual.timelineHeight}},
-           Qt::Vertical);
 }
 
 } // namespace snakelab

@@ -3,6 +3,7 @@
 #include "ui/rooms/room_controller.h"
 #include "ui/session/workspaces.h"
 #include "ui/settings/preferences.h"
+#include "ui/shell/arrangement.h"
 
 #include <QDockWidget>
 #include <QMainWindow>
@@ -19,7 +20,19 @@ class DockLayout : public QObject {
     Q_OBJECT
 
 public:
-    enum Dock { Room, Library, Scores, Debugger, Editor, Workbench, Timeline, DockCount };
+    enum Dock {
+        Room,
+        Library,
+        Scores,
+        Debugger,
+        Editor,
+        Workbench,
+        Timeline,
+        Traffic,
+        LevelTools,
+        LevelSettings,
+        DockCount
+    };
 
     DockLayout(QMainWindow& window, const ActiveSession& session, Workspaces& workspaces,
                RoomController& room, Preferences& preferences);
@@ -36,6 +49,8 @@ public:
     void setShowsLibrary(Workspace workspace, bool shows);
     /// Closes or opens a dock in the present workspace.
     void setClosed(Dock dock, bool isClosed);
+    /// Shows the dock with the requests and replies, in a workspace that has it.
+    void revealTraffic();
     void setChartCount(int count);
     void setScoresHeight(int height);
 
@@ -72,7 +87,9 @@ private:
     void showDocks();
     /// Gives the docks their usual places and sizes, unless the user has chosen others.
     void fit();
-    void place(bool isTimelineBeside);
+    Arrangement usualArrangement(QSize room) const;
+    void place(Arrangement::Kind kind);
+    void resize(std::initializer_list<std::pair<Dock, int>> wanted, Qt::Orientation orientation);
 
     QMainWindow& m_window;
     const ActiveSession& m_session;
@@ -80,14 +97,16 @@ private:
     RoomController& m_room;
     Preferences& m_preferences;
     std::array<QDockWidget*, DockCount> m_docks{};
-    std::array<Layout, 4> m_layouts;
-    std::array<Layout, 4> m_restored;
+    std::array<Layout, 5> m_layouts;
+    std::array<Layout, 5> m_restored;
     bool m_isInRoom = false;
     /// Review was entered with no game to review, so the library is shown until there is one.
     bool m_offersLibrary = false;
     bool m_isArranging = true;
     /// It is not set while the docks are where the user has put them.
-    std::optional<bool> m_isTimelineBeside;
+    std::optional<Arrangement::Kind> m_placed;
+    /// The game has replies to read, or the user has asked for that dock.
+    bool m_hasTraffic = false;
     int m_chartCount = 0;
     int m_scoresHeight = 0;
     /// The docks' places when the user took hold of a separator.

@@ -2,6 +2,8 @@
 
 #include "ui/debugger/debugger.h"
 #include "ui/editor/editor.h"
+#include "ui/editor/level_settings.h"
+#include "ui/editor/lines_view.h"
 #include "ui/export/export_actions.h"
 #include "ui/help/help_menu.h"
 #include "ui/library/library_panel.h"
@@ -16,11 +18,13 @@
 #include "ui/rooms/room_panel.h"
 #include "ui/shell/appearance.h"
 #include "ui/shell/dock_layout.h"
+#include "ui/shell/game_tabs.h"
 #include "ui/shell/view_menu.h"
 #include "ui/timeline/timeline.h"
 #include "ui/widgets/job_bar.h"
 #include "ui/widgets/notice_bar.h"
 #include "ui/widgets/parts.h"
+#include "ui/workbench/traffic_panel.h"
 #include "ui/workbench/workbench.h"
 
 #include <QCloseEvent>
@@ -48,6 +52,8 @@ struct MainWindow::Commands {
 MainWindow::MainWindow(WindowState& state)
     : m_state(state), m_opener(new Opener(this, state.session, state.playback, state.workspaces,
                                           state.inspection, state.preferences, state.notices)),
+      m_keptTabs(new KeptTabs(this, state.session, *m_opener, state.storage, state.preferences,
+                              state.notices)),
       m_dockLayout(
           new DockLayout(*this, state.session, state.workspaces, state.room, state.preferences))
 {
@@ -79,10 +85,11 @@ MainWindow::MainWindow(WindowState& state)
         menu(tr("&Debug")),
         menu(tr("&Snakes")),
         menu(tr("&Help"))};
-    const auto* view =
-        new ViewMenu(this, state.workspaces, state.preferences, state.notices, commands.view);
+    const auto* view = new ViewMenu(this, state.session, state.workspaces, state.preferences,
+                                    state.notices, commands.view);
     new GameSounds(this, state.session, state.playback, state.layers, state.library,
                    state.preferences, commands.view);
+    m_tabs = new GameTabs(this, state.session);
     buildCentre(commands);
     buildDocks(commands);
     buildGameMenus(commands);
@@ -100,6 +107,7 @@ MainWindow::MainWindow(WindowState& state)
             exports->askAboutChanges(replace);
         });
     connect(&commands.exports, &ExportActions::reloadWanted, m_opener, &Opener::reload);
+    connect(&state.recovery, &Recovery::aboutToAbandon, m_keptTabs, &KeptTabs::remember);
     state.recovery.offerAbandoned();
     const auto focusBoard = qOverload<>(&QWidget::setFocus);
     connect(m_dockLayout, &DockLayout::arranged, m_board, focusBoard);
@@ -123,9 +131,10 @@ MainWindow::~MainWindow()
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(m_mayClose || m_state.session.findModified() == nullptr);
+    event->setAccepted(m_mayClose || !m_state.session.hasUnsavedChanges());
     if (event->isAccepted()) {
         m_dockLayout->remember();
+        m_keptTabs->remember();
     } else {
         m_state.session.confirmDiscard([this] {
             m_mayClose = true;
@@ -177,12 +186,13 @@ void MainWindow::buildGameMenus(const Commands& commands)
     const RoomActions& rooms = commands.rooms;
     game.addActions({rooms.host, rooms.join, rooms.copyInvitation, rooms.leave});
     game.addSeparator();
-    game.addActions({commands.open.open, commands.open.link, commands.open.recent->menuAction(),
-                     commands.open.recording->menuAction()});
+    game.addActions({commands.open.open, commands.open.folder, commands.open.link,
+                     commands.open.recent->menuAction(), commands.open.recording->menuAction()});
     game.addSeparator();
     game.addActions({commands.exports.save, commands.exports.saveAs, commands.exports.gif});
     game.addMenu(tr("&Export"))->addActions(commands.exports.otherExports);
     game.addSeparator();
+    game.addActions(m_tabs->commands());
     game.addAction(
         makeAction(this, "quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { close(); }));
 
@@ -190,7 +200,7 @@ void MainWindow::buildGameMenus(const Commands& commands)
     commands.edit.addAction(play.share);
     commands.edit.addSeparator();
     commands.edit.addActions({commands.open.paste, play.keys});
-    commands.review.addTo(commands.analysis);
+
     fillHelpMenu(this, m_state.preferences, commands.help);
 }
 
@@ -217,24 +227,16 @@ void MainWindow::buildDocks(const Commands& commands)
               new Debugger(this, m_state.session, m_state.playback, m_state.workspaces,
                            m_state.inspection, m_state.style, m_state.preferences, m_state.notices,
                            commands.debug));
-    auto* review = new ReviewPanel(m_state.session, m_state.reviewer, m_state.reviewLayer,
-                                   commands.review, m_state.style, m_state.preferences);
-    auto* editor =
-        new Editor(this, m_state.session, m_state.playback, m_state.launcher, m_state.workspaces,
-                   m_state.inspection, m_state.roster, m_state.style, m_state.reviewer, review,
-                   m_state.preferences, m_state.notices, commands.edit);
-    connect(&commands.review, &ReviewActions::panelWanted, editor, [this, editor] {
-        editor->reveal(Editor::ReviewTab);
-        m_dockLayout->setClosed(DockLayout::Editor, false);
-    });
-    docks.add(DockLayout::Editor, "editorDock", tr("Review and Editor"), editor);
-    connect(m_board, &BoardView::cellPressed, &editor->boardTools(), &BoardTools::press);
-    connect(m_board, &BoardView::cellDragged, &editor->boardTools(), &BoardTools::drag);
+    buildEditors(commands);
     auto* workbench =
         new Workbench(this, m_state.session, m_state.playback, m_state.workspaces, m_state.queries,
                       m_state.roster, m_state.style, m_state.preferences, m_state.files,
                       m_state.notices, commands.snakes);
     docks.add(DockLayout::Workbench, "workbenchDock", tr("Workbench"), workbench);
+    docks.add(DockLayout::Traffic, "trafficDock", tr("Traffic"),
+              new TrafficPanel(m_state.session, m_state.reply, m_state.preferences));
+    connect(workbench, &Workbench::trafficWanted, &docks, &DockLayout::revealTraffic);
+    connect(m_opener, &Opener::folderChosen, workbench, &Workbench::openFolder);
 
     auto* timeline = new Timeline(this, m_state.session, m_state.playback, m_state.workspaces,
                                   m_state.inspection, m_state.layers, m_state.style,
@@ -243,6 +245,51 @@ void MainWindow::buildDocks(const Commands& commands)
     docks.setChartCount(static_cast<int>(timeline->choice().shown().size()));
     connect(&timeline->choice(), &ChartChoice::countChanged, &docks, &DockLayout::setChartCount);
     buildLayoutActions(commands, library);
+}
+
+void MainWindow::buildEditors(const Commands& commands)
+{
+    AnalysisBoard& analysis = m_state.analysis;
+    auto* review =
+        new ReviewPanel(m_state.session, m_state.reviewer, m_state.reviewLayer, m_state.reply,
+                        commands.review, m_state.style, m_state.preferences);
+    auto* lines =
+        new LinesView(this, m_state.session, m_state.reviewer, m_state.reviewLayer, m_state.style);
+    review->addAboveSummary(lines);
+    auto* editor =
+        new Editor(this, m_state.session, m_state.playback, m_state.launcher, m_state.workspaces,
+                   m_state.inspection, m_state.roster, m_state.style, m_state.reviewer, analysis,
+                   review, m_state.preferences, m_state.notices, commands.edit);
+    auto* levelTools = new BoardTools(m_state.session, m_state.playback, m_state.inspection);
+    m_dockLayout->add(DockLayout::Editor, "editorDock", tr("Review and Editor"), editor);
+    m_dockLayout->add(DockLayout::LevelTools, "levelToolsDock", tr("Tools"), levelTools);
+    m_dockLayout->add(DockLayout::LevelSettings, "levelSettingsDock", tr("Level"),
+                      new LevelSettings(m_state.session, m_state.launcher, commands.exports.save));
+    commands.review.addTo(commands.analysis);
+    commands.analysis.addSeparator();
+    editor->addMoveCommands(commands.analysis);
+    commands.analysis.addActions(lines->commands());
+
+    connect(&commands.review, &ReviewActions::panelWanted, editor, [this, editor] {
+        editor->reveal(Editor::ReviewTab);
+        m_dockLayout->setClosed(DockLayout::Editor, false);
+    });
+    connect(&commands.play, &PlayActions::editorWanted, editor,
+            [this, editor](const QString& path) {
+                path.isEmpty() ? editor->newLevel() : m_opener->openFile(path);
+            });
+    for (const BoardTools* tools : {&editor->boardTools(), levelTools}) {
+        connect(m_board, &BoardView::cellPressed, tools, &BoardTools::press);
+        connect(m_board, &BoardView::cellDragged, tools, &BoardTools::drag);
+    }
+    connect(m_board, &BoardView::cellPressed, &analysis, &AnalysisBoard::press);
+    connect(m_board, &BoardView::cellDragged, &analysis, &AnalysisBoard::drag);
+    connect(m_board, &BoardView::hoverChanged, &analysis,
+            [this, &analysis] { analysis.hover(m_board->hoveredCell()); });
+    connect(review, &ReviewPanel::moveChosen, &analysis, [this, &analysis](Direction move) {
+        m_state.playback.pause();
+        analysis.play(m_state.session->selectedSnake(), move);
+    });
 }
 
 void MainWindow::buildLayoutActions(const Commands& commands, LibraryPanel* library)
@@ -279,9 +326,14 @@ void MainWindow::buildToolBar(const Commands& commands, const QList<QAction*>& w
     }
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    gap->setLayout(rowOf({m_tabs, nullptr}));
+    gap->layout()->setContentsMargins(12, 0, 12, 0);
     bar->addWidget(gap);
     for (QAction* action : workspaces) {
-        bar->addWidget(buttonFor(action, Qt::ToolButtonTextOnly));
+        QAction* place = bar->addWidget(buttonFor(action, Qt::ToolButtonTextOnly));
+        place->setVisible(action->isVisible());
+        connect(action, &QAction::visibleChanged, place,
+                [action, place] { place->setVisible(action->isVisible()); });
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/open/kept_tabs.h"
 #include "ui/open/opener.h"
 #include "ui/shell/window_state.h"
 
@@ -8,6 +9,7 @@
 namespace snakelab {
 
 class DockLayout;
+class GameTabs;
 class LibraryPanel;
 class BoardView;
 
@@ -21,6 +23,7 @@ public:
     ~MainWindow() override;
 
     Opener& opener() { return *m_opener; }
+    KeptTabs& keptTabs() { return *m_keptTabs; }
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -32,11 +35,14 @@ private:
     void buildCentre(const Commands& commands);
     void buildGameMenus(const Commands& commands);
     void buildDocks(const Commands& commands);
+    void buildEditors(const Commands& commands);
     void buildToolBar(const Commands& commands, const QList<QAction*>& workspaces);
     void buildLayoutActions(const Commands& commands, LibraryPanel* library);
 
     WindowState& m_state;
     Opener* m_opener;
+    KeptTabs* m_keptTabs;
+    GameTabs* m_tabs = nullptr;
     BoardView* m_board = nullptr;
     DockLayout* m_dockLayout;
     QAction* m_showLibrary = nullptr;

@@ -1,13 +1,14 @@
 #include "ui/shell/view_menu.h"
 
+#include "core/levels/drafts.h"
 #include "ui/widgets/parts.h"
 
 #include <QActionGroup>
 
 namespace snakelab {
 
-ViewMenu::ViewMenu(QWidget* window, Workspaces& workspaces, Preferences& preferences,
-                   Notices& notices, QMenu& menu)
+ViewMenu::ViewMenu(QWidget* window, const ActiveSession& session, Workspaces& workspaces,
+                   Preferences& preferences, Notices& notices, QMenu& menu)
     : QObject(window)
 {
     auto* arrangements = new QActionGroup(this);
@@ -27,6 +28,12 @@ ViewMenu::ViewMenu(QWidget* window, Workspaces& workspaces, Preferences& prefere
     addWorkspace("reviewWorkspace", tr("&Review"), Qt::Key_2, Workspace::Review);
     addWorkspace("debugWorkspace", tr("&Debug"), Qt::Key_3, Workspace::Debug);
     addWorkspace("workbenchWorkspace", tr("&Workbench"), Qt::Key_4, Workspace::Workbench);
+    addWorkspace("levelWorkspace", tr("Level &Editor"), Qt::Key_5, Workspace::Level);
+    const auto offerEditor = [&session, editor = workspaceActions.back()] {
+        editor->setVisible(isDraft(session->replay()));
+    };
+    connect(&session, &ActiveSession::historyChanged, this, offerEditor);
+    offerEditor();
     menu.addActions(workspaceActions);
     menu.addSeparator();
 

@@ -13,8 +13,8 @@ class ViewMenu : public QObject {
     Q_OBJECT
 
 public:
-    ViewMenu(QWidget* window, Workspaces& workspaces, Preferences& preferences, Notices& notices,
-             QMenu& menu);
+    ViewMenu(QWidget* window, const ActiveSession& session, Workspaces& workspaces,
+             Preferences& preferences, Notices& notices, QMenu& menu);
 
     /// One for each workspace.
     QList<QAction*> workspaceActions;

@@ -1,5 +1,6 @@
 #include "ui/shell/window_state.h"
 
+#include "core/levels/drafts.h"
 #include "core/net/http_seat.h"
 
 namespace snakelab {
@@ -10,12 +11,24 @@ WindowState::WindowState()
 {
     QObject::connect(&launcher, &GameLauncher::recorded, &library, &LibraryModel::refresh);
     QObject::connect(&room, &RoomController::recorded, &library, &LibraryModel::refresh);
-    QObject::connect(&room, &RoomController::entered, &workspaces,
-                     [this] { workspaces.setCurrent(Workspace::Play); });
-    QObject::connect(&recovery, &Recovery::recovered, &workspaces,
-                     [this] { workspaces.suggest(Workspace::Review); });
-    QObject::connect(&launcher, &GameLauncher::returnedToDraft, &workspaces,
-                     [this] { workspaces.suggest(Workspace::Review); });
+    QObject::connect(&room, &RoomController::entered, &workspaces, [this] {
+        // The room's tab comes up a moment later.
+        QObject::connect(
+            &session, &ActiveSession::switched, &workspaces,
+            [this] { workspaces.setCurrent(Workspace::Play); }, Qt::SingleShotConnection);
+    });
+    QObject::connect(&recovery, &Recovery::recovered, &workspaces, [this] {
+        workspaces.suggest(isDraft(session->replay()) ? Workspace::Level : Workspace::Review);
+    });
+    QObject::connect(&session, &ActiveSession::replacementWanted, &launcher,
+                     [this] { launcher.start(preferences.openingSetup()); });
+    QObject::connect(&session, &ActiveSession::created, &roster, [this](GameSession& game) {
+        std::vector<std::string> names;
+        for (const Roster::Entry& entry : roster.entries()) {
+            names.push_back(entry.title().toStdString());
+        }
+        game.selectSnake(game.replay().ownSnake(names));
+    });
     launcher.start(session->replay());
     library.refresh();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/debugger/inspection.h"
+#include "ui/editor/analysis_board.h"
 #include "ui/library/library_model.h"
 #include "ui/play/ghost_race.h"
 #include "ui/review/review_layer.h"
@@ -11,6 +12,7 @@
 #include "ui/session/recovery.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/workbench/bot_queries.h"
+#include "ui/workbench/shown_reply.h"
 
 namespace snakelab {
 
@@ -37,9 +39,12 @@ struct WindowState {
     RoomLayer roomLayer{session, playback, room, preferences};
     BotQueries queries{session, roster, notices};
     Reviewer reviewer{session, playback, workspaces, preferences};
-    ReviewLayer reviewLayer{session, playback, workspaces, reviewer};
+    ReviewLayer reviewLayer{session, playback, workspaces, reviewer, style};
+    ShownReply reply{session, workspaces, queries, preferences};
+    AnalysisBoard analysis{session,  playback,    workspaces, inspection,
+                           reviewer, reviewLayer, notices};
     GhostRace ghost{session, launcher, library, preferences};
-    ViewLayers layers{&queries, &roomLayer, &reviewLayer, &ghost};
+    ViewLayers layers{&queries, &roomLayer, &reviewLayer, &ghost, &reply, &analysis};
 };
 
 } // namespace snakelab

@@ -13,6 +13,8 @@ ChartChoice::ChartChoice(QObject* parent, ActiveSession& session, const Workspac
         m_job.cancel();
         m_territory = Chart::of(Figures{"territory"});
         m_replyNumbers.clear();
+        m_numbers.clear();
+        m_numberedRows = 0;
         workOutFigures();
         choose();
     };
@@ -39,7 +41,7 @@ std::vector<Chart> ChartChoice::offered() const
     charts.insert(charts.end(), {Chart::of(Measure::Length), Chart::of(foodMeasureOf(line.rules())),
                                  m_territory});
     if (line.hasLatencies()) {
-        charts.push_back(Chart::of(Measure::Latency));
+        charts.push_back(m_latencies);
     }
     charts.insert(charts.end(), m_replyNumbers.begin(), m_replyNumbers.end());
     return charts;
@@ -52,14 +54,14 @@ bool ChartChoice::isShown(const Chart& chart) const
     }
     // The debugger needs the room.
     if (m_workspaces.current() == Workspace::Debug) {
-        return chart.measure && chart.measure != Measure::Latency;
+        return chart.measure.has_value();
     }
     if (chart.key == u"chance") {
         return m_preferences.reviewsGames() || m_reviewer.isOn() ||
                m_reviewer.review().turns.size() > 10;
     }
-    return chart.measure == Measure::Latency ? latencyMatters(m_session->replay())
-                                             : chart.measure.has_value();
+    return chart.key == m_latencies.key ? latencyMatters(m_session->replay())
+                                        : chart.measure.has_value();
 }
 
 void ChartChoice::choose()
@@ -74,6 +76,7 @@ void ChartChoice::choose()
 
 void ChartChoice::workOutFigures()
 {
+    m_latencies = Chart::ofLatencies(m_session->line());
     const bool wantsTerritory = isShown(m_territory);
     m_isBehind = m_job.isRunning();
     if (m_isBehind || (!wantsTerritory && !m_session->line().hasLatencies())) {
@@ -81,18 +84,20 @@ void ChartChoice::workOutFigures()
     }
     m_job.start(
         {},
-        [line = m_session->line(), wantsTerritory](const Progress& progress) {
+        [line = m_session->line(), wantsTerritory, numbers = m_numbers,
+         firstRow = m_numberedRows](const Progress& progress) mutable {
             const auto territory =
                 wantsTerritory ? territoryIn(line, progress) : Problem::cancelled();
-            std::pair charts(Chart::of(territory ? *territory : Figures{"territory"}),
-                             std::vector<Chart>());
-            for (const Figures& figures : replyNumbersIn(line)) {
-                charts.second.push_back(Chart::of(figures));
-            }
-            return charts;
+            addChartedNumbers(numbers, line, firstRow);
+            return std::pair(Chart::of(territory ? *territory : Figures{"territory"}), numbers);
         },
-        [this](std::pair<Chart, std::vector<Chart>> charts) {
-            std::tie(m_territory, m_replyNumbers) = std::move(charts);
+        [this, rows = m_session->line().rowCount()](std::pair<Chart, std::vector<Figures>> found) {
+            std::tie(m_territory, m_numbers) = std::move(found);
+            m_numberedRows = rows;
+            m_replyNumbers.clear();
+            for (const Figures& figures : m_numbers) {
+                m_replyNumbers.push_back(Chart::of(figures));
+            }
             if (m_isBehind) {
                 workOutFigures();
             }

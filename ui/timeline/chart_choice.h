@@ -35,6 +35,10 @@ private:
     const Reviewer& m_reviewer;
     Preferences& m_preferences;
     Chart m_territory;
+    Chart m_latencies;
+    /// The numbers in the replies of the first rows, so that a live game reads each reply once.
+    std::vector<Figures> m_numbers;
+    int m_numberedRows = 0;
     std::vector<Chart> m_replyNumbers;
     std::vector<Chart> m_shown;
     /// The line has grown since the job began.

@@ -27,7 +27,7 @@ Timeline::Timeline(QWidget* window, ActiveSession& session, PlaybackController& 
     const QSignalBlocker blocker(m_speed);
     m_speed->setRange(PlaybackController::minSpeed, PlaybackController::maxSpeed);
     m_speed->setSuffix(tr(" /s"));
-    m_turn->setFixedWidth(78);
+
     m_lastTurn->setMinimumWidth(1);
     m_selection->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_selection->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -36,7 +36,9 @@ Timeline::Timeline(QWidget* window, ActiveSession& session, PlaybackController& 
     QMenu* charts = menu.addMenu(tr("&Charts"));
     charts->setObjectName("chartMenu");
     m_choice->fill(*charts);
-    controls->addWidget(buttonFor(m_showAll));
+    QToolButton* showAll = buttonFor(m_showAll);
+    controls->addWidget(showAll);
+    connect(m_showAll, &QAction::enabledChanged, showAll, &QWidget::setVisible);
     controls->addWidget(buttonFor(charts, tr("Charts")));
     QBoxLayout* column = columnIn(this, 2, 0);
     column->addLayout(controls);
@@ -153,6 +155,8 @@ void Timeline::refresh()
         m_speed->setValue(m_playback.speed());
     }
     m_speed->setEnabled(!m_playback.isPersonPlaying());
+    m_turn->setFixedWidth(
+        fontMetrics().horizontalAdvance(QString::number(std::max(session.turns().last, 999))) + 30);
     m_lastTurn->setText(tr("of %1").arg(session.turns().last));
     const auto& selection = session.selection();
     m_selection->setText(

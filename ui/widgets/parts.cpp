@@ -10,6 +10,7 @@
 #include <QPixmapCache>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QScrollArea>
 #include <QStyle>
 #include <QTabBar>
 #include <QTabWidget>
@@ -201,6 +202,20 @@ void onRowChosen(QAbstractItemView* view, const std::function<void(int row)>& ch
         QObject::connect(view, signal, view,
                          [chosen](const QModelIndex& index) { chosen(index.row()); });
     }
+}
+
+QScrollArea* scrolling(QWidget* content)
+{
+    auto* holder = new QWidget;
+    QBoxLayout* column = columnIn(holder, 0);
+    column->addWidget(content);
+    column->addStretch();
+    auto* area = new QScrollArea;
+    area->setWidget(holder);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    return area;
 }
 
 void makeFlat(QTabWidget* tabs)

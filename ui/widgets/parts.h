@@ -10,6 +10,7 @@
 /// Small pieces that every feature builds its widgets from.
 class QAbstractItemView;
 class QPushButton;
+class QScrollArea;
 class QTabWidget;
 
 namespace snakelab {
@@ -49,6 +50,8 @@ QBoxLayout* textButtons(const QList<QAction*>& actions);
 
 /// Calls back when the user clicks a row or presses Enter on it.
 void onRowChosen(QAbstractItemView* view, const std::function<void(int row)>& chosen);
+/// Returns a frameless area in which the widget scrolls if it does not fit.
+QScrollArea* scrolling(QWidget* content);
 /// Gives tabs the look that they have in a dock.
 void makeFlat(QTabWidget* tabs);
 

@@ -162,17 +162,23 @@ void ArenaWindow::askToOpen()
         return;
     }
     m_files.askFolder(isVisible() ? this : parentWidget(), tr("Folder of a Saved Run"),
-                      [this](const QString& folder) {
-                          show();
-                          start(tr("Opening"), [path = folder.toStdString(), jobs = m_plan.jobs](
-                                                   const Progress& progress, const ArenaObserver&) {
-                              auto result = openRun(path, progress);
-                              if (result) {
-                                  result->plan.jobs = jobs;
-                              }
-                              return result;
-                          });
-                      });
+                      [this](const QString& folder) { openFolder(folder); });
+}
+
+void ArenaWindow::openFolder(const QString& folder)
+{
+    show();
+    // New work would throw away the games of the work that is running.
+    if (!m_job.isRunning()) {
+        start(tr("Opening"), [path = folder.toStdString(),
+                              jobs = m_plan.jobs](const Progress& progress, const ArenaObserver&) {
+            auto result = openRun(path, progress);
+            if (result) {
+                result->plan.jobs = jobs;
+            }
+            return result;
+        });
+    }
 }
 
 std::vector<Text> ArenaWindow::seatRoster(ArenaPlan& plan) const
@@ -255,8 +261,9 @@ Losses ArenaWindow::lossesOf(std::size_t row) const
         return {};
     }
     const Standing& standing = m_result->standings[row];
-    return {translated(Text::tr("%1: %2").arg(m_result->nameOf(row)).arg(describeDeaths(standing))),
-            &*m_result, row, standing.losses};
+    return lossesInArena(
+        translated(Text::tr("%1: %2").arg(m_result->nameOf(row)).arg(describeDeaths(standing))),
+        *m_result, row, standing.losses);
 }
 
 } // namespace snakelab

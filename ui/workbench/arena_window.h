@@ -21,6 +21,7 @@ public:
     void bringUp();
     void askForPlan(ArenaFormat format);
     void askToOpen();
+    void openFolder(const QString& folder);
 
 private:
     /// What is shown of a run. It is small, so that it can be handed over while the games go on.

@@ -30,7 +30,7 @@ AskPanel::AskPanel(ActiveSession& session, PlaybackController& playback, BotQuer
             return tr("%1 ms").arg(query.answer.reply.latency->count());
         case Qt::ToolTipRole:
             return plainTooltip(toQString(query.answer.reply.output).right(600) +
-                                toQString(query.answer.reply.raw).left(600));
+                                toQString(query.answer.reply.raw.text()).left(600));
         default: return {};
         }
     });

@@ -79,11 +79,16 @@ void BotQueries::ask(SnakeId you, std::optional<Turn> turn)
         [snake, replay = m_session->replay(), you, turn](const Progress& progress) mutable {
             return askAgain(*snake, std::move(replay), you, turn, progress);
         },
-        [this, you, turn, server = snake->server](Result<std::vector<QueryResult>> answers) {
+        [this, you, turn, server = snake->server,
+         name = m_roster.chosen()->title()](Result<std::vector<QueryResult>> answers) {
             if (!answers) {
                 m_notices.note(describeWithOutput(answers.problem()));
                 return;
             }
+            for (const QueryResult& query : *answers) {
+                shown().replies[{query.turn, you}][name] = query.answer;
+            }
+            emit answered(name);
             // One turn asked anew keeps the marks of the others, while it is the same question.
             if (turn && you == shown().you && server == shown().asked) {
                 std::ranges::copy_if(shown().answers, std::back_inserter(*answers),
@@ -139,6 +144,8 @@ void BotQueries::takeTestResults(std::vector<TestResult> results)
     for (const TestResult& result : m_testResults) {
         if (shown().test && result.request == shown().test->request) {
             shown().test = result;
+            shown().replies[{m_session->line().firstTurn(), shown().you}][tr("The test’s answer")] =
+                result.answer;
             take({});
         }
     }
@@ -152,13 +159,13 @@ void BotQueries::showTest(const TestResult& test, const QString& title)
         m_notices.error(describe(test.path, request.problem()));
         return;
     }
-    m_session.confirmDiscard([this, test, title, request = std::move(*request)] {
-        m_session.open(request.replay, title, request.replay.line().firstTurn());
-        m_session->selectSnake(request.you);
-        shown().you = request.you;
-        shown().test = test;
-        emit changed();
-    });
+    m_session.open(request->replay, title, request->replay.line().firstTurn(),
+                   GameSession::Role::Test);
+    m_session->selectSnake(request->you);
+    shown().you = request->you;
+    shown().test = test;
+    shown().replies[{m_session->turn(), request->you}][tr("The test’s answer")] = test.answer;
+    emit changed();
 }
 
 bool BotQueries::isAtShownTest() const

@@ -23,6 +23,11 @@ struct BotAnswers : SessionPart {
     SnakeId you{};
     std::vector<QueryResult> answers;
     std::vector<Event> differences;
+    /// Every answer by its turn and player, and by the name of the snake that gave it. With these,
+    /// two
+    /// versions can be compared on one position.
+    std::map<std::pair<Turn, SnakeId>, std::map<QString, Answer>> replies;
+
     /// The test whose position this game is.
     std::optional<TestResult> test;
 };
@@ -58,7 +63,8 @@ public:
     const std::vector<TestResult>& testResults() const { return m_testResults; }
 
 signals:
-
+    /// New answers have come from the snake with this name.
+    void answered(const QString& name);
     void testsFinished();
 
 private:

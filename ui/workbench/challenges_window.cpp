@@ -81,8 +81,9 @@ void ChallengesWindow::showResults()
 Losses ChallengesWindow::lossesOf(std::size_t row) const
 {
     const QString task = translated(challenges()[row].task);
-    return row < m_results.size() ? Losses{task, &m_results[row].arena, 0, m_results[row].failures}
-                                  : Losses{task};
+    return row < m_results.size()
+               ? lossesInArena(task, m_results[row].arena, 0, m_results[row].failures)
+               : Losses{task};
 }
 
 } // namespace snakelab

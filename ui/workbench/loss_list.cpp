@@ -32,6 +32,15 @@ Result<ExaminedLoss> examineLoss(const Replayer& replayer, SnakeId you, const Pr
 
 } // namespace
 
+Losses lossesInArena(const QString& heading, const ArenaResult& arena, std::size_t seat,
+                     std::span<const Loss> games)
+{
+    return {heading, games, [](int game) { return LossList::tr("Game %1").arg(game); },
+            [&arena, seat](int game) {
+                return std::pair(replayerOf(arena, game), arena.snakeOf(seat, game));
+            }};
+}
+
 LossList::LossList()
     : m_heading(named(wrappedLabel({}, "muted"), "lossesHeading")),
       m_table(named(new TextTable, "causes", tr("Causes of the losses"))),
@@ -81,8 +90,8 @@ void LossList::findCauses(std::size_t first)
     const std::size_t end = std::min(count, first + lossesInBatch);
     std::vector<std::tuple<int, Replayer, SnakeId>> games;
     for (const Loss& loss : m_losses.games.subspan(first, end - first)) {
-        games.emplace_back(loss.game, replayerOf(*m_losses.arena, loss.game),
-                           m_losses.arena->snakeOf(m_losses.seat, loss.game));
+        const auto [replayer, you] = m_losses.find(loss.game);
+        games.emplace_back(loss.game, replayer, you);
     }
     const auto examine = [games, first, count](const Progress& overall) {
         const Progress progress = [&](double done) {
@@ -153,7 +162,7 @@ QString LossList::textOf(const Loss& loss) const
                                                 : Text::tr("Turn %1: %2")
                                                       .arg(found->second.mistake.turn)
                                                       .arg(describe(found->second.causes.front()));
-    return translated(Text::tr("Game %1. %2").arg(loss.game).arg(story));
+    return tr("%1. %2").arg(m_losses.titleOf(loss.game), translated(story));
 }
 
 void LossList::step(int rows)
@@ -168,21 +177,20 @@ void LossList::open(int row)
     m_openedRow = row;
     m_list->setCurrentIndex(m_model->index(row));
     const Loss loss = m_listed[row];
-    const SnakeId you = m_losses.arena->snakeOf(m_losses.seat, loss.game);
+    const std::pair<Replayer, SnakeId> game = m_losses.find(loss.game);
     const QString place = tr("Loss %1 of %2.").arg(row + 1).arg(m_listed.size());
     m_opening.start(
         {},
-        [replayer = replayerOf(*m_losses.arena, loss.game), you](const Progress& progress) {
-            return examineLoss(replayer, you, progress);
-        },
-        [this, loss, you, place](const Result<ExaminedLoss>& found) {
+        [game](const Progress& progress) { return examineLoss(game.first, game.second, progress); },
+        [this, loss, you = game.second, title = m_losses.titleOf(loss.game),
+         place](const Result<ExaminedLoss>& found) {
             if (!found) {
                 emit failed(translated(found.problem().cause));
                 return;
             }
             const std::optional<Mistake>& mistake = found->mistake;
             emit opened(
-                found->replay, loss.game, you, mistake ? mistake->turn : loss.turn - 1,
+                found->replay, title, you, mistake ? mistake->turn : loss.turn - 1,
                 place + ' ' +
                     translated(mistake ? describe(found->replay, *mistake) : describe(loss)));
         });

@@ -11,13 +11,17 @@
 
 namespace snakelab {
 
-/// The games that one seat has lost.
+/// The games that one snake has lost.
 struct Losses {
     QString heading;
-    const ArenaResult* arena = nullptr;
-    std::size_t seat = 0;
     std::span<const Loss> games;
+    std::function<QString(int game)> titleOf;
+    std::function<std::pair<Replayer, SnakeId>(int game)> find;
 };
+
+/// The arena must outlast the result.
+Losses lossesInArena(const QString& heading, const ArenaResult& arena, std::size_t seat,
+                     std::span<const Loss> games);
 
 /// Lists lost games beside a table of their causes, which the engine finds in the background.
 /// Choosing a cause narrows the list to it.
@@ -34,7 +38,7 @@ public:
 
 signals:
     /// `turn` is that of the mistake, and `story` tells it.
-    void opened(const snakelab::Replay& replay, int game, snakelab::SnakeId you,
+    void opened(const snakelab::Replay& replay, const QString& title, snakelab::SnakeId you,
                 snakelab::Turn turn, const QString& story);
     void failed(const QString& message);
 

@@ -49,19 +49,19 @@ void ResultsWindow::showLosses()
     m_losses->setLosses(row < 0 ? Losses() : lossesOf(static_cast<std::size_t>(row)));
 }
 
-void ResultsWindow::showLoss(const Replay& replay, int game, SnakeId you, Turn turn,
+void ResultsWindow::showLoss(const Replay& replay, const QString& title, SnakeId you, Turn turn,
                              const QString& story)
 {
-    m_session.confirmDiscard([this, replay, game, you, turn, story] {
-        m_session.open(replay, tr("%1, game %2").arg(windowTitle()).arg(game), turn);
-        m_session->selectSnake(you);
-        m_workspaces.setCurrent(Workspace::Workbench);
-        // This window would cover the board.
-        hide();
-        parentWidget()->activateWindow();
-        emit m_notices.posted({Notice::Kind::Note, tr("%1 F4 opens the next.").arg(story),
-                               tr("Back to the Results"), [this] { show(); }});
-    });
+    m_session.open(replay, tr("%1: %2").arg(windowTitle(), title), turn, GameSession::Role::Loss);
+    m_session->selectSnake(you);
+    if (m_workspaces.current() != Workspace::Workbench) {
+        m_workspaces.setCurrent(Workspace::Review);
+    }
+    // This window would cover the board.
+    hide();
+    parentWidget()->activateWindow();
+    emit m_notices.posted({Notice::Kind::Note, tr("%1 F4 opens the next.").arg(story),
+                           tr("Back to the Results"), [this] { show(); }});
 }
 
 } // namespace snakelab

@@ -37,7 +37,8 @@ protected:
 
 private:
     void showLosses();
-    void showLoss(const Replay& replay, int game, SnakeId you, Turn turn, const QString& story);
+    void showLoss(const Replay& replay, const QString& title, SnakeId you, Turn turn,
+                  const QString& story);
 
     ActiveSession& m_session;
     Workspaces& m_workspaces;

@@ -1,31 +1,49 @@
 #pragma once
 
-#include "ui/session/active_session.h"
 #include "ui/widgets/panel.h"
+#include "ui/workbench/shown_reply.h"
 
-class QLabel;
-class QPlainTextEdit;
+#include <QComboBox>
+#include <QLabel>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QTimer>
 
 namespace snakelab {
 
-/// The selected snake's request and reply: those of the turn under the playhead, or those that led
-/// to it.
+/// What the selected snake was asked about the position under the playhead, what it printed and
+/// replied, and the switches of that reply's layers.
 class TrafficPanel : public Panel {
     Q_OBJECT
 
 public:
-    explicit TrafficPanel(ActiveSession& session);
+    TrafficPanel(ActiveSession& session, ShownReply& reply, Preferences& preferences);
 
 private:
+    /// One question to a snake, and what came of it.
+    struct Exchange {
+        Position position;
+        Answer answer;
+    };
+
     void refresh() override;
-    void showExchange(bool isEarlier);
-    QString resultOf(const Position& asked, SnakeId you) const;
+    /// Where the snake has nothing left to answer, this is its last exchange.
+    std::optional<Exchange> exchange() const;
+    QString outcomeOf(const Exchange& exchange) const;
+    void showSources();
+    void showLayers();
+    void showText();
 
     ActiveSession& m_session;
-    QAction* m_earlier;
-    QAction* m_present;
+    ShownReply& m_reply;
+    Preferences& m_preferences;
     QLabel* m_outcome;
+    QComboBox* m_source;
+    QListWidget* m_layers;
     QPlainTextEdit* m_text;
+    /// Laying out a long text takes longer than a frame, so it is not done for each.
+    QTimer m_textDelay;
+    bool m_isRefreshing = false;
 };
 
 } // namespace snakelab

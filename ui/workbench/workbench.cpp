@@ -1,13 +1,14 @@
 #include "ui/workbench/workbench.h"
 
+#include "core/arena/saved_run.h"
 #include "ui/setup/snake_dialog.h"
 #include "ui/widgets/parts.h"
 #include "ui/workbench/arena_window.h"
 #include "ui/workbench/ask_panel.h"
 #include "ui/workbench/challenges_window.h"
+#include "ui/workbench/folder_window.h"
 #include "ui/workbench/roster_panel.h"
 #include "ui/workbench/tests_panel.h"
-#include "ui/workbench/traffic_panel.h"
 
 #include <QMenu>
 
@@ -15,7 +16,7 @@ namespace snakelab {
 
 namespace {
 
-enum WorkbenchTab { RosterTab, TrafficTab, AskTab, TestsTab };
+enum WorkbenchTab { RosterTab, AskTab, TestsTab };
 
 } // namespace
 
@@ -51,14 +52,16 @@ Workbench::Workbench(QWidget* window, ActiveSession& session, PlaybackController
                                     [&roster](bool waits) { roster.setHasTimeout(!waits); });
 
     addTab(new RosterPanel(roster, style, preferences), tr("Roster"));
-    addTab(new TrafficPanel(session), tr("Traffic"));
+
     addTab(new AskPanel(session, playback, queries, roster, preferences, {position, game}),
            tr("Ask"));
     addTab(tests, tr("Tests"));
-    setCurrentIndex(roster.entries().empty() ? RosterTab : TrafficTab);
+    setCurrentIndex(roster.entries().empty() ? RosterTab : AskTab);
 
-    menu.addActions({command("showRoster", tr("&Roster"), {}, RosterTab, [] {}),
-                     command("showTraffic", tr("Tra&ffic"), {}, TrafficTab, [] {}), noTimeout});
+    menu.addActions(
+        {command("showRoster", tr("&Roster"), {}, RosterTab, [] {}),
+         makeAction(window, "showTraffic", tr("Tra&ffic"), {}, [this] { emit trafficWanted(); }),
+         noTimeout});
     menu.addSeparator();
     menu.addActions(
         {position, game,
@@ -111,6 +114,13 @@ Window& Workbench::resultsWindow(auto&... arguments)
     return shown;
 }
 
+void Workbench::openFolder(const QString& path)
+{
+    holdsRun(path.toStdString())
+        ? resultsWindow<ArenaWindow>(m_preferences, m_files).openFolder(path)
+        : resultsWindow<FolderWindow>().openFolder(path);
+}
+
 void Workbench::addMeasures(QMenu& menu)
 {
     menu.addAction(makeAction(m_window, "challenges", tr("&Challenges…"), {}, [this] {
@@ -124,9 +134,7 @@ void Workbench::addMeasures(QMenu& menu)
     menu.addAction(makeAction(m_window, "compare", tr("Co&mpare Two Versions…"), {}, [this] {
         resultsWindow<ArenaWindow>(m_preferences, m_files).askForPlan(ArenaFormat::Comparison);
     }));
-    menu.addAction(makeAction(m_window, "openRun", tr("&Open Saved Run…"), {}, [this] {
-        resultsWindow<ArenaWindow>(m_preferences, m_files).askToOpen();
-    }));
+
     m_lossActions = {makeAction(m_window, "nextLoss", tr("&Next Loss"), {Qt::Key_F4},
                                 [this] { m_results->stepThroughLosses(1); }),
                      makeAction(m_window, "previousLoss", tr("Pre&vious Loss"),

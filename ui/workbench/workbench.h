@@ -27,6 +27,12 @@ public:
               Workspaces& workspaces, BotQueries& queries, Roster& roster, const GameStyle& style,
               Preferences& preferences, FileDialogs& files, Notices& notices, QMenu& menu);
 
+    /// Shows the results of a saved run, or of any other folder of games.
+    void openFolder(const QString& path);
+
+signals:
+    void trafficWanted();
+
 private:
     /// A command that first brings a tab into view.
     QAction* command(const char* name, const QString& text, const QList<QKeySequence>& keys,

@@ -112,7 +112,7 @@ private slots:
         QCOMPARE(result.standings[0].failedAnswers, 0);
         QVERIFY(!result.standings[0].latencies.isEmpty() &&
                 result.standings[1].latencies.isEmpty());
-        VERIFY_CONTAINS(replayerOf(result, 2)({})->line().reply(1, {}).raw, "\"move\"");
+        VERIFY_CONTAINS(replayerOf(result, 2)({})->line().reply(1, {}).raw.text(), "\"move\"");
     }
 
     void challengesTellSnakesApart()

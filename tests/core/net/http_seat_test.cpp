@@ -1,3 +1,4 @@
+#include "core/json/encoding.h"
 #include "core/match/match.h"
 #include "core/net/http_seat.h"
 #include "core/platform/waiting.h"
@@ -136,7 +137,7 @@ private slots:
         const Replay replay = played(lone(), {snake.url()}, 1);
         const Reply reply = replay.line().reply(1, {});
         QCOMPARE(reply.status, status);
-        QCOMPARE(reply.raw, rawReplyOf(body.toStdString()));
+        QCOMPARE(reply.raw.text(), asUtf8(body.toStdString()));
         QVERIFY(reply.latency);
         QCOMPARE(replay.line().record(1).moves[{}].has_value(), status == ReplyStatus::Answered);
         QVERIFY(snake.requests("/elsewhere").empty());
@@ -179,7 +180,7 @@ private slots:
             };
         };
         QCOMPARE(replyTo(endless(1), 100ms).status, ReplyStatus::TimedOut);
-        VERIFY_CONTAINS(replyTo(endless(100'000)).detail, "64 KiB");
+        VERIFY_CONTAINS(replyTo(endless(100'000)).detail, "1024 KiB");
     }
 
     void eightSnakesOnOneHostAreAskedAtTheSameTime()

@@ -240,6 +240,24 @@ private slots:
         }
         QVERIFY(escapes >= 20);
     }
+
+    void anOldMoveThatHasBecomeFatalIsNotPlayed()
+    {
+        Replay replay = replayOf(board(". . . . .\n> > A . .\n. . . . .\n. . . . ."), Mode::Solo);
+        for (const Direction move : {Down, Right, Up, Up, Up}) {
+            replay.line().append({moves({move})});
+        }
+        // Going up first leaves no room for the third move.
+        QVERIFY(!setMoves(replay, std::array{MoveChange{1, {}, Up}}));
+        QVERIFY(replay.line().lastTurn() == 2 && replay.line().last().snakes.front().isAlive());
+        QCOMPARE(replay.shown().spareMoves.rows(), 3);
+        // The user may insist, and the move that was fatal all along is played too.
+        Replay insisting = replay;
+        QVERIFY(!setMoves(insisting, std::array{MoveChange{3, {}, Up}}));
+        QVERIFY(!insisting.line().last().snakes.front().isAlive());
+        QVERIFY(!setMoves(replay, std::array{MoveChange{1, {}, Down}}));
+        QCOMPARE(replay.line().last().snakes.front().elimination->turn, 5);
+    }
 };
 
 SNAKELAB_TEST(EditsTest)

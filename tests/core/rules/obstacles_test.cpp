@@ -1,6 +1,7 @@
 #include "core/battlesnake/export.h"
 #include "core/replay/faults.h"
 #include "core/replay/position_edits.h"
+#include "core/replay/strokes.h"
 #include "core/replay/text_board.h"
 #include "core/replay/verify.h"
 #include "core/storage/level_file.h"
@@ -153,7 +154,7 @@ private slots:
             }
             QVERIFY(QFile::exists(
                 sourcePath("resources/art/" + asText(std::string(type.name)) + ".svg")));
-            clearItem(position, cells.back());
+            position = withStroke(position, {.tool = Stroke::Tool::Erase, .path = {cells.back()}});
             QCOMPARE(hashOf(position), bare);
         }
     }

@@ -1,0 +1,30 @@
+#include "core/engine/replies.h"
+
+#include "core/engine/engine_bots.h"
+#include "core/engine/prover.h"
+
+namespace snakelab {
+
+Moves withEngineReplies(const Position& position, const Rules& rules, Moves chosen)
+{
+    const SnakeIds living = position.living();
+    // A large crowd shares the time that three rivals take.
+    const SearchLimits limits{.nodes =
+                                  1 + usualNodes(position) * 3 / std::max(3, living.size() - 1)};
+    for (const SnakeId id : living) {
+        if (chosen[id]) {
+            continue;
+        }
+        if (const SnakeId other = living.without(id).front(); living.size() == 2 && chosen[other]) {
+            const auto proof = Prover(position, rules, other, usualProofTurns(position, rules))
+                                   .prove(*chosen[other]);
+            chosen[id] = proof && !proof->line.empty() ? proof->line.front()[id] : Move();
+        }
+        if (!chosen[id]) {
+            chosen[id] = ChampionBot(limits).choose({position, rules, id, {}});
+        }
+    }
+    return chosen;
+}
+
+} // namespace snakelab
