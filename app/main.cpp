@@ -70,6 +70,7 @@ ExitStatus parse(CLI::App& app, int argc, char** argv, std::optional<Command>& c
                               playCommand(app, isOfficial),
                               mapCommand(app),
                               levelsCommand(app),
+                              puzzlesCommand(app),
                               analyseCommand(app),
                               judgeCommand(app),
                               askCommand(app),

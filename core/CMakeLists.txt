@@ -17,6 +17,7 @@ snakelab_folder(core/storage USES core_battlesnake core_platform)
 snakelab_folder(core/review USES core_engine core_json core_platform)
 snakelab_folder(core/match USES core_engine core_battlesnake core_platform)
 snakelab_folder(core/levels USES core_match core_storage)
+snakelab_folder(core/puzzles USES core_review core_match core_storage)
 snakelab_folder(core/arena USES core_review core_match core_storage)
 snakelab_folder(core/net MOC USES core_match core_storage Qt6::Network PRIVATE OpenSSL::SSL)
 target_include_directories(core_net SYSTEM PRIVATE ${BOOST_HEADERS})
@@ -37,3 +38,5 @@ include(${PROJECT_SOURCE_DIR}/translations/Translations.cmake)
 file(GLOB levels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/levels/*.level
     ${PROJECT_SOURCE_DIR}/resources/levels/daily.txt)
 qt_add_resources(core_levels levels PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${levels})
+qt_add_resources(core_puzzles puzzles PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+    FILES ${PROJECT_SOURCE_DIR}/resources/puzzles/puzzles.jsonl.zst)

@@ -24,7 +24,7 @@ endfunction()
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
-target_link_libraries(test_support PUBLIC core_review core_levels core_arena core_net core_rooms app_reports Qt6::Test)
+target_link_libraries(test_support PUBLIC core_review core_levels core_puzzles core_arena core_net core_rooms app_reports Qt6::Test)
 target_compile_definitions(test_support PRIVATE SNAKELAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_library(fuzz_targets STATIC fuzz/targets.cpp fuzz/entry.cpp)
@@ -34,7 +34,10 @@ if(SNAKELAB_SANITIZERS MATCHES fuzzer)
     target_link_libraries(fuzzer PRIVATE core_bots core_net core_rooms app_reports -fsanitize=fuzzer)
 endif()
 
-add_executable(tuner tuner/main.cpp tuner/learner.cpp tuner/self_play.cpp)
+add_executable(puzzle_maker puzzle_maker/main.cpp)
+target_link_libraries(puzzle_maker PRIVATE core_puzzles core_levels)
+
+add_executable(tuner  tuner/main.cpp tuner/learner.cpp tuner/self_play.cpp)
 target_link_libraries(tuner PRIVATE core_levels)
 # Without fused multiplication, the same seed gives the same weights on every processor.
 target_compile_options(tuner PRIVATE -O3 -march=native -fno-math-errno -fno-trapping-math -ffp-contract=off)

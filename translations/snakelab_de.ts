@@ -476,6 +476,14 @@
         <source>Turn %1: %2</source>
         <translation>Zug %1: %2</translation>
     </message>
+    <message>
+        <source>Turn %1 passes, but turn %2 fails.</source>
+        <translation>Zug %1 besteht, aber Zug %2 schlägt fehl.</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Zug %1</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::Debugger</name>
@@ -852,10 +860,6 @@
         <translation>Ungespeicherte Änderungen</translation>
     </message>
     <message>
-        <source>This game has changes that are not saved.</source>
-        <translation>Diese Partie hat ungespeicherte Änderungen.</translation>
-    </message>
-    <message>
         <source>Copied turn %1 as %2 gets it. The scoreboard selects another snake.</source>
         <translation>Zug %1 wurde so kopiert, wie %2 ihn erhält. Eine andere Schlange wählst du auf der Punktetafel.</translation>
     </message>
@@ -918,6 +922,18 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
     <message>
         <source>Saved %1. It is under My Levels in New Game.</source>
         <translation>%1 gespeichert. Es steht unter „Meine Level“ in „Neues Spiel“.</translation>
+    </message>
+    <message>
+        <source>The changes in this tab are not saved.</source>
+        <translation>Die Änderungen in diesem Tab sind nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>The changes to “%1” are not saved.</source>
+        <translation>Die Änderungen an „%1“ sind nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Discard in All Tabs</source>
+        <translation>In allen Tabs verwerfen</translation>
     </message>
 </context>
 <context>
@@ -1214,10 +1230,6 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
     <message>
         <source>Trying out</source>
         <translation>Probespiel</translation>
-    </message>
-    <message>
-        <source>Second try</source>
-        <translation>Zweiter Versuch</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1888,6 +1900,14 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
         <source>A recording or a folder of them to open in the window; - is standard input</source>
         <translation>Eine Aufzeichnung oder ein Ordner damit, der im Fenster geöffnet wird; - ist die Standardeingabe</translation>
     </message>
+    <message>
+        <source>List the puzzles, or find puzzles in games</source>
+        <translation>Die Rätsel auflisten, oder Rätsel in Partien finden</translation>
+    </message>
+    <message>
+        <source>A built-in bot</source>
+        <translation>Ein eingebauter Bot</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::HelpMenu</name>
@@ -2223,6 +2243,10 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <source>There is no goal, so the game ends as its mode does.</source>
         <translation>Es gibt kein Ziel, also endet das Spiel wie in seinem Modus.</translation>
     </message>
+    <message>
+        <source>What no longer fits has been taken off the board. Ctrl+Z brings it back.</source>
+        <translation>Was nicht mehr passt, wurde vom Brett genommen. Strg+Z holt es zurück.</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::LibraryModel</name>
@@ -2489,6 +2513,10 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>Level</source>
         <translation>Level</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
     </message>
 </context>
 <context>
@@ -2857,6 +2885,231 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     </message>
 </context>
 <context>
+    <name>snakelab::PuzzleBoard</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Second try</source>
+        <translation>Zweiter Versuch</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>Rätsel %1</translation>
+    </message>
+    <message>
+        <source>Press a steering key or click the board to try again.</source>
+        <translation>Drücke eine Steuertaste oder klicke aufs Brett, um es noch einmal zu versuchen.</translation>
+    </message>
+    <message>
+        <source>There is no clock. Steer with the arrow keys, or click beside your head.</source>
+        <translation>Es läuft keine Uhr. Steuere mit den Pfeiltasten, oder klicke neben deinen Kopf.</translation>
+    </message>
+    <message>
+        <source>Enter goes on. “,” and “.” step through the turns.</source>
+        <translation>Mit der Eingabetaste geht es weiter. „,“ und „.“ gehen durch die Züge.</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::PuzzleChooser</name>
+    <message>
+        <source>Your progress in puzzles cannot be saved (%1).</source>
+        <translation>Dein Fortschritt bei den Rätseln kann nicht gespeichert werden (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::PuzzlePanel</name>
+    <message>
+        <source>Way to play</source>
+        <translation>Spielart</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Design</translation>
+    </message>
+    <message>
+        <source>Rated</source>
+        <translation>Gewertet</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Täglich</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>My Mistakes</source>
+        <translation>Meine Fehler</translation>
+    </message>
+    <message>
+        <source>All themes</source>
+        <translation>Alle Themen</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Analysieren</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Gelöst!</translation>
+    </message>
+    <message>
+        <source>That’s it</source>
+        <translation>So geht es</translation>
+    </message>
+    <message>
+        <source>Not that one</source>
+        <translation>Das war es nicht</translation>
+    </message>
+    <message>
+        <source>Right. Keep going</source>
+        <translation>Richtig. Weiter so</translation>
+    </message>
+    <message>
+        <source>Find the win</source>
+        <translation>Finde den Sieg</translation>
+    </message>
+    <message>
+        <source>Find the way out</source>
+        <translation>Finde den Ausweg</translation>
+    </message>
+    <message>
+        <source>Find a better move</source>
+        <translation>Finde einen besseren Zug</translation>
+    </message>
+    <message>
+        <source>Your rival had no way out.</source>
+        <translation>Dein Gegner hatte keinen Ausweg.</translation>
+    </message>
+    <message>
+        <source>You have got away.</source>
+        <translation>Du bist entkommen.</translation>
+    </message>
+    <message>
+        <source>The engine finds no fault with that move.</source>
+        <translation>Die Engine hat an diesem Zug nichts auszusetzen.</translation>
+    </message>
+    <message>
+        <source>You are %1, with the marked head.</source>
+        <translation>Du bist %1, mit dem markierten Kopf.</translation>
+    </message>
+    <message>
+        <source>Think of: %1.</source>
+        <translation>Denk an: %1.</translation>
+    </message>
+    <message>
+        <source>The turns to win: %1.</source>
+        <translation>Züge bis zum Sieg: %1.</translation>
+    </message>
+    <message>
+        <source>The turns to look ahead: %1.</source>
+        <translation>So viele Züge musst du vorausdenken: %1.</translation>
+    </message>
+    <message>
+        <source>All snakes move at once, and if heads meet, only a longer snake lives.</source>
+        <translation>Alle Schlangen ziehen gleichzeitig, und wenn sich Köpfe treffen, überlebt nur eine längere Schlange.</translation>
+    </message>
+    <message>
+        <source>Your tail moves on as you do, but you may not follow it closely.</source>
+        <translation>Dein Schwanz rückt mit dir weiter, aber du darfst ihm nicht direkt folgen.</translation>
+    </message>
+    <message>
+        <source>Your tail moves on as you do.</source>
+        <translation>Dein Schwanz rückt mit dir weiter.</translation>
+    </message>
+    <message>
+        <source>Here the tails never move.</source>
+        <translation>Hier bewegen sich die Schwänze nie.</translation>
+    </message>
+    <message>
+        <source>The edges wrap around.</source>
+        <translation>Die Ränder sind verbunden.</translation>
+    </message>
+    <message>
+        <source>A hazard takes %1 health.</source>
+        <translation>Ein Gefahrenfeld kostet %1 Gesundheit.</translation>
+    </message>
+    <message>
+        <source>Rated %1</source>
+        <translation>Wertung %1</translation>
+    </message>
+    <message>
+        <source>Your rating: %1</source>
+        <translation>Deine Wertung: %1</translation>
+    </message>
+    <message>
+        <source>You have solved today’s puzzle.</source>
+        <translation>Du hast das heutige Rätsel gelöst.</translation>
+    </message>
+    <message>
+        <source>Everyone gets this puzzle today.</source>
+        <translation>Heute bekommen alle dieses Rätsel.</translation>
+    </message>
+    <message>
+        <source>The streak has ended at %1. Your best is %2.</source>
+        <translation>Die Serie ist bei %1 gerissen. Dein Rekord ist %2.</translation>
+    </message>
+    <message>
+        <source>In a row: %1. Your best is %2.</source>
+        <translation>In Folge: %1. Dein Rekord ist %2.</translation>
+    </message>
+    <message>
+        <source>Mistakes still to get right: %1</source>
+        <translation>Noch offene Fehler: %1</translation>
+    </message>
+    <message>
+        <source>The engine is looking through your games.</source>
+        <translation>Die Engine sieht deine Partien durch.</translation>
+    </message>
+    <message>
+        <source>When you lose a game by a move that looked safe, it comes back here as a puzzle.</source>
+        <translation>Wenn du eine Partie durch einen Zug verlierst, der sicher aussah, kommt er hier als Rätsel zurück.</translation>
+    </message>
+    <message>
+        <source>The next one comes back on %1.</source>
+        <translation>Der nächste kommt am %1 zurück.</translation>
+    </message>
+    <message>
+        <source>No mistake is due</source>
+        <translation>Kein Fehler ist fällig</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Show Move</source>
+        <translation>Zug zeigen</translation>
+    </message>
+    <message>
+        <source>Back to the Review</source>
+        <translation>Zurück zur Analyse</translation>
+    </message>
+    <message>
+        <source>New Streak</source>
+        <translation>Neue Serie</translation>
+    </message>
+    <message>
+        <source>Next Puzzle</source>
+        <translation>Nächstes Rätsel</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>Play each move a few turns ahead in your mind.</source>
+        <translation>Spiele jeden Zug im Kopf ein paar Züge weiter.</translation>
+    </message>
+</context>
+<context>
     <name>snakelab::QuickOptions</name>
     <message>
         <source>Size</source>
@@ -2925,6 +3178,13 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>First to</source>
         <translation>Sieg bei</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::RatingChart</name>
+    <message>
+        <source>Your rating over time</source>
+        <translation>Deine Wertung im Verlauf</translation>
     </message>
 </context>
 <context>
@@ -3178,8 +3438,8 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>%1 F4 öffnet die nächste.</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -3231,10 +3491,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>Judge</source>
         <translation>Bewerten</translation>
-    </message>
-    <message>
-        <source>&amp;Back to the Review</source>
-        <translation>&amp;Zurück zur Analyse</translation>
     </message>
     <message>
         <source>Play It &amp;Out</source>
@@ -3853,37 +4109,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>%1 tail</source>
         <translation>Schwanz: %1</translation>
-    </message>
-</context>
-<context>
-    <name>snakelab::SecondTry</name>
-    <message>
-        <source>This is turn %1, where %2 went %3. Find a better move.</source>
-        <translation>Das ist Zug %1, in dem %2 nach %3 ging. Finde einen besseren Schritt.</translation>
-    </message>
-    <message>
-        <source>Going %1 holds (%2).</source>
-        <translation>„%1“ hält (%2).</translation>
-    </message>
-    <message>
-        <source>Going %1 is a guess: no move holds here (%2).</source>
-        <translation>„%1“ ist geraten: Hier hält kein Schritt sicher (%2).</translation>
-    </message>
-    <message>
-        <source>Going %1 does not hold (%2).</source>
-        <translation>„%1“ hält nicht (%2).</translation>
-    </message>
-    <message>
-        <source>Start Over</source>
-        <translation>Von vorn</translation>
-    </message>
-    <message>
-        <source>Back to the Review</source>
-        <translation>Zurück zur Analyse</translation>
-    </message>
-    <message>
-        <source>This is turn %1. Try to do better from here.</source>
-        <translation>Das ist Zug %1. Versuche, es von hier an besser zu machen.</translation>
     </message>
 </context>
 <context>
@@ -6917,6 +7142,110 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <source>there is no layer “%1”; the layers are %2</source>
         <translation>es gibt keine Ebene „%1“; die Ebenen sind %2</translation>
     </message>
+    <message>
+        <source>--save does not apply to puzzles; snakelab puzzles --json gives them as tests for check</source>
+        <translation>--save gilt nicht für Rätsel; snakelab puzzles --json gibt sie als Tests für check aus</translation>
+    </message>
+    <message>
+        <source>%1: %2 wins in %3, rated %4 (%5)</source>
+        <translation>%1: %2 gewinnt in %3, Wertung %4 (%5)</translation>
+    </message>
+    <message>
+        <source>%1: %2 escapes a loss in %3, rated %4 (%5)</source>
+        <translation>%1: %2 entgeht einer Niederlage in %3, Wertung %4 (%5)</translation>
+    </message>
+    <message>
+        <source>%1, turn %2, %3</source>
+        <translation>%1, Zug %2, %3</translation>
+    </message>
+    <message>
+        <source>No position in these games makes a puzzle.</source>
+        <translation>Keine Stellung in diesen Partien ergibt ein Rätsel.</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Design</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>Rating %1, with %2 of %3 puzzles solved.</source>
+        <translation>Wertung %1, mit %2 von %3 gelösten Rätseln.</translation>
+    </message>
+    <message>
+        <source>Failed answers, which count as wrong: %1.</source>
+        <translation>Fehlgeschlagene Antworten, die als falsch zählen: %1.</translation>
+    </message>
+    <message>
+        <source>the snake failed most of its answers, so this says nothing about its play</source>
+        <translation>die meisten Antworten der Schlange sind fehlgeschlagen, daher sagt das nichts über ihr Spiel</translation>
+    </message>
+    <message>
+        <source>Cutting off</source>
+        <translation>Abschneiden</translation>
+    </message>
+    <message>
+        <source>Squeezing along a wall</source>
+        <translation>An die Wand drängen</translation>
+    </message>
+    <message>
+        <source>A head-to-head threat</source>
+        <translation>Drohendes Kopf-an-Kopf</translation>
+    </message>
+    <message>
+        <source>Following a tail</source>
+        <translation>Einem Schwanz folgen</translation>
+    </message>
+    <message>
+        <source>A dead end</source>
+        <translation>Eine Sackgasse</translation>
+    </message>
+    <message>
+        <source>Refusing food</source>
+        <translation>Auf Futter verzichten</translation>
+    </message>
+    <message>
+        <source>A meal in time</source>
+        <translation>Rechtzeitig fressen</translation>
+    </message>
+    <message>
+        <source>Starving the rival</source>
+        <translation>Den Gegner aushungern</translation>
+    </message>
+    <message>
+        <source>Through a portal</source>
+        <translation>Durch ein Portal</translation>
+    </message>
+    <message>
+        <source>Across the edge</source>
+        <translation>Über den Rand</translation>
+    </message>
+    <message>
+        <source>the puzzle is damaged</source>
+        <translation>das Rätsel ist beschädigt</translation>
+    </message>
+    <message>
+        <source>Going %1 does not hold: it %2.</source>
+        <translation>Der Zug „%1“ hält nicht: Er %2.</translation>
+    </message>
+    <message>
+        <source>Going %1 costs %2 by the engine’s estimate. This is what may follow.</source>
+        <translation>Der Zug „%1“ kostet nach Schätzung der Engine %2. So könnte es weitergehen.</translation>
+    </message>
+    <message>
+        <source>Going %1 loses at once.</source>
+        <translation>Der Zug „%1“ verliert sofort.</translation>
+    </message>
+    <message>
+        <source>Going %1 loses in %2 turns.</source>
+        <translation>Der Zug „%1“ verliert in %2 Zügen.</translation>
+    </message>
+    <message>
+        <source>Going %1 lets the win slip.</source>
+        <translation>Der Zug „%1“ vergibt den Sieg.</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::Timeline</name>
@@ -7133,6 +7462,10 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>Level &amp;Editor</source>
         <translation>Level-&amp;Editor</translation>
+    </message>
+    <message>
+        <source>Pu&amp;zzles</source>
+        <translation>Rät&amp;sel</translation>
     </message>
 </context>
 <context>

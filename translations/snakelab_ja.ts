@@ -476,6 +476,14 @@
         <source>Turn %1: %2</source>
         <translation>ターン%1：%2</translation>
     </message>
+    <message>
+        <source>Turn %1 passes, but turn %2 fails.</source>
+        <translation>ターン%1は合格ですが、ターン%2は不合格です。</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>ターン%1</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::Debugger</name>
@@ -852,10 +860,6 @@
         <translation>未保存の変更</translation>
     </message>
     <message>
-        <source>This game has changes that are not saved.</source>
-        <translation>このゲームには保存されていない変更があります。</translation>
-    </message>
-    <message>
         <source>Copied turn %1 as %2 gets it. The scoreboard selects another snake.</source>
         <translation>ターン%1を、%2が受け取る形でコピーしました。別のヘビは得点表で選べます。</translation>
     </message>
@@ -918,6 +922,18 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
     <message>
         <source>Saved %1. It is under My Levels in New Game.</source>
         <translation>%1を保存しました。「新しいゲーム」の「マイレベル」にあります。</translation>
+    </message>
+    <message>
+        <source>The changes in this tab are not saved.</source>
+        <translation>このタブの変更は保存されていません。</translation>
+    </message>
+    <message>
+        <source>The changes to “%1” are not saved.</source>
+        <translation>「%1」の変更は保存されていません。</translation>
+    </message>
+    <message>
+        <source>Discard in All Tabs</source>
+        <translation>すべてのタブで破棄</translation>
     </message>
 </context>
 <context>
@@ -1214,10 +1230,6 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
     <message>
         <source>Trying out</source>
         <translation>試しプレイ</translation>
-    </message>
-    <message>
-        <source>Second try</source>
-        <translation>再挑戦</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1888,6 +1900,14 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
         <source>A recording or a folder of them to open in the window; - is standard input</source>
         <translation>ウィンドウで開く記録またはそのフォルダー（- は標準入力）</translation>
     </message>
+    <message>
+        <source>List the puzzles, or find puzzles in games</source>
+        <translation>パズルを一覧表示するか、ゲームからパズルを探します</translation>
+    </message>
+    <message>
+        <source>A built-in bot</source>
+        <translation>内蔵ボット</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::HelpMenu</name>
@@ -2223,6 +2243,10 @@ The German and Japanese texts are model-translated.</source>
         <source>There is no goal, so the game ends as its mode does.</source>
         <translation>目標がないため、ゲームはモードのルールどおりに終わります。</translation>
     </message>
+    <message>
+        <source>What no longer fits has been taken off the board. Ctrl+Z brings it back.</source>
+        <translation>収まらなくなったものを盤面から外しました。Ctrl+Zで戻せます。</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::LibraryModel</name>
@@ -2489,6 +2513,10 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>Level</source>
         <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>パズル</translation>
     </message>
 </context>
 <context>
@@ -2856,6 +2884,231 @@ The German and Japanese texts are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>snakelab::PuzzleBoard</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>パズル</translation>
+    </message>
+    <message>
+        <source>Second try</source>
+        <translation>再挑戦</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>パズル %1</translation>
+    </message>
+    <message>
+        <source>Press a steering key or click the board to try again.</source>
+        <translation>操作キーを押すか盤面をクリックすると、やり直せます。</translation>
+    </message>
+    <message>
+        <source>There is no clock. Steer with the arrow keys, or click beside your head.</source>
+        <translation>時間制限はありません。矢印キーを押すか、頭の隣をクリックします。</translation>
+    </message>
+    <message>
+        <source>Enter goes on. “,” and “.” step through the turns.</source>
+        <translation>Enterで次へ進みます。「,」と「.」でターンを前後に動かせます。</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::PuzzleChooser</name>
+    <message>
+        <source>Your progress in puzzles cannot be saved (%1).</source>
+        <translation>パズルの進行状況を保存できません（%1）。</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::PuzzlePanel</name>
+    <message>
+        <source>Way to play</source>
+        <translation>遊び方</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>テーマ</translation>
+    </message>
+    <message>
+        <source>Rated</source>
+        <translation>レート</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>今日</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>連続</translation>
+    </message>
+    <message>
+        <source>My Mistakes</source>
+        <translation>自分のミス</translation>
+    </message>
+    <message>
+        <source>All themes</source>
+        <translation>すべてのテーマ</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>検討</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>正解！</translation>
+    </message>
+    <message>
+        <source>That’s it</source>
+        <translation>そのとおり</translation>
+    </message>
+    <message>
+        <source>Not that one</source>
+        <translation>その手ではありません</translation>
+    </message>
+    <message>
+        <source>Right. Keep going</source>
+        <translation>正解。続けましょう</translation>
+    </message>
+    <message>
+        <source>Find the win</source>
+        <translation>勝ち筋を見つけよう</translation>
+    </message>
+    <message>
+        <source>Find the way out</source>
+        <translation>逃げ道を見つけよう</translation>
+    </message>
+    <message>
+        <source>Find a better move</source>
+        <translation>もっと良い手を探そう</translation>
+    </message>
+    <message>
+        <source>Your rival had no way out.</source>
+        <translation>相手に逃げ道はありませんでした。</translation>
+    </message>
+    <message>
+        <source>You have got away.</source>
+        <translation>逃げ切りました。</translation>
+    </message>
+    <message>
+        <source>The engine finds no fault with that move.</source>
+        <translation>エンジンはその手を問題なしと見ています。</translation>
+    </message>
+    <message>
+        <source>You are %1, with the marked head.</source>
+        <translation>あなたは頭に印のある%1です。</translation>
+    </message>
+    <message>
+        <source>Think of: %1.</source>
+        <translation>ヒント：%1。</translation>
+    </message>
+    <message>
+        <source>The turns to win: %1.</source>
+        <translation>勝ちまでのターン数：%1。</translation>
+    </message>
+    <message>
+        <source>The turns to look ahead: %1.</source>
+        <translation>読むターン数：%1。</translation>
+    </message>
+    <message>
+        <source>All snakes move at once, and if heads meet, only a longer snake lives.</source>
+        <translation>ヘビは全員同時に動き、頭同士がぶつかると長いほうだけが生き残ります。</translation>
+    </message>
+    <message>
+        <source>Your tail moves on as you do, but you may not follow it closely.</source>
+        <translation>尾は一緒に進みますが、すぐ後ろについて行くことはできません。</translation>
+    </message>
+    <message>
+        <source>Your tail moves on as you do.</source>
+        <translation>尾は一緒に進みます。</translation>
+    </message>
+    <message>
+        <source>Here the tails never move.</source>
+        <translation>ここでは尾は動きません。</translation>
+    </message>
+    <message>
+        <source>The edges wrap around.</source>
+        <translation>端は反対側につながっています。</translation>
+    </message>
+    <message>
+        <source>A hazard takes %1 health.</source>
+        <translation>ハザードは体力を%1奪います。</translation>
+    </message>
+    <message>
+        <source>Rated %1</source>
+        <translation>レーティング %1</translation>
+    </message>
+    <message>
+        <source>Your rating: %1</source>
+        <translation>あなたのレーティング：%1</translation>
+    </message>
+    <message>
+        <source>You have solved today’s puzzle.</source>
+        <translation>今日のパズルは正解済みです。</translation>
+    </message>
+    <message>
+        <source>Everyone gets this puzzle today.</source>
+        <translation>今日は全員がこのパズルに挑戦します。</translation>
+    </message>
+    <message>
+        <source>The streak has ended at %1. Your best is %2.</source>
+        <translation>連続正解は%1で終わりました。最高記録は%2です。</translation>
+    </message>
+    <message>
+        <source>In a row: %1. Your best is %2.</source>
+        <translation>連続正解：%1。最高記録は%2です。</translation>
+    </message>
+    <message>
+        <source>Mistakes still to get right: %1</source>
+        <translation>未解決のミス：%1</translation>
+    </message>
+    <message>
+        <source>The engine is looking through your games.</source>
+        <translation>エンジンがあなたのゲームを調べています。</translation>
+    </message>
+    <message>
+        <source>When you lose a game by a move that looked safe, it comes back here as a puzzle.</source>
+        <translation>安全に見えた手で負けると、その局面がパズルとしてここに出ます。</translation>
+    </message>
+    <message>
+        <source>The next one comes back on %1.</source>
+        <translation>次の問題は%1に出ます。</translation>
+    </message>
+    <message>
+        <source>No mistake is due</source>
+        <translation>復習するミスはありません</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Show Move</source>
+        <translation>手を表示</translation>
+    </message>
+    <message>
+        <source>Back to the Review</source>
+        <translation>レビューに戻る</translation>
+    </message>
+    <message>
+        <source>New Streak</source>
+        <translation>最初から</translation>
+    </message>
+    <message>
+        <source>Next Puzzle</source>
+        <translation>次のパズル</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>スキップ</translation>
+    </message>
+    <message>
+        <source>Play each move a few turns ahead in your mind.</source>
+        <translation>それぞれの手を頭の中で数ターン先まで進めてみましょう。</translation>
+    </message>
+</context>
+<context>
     <name>snakelab::QuickOptions</name>
     <message>
         <source>Size</source>
@@ -2924,6 +3177,13 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>First to</source>
         <translation>先取数</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::RatingChart</name>
+    <message>
+        <source>Your rating over time</source>
+        <translation>レーティングの推移</translation>
     </message>
 </context>
 <context>
@@ -3177,8 +3437,8 @@ The German and Japanese texts are model-translated.</source>
         <translation>%1 F4で次を開きます。</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
     </message>
 </context>
 <context>
@@ -3230,10 +3490,6 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>Judge</source>
         <translation>評価する</translation>
-    </message>
-    <message>
-        <source>&amp;Back to the Review</source>
-        <translation>レビューに戻る(&amp;B)</translation>
     </message>
     <message>
         <source>Play It &amp;Out</source>
@@ -3851,37 +4107,6 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>%1 tail</source>
         <translation>しっぽ：%1</translation>
-    </message>
-</context>
-<context>
-    <name>snakelab::SecondTry</name>
-    <message>
-        <source>This is turn %1, where %2 went %3. Find a better move.</source>
-        <translation>ターン %1、%2 が%3へ進んだ局面です。もっと良い動きを探しましょう。</translation>
-    </message>
-    <message>
-        <source>Going %1 holds (%2).</source>
-        <translation>%1なら持ちこたえます（%2）。</translation>
-    </message>
-    <message>
-        <source>Going %1 is a guess: no move holds here (%2).</source>
-        <translation>%1は読み合いです。ここに確実な動きはありません（%2）。</translation>
-    </message>
-    <message>
-        <source>Going %1 does not hold (%2).</source>
-        <translation>%1では持ちこたえられません（%2）。</translation>
-    </message>
-    <message>
-        <source>Start Over</source>
-        <translation>やり直す</translation>
-    </message>
-    <message>
-        <source>Back to the Review</source>
-        <translation>レビューに戻る</translation>
-    </message>
-    <message>
-        <source>This is turn %1. Try to do better from here.</source>
-        <translation>ターン%1です。ここからもっと上手に進めてみましょう。</translation>
     </message>
 </context>
 <context>
@@ -6915,6 +7140,110 @@ The German and Japanese texts are model-translated.</source>
         <source>there is no layer “%1”; the layers are %2</source>
         <translation>レイヤー「%1」はありません。レイヤーは %2 です</translation>
     </message>
+    <message>
+        <source>--save does not apply to puzzles; snakelab puzzles --json gives them as tests for check</source>
+        <translation>--save はパズルには使えません。snakelab puzzles --json で check 用のテストとして出力できます</translation>
+    </message>
+    <message>
+        <source>%1: %2 wins in %3, rated %4 (%5)</source>
+        <translation>%1：%2で%3ターン勝ち、レーティング%4（%5）</translation>
+    </message>
+    <message>
+        <source>%1: %2 escapes a loss in %3, rated %4 (%5)</source>
+        <translation>%1：%2で%3ターンの負けを回避、レーティング%4（%5）</translation>
+    </message>
+    <message>
+        <source>%1, turn %2, %3</source>
+        <translation>%1、ターン%2、%3</translation>
+    </message>
+    <message>
+        <source>No position in these games makes a puzzle.</source>
+        <translation>これらのゲームにパズルになる局面はありません。</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>テーマ</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>正解数</translation>
+    </message>
+    <message>
+        <source>Rating %1, with %2 of %3 puzzles solved.</source>
+        <translation>レーティング%1（%3問中%2問正解）。</translation>
+    </message>
+    <message>
+        <source>Failed answers, which count as wrong: %1.</source>
+        <translation>失敗した応答（不正解として数えます）：%1。</translation>
+    </message>
+    <message>
+        <source>the snake failed most of its answers, so this says nothing about its play</source>
+        <translation>ヘビの応答の大半が失敗したため、この結果から強さは分かりません</translation>
+    </message>
+    <message>
+        <source>Cutting off</source>
+        <translation>進路をふさぐ</translation>
+    </message>
+    <message>
+        <source>Squeezing along a wall</source>
+        <translation>壁際に追い込む</translation>
+    </message>
+    <message>
+        <source>A head-to-head threat</source>
+        <translation>頭突きの脅し</translation>
+    </message>
+    <message>
+        <source>Following a tail</source>
+        <translation>尾を追う</translation>
+    </message>
+    <message>
+        <source>A dead end</source>
+        <translation>行き止まり</translation>
+    </message>
+    <message>
+        <source>Refusing food</source>
+        <translation>エサを見送る</translation>
+    </message>
+    <message>
+        <source>A meal in time</source>
+        <translation>間に合う食事</translation>
+    </message>
+    <message>
+        <source>Starving the rival</source>
+        <translation>相手を飢えさせる</translation>
+    </message>
+    <message>
+        <source>Through a portal</source>
+        <translation>ポータルを抜ける</translation>
+    </message>
+    <message>
+        <source>Across the edge</source>
+        <translation>端を越える</translation>
+    </message>
+    <message>
+        <source>the puzzle is damaged</source>
+        <translation>パズルが壊れています</translation>
+    </message>
+    <message>
+        <source>Going %1 does not hold: it %2.</source>
+        <translation>%1では持ちこたえられません：%2。</translation>
+    </message>
+    <message>
+        <source>Going %1 costs %2 by the engine’s estimate. This is what may follow.</source>
+        <translation>エンジンの見積もりでは%1は%2の損です。この後の一例を示します。</translation>
+    </message>
+    <message>
+        <source>Going %1 loses at once.</source>
+        <translation>%1はすぐに負けます。</translation>
+    </message>
+    <message>
+        <source>Going %1 loses in %2 turns.</source>
+        <translation>%1は%2ターンで負けます。</translation>
+    </message>
+    <message>
+        <source>Going %1 lets the win slip.</source>
+        <translation>%1では勝ちを逃します。</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::Timeline</name>
@@ -7131,6 +7460,10 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>Level &amp;Editor</source>
         <translation>レベルエディター(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Pu&amp;zzles</source>
+        <translation>パズル(&amp;Z)</translation>
     </message>
 </context>
 <context>

@@ -17,10 +17,11 @@ snakelab_folder(ui/open MOC USES ui_debugger core_net)
 snakelab_folder(ui/editor MOC USES ui_debugger ui_review ui_setup)
 snakelab_folder(ui/rooms MOC USES ui_setup core_rooms)
 snakelab_folder(ui/gallery MOC USES ui_library)
-snakelab_folder(ui/play MOC USES ui_gallery ui_devices ui_debugger ui_review ui_library ui_rooms)
+snakelab_folder(ui/puzzles MOC USES ui_library core_puzzles)
+snakelab_folder(ui/play  MOC USES ui_gallery ui_devices ui_debugger ui_review ui_library ui_rooms)
 snakelab_folder(ui/workbench MOC USES ui_setup core_arena)
 snakelab_folder(ui/shell MOC USES ui_editor ui_play
-    ui_timeline ui_debugger ui_export ui_library ui_help ui_open ui_rooms ui_workbench)
+    ui_timeline ui_debugger ui_export ui_library ui_help ui_open ui_rooms ui_workbench ui_puzzles)
 
 # What the program carries inside.
 set(resources ${PROJECT_SOURCE_DIR}/resources)

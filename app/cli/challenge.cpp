@@ -1,5 +1,6 @@
 #include "app/cli/console.h"
 #include "app/cli/game_options.h"
+#include "app/cli/puzzles.h"
 #include "core/arena/arena.h"
 #include "core/arena/arena_reports.h"
 #include "core/platform/files.h"
@@ -12,6 +13,8 @@
 namespace snakelab {
 
 namespace {
+
+constexpr std::string_view puzzlesName = "puzzles";
 
 struct ChallengeOptions {
     std::string name;
@@ -63,6 +66,16 @@ ExitStatus takeChallenges(const ChallengeOptions& options)
     if (!players || players->count() != 1) {
         return fail(players ? Problem{Text::tr("give one --url, --cmd or --bot")}
                             : players.problem());
+    }
+    if (options.name == puzzlesName) {
+        if (!options.folder.empty()) {
+            return fail(Text::tr(
+                "--save does not apply to puzzles; snakelab puzzles --json gives them as tests for check"));
+        }
+        return takePuzzleChallenge({players->front().seat, options.seats.timeout(),
+                                    options.seats.timeoutOverride(),
+                                    options.seats.context().championLimits},
+                                   options.json);
     }
     const auto claim =
         options.folder.empty() ? Result(std::unique_ptr<FileLock>()) : claimFolder(options.folder);
@@ -122,8 +135,10 @@ Command challengeCommand(CLI::App& app)
 {
     const auto options = std::make_shared<ChallengeOptions>();
     CLI::App* parser = app.add_subcommand("challenge", Help::tr("Run the graded challenges"));
+    std::vector<std::string> names = challengeNames();
+    names.emplace_back(puzzlesName);
     parser->add_option("NAME", options->name, Help::tr("One challenge; by default all"))
-        ->check(CLI::IsMember(challengeNames()));
+        ->check(CLI::IsMember(names));
     options->seats.addOptions(*parser);
     addJobsOption(*parser, options->jobs);
     parser

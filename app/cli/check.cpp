@@ -104,6 +104,7 @@ Command checkCommand(CLI::App& app)
         ->type_name("FILE");
     parser->add_flag("--json", options->json, Help::tr("Print JSON"));
     options->server.addOptions(*parser);
+    options->server.addBotOptions(*parser);
     return {parser, Needs::Core, [options] { return checkPositions(*options); }};
 }
 

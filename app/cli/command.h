@@ -37,6 +37,7 @@ Command stepCommand(CLI::App& app);
 Command playCommand(CLI::App& app, const bool& isOfficial);
 Command mapCommand(CLI::App& app);
 Command levelsCommand(CLI::App& app);
+Command puzzlesCommand(CLI::App& app);
 Command analyseCommand(CLI::App& app);
 Command judgeCommand(CLI::App& app);
 Command askCommand(CLI::App& app);

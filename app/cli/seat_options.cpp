@@ -67,8 +67,18 @@ void TargetOptions::addOptions(CLI::App& parser)
     ServerOptions::addOptions(parser);
 }
 
+void TargetOptions::addBotOptions(CLI::App& parser)
+{
+    addChoice(parser, "--bot", m_bot, botNames, Help::tr("A built-in bot"))
+        ->excludes("--url", "--cmd");
+    addSearchOptions(parser, m_championLimits);
+}
+
 Result<QueryTarget> TargetOptions::target() const
 {
+    if (m_bot) {
+        return QueryTarget{*m_bot, {}, {}, m_championLimits};
+    }
     if (!m_url && !m_command) {
         return Problem{Text::tr("give the snake with --url or --cmd")};
     }

@@ -34,11 +34,15 @@ private:
 class TargetOptions : public ServerOptions {
 public:
     void addOptions(CLI::App& parser);
+    /// Adds `--bot`, and the limits of `champion`.
+    void addBotOptions(CLI::App& parser);
     Result<QueryTarget> target() const;
 
 private:
     std::optional<std::string> m_url;
     std::optional<std::string> m_command;
+    std::optional<BotKind> m_bot;
+    SearchLimits m_championLimits;
 };
 
 /// Adds `--nodes`, `--think` and `--threads`.

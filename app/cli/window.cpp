@@ -50,6 +50,7 @@ Result<Source> sourceOf(const WindowOptions& options)
         }
     }
     source.options = reading;
+    source.options.isAsDrawn = true;
     source.turn = options.turn;
     source.game =
         options.input.game() ? std::optional(std::max(*options.input.game(), 1) - 1) : std::nullopt;

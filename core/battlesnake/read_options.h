@@ -23,6 +23,8 @@ struct ReadOptions {
     std::optional<Mode> mode;
     std::optional<int> hazardDamage;
     Limits limits;
+    /// A level gets none of the apples that its seed would add, so that it can be edited.
+    bool isAsDrawn = false;
 };
 
 } // namespace snakelab

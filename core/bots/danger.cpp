@@ -56,6 +56,19 @@ bool tailLeaves(const Position& position, const Rules& rules, const Snake& mover
 
 } // namespace
 
+Move moveTowards(const Position& position, SnakeId id, Cell cell)
+{
+    const Snake& snake = position.snakes[id];
+    for (const Direction move : directions) {
+        if (snake.isAlive() &&
+            (cellAhead(position, id, move) == cell || shifted(snake.body.head(), move) == cell) &&
+            !turnsBack(position, id, move)) {
+            return move;
+        }
+    }
+    return {};
+}
+
 Choices safeMoves(const Position& position, const Rules& rules, SnakeId id)
 {
     const Snake& snake = position.snakes[id];

@@ -2,6 +2,7 @@
 
 #include "core/rules/position.h"
 #include "core/rules/rules.h"
+#include "core/rules/step.h"
 
 /// What can happen to a snake on the very next turn.
 namespace snakelab {
@@ -30,6 +31,17 @@ inline Cell cellAhead(const Position& position, SnakeId id, Direction direction)
 {
     return position.terrain.neighbour(position.snakes[id].body.head(), direction);
 }
+
+/// Returns whether a move leads into the snake's own neck.
+inline bool turnsBack(const Position& position, SnakeId id, Direction move)
+{
+    const Body& body = position.snakes[id].body;
+    return body.size() > 1 && body[1] == cellAhead(position, id, move);
+}
+
+/// Returns the move that takes a living snake onto a cell or into a portal there, unless it turns
+/// back.
+Move moveTowards(const Position& position, SnakeId id, Cell cell);
 
 /// The moves that hit no wall and no body, whatever the others do.
 Choices safeMoves(const Position& position, const Rules& rules, SnakeId id);

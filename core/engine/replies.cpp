@@ -8,9 +8,8 @@ namespace snakelab {
 Moves withEngineReplies(const Position& position, const Rules& rules, Moves chosen)
 {
     const SnakeIds living = position.living();
-    // A large crowd shares the time that three rivals take.
-    const SearchLimits limits{.nodes =
-                                  1 + usualNodes(position) * 3 / std::max(3, living.size() - 1)};
+    // All rivals together think for as long as `champion` does for one move.
+    const SearchLimits limits{.nodes = 1 + usualNodes(position) / std::max(1, living.size() - 1)};
     for (const SnakeId id : living) {
         if (chosen[id]) {
             continue;

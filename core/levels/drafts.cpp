@@ -130,6 +130,18 @@ void setDraft(Replay& draft, Rules rules, const Position& position)
     draft.line() = Line(std::move(rules), board);
 }
 
+Setup setupOfDraft(const Replay& draft)
+{
+    Setup setup = rematchOf(draft, draft.info.seed);
+    for (int index = setup.players.count() - 1; index > 0; --index) {
+        if (setup.start->snakes[snakeId(index)].isAbsent()) {
+            setup.start->snakes.erase(setup.start->snakes.begin() + index);
+            setup.players.erase(setup.players.begin() + index);
+        }
+    }
+    return setup;
+}
+
 Rules levelRulesIn(Mode mode, const Rules& before)
 {
     Rules rules = rulesFor(mode, before.grid.width, before.grid.height);
@@ -142,7 +154,7 @@ Rules levelRulesIn(Mode mode, const Rules& before)
 
 LevelAssessment assessLevel(const Replay& draft, const Progress& progress)
 {
-    const Setup setup = rematchOf(draft, draft.info.seed);
+    const Setup setup = setupOfDraft(draft);
     const auto game = beginGame(setup);
     if (!game) {
         return {game.problem().cause};

@@ -18,6 +18,9 @@ Replay newDraft(const std::string& title);
 /// shrinks at the top and on the right, and loses what no longer fits.
 void setDraft(Replay& draft, Rules rules, const Position& position);
 
+/// Returns the game that a draft gives, which has no seat for a snake that is not drawn.
+Setup setupOfDraft(const Replay& draft);
+
 /// Returns a level's rules in another mode. Its size, speed, goal and words stay.
 Rules levelRulesIn(Mode mode, const Rules& before);
 

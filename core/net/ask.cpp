@@ -5,12 +5,14 @@
 #include "core/battlesnake/position_tests.h"
 #include "core/engine/engine.h"
 #include "core/json/limits.h"
+#include "core/match/bot_factory.h"
 #include "core/match/match.h"
 #include "core/net/http_seat.h"
 #include "core/platform/files.h"
 #include "core/replay/recorded_moves.h"
 
 #include <QDeadlineTimer>
+#include <QElapsedTimer>
 
 #include <set>
 
@@ -64,7 +66,51 @@ bool weighDifferences(const Replay& replay, SnakeId you, std::vector<QueryResult
         });
 }
 
+Answer answerOfBot(BotKind bot, const SearchLimits& limits, const std::string& body)
+{
+    const auto request = readMoveRequest(body);
+    if (!request || validateForBots(request->replay.line().first(), request->replay.rules())) {
+        return {{}, {.status = ReplyStatus::Failed, .detail = "the position is broken"}};
+    }
+    const Replay& replay = request->replay;
+    QElapsedTimer clock;
+    clock.start();
+    const Direction move =
+        makeBot(bot, limits)
+            ->choose({replay.line().first(), replay.rules(), request->you, replay.info.seed});
+    return {move, {.latency = std::chrono::milliseconds(clock.elapsed())}};
+}
+
 } // namespace
+
+Result<std::vector<Answer>> answersTo(const QueryTarget& snake, std::span<const PositionTest> tests,
+                                      const Progress& progress)
+{
+    std::vector<Answer> answers(tests.size());
+    if (const auto* bot = std::get_if<BotKind>(&snake.server.kind())) {
+        const bool isDone = forEachInParallel(
+            static_cast<int>(tests.size()), progress, [&](int index, const Progress&) {
+                answers[index] = answerOfBot(*bot, snake.championLimits, tests[index].request);
+            });
+        return isDone ? Result(std::move(answers)) : Problem::cancelled();
+    }
+    if (auto problem = awaitCommand(snake.server, progress)) {
+        return std::move(*problem);
+    }
+    SnakeClient client(snake.server, snake.timeoutOverride);
+    for (std::size_t index = 0; index < tests.size(); ++index) {
+        const std::string& request = tests[index].request;
+        const std::chrono::milliseconds timeout = snake.timeout.value_or(tests[index].timeout);
+        const Progress calling = stayingAt(progress, index, tests.size());
+        client.start(request, timeout, calling);
+        answers[index] = client.move(request, timeout, calling);
+        client.end(request, timeout, calling);
+        if (!calling(0)) {
+            return Problem::cancelled();
+        }
+    }
+    return answers;
+}
 
 Result<std::vector<QueryResult>> askAgain(const QueryTarget& snake, Replay replay, SnakeId you,
                                           std::optional<Turn> turn, const Progress& progress)
@@ -129,30 +175,32 @@ Result<std::vector<TestResult>> runPositionTests(const QueryTarget& snake,
         return Problem{
             Text::tr("there is no .json file in %1").arg(names.join(", ").toStdString())};
     }
-    if (auto problem = awaitCommand(snake.server, progress)) {
-        return std::move(*problem);
-    }
-    SnakeClient client(snake.server, snake.timeoutOverride);
     std::vector<TestResult> results;
-    for (std::size_t index = 0; index < files.size(); ++index) {
-        auto bytes = readFile(files[index], Limits().bytes);
+    std::vector<PositionTest> all;
+    for (const FilePath& file : files) {
+        auto bytes = readFile(file, Limits().bytes);
         const auto tests = bytes ? readPositionTests(std::move(*bytes)) : bytes.problem();
         if (!tests) {
-            results.push_back({files[index].text(), 0, tests.problem()});
+            results.push_back({file.text(), 0, tests.problem()});
             continue;
         }
-        int number = 0;
-        for (const PositionTest& test : *tests) {
-            const std::chrono::milliseconds timeout = snake.timeout.value_or(test.timeout);
-            const Progress calling = stayingAt(progress, index, files.size());
-            client.start(test.request, timeout, calling);
-            results.push_back({files[index].text(), tests->size() > 1 ? ++number : 0, std::nullopt,
-                               test.expected, client.move(test.request, timeout, calling),
+        for (int number = 0; const PositionTest& test : *tests) {
+            results.push_back({file.text(),
+                               tests->size() > 1 ? ++number : 0,
+                               std::nullopt,
+                               test.expected,
+                               {},
                                test.request});
-            client.end(test.request, timeout, calling);
-            if (!calling(0)) {
-                return Problem::cancelled();
-            }
+            all.push_back(test);
+        }
+    }
+    auto answers = answersTo(snake, all, progress);
+    if (!answers) {
+        return answers.problem();
+    }
+    for (auto answer = answers->begin(); TestResult & result : results) {
+        if (!result.problem) {
+            result.answer = std::move(*answer++);
         }
     }
     return results;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/battlesnake/position_tests.h"
+#include "core/engine/search_limits.h"
 #include "core/net/snake_client.h"
 #include "core/platform/file_path.h"
 
@@ -9,10 +11,12 @@ namespace snakelab {
 /// from a job. They send `/start` first and `/end` last, for snakes that keep state.
 
 struct QueryTarget {
+    /// A server. Tests and puzzles can also be put to a built-in bot.
     SeatSpec server;
     /// If it is not set, the timeout of the game or the test applies.
     std::optional<std::chrono::milliseconds> timeout;
     TimeoutOverride timeoutOverride;
+    SearchLimits championLimits;
 };
 
 /// A snake's answer to the position of a turn, beside the move that was made from it.
@@ -60,6 +64,10 @@ struct TestResult {
     }
     bool passes() const { return answer.move && std::ranges::count(expected, *answer.move) > 0; }
 };
+
+/// Returns the answer to each test, which is sent as a short game of its own.
+Result<std::vector<Answer>> answersTo(const QueryTarget& snake, std::span<const PositionTest> tests,
+                                      const Progress& progress = {});
 
 /// Runs the position tests in these files, and in the `.json` files under these folders, by name.
 Result<std::vector<TestResult>> runPositionTests(const QueryTarget& snake,

@@ -40,6 +40,8 @@ public:
     QString unsavedFolder() const { return m_dataFolder + "/unsaved"; }
     /// The folder for the levels that the user has made.
     QString levelFolder() const { return m_dataFolder + "/levels"; }
+    /// See `PuzzleProgress`.
+    QString puzzleFile() const { return m_dataFolder + "/puzzles.jsonl"; }
     /// The folder that keeps open games which have no file until the next start.
     QString tabFolder() const { return m_dataFolder + "/tabs"; }
     /// A path that no other game has, in this or another copy of the program.

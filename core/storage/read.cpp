@@ -37,9 +37,10 @@ public:
         }
         if (isLevelFile(text)) {
             Replay level = valueOrThrow(readLevel(std::move(text), m_options.limits));
-            Position first = level.line().first();
-            addMissingFood(first, level.rules(), level.info.seed);
-            level.line() = Line(level.rules(), first);
+            if (Position first = level.line().first(); !m_options.isAsDrawn) {
+                addMissingFood(first, level.rules(), level.info.seed);
+                level.line() = Line(level.rules(), first);
+            }
             return {{std::move(level)}};
         }
         // The scan uses the text up, and a large one with braces is no drawing.

@@ -98,6 +98,11 @@ void scrub(benchmark::State& state, const Replay& replay, Workspace workspace)
     ui.workspaces.setCurrent(workspace);
     window.resize(1920, 1080);
     window.show();
+    // The review comes first, as it does for a game that has been open for a moment.
+    QCoreApplication::processEvents();
+    while (Job::isAnyRunning()) {
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
     Dice dice({}, 0, Dice::Purpose::Bot);
     for (auto _ : state) {
         ui.playback.seek(dice.below(replay.line().lastTurn()));
@@ -179,6 +184,28 @@ void moveOnTheBoard(benchmark::State& state, int snakes)
 }
 BENCHMARK_CAPTURE(moveOnTheBoard, duel, 2)->UseManualTime()->Iterations(100);
 BENCHMARK_CAPTURE(moveOnTheBoard, fourSnakes, 4)->UseManualTime()->Iterations(100);
+
+/// From Next Puzzle to the drawn board. The first time also reads the set.
+void nextPuzzle(benchmark::State& state)
+{
+    WindowState ui;
+    MainWindow window(ui);
+    window.resize(1920, 1080);
+    window.show();
+    QCoreApplication::processEvents();
+    double longest = 0;
+    for (auto _ : state) {
+        const auto began = std::chrono::steady_clock::now();
+        ui.puzzles.start(PuzzleWay::Rated);
+        QCoreApplication::processEvents();
+        QCoreApplication::processEvents();
+        longest = std::max(longest, std::chrono::duration<double, std::milli>(
+                                        std::chrono::steady_clock::now() - began)
+                                        .count());
+    }
+    state.counters["longestMs"] = longest;
+}
+BENCHMARK(nextPuzzle)->Iterations(100)->UseRealTime();
 
 void exportGif(benchmark::State& state)
 {

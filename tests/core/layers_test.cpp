@@ -24,6 +24,7 @@ class LayersTest : public QObject {
         {"core/review", {"core/engine", "core/json", "core/platform"}},
         {"core/levels", {"core/match", "core/storage"}},
         {"core/match", {"core/battlesnake", "core/engine", "core/platform"}},
+        {"core/puzzles", {"core/review", "core/match", "core/storage"}},
         {"core/arena", {"core/review", "core/match", "core/storage"}},
         {"core/net", {"core/match", "core/storage", "QtNetwork", "boost"}},
         {"core/rooms", {"core/net", "QtWebSockets"}},
@@ -43,12 +44,13 @@ class LayersTest : public QObject {
         {"ui/editor", {"ui/debugger", "ui/review", "ui/setup"}},
         {"ui/rooms", {"ui/setup", "core/rooms"}},
         {"ui/gallery", {"ui/library"}},
+        {"ui/puzzles", {"ui/library", "core/puzzles"}},
         {"ui/play",
          {"ui/gallery", "ui/devices", "ui/debugger", "ui/review", "ui/library", "ui/rooms"}},
         {"ui/workbench", {"ui/setup", "core/arena"}},
         {"ui/shell",
          {"ui/editor", "ui/play", "ui/timeline", "ui/debugger", "ui/export", "ui/library",
-          "ui/open", "ui/help", "ui/rooms", "ui/workbench"}},
+          "ui/open", "ui/help", "ui/rooms", "ui/workbench", "ui/puzzles"}},
     };
 
     bool mayUse(const QString& folder, const QString& used) const

@@ -150,6 +150,7 @@ private slots:
         QVERIFY(app->turn() == replay().line().lastTurn() - 1 && isRed());
         VERIFY_CONTAINS(app->text("upVerdict"), "bot 0.75");
         QVERIFY(app->find("review").isVisible() && app->find("traffic").isVisible());
+        QVERIFY(waitUntil([&] { return app->rowCount("replyLayers") == 2; }));
         auto& switches = app->find<QAbstractItemView>("replyLayers");
         QTest::mouseClick(switches.viewport(), Qt::LeftButton, {},
                           switches.visualRect(switches.model()->index(0, 0)).topLeft() +
@@ -177,6 +178,7 @@ private slots:
         }
         QCOMPARE(shownCell(), Cell(5, 0));
         auto& source = app->find<QComboBox>("replySource");
+        QVERIFY(waitUntil([&] { return source.count() == 3; }));
         emit source.activated(source.findData("v1"));
         QCOMPARE(shownCell(), Cell(4, 0));
         emit source.activated(0);

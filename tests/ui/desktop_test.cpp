@@ -73,6 +73,8 @@ private slots:
             faults << faultsIn(dialog);
             dialog.reject();
         }
+        ui.trigger("puzzlesWorkspace");
+        faults << faultsIn(ui.window);
         ui.trigger("newLevel");
         ui.trigger("challenges");
         ui.trigger("manual");

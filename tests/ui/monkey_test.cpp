@@ -3,6 +3,7 @@
 #include "tests/support/mock_snake.h"
 #include "tests/ui/driver.h"
 #include "ui/rooms/join_dialog.h"
+#include "ui/workbench/traffic_panel.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -117,7 +118,6 @@ class MonkeyTest : public QObject {
             return;
         }
         const QPointer target = under;
-        done = under->metaObject()->className();
         const auto point = [&] {
             return QPoint(dice.below(target->width()), dice.below(target->height()));
         };
@@ -275,6 +275,8 @@ class MonkeyTest : public QObject {
             Driver ui(windows++ == 0 ? Driver::Fresh : Driver::Kept);
             ui.state.preferences.setGameServer(asText(nowhere.url()));
             ui.state.playback.simulateTime({});
+            // This panel rests in real time, and what it shows moves the widgets around it.
+            ui.window.findChild<TrafficPanel*>()->setRest({});
             ui.window.resize(1024, 640);
             settle(ui);
             while (trace.size() < count && ui.window.isVisible() && !QTest::currentTestFailed()) {
@@ -308,7 +310,7 @@ class MonkeyTest : public QObject {
     QTimer bystander;
     std::optional<Line> checked;
     QStringList firstRun;
-    /// The command or the widget that the last action used.
+    /// The command that the last action used.
     QString done;
     int windows = 0;
     int saves = 0;

@@ -131,6 +131,20 @@ private slots:
         take("level");
     }
 
+    void solving()
+    {
+        ui->trigger("puzzlesWorkspace");
+        for (int solved = 0; solved < 5; ++solved) {
+            while (!ui->state.puzzles.shown()->attempt->isSolved()) {
+                ui->state.puzzles.play(ui->state.puzzles.shown()->attempt->rightMove());
+            }
+            ui->click("nextPuzzle");
+        }
+        QVERIFY(waitUntil([&] { return ui->state.playback.isPaused(); }));
+        VERIFY_CONTAINS(ui->text("puzzleHeadline"), "Find the");
+        take("puzzle");
+    }
+
     void debugging()
     {
         ui->open(fixture("standard-4.jsonl.gz"));

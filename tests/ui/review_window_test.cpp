@@ -156,28 +156,24 @@ private slots:
         QVERIFY(verify(line)->empty());
     }
 
-    void tryItAgainSaysWhetherTheMoveHolds()
+    void tryItAgainIsAPuzzleWithoutAClock()
     {
         goToTheBlunder();
         const GameSession* reviewed = &*app->state.session;
         app->press(Qt::Key_T);
-        for (const auto& [move, words] : {std::pair(blunder.played, "does not hold (loses in"),
-                                          {*blunder.better, " holds ("}}) {
-            QVERIFY(app->turn() == blunder.turn &&
-                    app->state.session->people() == std::vector{loser});
-            app->state.playback.simulateTime({});
-            app->press(keyOf(move));
-            app->press(Qt::Key_Period);
-            settle();
-            VERIFY_CONTAINS(app->notices(), words);
-            app->click("offer");
-        }
-        QVERIFY(app->find<QAction>("backToReview").isEnabled());
-        app->click("alternative");
-        QVERIFY(!app->find<QAction>("backToReview").isEnabled());
+        QVERIFY(waitUntil([&] { return app->state.playback.isPaused(); }));
+        QVERIFY(app->turn() == blunder.turn && !app->state.session->isLive());
+        app->press(keyOf(blunder.played));
+        VERIFY_CONTAINS(app->text("puzzleStory"), QString("loses in %1").arg(*blunder.losesIn));
+        QVERIFY(!app->state.session->line().last().snakes[loser].isAlive());
+        app->click("takeBack");
+        app->press(keyOf(*blunder.better));
+        QCOMPARE(app->state.puzzles.shown()->attempt->movesMade(), 1);
+        app->click("nextPuzzle");
         QVERIFY(app->state.session.isShown(reviewed) && app->state.session.all().size() == 1 &&
                 !app->state.session.hasUnsavedChanges());
-        QVERIFY(app->state.workspaces.current() == Workspace::Review);
+        QVERIFY(app->state.workspaces.current() == Workspace::Review &&
+                !QFile::exists(Library().puzzleFile()));
     }
 
     void aloneTheResultCardSaysWhenTheTrapClosed()
@@ -201,7 +197,7 @@ private slots:
         app->waitForReview();
         QCOMPARE(app->text("lesson"), "The trap closed on turn 0.");
         app->click("tryAgainChoice");
-        QVERIFY(app->turn() == 0 && app->state.session->isSteered());
+        QVERIFY(app->turn() == 0 && app->text("puzzleHeadline") == "Find the way out");
     }
 
     void aGameInAnotherTabKeepsItsReviewAndItsFollowedFile()

@@ -58,6 +58,23 @@ private slots:
         QVERIFY(!ui.find("gameTabs").isVisible() && ui.state.session->isFresh());
     }
 
+    void quittingAsksAboutEachChangedTabOrDiscardsAll()
+    {
+        Driver ui;
+        for (const auto* title : {"a", "b", "c"}) {
+            ui.state.session.open(lostDuel(), title, 0);
+            ui.trigger("bookmark");
+        }
+        QVERIFY(!ui.window.close());
+        for (const auto& [name, button] :
+             {std::pair("“c”", QMessageBox::Discard), {"“b”", QMessageBox::NoToAll}}) {
+            auto& question = static_cast<QMessageBox&>(ui.dialog("QMessageBox"));
+            VERIFY_CONTAINS(question.text(), name);
+            question.button(button)->click();
+        }
+        QVERIFY(!ui.window.isVisible());
+    }
+
     void tabsComeBackAfterARestart()
     {
         const QString gone = folder.filePath("gone.snake");
@@ -99,7 +116,7 @@ private slots:
         QVERIFY(waitUntil([&] { return ui.rowCount("causes") > 1; }));
         VERIFY_CONTAINS(ui.text("resultsSummary"), "c.json");
         QCOMPARE(ui.rowCount("losses"), 2);
-        for (const auto* title : {"games: a.snake", "games: b.snake"}) {
+        for (const auto* title : {"a.snake (games)", "b.snake (games)"}) {
             ui.trigger("nextLoss");
             QVERIFY(waitUntil([&] { return ui.state.session->title() == title; }));
             QVERIFY(ui.state.session->selectedSnake() == loser &&

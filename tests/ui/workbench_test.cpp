@@ -79,9 +79,8 @@ private slots:
         ui.press(Qt::Key_Comma);
         VERIFY_CONTAINS(ui.rowData("snakes", 1).toString(), "Turn 0: answered HTTP 500");
         ui.press(Qt::Key_Comma);
-        VERIFY_CONTAINS(ui.text("trafficOutcome"), "on turn 0: answered HTTP 500");
         QVERIFY(waitUntil(
-            [&] { return ui.find<QPlainTextEdit>("traffic").toPlainText().contains("boom"); }));
+            [&] { return ui.text("trafficOutcome").contains("on turn 0: answered HTTP 500"); }));
         const QString traffic = ui.find<QPlainTextEdit>("traffic").toPlainText();
         VERIFY_CONTAINS(traffic, "<b>boom</b>");
         QCOMPARE(jsonOf(traffic.section("POST /move", 1).toStdString()),
@@ -165,7 +164,7 @@ private slots:
         QVERIFY(waitUntil([&] { return ui.rowCount("causes") > 1; }));
         VERIFY_CONTAINS(ui.rowData("causes", 1).toString(), "Blunder");
         ui.clickRow("losses", 0);
-        QVERIFY(waitUntil([&] { return ui.state.session->title().startsWith("Arena"); }));
+        QVERIFY(waitUntil([&] { return ui.state.session->title().endsWith("(Arena)"); }));
         const SnakeId you = ui.state.session->selectedSnake();
         QVERIFY(ui.state.session->replay().info.players[you].seat == BotKind::Careful);
         const auto isOnTheMistake = [&ui] {

@@ -17,6 +17,7 @@ ChecksPanel::ChecksPanel(ActiveSession& session, PlaybackController& playback,
       m_checks(new ListModel(this, [this](int row, int role) { return checkData(row, role); })),
       m_violations(
           new ListModel(this, [this](int row, int role) { return violationData(row, role); })),
+      m_heading(wrappedLabel({}, "heading")),
       m_checkList(named(new QListView, "checks", tr("Checks"))),
       m_violationList(named(new QListView, "violations", tr("Violations"))),
       m_verdict(named(wrappedLabel({}, "muted"), "verdict"))
@@ -32,6 +33,8 @@ ChecksPanel::ChecksPanel(ActiveSession& session, PlaybackController& playback,
     auto* checkAll = named(new QPushButton(tr("Check Whole Replay")), "checkAll");
     checkAll->setFocusPolicy(Qt::TabFocus);
     QBoxLayout* column = columnIn(this, 6, 4);
+    m_heading->setContentsMargins(8, 0, 0, 0);
+    column->addWidget(m_heading);
     column->addWidget(m_checkList, 3);
     column->addLayout(rowOf({checkAll, m_verdict}, 8));
     column->addWidget(new JobBar(inspection.wholeCheck()));
@@ -60,6 +63,13 @@ const Violation* ChecksPanel::violationOf(Check check) const
 
 void ChecksPanel::refresh()
 {
+    const auto& known = m_inspection.knownViolations();
+    const bool failsElsewhere = m_inspection.violations().empty() && !known.empty();
+    m_heading->setText(failsElsewhere ? tr("Turn %1 passes, but turn %2 fails.")
+                                            .arg(m_session->turn())
+                                            .arg(known.front().turn)
+                                      : tr("Turn %1").arg(m_session->turn()));
+    setRole(m_heading, failsElsewhere ? "violation" : "heading");
     m_order = checkNames.values();
     std::ranges::stable_partition(m_order,
                                   [this](Check check) { return violationOf(check) != nullptr; });

@@ -34,6 +34,7 @@ private:
     const GameStyle& m_style;
     ListModel* m_checks;
     ListModel* m_violations;
+    QLabel* m_heading;
     QListView* m_checkList;
     QListView* m_violationList;
     QLabel* m_verdict;

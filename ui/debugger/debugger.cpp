@@ -58,7 +58,7 @@ Debugger::Debugger(QWidget* window, ActiveSession& session, PlaybackController& 
     connect(&inspection, &Inspection::knownViolationsChanged, this, [this] {
         m_tabs->setTabIcon(Checks, m_inspection.knownViolations().empty()
                                        ? QIcon()
-                                       : themedIcon("close", m_style.theme().violation));
+                                       : themedIcon("swatch", m_style.theme().violation));
     });
     connect(&inspection, &Inspection::changed, this, [this] {
         // A step into the stages of a turn moves the playhead first, and must keep its tab.

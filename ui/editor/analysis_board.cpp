@@ -77,6 +77,7 @@ bool AnalysisBoard::branch(const Moves& chosen)
 {
     const Position& position = m_session->position();
     const Turn turn = position.turn;
+    m_reviewer.giveWay();
     return m_session->history().tryNow(
         tr("Move on Turn %1").arg(turn),
         [&](Replay& replay) {
@@ -87,21 +88,6 @@ bool AnalysisBoard::branch(const Moves& chosen)
             return problem;
         },
         turn + 1);
-}
-
-Move AnalysisBoard::moveTo(SnakeId id, Cell cell) const
-{
-    const Position& position = m_session->position();
-    const Snake& snake = position.snakes[id];
-    for (const Direction move : directions) {
-        // A portal is entered by a click on it, as well as on the cell that it leads to.
-        if (snake.isAlive() &&
-            (cellAhead(position, id, move) == cell || shifted(snake.body.head(), move) == cell) &&
-            (snake.body.size() < 2 || snake.body[1] != cellAhead(position, id, move))) {
-            return move;
-        }
-    }
-    return {};
 }
 
 std::optional<AnalysisBoard::SnakeMove> AnalysisBoard::moveAt(Cell cell) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bots/danger.h"
 #include "ui/debugger/inspection.h"
 #include "ui/review/review_layer.h"
 #include "ui/session/notices.h"
@@ -39,8 +40,10 @@ public:
 private:
     using SnakeMove = std::pair<SnakeId, Direction>;
 
-    /// Returns the move of a snake that leads to this cell, unless that is its own neck.
-    Move moveTo(SnakeId id, Cell cell) const;
+    Move moveTo(SnakeId id, Cell cell) const
+    {
+        return moveTowards(m_session->position(), id, cell);
+    }
     /// Returns the move that a click on this cell makes.
     std::optional<SnakeMove> moveAt(Cell cell) const;
     Moves chosenWith(SnakeId id, Move move) const;

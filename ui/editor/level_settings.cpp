@@ -4,12 +4,14 @@
 #include "core/replay/wording.h"
 #include "ui/widgets/parts.h"
 
+#include <QKeyEvent>
 #include <QScrollArea>
 
 namespace snakelab {
 
-LevelSettings::LevelSettings(ActiveSession& session, GameLauncher& launcher, QAction* save)
-    : m_session(session), m_rules(new RulesForm(m_setup, true)),
+LevelSettings::LevelSettings(ActiveSession& session, GameLauncher& launcher, Notices& notices,
+                             QAction* save)
+    : m_session(session), m_notices(notices), m_rules(new RulesForm(m_setup, true)),
       m_status(named(wrappedLabel(), "levelStatus"))
 {
 
@@ -24,9 +26,21 @@ LevelSettings::LevelSettings(ActiveSession& session, GameLauncher& launcher, QAc
     // Otherwise the first digit of a new width would cut the board down.
     for (QSpinBox* field : findChildren<QSpinBox*>()) {
         field->setKeyboardTracking(false);
+        field->installEventFilter(this);
+    }
+    for (QLineEdit* field : findChildren<QLineEdit*>()) {
+        field->installEventFilter(this);
     }
     connect(m_rules, &RulesForm::edited, this, &LevelSettings::commit);
     refreshOn(session, &ActiveSession::historyChanged);
+}
+
+/// Each change of a field is a step of the level's history, so Undo belongs to that.
+bool LevelSettings::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    const auto* key =
+        event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
+    return key != nullptr && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
 }
 
 QWidget* LevelSettings::buildForm()
@@ -88,6 +102,12 @@ void LevelSettings::commit()
         return;
     }
     History& history = m_session->history();
+    const auto countThings = [this] {
+        const Position& board = m_session->position();
+        return board.living().size() + board.food.size() + board.hazards.size() +
+               board.items().size();
+    };
+    const int things = countThings();
     if (std::exchange(m_editedField, focusWidget()) != focusWidget() || focusWidget() == nullptr) {
         m_gesture = history.newGesture();
     }
@@ -99,6 +119,10 @@ void LevelSettings::commit()
                   },
                   {},
                   m_gesture});
+    if (countThings() < things) {
+        m_notices.note(
+            tr("What no longer fits has been taken off the board. Ctrl+Z brings it back."));
+    }
 }
 
 void LevelSettings::refresh()
@@ -117,6 +141,7 @@ void LevelSettings::refresh()
          {std::pair(m_title, toQString(level.title)), {m_hint, toQString(level.hint)}}) {
         if (field->text() != text) {
             field->setText(text);
+            field->setCursorPosition(0);
         }
     }
     m_goal->setValue(draft.rules().goal);

@@ -20,9 +20,10 @@ class LevelSettings : public Panel {
     Q_OBJECT
 
 public:
-    LevelSettings(ActiveSession& session, GameLauncher& launcher, QAction* save);
+    LevelSettings(ActiveSession& session, GameLauncher& launcher, Notices& notices, QAction* save);
 
 private:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     QWidget* buildForm();
     QLineEdit* wordsField(const char* name, const QString& label, std::string LevelInfo::* part,
                           int longest);
@@ -33,6 +34,7 @@ private:
     void assess();
 
     ActiveSession& m_session;
+    Notices& m_notices;
     /// The draft's rules and seed, which the fields edit in place.
     Setup m_setup;
     RulesForm* m_rules;

@@ -124,29 +124,36 @@ QString LinesView::movesOf(const Variation& variation, Turn branch) const
     const Line& line = variation.line;
     const Theme& theme = m_style.theme();
     const bool isShown = variation.id == m_session->replay().shownId;
-    // In a crowd, the rivals' moves are given only where the line begins.
-    const int snakes = line.last().snakes.count();
-    const int count = snakes == 2 ? 5 : 6;
+    constexpr int count = 7;
+    const SnakeId own = m_session->selectedSnake();
     // A long line shows its beginning, or the stretch that the playhead is in.
     const int passed = isShown ? std::max(0, m_session->turn() - branch - 1) / count * count : 0;
     const Turn first = branch + passed;
     QString html = linkTo(variation.id, first, (passed > 0 ? "… " : "") + QString::number(first),
                           "color:" + theme.muted.name());
     for (Turn turn = first + 1; turn <= first + count && line.hasTurn(turn); ++turn) {
-        QString arrows;
-        for (const SnakeId id : line.last().snakes.ids()) {
-            if (const Move move = line.move(turn, id);
-                move &&
-                (snakes <= (turn == branch + 1 ? 4 : 2) || id == m_session->selectedSnake())) {
-                arrows += QString("<b style='color:%1'>%2</b>")
+        const auto arrowOf = [&](SnakeId id) {
+            const Move move = line.move(turn, id);
+            return move ? QString("<b style='color:%1'>%2</b>")
                               .arg(m_style.skins()[id].body.name())
-                              .arg(QStringView(u"↑↓←→")[static_cast<int>(*move)]);
-            }
+                              .arg(QStringView(u"↑↓←→")[static_cast<int>(*move)])
+                        : QString();
+        };
+        // The rivals' moves are given where the line begins, since it may differ in those alone.
+        QString rivals;
+        for (const SnakeId id : turn == branch + 1 && line.last().snakes.count() <= 4
+                                    ? line.last().snakes.ids().without(own)
+                                    : SnakeIds()) {
+            rivals += arrowOf(id);
         }
+        const QString arrows = (line.move(turn, own) ? arrowOf(own) : QString("·")) +
+                               (rivals.isEmpty() ? rivals : "<small>(" + rivals + ")</small>");
         const bool isHere = isShown && turn == m_session->turn();
-        html += ' ' + linkTo(variation.id, turn, "<nobr>&#8239;" + arrows + "&#8239;</nobr>",
-                             isHere ? "background:" + blended(theme.panel, theme.text, 0.3).name()
-                                    : QString());
+        html += ' ' +
+                linkTo(variation.id, turn, "<nobr>&#8239;" + arrows + "&#8239;</nobr>",
+                       "color:" + theme.muted.name() +
+                           (isHere ? ";background:" + blended(theme.panel, theme.text, 0.18).name()
+                                   : QString()));
     }
     return line.lastTurn() > first + count
                ? html + ' ' +

@@ -253,22 +253,33 @@ void ExportActions::saveDraft(bool asks, const std::function<void()>& then)
     }
 }
 
-void ExportActions::askAboutChanges(const std::function<void()>& then)
+void ExportActions::askAboutChanges(const std::function<void()>& then,
+                                    const std::function<void()>& discardAll)
 {
 
     m_playback.pause();
-    auto* box = new QMessageBox(
-        QMessageBox::NoIcon, tr("Unsaved Changes"), tr("This game has changes that are not saved."),
-        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
+    auto* box =
+        new QMessageBox(QMessageBox::NoIcon, tr("Unsaved Changes"),
+                        m_session->title().isEmpty()
+                            ? tr("The changes in this tab are not saved.")
+                            : tr("The changes to “%1” are not saved.").arg(m_session->title()),
+                        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
+    box->setTextFormat(Qt::PlainText);
     box->setDefaultButton(QMessageBox::Save);
-    connect(box, &QDialog::finished, this, [this, then, game = QPointer(&*m_session)](int answer) {
-        if (answer == QMessageBox::Save && game) {
-            m_session.show(*game);
-            saveReplay(false, then);
-        } else if (answer == QMessageBox::Discard) {
-            then();
-        }
-    });
+    if (discardAll) {
+        box->addButton(QMessageBox::NoToAll)->setText(tr("Discard in All Tabs"));
+    }
+    connect(box, &QDialog::finished, this,
+            [this, then, discardAll, game = QPointer(&*m_session)](int answer) {
+                if (answer == QMessageBox::Save && game) {
+                    m_session.show(*game);
+                    saveReplay(false, then);
+                } else if (answer == QMessageBox::Discard) {
+                    then();
+                } else if (answer == QMessageBox::NoToAll) {
+                    discardAll();
+                }
+            });
     present(box);
 }
 

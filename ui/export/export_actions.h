@@ -22,7 +22,8 @@ public:
 
     /// Asks about the shown game's unsaved changes, and calls `then` once they are saved or
     /// discarded.
-    void askAboutChanges(const std::function<void()>& then);
+    void askAboutChanges(const std::function<void()>& then,
+                         const std::function<void()>& discardAll);
 
     Job job;
     QAction* save;

@@ -14,10 +14,10 @@ namespace snakelab {
 namespace {
 
 const QStringList manualPages{
-    "playing.md",      "levels.md",   "rules.md",        "maps.md",    "rooms.md",
-    "reviewing.md",    "engine.md",   "editing.md",      "opening.md", "exporting.md",
-    "battlesnake.md",  "arena.md",    "command-line.md", "formats.md", "performance.md",
-    "architecture.md", "changelog.md"};
+    "playing.md",     "levels.md",       "puzzles.md",  "rules.md",        "maps.md",
+    "rooms.md",       "reviewing.md",    "engine.md",   "editing.md",      "opening.md",
+    "exporting.md",   "battlesnake.md",  "arena.md",    "command-line.md", "formats.md",
+    "performance.md", "architecture.md", "changelog.md"};
 constexpr int widestImage = 640;
 
 QString markdownOf(const QString& page)

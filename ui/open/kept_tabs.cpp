@@ -37,7 +37,7 @@ void KeptTabs::restore(const std::function<void()>& then)
         Read all;
         for (const QVariant& entry : entries) {
             const Source source = sourceIn(entry.toMap());
-            all.emplace_back(source, loadGames(source.path, {}, progress));
+            all.emplace_back(source, loadGames(source.path, source.options, progress));
         }
         return all;
     };

@@ -20,7 +20,7 @@ struct Source {
     /// It is empty if `bytes` holds the game.
     QString path;
     std::shared_ptr<const std::string> bytes;
-    ReadOptions options;
+    ReadOptions options{.isAsDrawn = true};
     /// The game's index in the file, from 0. If it is not set, the user chooses among several.
     std::optional<int> game;
     std::optional<Turn> turn;

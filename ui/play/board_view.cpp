@@ -84,6 +84,10 @@ Scene BoardView::scene(double glide) const
         replyLayers =
             replyLayers.empty() && !m_inspection.stage() ? layer->replyLayers() : replyLayers;
     }
+    // A preview's lines could not be told from those of a reply.
+    if (std::ranges::count(*m_markings, Marking::Style::Path, &Marking::style) > 0) {
+        replyLayers = {};
+    }
     return {.position = m_inspection.shownPosition(),
             .before = m_session->before(),
             .progress = glide,

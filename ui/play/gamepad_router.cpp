@@ -67,7 +67,8 @@ void GamepadRouter::route(int pad, PadButton button)
     if (focus == nullptr) {
         return;
     }
-    std::vector<SnakeId> people = m_session->people();
+    std::vector<SnakeId> people =
+        m_session->isPuzzle() ? std::vector{SnakeId()} : m_session->people();
     std::ranges::sort(people);
     if (focus->window() != m_window) {
         workDialog(focus, button);

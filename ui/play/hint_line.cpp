@@ -18,8 +18,8 @@ HintLine::HintLine(ActiveSession& session, PlaybackController& playback, Workspa
     m_label->setAlignment(Qt::AlignCenter);
     m_label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_label->setWordWrap(true);
-    m_label->setFixedHeight(std::max(34, 2 * fontMetrics().lineSpacing()));
-    m_label->setContentsMargins(8, 0, 8, 0);
+    m_label->setFixedHeight(std::max(34, 2 * fontMetrics().lineSpacing()) + 4);
+    m_label->setContentsMargins(8, 0, 8, 4);
     columnIn(this, 0)->addWidget(m_label);
     refreshOn(playback, &PlaybackController::changed);
     refreshOn(inspection, &Inspection::changed);
@@ -35,10 +35,10 @@ HintLine::HintLine(ActiveSession& session, PlaybackController& playback, Workspa
 
 void HintLine::refresh()
 {
-    const auto cell =
-        m_workspaces.current() == Workspace::Play || !layerHint(&ViewLayer::pointerHint).isEmpty()
-            ? std::nullopt
-            : m_board.hoveredCell();
+    const auto cell = m_workspaces.current() == Workspace::Play || m_session->isPuzzle() ||
+                              !layerHint(&ViewLayer::pointerHint).isEmpty()
+                          ? std::nullopt
+                          : m_board.hoveredCell();
     const bool fails = !cell && m_inspection.showsViolations();
     QString text;
     if (cell) {

@@ -70,11 +70,11 @@ bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
         event->accept();
         return event->type() == QEvent::ShortcutOverride;
     }
-    if (takesKeys(m_window->focusWidget()) ||
-        (!m_session->isSteered() && m_playback.now() >= m_lateKeysUntil)) {
+    if (takesKeys(m_window->focusWidget()) || (!m_session->isSteered() && !m_session->isPuzzle() &&
+                                               m_playback.now() >= m_lateKeysUntil)) {
         return false;
     }
-    const auto people = m_session->people();
+    const auto people = m_session->isPuzzle() ? std::vector{SnakeId()} : m_session->people();
     const bool isPauseKey = key.key() == Qt::Key_Escape
                                 ? m_playback.isPersonPlaying()
                                 : KeyBindings::keyOf(key) == Qt::Key_P && m_session->isSteered() &&

@@ -54,7 +54,7 @@ PlayActions::PlayActions(QWidget* window, ActiveSession& session, PlaybackContro
 
     // These keys lie beside WASD, where a slip must not end a game.
     const auto enable = [this, &playback, &launcher, &room, &ghost] {
-        const bool isSafe = !playback.isPersonPlaying();
+        const bool isSafe = !playback.isPersonPlaying() && !m_session->isPuzzle();
         for (QAction* action : {replaySeed, review}) {
             action->setEnabled(isSafe);
         }
@@ -66,7 +66,7 @@ PlayActions::PlayActions(QWidget* window, ActiveSession& session, PlaybackContro
         nextLevel->setEnabled(isCleared && placeInCampaign(level.name).value_or(INT_MAX) <
                                                std::ssize(campaign()) - 1);
         share->setEnabled(isCleared && dayOf(level.name).isValid());
-        race->setEnabled(ghost.canRaceShownGame());
+        race->setEnabled(!m_session->isPuzzle() && ghost.canRaceShownGame());
         resume->setEnabled(m_library.unfinished(recordingOf(*m_session)) != nullptr);
     };
     connect(&playback, &PlaybackController::changed, this, enable);

@@ -163,7 +163,7 @@ void ResultCard::refresh()
     chooseMainButton();
     m_lesson->setText(lesson());
     m_lesson->setVisible(!m_lesson->text().isEmpty());
-    m_tryAgain->setVisible(!m_lesson->text().isEmpty());
+    m_tryAgain->setVisible(!m_lesson->text().isEmpty() && m_review.tryAgain->isEnabled());
     ensurePolished();
     layout()->activate();
     resize(width(), heightForWidth(width()));

@@ -54,6 +54,20 @@ Eating eatingOf(const Scene& scene, SnakeId id)
     return eating;
 }
 
+/// Cells that follow each other in a row are filled at once.
+void paintTint(QPainter& painter, const BoardLayout& layout, const Marking& marking)
+{
+    const std::vector<Cell>& cells = marking.cells;
+    for (std::size_t first = 0, last = 0; first < cells.size(); first = ++last) {
+        while (last + 1 < cells.size() &&
+               cells[last + 1] == shifted(cells[last], Direction::Right)) {
+            ++last;
+        }
+        painter.fillRect(layout.markRectOf(cells[first]) | layout.markRectOf(cells[last]),
+                         marking.colour);
+    }
+}
+
 QRectF shrunk(const QRectF& rect, double share)
 {
     const double margin = std::min(rect.width(), rect.height()) * share;
@@ -245,12 +259,15 @@ void BoardPainter::paintMarking(QPainter& painter, const BoardLayout& layout,
     if (marking.style == Marking::Style::Label) {
         painter.setFont(m_theme.font(std::max(10, layout.cell * 2 / 5), QFont::Bold));
     }
-    const bool isTiny = layout.cell < 6 && marking.cells.size() > 200;
+    if (marking.style == Marking::Style::Tint || (layout.cell < 6 && marking.cells.size() > 200)) {
+        paintTint(painter, layout, marking);
+        return;
+    }
     for (const Cell cell : marking.cells) {
         const QRect rect = layout.markRectOf(cell);
-        switch (isTiny ? Marking::Style::Tint : marking.style) {
+        switch (marking.style) {
         case Marking::Style::Path:
-        case Marking::Style::Tint: painter.fillRect(rect, marking.colour); break;
+        case Marking::Style::Tint: break;
         case Marking::Style::Dot: painter.drawEllipse(shrunk(rect, 0.38)); break;
         case Marking::Style::Cross: paintCross(painter, shrunk(rect, 0.3)); break;
         case Marking::Style::Beacon: {

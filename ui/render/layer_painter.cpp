@@ -140,7 +140,8 @@ void LayerPainter::paintLabel(QPointF centre, const QString& text, const QColor&
 {
     const QFontMetrics metrics = painter.fontMetrics();
     const QString shown = metrics.elidedText(text, Qt::ElideRight, qRound(widest));
-    const QRect frame = layout.framed();
+    // The top of the frame is left to the scales.
+    const QRect frame = layout.framed().adjusted(0, std::max(12, layout.frameWidth()), 0, 0);
     QRect box(0, 0, metrics.horizontalAdvance(shown) + 4, metrics.height());
     box.moveCenter(centre.toPoint());
     box.moveTo(std::max(frame.left(), std::min(box.left(), frame.right() + 1 - box.width())),

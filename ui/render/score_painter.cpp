@@ -4,6 +4,7 @@
 #include "core/replay/wording.h"
 #include "ui/render/artist.h"
 
+#include <QCache>
 #include <QPainter>
 
 namespace snakelab {
@@ -15,6 +16,36 @@ void paintElided(QPainter& painter, const QRect& rect, const QString& text,
 {
     painter.drawText(rect, static_cast<int>(side | Qt::AlignVCenter) | Qt::TextSingleLine,
                      painter.fontMetrics().elidedText(text, Qt::ElideRight, rect.width()));
+}
+
+/// A badge is the same on every turn, and copying it takes a fraction of the time of drawing it.
+void paintKeptBadge(QPainter& painter, const QRectF& rect, const Skin& skin, const Theme& theme)
+{
+    // Heads and tails may reach beyond their cells.
+    constexpr int margin = 4;
+    thread_local QCache<QString, QImage> badges(4 * maxSnakes);
+    const double scale = painter.device()->devicePixelRatio();
+    const QString key =
+        QStringList{skin.body.name(), skin.ink.name(), skin.head, skin.tail, theme.window.name()}
+            .join(' ') +
+        QString(" %1 %2 %3 %4 %5")
+            .arg(static_cast<int>(skin.pattern))
+            .arg(int{skin.isSparse})
+            .arg(int{skin.isOut})
+            .arg(int{theme.isCrisp})
+            .arg(scale);
+    if (!badges.contains(key)) {
+        auto image =
+            std::make_unique<QImage>((rect.size().grownBy(QMarginsF() + margin) * scale).toSize(),
+                                     QImage::Format_ARGB32_Premultiplied);
+        image->setDevicePixelRatio(scale);
+        image->fill(Qt::transparent);
+        QPainter own(image.get());
+        paintBadge(own, {QPointF(margin, margin), rect.size()}, skin, theme);
+        own.end();
+        badges.insert(key, image.release());
+    }
+    painter.drawImage(rect.topLeft() - QPointF(margin, margin), *badges[key]);
 }
 
 /// Draws at the right end of `line`, and takes that room from it.
@@ -82,8 +113,8 @@ void ScorePainter::paint(QPainter& painter, const QRect& rect, SnakeId id, const
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     QRect line(rect.left() + 10, rect.top() + 5, rect.width() - 20, 20);
-    paintBadge(painter, QRect(line.left(), line.top() + 3, 42, 14),
-               snake.isAlive() ? skin : skin.faded(m_theme), m_theme);
+    paintKeptBadge(painter, QRect(line.left(), line.top() + 3, 42, 14),
+                   snake.isAlive() ? skin : skin.faded(m_theme), m_theme);
 
     QRect title = line.adjusted(50, 0, 0, 0);
     painter.setFont(m_theme.font(13, QFont::DemiBold));

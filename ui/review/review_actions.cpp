@@ -11,11 +11,10 @@
 namespace snakelab {
 
 ReviewActions::ReviewActions(QWidget* window, ActiveSession& session, PlaybackController& playback,
-                             GameLauncher& launcher, Workspaces& workspaces, Reviewer& reviewer,
-                             ReviewLayer& layer, Preferences& preferences, Notices& notices)
+                             Workspaces& workspaces, Reviewer& reviewer, ReviewLayer& layer,
+                             Preferences& preferences, Notices& notices)
     : QObject(window), m_session(session), m_playback(playback), m_workspaces(workspaces),
-      m_reviewer(reviewer), m_layer(layer), m_notices(notices),
-      m_secondTry(this, session, playback, launcher, workspaces, notices)
+      m_reviewer(reviewer), m_layer(layer), m_notices(notices)
 {
     whereLost = makeAction(window, "analyse", tr("&Where Was It Lost?"), {Qt::Key_F6},
                            [this] { findWhereLost(); });
@@ -34,12 +33,10 @@ ReviewActions::ReviewActions(QWidget* window, ActiveSession& session, PlaybackCo
     });
     playOut->setIconText(tr("Play Out"));
     tryAgain = makeAction(window, "tryAgain", tr("&Try It Again"), {Qt::Key_T}, [this] {
-        if (const Mistake* mistake = mistakeToRetry()) {
-            m_secondTry.start(Mistake(*mistake));
+        if (const Mistake* mistake = mistakeToRetry(); mistake != nullptr && mistake->better) {
+            emit secondTryWanted(Mistake(*mistake));
         }
     });
-    backToReview = makeAction(window, "backToReview", tr("&Back to the Review"), {},
-                              [this] { m_secondTry.backToReview(); });
     judging =
         makeAction(window, "judgeGame", {}, {}, [&reviewer] { reviewer.setOn(!reviewer.isOn()); });
     automatic = makeToggle(window, "judgeEveryGame", tr("Judge &Every Game"), {},
@@ -56,7 +53,7 @@ ReviewActions::ReviewActions(QWidget* window, ActiveSession& session, PlaybackCo
     connect(&session, &ActiveSession::snakeSelected, this, &ReviewActions::enable);
     connect(&playback, &PlaybackController::changed, this, &ReviewActions::enable);
     connect(&layer, &ViewLayer::changed, this, &ReviewActions::enable);
-    connect(&m_secondTry, &SecondTry::started, this, &ReviewActions::enable);
+
     enable();
 }
 
@@ -64,7 +61,7 @@ void ReviewActions::addTo(QMenu& menu) const
 {
     menu.addActions({whereLost, previous, next});
     menu.addSeparator();
-    menu.addActions({showWhy, keep, playOut, tryAgain, backToReview});
+    menu.addActions({showWhy, keep, playOut, tryAgain});
     menu.addSeparator();
     menu.addActions({judging, automatic});
 }
@@ -81,8 +78,8 @@ void ReviewActions::enable()
                         goesOn(m_session->position(), m_session->replay().rules()));
     playOut->setEnabled(showWhy->isEnabled());
     keep->setEnabled(m_layer.shownMove().has_value());
-    backToReview->setEnabled(m_secondTry.isShown());
-    tryAgain->setEnabled(isSafe && mistakeToRetry() != nullptr);
+
+    tryAgain->setEnabled(isSafe && mistakeToRetry() != nullptr && mistakeToRetry()->better);
     judging->setText(m_reviewer.isOn() ? tr("&Stop Judging This Game") : tr("&Judge This Game"));
     judging->setIconText(m_reviewer.isOn() ? tr("Stop Judging") : tr("Judge"));
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/review/review_layer.h"
-#include "ui/review/second_try.h"
+#include "ui/session/notices.h"
 
 #include <QAction>
 #include <QMenu>
@@ -14,8 +14,8 @@ class ReviewActions : public QObject {
 
 public:
     ReviewActions(QWidget* window, ActiveSession& session, PlaybackController& playback,
-                  GameLauncher& launcher, Workspaces& workspaces, Reviewer& reviewer,
-                  ReviewLayer& layer, Preferences& preferences, Notices& notices);
+                  Workspaces& workspaces, Reviewer& reviewer, ReviewLayer& layer,
+                  Preferences& preferences, Notices& notices);
 
     void addTo(QMenu& menu) const;
     /// Selects the snake and goes to the turn, in the Review workspace.
@@ -31,13 +31,15 @@ public:
     QAction* keep;
     QAction* playOut;
     QAction* tryAgain;
-    QAction* backToReview;
+
     QAction* judging;
     QAction* automatic;
 
 signals:
     /// The review's panel should come to the front.
     void panelWanted();
+    /// The mistake has a better move.
+    void secondTryWanted(const snakelab::Mistake& mistake);
 
 private:
     void findWhereLost();
@@ -52,7 +54,7 @@ private:
     Reviewer& m_reviewer;
     ReviewLayer& m_layer;
     Notices& m_notices;
-    SecondTry m_secondTry;
+
     /// The snake whose mistake is shown as soon as it is found.
     std::optional<SnakeId> m_sought;
 };

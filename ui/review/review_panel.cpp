@@ -44,6 +44,11 @@ ReviewPanel::ReviewPanel(ActiveSession& session, const Reviewer& reviewer, Revie
         textButtons({actions.showWhy, actions.keep, actions.playOut, actions.tryAgain}));
     column->addWidget(m_summary, 1);
 
+    connect(&session, &ActiveSession::switched, this, [this] {
+        for (QToolButton* button : m_moves) {
+            button->setMinimumHeight(0);
+        }
+    });
     refreshOn(layer, &ViewLayer::changed);
     refreshOn(reply, &ViewLayer::changed);
     refreshOn(session, &ActiveSession::playheadMoved, &ActiveSession::snakeSelected,
@@ -140,6 +145,8 @@ void ReviewPanel::refresh()
         const QString words =
             (verdict != nullptr ? figuresOf(*verdict, move) : QString("–\n")) + ownScoreOf(move);
         button->setText(title + '\n' + words);
+        // It keeps the room for a bot's score, or the list below would jump from turn to turn.
+        button->setMinimumHeight(std::max(button->minimumHeight(), button->sizeHint().height()));
         button->setAccessibleName(translated(describe(move)) + ": " + words);
         button->setToolTip(tooltipOf(verdict, move));
         button->setEnabled(position.snakes[id].isAlive() && goesOn(position, rules));

@@ -28,7 +28,10 @@ ReviewSummary::ReviewSummary(ActiveSession& session, const Reviewer& reviewer,
     connect(&style, &GameStyle::changed, this, [this] {
         clear();
         m_rows.clear();
+        m_isStale = true;
     });
+    connect(&reviewer, &Reviewer::changed, this, [this] { m_isStale = true; });
+    connect(&session, &ActiveSession::changed, this, [this] { m_isStale = true; });
 }
 
 ReviewSummary::Row ReviewSummary::rowOfSnake(SnakeId id) const
@@ -98,7 +101,7 @@ QIcon ReviewSummary::iconOf(const Row& row) const
 
 void ReviewSummary::refresh()
 {
-    if (std::vector<Row> now = rows(); now != m_rows) {
+    if (std::vector<Row> now = std::exchange(m_isStale, false) ? rows() : m_rows; now != m_rows) {
         const int place = verticalScrollBar()->value();
         m_rows = std::move(now);
         clear();

@@ -38,6 +38,7 @@ private:
     const Reviewer& m_reviewer;
     const GameStyle& m_style;
     std::vector<Row> m_rows;
+    bool m_isStale = true;
 };
 
 } // namespace snakelab

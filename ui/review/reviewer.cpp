@@ -49,6 +49,12 @@ void Reviewer::setOn(bool isOn)
     emit changed();
 }
 
+void Reviewer::giveWay()
+{
+    m_job.cancel();
+    QMetaObject::invokeMethod(this, &Reviewer::work, Qt::QueuedConnection);
+}
+
 void Reviewer::request(const ReviewTask& task)
 {
     m_requests.push_back(task);
@@ -87,7 +93,8 @@ void Reviewer::work()
     std::vector<ReviewTask> tasks = m_requests;
     const bool isAtRest = !m_session->isLive() ||
                           (m_playback.isPaused() && m_workspaces.current() != Workspace::Play);
-    if (isOn() && isAtRest && m_workspaces.current() != Workspace::Level) {
+    if (isOn() && isAtRest && m_workspaces.current() != Workspace::Level &&
+        !m_session->isPuzzle()) {
         std::ranges::copy(tasksLeft(review(), m_session->line(), m_session->turn()),
                           std::back_inserter(tasks));
     }

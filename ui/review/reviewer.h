@@ -46,6 +46,8 @@ public:
     bool isOn() const { return shown().isOn.value_or(m_isAutomatic); }
     void setOn(bool isOn);
     bool isBusy() const { return m_job.isRunning(); }
+    /// Drops the batch that is under way, so that more urgent work has the processor.
+    void giveWay();
     /// Has this done next, even while the review is off.
     void request(const ReviewTask& task);
     /// The verdicts on the positions of the shown game, in all its lines.

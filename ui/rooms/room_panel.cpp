@@ -26,6 +26,7 @@ RoomPanel::RoomPanel(RoomController& room, const GameStyle& style, Preferences& 
           pushButton("ready", {}, [&room] { room.setReady(room.ownState() != SeatState::Ready); })),
       m_back(pushButton("backToRound", tr("Back to the Round"), [&room] { room.showRound(); }))
 {
+    m_code->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_list->setModel(m_model);
     m_list->setIconSize(badgeSize);
     m_list->setSelectionMode(QAbstractItemView::NoSelection);
@@ -135,6 +136,8 @@ void RoomPanel::refresh()
     m_you = room.client()->seat();
     m_model->update(m_lobby.players.count());
     m_code->setText(toQString(room.invitation().code).left(roomCodeLength));
+    // There is room for the widest code, so that the panel's width does not depend on the letters.
+    m_code->setMinimumWidth(m_code->fontMetrics().horizontalAdvance(QString(roomCodeLength, 'W')));
     QStringList facts{room.invitation().address(),
                       translated(modeTitle(m_lobby.mode, m_lobby.players.count()))};
     if (m_lobby.watchers > 0) {

@@ -32,8 +32,7 @@ GameSession* ActiveSession::untouched() const
     return waits ? m_shown : nullptr;
 }
 
-GameSession& ActiveSession::open(Replay replay, const QString& title, Turn turn,
-                                 GameSession::Role role)
+GameSession* ActiveSession::tabFor(GameSession::Role role) const
 {
     GameSession* earlier = untouched();
     for (GameSession* each : all()) {
@@ -42,6 +41,13 @@ GameSession& ActiveSession::open(Replay replay, const QString& title, Turn turn,
             earlier = each;
         }
     }
+    return earlier;
+}
+
+GameSession& ActiveSession::open(Replay replay, const QString& title, Turn turn,
+                                 GameSession::Role role)
+{
+    GameSession* earlier = tabFor(role);
     GameSession& session = add(std::move(replay), title, turn, role);
     showInPlaceOf(session, earlier);
     return session;
@@ -135,7 +141,10 @@ void ActiveSession::askAbout(QList<QPointer<GameSession>> sessions, const Action
         if (const QPointer session = sessions.takeLast();
             session && session->history().isModified()) {
             show(*session);
-            m_ask([this, sessions, then] { askAbout(sessions, then); });
+            const bool hasMore = std::ranges::any_of(sessions, [](const GameSession* other) {
+                return other != nullptr && other->history().isModified();
+            });
+            m_ask([this, sessions, then] { askAbout(sessions, then); }, hasMore ? then : Action());
             return;
         }
     }

@@ -30,6 +30,8 @@ public:
     /// its first key makes way for it.
     GameSession& open(Replay replay, const QString& title, Turn turn,
                       GameSession::Role role = GameSession::Role::Document);
+    /// Returns the game whose tab a new one with this role takes, or null.
+    GameSession* tabFor(GameSession::Role role) const;
     /// Adds a tab without showing it.
     GameSession& add(Replay replay, const QString& title, Turn turn,
                      GameSession::Role role = GameSession::Role::Document);
@@ -51,8 +53,11 @@ public:
     /// user cancels.
     void confirmDiscard(const Action& then);
 
-    /// Sets what asks the user about the shown session. It calls back unless the user cancels.
-    void setDiscardQuestion(std::function<void(const Action&)> ask) { m_ask = std::move(ask); }
+    /// It asks the user about the shown session, and calls `goOn` unless they cancel. `discardAll`
+    /// is set
+    /// if other games with changes are still to be asked about.
+    using Question = std::function<void(const Action& goOn, const Action& discardAll)>;
+    void setDiscardQuestion(Question ask) { m_ask = std::move(ask); }
 
     /// Calls `slot` after each change of one of these kinds, for as long as `context` exists.
     void onChange(const QObject* context, const Action& slot,
@@ -103,7 +108,7 @@ private:
     QUndoGroup m_undoGroup;
     std::vector<Tab> m_tabs;
     GameSession* m_shown = nullptr;
-    std::function<void(const Action&)> m_ask;
+    Question m_ask;
 };
 
 } // namespace snakelab

@@ -1,5 +1,6 @@
 #include "ui/session/game_launcher.h"
 
+#include "core/levels/drafts.h"
 #include "core/platform/translation.h"
 #include "ui/session/local_match.h"
 
@@ -105,10 +106,13 @@ void GameLauncher::rematch(bool keepsSeed)
 
 void GameLauncher::tryOut()
 {
-    auto game = beginGame(rematchOf(m_session->replay(), m_session->replay().info.seed));
+    auto game = beginGame(setupOfDraft(m_session->replay()));
     if (!game) {
         m_notices.error(translated(game.problem().cause));
-    } else if (practise(std::move(*game), GameSession::Role::Trial)) {
+    } else if (auto seats = seatsFor(seatsOf(game->info.players))) {
+        game->info.isPractice = true;
+        GameSession& session = m_session.open(std::move(*game), {}, 0, GameSession::Role::Trial);
+        session.setSource(std::make_unique<LocalMatch>(session, std::move(*seats)));
         emit m_notices.posted({.text = tr("You are trying out your level."),
                                .offer = tr("Back to the Editor"),
                                .accept = [this] { m_session.close(*m_session); },
@@ -138,19 +142,6 @@ void GameLauncher::playOn(const PerSnake<SeatSpec>& seats)
                                             [&](Replay& replay) { replay = forked; })) {
         m_session->setSource(std::make_unique<LocalMatch>(*m_session, std::move(*made)));
     }
-}
-
-bool GameLauncher::practise(Replay replay, GameSession::Role role)
-{
-    auto seats = seatsFor(seatsOf(replay.info.players));
-    if (!seats) {
-        return false;
-    }
-    replay.info.isPractice = true;
-    const Turn turn = replay.line().lastTurn();
-    GameSession& session = m_session.open(std::move(replay), {}, turn, role);
-    session.setSource(std::make_unique<LocalMatch>(session, std::move(*seats)));
-    return true;
 }
 
 void GameLauncher::warnOnce(const Problem& problem)

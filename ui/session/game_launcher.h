@@ -31,9 +31,6 @@ public:
     /// Plays on from the playhead in a variation, which is not recorded in the library.
     void playOn(const PerSnake<SeatSpec>& seats);
 
-    /// Plays on from the end of `replay` as practice, in the tab of this role, and records nothing.
-    /// Returns whether it has started.
-    bool practise(Replay replay, GameSession::Role role);
     /// Plays the shown level in a tab of its own, so that nothing has to be saved first.
     void tryOut();
 

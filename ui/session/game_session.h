@@ -28,12 +28,13 @@ class GameSession : public QObject {
 public:
     /// What a game is open for. A new game takes the tab of an unchanged one with the same role,
     /// except that each document has its own.
-    enum class Role { Document, Play, Room, Trial, SecondTry, BrokenCopy, Loss, Test };
+    enum class Role { Document, Play, Room, Trial, Puzzle, BrokenCopy, Loss, Test };
 
     GameSession(Replay replay, QString title, Turn turn, Role role, Notices& notices);
     ~GameSession() override;
 
     Role role() const { return m_role; }
+    bool isPuzzle() const { return m_role == Role::Puzzle; }
 
     const Replay& replay() const { return m_replay; }
     const Line& line() const { return m_replay.line(); }
@@ -53,7 +54,7 @@ public:
     void setFile(File file)
     {
         m_file = std::move(file);
-        m_role = m_source ? m_role : Role::Document;
+        m_role = m_source || isPuzzle() ? m_role : Role::Document;
     }
     void setTitle(QString title) { m_title = std::move(title); }
 
@@ -69,7 +70,8 @@ public:
     void markAsPractice() { m_replay.info.isPractice = true; }
     /// The next turn that is appended ends the game with this result, whatever the rules say.
     void stateOutcome(Outcome outcome) { m_replay.info.statedOutcome = outcome; }
-    /// Takes this game after an edit, and returns it as it was. Only `History` calls this.
+    /// Takes this game after an edit, and returns it as it was. Only `History` and a puzzle call
+    /// this.
     Replay revise(Replay replay, Turn turn);
 
     /// Returns this game's part of that type, which is made when it is first wanted.

@@ -126,6 +126,13 @@ void PlaybackController::play()
     }
 }
 
+void PlaybackController::playAtOnce(int speed)
+{
+    m_speed = speed;
+    enter(State::Replaying);
+    replayTurn();
+}
+
 void PlaybackController::hurryToEnd(std::function<void()> then)
 {
     m_session->seek(m_session->line().lastTurn());
@@ -146,7 +153,9 @@ void PlaybackController::setWindowActive(bool isActive)
 
 void PlaybackController::steer(SnakeId id, Steering steering)
 {
-    if (m_session->isSteered()) {
+    if (m_session->isPuzzle()) {
+        emit steeredInPuzzle(steering);
+    } else if (m_session->isSteered()) {
         if (m_session->line().last().snakes[id].isAlive()) {
             m_session->source()->steer(id, steering);
         }

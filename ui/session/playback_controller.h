@@ -45,6 +45,8 @@ public:
     double glide() const;
 
     void play();
+    /// Plays the recorded turns at this speed, and the first of them at once.
+    void playAtOnce(int speed);
     void pause() { enter(State::Paused); }
     /// Pauses if a person is playing, as when a menu opens. A game of bots runs on.
     void pauseForPerson() { isPersonPlaying() ? pause() : void(); }
@@ -91,6 +93,8 @@ public:
 
 signals:
     void changed();
+    /// A steering key was pressed in a puzzle, which has no clock.
+    void steeredInPuzzle(snakelab::Steering steering);
 
 private:
     void enter(State state);

@@ -12,14 +12,24 @@ Workspaces::Workspaces(const ActiveSession& session) : m_session(session)
         }
     });
     connect(&session, &ActiveSession::switched, this, [this] {
-        m_beforeDebug = m_session->part<GameWorkspace>().last.value_or(m_beforeDebug);
-        setDebugging(m_current == Workspace::Debug);
+        const Workspace usual =
+            m_beforeDebug == Workspace::Puzzles ? Workspace::Review : m_beforeDebug;
+        m_beforeDebug = m_session->isPuzzle()
+                            ? Workspace::Puzzles
+                            : m_session->part<GameWorkspace>().last.value_or(usual);
+        setDebugging(m_current == Workspace::Debug && !m_session->isPuzzle());
     });
     connect(&session, &ActiveSession::edited, this, [this] { setCurrent(m_current); });
 }
 
 void Workspaces::setCurrent(Workspace workspace)
 {
+    if ((workspace == Workspace::Puzzles) != m_session->isPuzzle()) {
+        emit otherGameWanted(workspace);
+        if ((workspace == Workspace::Puzzles) != m_session->isPuzzle()) {
+            return;
+        }
+    }
     if (workspace == Workspace::Level && !isDraft(m_session->replay())) {
         workspace = Workspace::Review;
     }

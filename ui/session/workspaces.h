@@ -4,9 +4,9 @@
 
 namespace snakelab {
 
-/// The arrangements of the window. `Debug` is the integrity-check view, and only a draft has
-/// `Level`.
-enum class Workspace { Play, Review, Debug, Workbench, Level };
+/// The arrangements of the window. `Debug` is the integrity-check view. Only a draft has `Level`,
+/// and a puzzle has `Puzzles` and no other.
+enum class Workspace { Play, Review, Debug, Workbench, Level, Puzzles };
 
 /// The workspace that an open game was last shown in, apart from the debugger.
 struct GameWorkspace : SessionPart {
@@ -30,6 +30,8 @@ public:
 
 signals:
     void changed();
+    /// The shown game does not have this workspace, so another should be shown.
+    void otherGameWanted(snakelab::Workspace workspace);
 
 private:
     const ActiveSession& m_session;

@@ -4,6 +4,7 @@
 #include "ui/widgets/parts.h"
 
 #include <QEvent>
+#include <QLayout>
 #include <QMenuBar>
 #include <QScopedValueRollback>
 #include <QScreen>
@@ -55,7 +56,7 @@ DockLayout::DockLayout(QMainWindow& window, const ActiveSession& session, Worksp
 
 void DockLayout::add(Dock dock, const char* name, const QString& title, QWidget* content)
 {
-    const bool isClosable = dock != Room && dock != LevelTools && dock != LevelSettings;
+    const bool isClosable = dock != Room && dock < LevelTools;
     QDockWidget* added = m_docks[dock] = named(new QDockWidget(title, &m_window), name, title);
     added->setFeatures(!isClosable
                            ? QDockWidget::DockWidgetMovable
@@ -193,7 +194,8 @@ void DockLayout::setChartCount(int count)
 
 void DockLayout::setScoresHeight(int height)
 {
-    if (std::exchange(m_scoresHeight, height) != height) {
+    const bool differs = std::exchange(m_scoresHeight, height) != height;
+    if (std::exchange(m_awaitsScores, false) || differs) {
         fit();
     }
 }
@@ -219,7 +221,8 @@ bool DockLayout::belongsToWorkspace(Dock dock) const
     case Traffic:
         return workspace == Workspace::Workbench ||
                (workspace == Workspace::Review && m_hasTraffic);
-    case Timeline: return workspace != Workspace::Play && workspace != Workspace::Level;
+    case Timeline: return workspace != Workspace::Play && workspace < Workspace::Level;
+    case Puzzles: return workspace == Workspace::Puzzles;
     case LevelTools:
     case LevelSettings: return workspace == Workspace::Level;
     default: return workspace != Workspace::Level;
@@ -264,6 +267,7 @@ void DockLayout::arrange()
         showDocks();
     }
     fit();
+    m_awaitsScores = true;
     emit arranged();
 }
 
@@ -283,7 +287,7 @@ void DockLayout::place(Arrangement::Kind kind)
         m_window.addDockWidget(Qt::LeftDockWidgetArea, m_docks[dock]);
     }
     for (const Dock dock :
-         {Scores, Debugger, Editor, Workbench, Traffic, LevelSettings, Timeline}) {
+         {Scores, Debugger, Editor, Workbench, Traffic, LevelSettings, Puzzles, Timeline}) {
         const bool isBelow = dock == Timeline && kind == Arrangement::Kind::TimelineBelow;
         m_window.addDockWidget(isBelow ? Qt::BottomDockWidgetArea : Qt::RightDockWidgetArea,
                                m_docks[dock], Qt::Vertical);
@@ -312,9 +316,10 @@ Arrangement DockLayout::usualArrangement(QSize room) const
         layout().right == 0 && layout().bottom == 0) {
         return usual;
     }
-    const int width = layout().right > 0 ? layout().right
-                                         : std::array{230, 340, 340, 340,
-                                                      390}[static_cast<std::size_t>(workspace)];
+    const int width =
+        layout().right > 0
+            ? layout().right
+            : std::array{230, 340, 340, 340, 390, 350}[static_cast<std::size_t>(workspace)];
     return {Arrangement::Kind::TimelineBelow, width, width,
             layout().bottom > 0 ? layout().bottom
                                 : std::min(usual.timelineHeight, room.height() * 2 / 5)};
@@ -350,6 +355,8 @@ void DockLayout::fit()
     if (std::exchange(m_placed, kind) != kind) {
         place(kind);
     }
+    // Qt ignores the size of a dock that it has not laid out since it was shown.
+    m_window.layout()->activate();
     const Dock unlessDebugging = m_workspaces.current() == Workspace::Review ? Editor : Workbench;
     const Dock panel = m_workspaces.current() == Workspace::Debug ? Debugger : unlessDebugging;
     const int height = room.height();
@@ -360,6 +367,7 @@ void DockLayout::fit()
             {Library, left},
             {LevelTools, left},
             {LevelSettings, right},
+            {Puzzles, right},
             {Scores, kind == Arrangement::Kind::TimelineBelow ? right : right - panelWidth - 1},
             {panel, panelWidth}},
            Qt::Horizontal);
@@ -367,6 +375,7 @@ void DockLayout::fit()
     case Arrangement::Kind::TimelineBelow:
         resize({{Scores, scores},
                 {panel, height - scores - traffic * 2 / 3},
+                {Puzzles, height - scores},
                 {Traffic, traffic * 2 / 3},
                 {Timeline, timelineHeight}},
                Qt::Vertical);

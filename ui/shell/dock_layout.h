@@ -31,6 +31,7 @@ public:
         Traffic,
         LevelTools,
         LevelSettings,
+        Puzzles,
         DockCount
     };
 
@@ -97,8 +98,8 @@ private:
     RoomController& m_room;
     Preferences& m_preferences;
     std::array<QDockWidget*, DockCount> m_docks{};
-    std::array<Layout, 5> m_layouts;
-    std::array<Layout, 5> m_restored;
+    std::array<Layout, 6> m_layouts;
+    std::array<Layout, 6> m_restored;
     bool m_isInRoom = false;
     /// Review was entered with no game to review, so the library is shown until there is one.
     bool m_offersLibrary = false;
@@ -109,6 +110,9 @@ private:
     bool m_hasTraffic = false;
     int m_chartCount = 0;
     int m_scoresHeight = 0;
+    /// The scoreboard has yet to drop the parts of the workspace before, which keep it from
+    /// shrinking.
+    bool m_awaitsScores = false;
     /// The docks' places when the user took hold of a separator.
     QList<QRect> m_geometriesAtPress;
 };

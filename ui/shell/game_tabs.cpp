@@ -17,7 +17,7 @@ GameTabs::GameTabs(QWidget* window, ActiveSession& session) : m_session(session)
     setDrawBase(false);
     setExpanding(false);
     setMovable(true);
-    setElideMode(Qt::ElideMiddle);
+    setElideMode(Qt::ElideRight);
     setFocusPolicy(Qt::TabFocus);
     m_commands = {makeAction(window, "closeGame", tr("Close Ta&b"), {Qt::CTRL | Qt::Key_W},
                              [this] { m_session.close(*m_session); }),
@@ -44,7 +44,7 @@ QString GameTabs::titleOf(const GameSession& session)
     switch (session.role()) {
     case GameSession::Role::Room: return tr("Room");
     case GameSession::Role::Trial: return tr("Trying out");
-    case GameSession::Role::SecondTry: return tr("Second try");
+
     default: break;
     }
     if (!session.title().isEmpty()) {

@@ -14,6 +14,7 @@
 #include "ui/play/key_router.h"
 #include "ui/play/result_card.h"
 #include "ui/play/scoreboard.h"
+#include "ui/puzzles/puzzle_panel.h"
 #include "ui/review/review_panel.h"
 #include "ui/rooms/room_panel.h"
 #include "ui/shell/appearance.h"
@@ -75,8 +76,8 @@ MainWindow::MainWindow(WindowState& state)
                          state.notices, *m_opener),
         *new ExportActions(this, state.session, state.playback, state.preferences, state.files,
                            state.notices),
-        *new ReviewActions(this, state.session, state.playback, state.launcher, state.workspaces,
-                           state.reviewer, state.reviewLayer, state.preferences, state.notices),
+        *new ReviewActions(this, state.session, state.playback, state.workspaces, state.reviewer,
+                           state.reviewLayer, state.preferences, state.notices),
         menu(tr("&Game")),
         menu(tr("&Edit")),
         menu(tr("&View")),
@@ -103,8 +104,9 @@ MainWindow::MainWindow(WindowState& state)
     };
     connect(&state.session, &ActiveSession::historyChanged, this, retitle);
     state.session.setDiscardQuestion(
-        [exports = &commands.exports](const ActiveSession::Action& replace) {
-            exports->askAboutChanges(replace);
+        [exports = &commands.exports](const ActiveSession::Action& goOn,
+                                      const ActiveSession::Action& discardAll) {
+            exports->askAboutChanges(goOn, discardAll);
         });
     connect(&commands.exports, &ExportActions::reloadWanted, m_opener, &Opener::reload);
     connect(&state.recovery, &Recovery::aboutToAbandon, m_keptTabs, &KeptTabs::remember);
@@ -228,6 +230,11 @@ void MainWindow::buildDocks(const Commands& commands)
                            m_state.inspection, m_state.style, m_state.preferences, m_state.notices,
                            commands.debug));
     buildEditors(commands);
+    docks.add(DockLayout::Puzzles, "puzzleDock", tr("Puzzles"),
+              new PuzzlePanel(m_state.puzzles, m_state.puzzleChooser, m_state.preferences));
+    connect(&commands.review, &ReviewActions::secondTryWanted, &m_state.puzzles,
+            &PuzzleBoard::retry);
+    connect(m_board, &BoardView::cellPressed, &m_state.puzzles, &PuzzleBoard::press);
     auto* workbench =
         new Workbench(this, m_state.session, m_state.playback, m_state.workspaces, m_state.queries,
                       m_state.roster, m_state.style, m_state.preferences, m_state.files,
@@ -264,7 +271,8 @@ void MainWindow::buildEditors(const Commands& commands)
     m_dockLayout->add(DockLayout::Editor, "editorDock", tr("Review and Editor"), editor);
     m_dockLayout->add(DockLayout::LevelTools, "levelToolsDock", tr("Tools"), levelTools);
     m_dockLayout->add(DockLayout::LevelSettings, "levelSettingsDock", tr("Level"),
-                      new LevelSettings(m_state.session, m_state.launcher, commands.exports.save));
+                      new LevelSettings(m_state.session, m_state.launcher, m_state.notices,
+                                        commands.exports.save));
     commands.review.addTo(commands.analysis);
     commands.analysis.addSeparator();
     editor->addMoveCommands(commands.analysis);

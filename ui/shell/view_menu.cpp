@@ -25,10 +25,11 @@ ViewMenu::ViewMenu(QWidget* window, const ActiveSession& session, Workspaces& wo
         workspaceActions << arrangements->addAction(action);
     };
     addWorkspace("playWorkspace", tr("&Play"), Qt::Key_1, Workspace::Play);
+    addWorkspace("puzzlesWorkspace", tr("Pu&zzles"), Qt::Key_5, Workspace::Puzzles);
     addWorkspace("reviewWorkspace", tr("&Review"), Qt::Key_2, Workspace::Review);
     addWorkspace("debugWorkspace", tr("&Debug"), Qt::Key_3, Workspace::Debug);
     addWorkspace("workbenchWorkspace", tr("&Workbench"), Qt::Key_4, Workspace::Workbench);
-    addWorkspace("levelWorkspace", tr("Level &Editor"), Qt::Key_5, Workspace::Level);
+    addWorkspace("levelWorkspace", tr("Level &Editor"), Qt::Key_6, Workspace::Level);
     const auto offerEditor = [&session, editor = workspaceActions.back()] {
         editor->setVisible(isDraft(session->replay()));
     };

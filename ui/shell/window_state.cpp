@@ -20,8 +20,9 @@ WindowState::WindowState()
     QObject::connect(&recovery, &Recovery::recovered, &workspaces, [this] {
         workspaces.suggest(isDraft(session->replay()) ? Workspace::Level : Workspace::Review);
     });
-    QObject::connect(&session, &ActiveSession::replacementWanted, &launcher,
-                     [this] { launcher.start(preferences.openingSetup()); });
+    const auto startAnyGame = [this] { launcher.start(preferences.openingSetup()); };
+    QObject::connect(&session, &ActiveSession::replacementWanted, &launcher, startAnyGame);
+    QObject::connect(&puzzles, &PuzzleBoard::playWanted, &launcher, startAnyGame);
     QObject::connect(&session, &ActiveSession::created, &roster, [this](GameSession& game) {
         std::vector<std::string> names;
         for (const Roster::Entry& entry : roster.entries()) {

@@ -4,6 +4,7 @@
 #include "ui/editor/analysis_board.h"
 #include "ui/library/library_model.h"
 #include "ui/play/ghost_race.h"
+#include "ui/puzzles/puzzle_board.h"
 #include "ui/review/review_layer.h"
 #include "ui/rooms/room_controller.h"
 #include "ui/rooms/room_layer.h"
@@ -43,8 +44,10 @@ struct WindowState {
     ShownReply reply{session, workspaces, queries, preferences};
     AnalysisBoard analysis{session,  playback,    workspaces, inspection,
                            reviewer, reviewLayer, notices};
+    PuzzleChooser puzzleChooser{storage, library, notices};
+    PuzzleBoard puzzles{session, playback, workspaces, puzzleChooser, notices};
     GhostRace ghost{session, launcher, library, preferences};
-    ViewLayers layers{&queries, &roomLayer, &reviewLayer, &ghost, &reply, &analysis};
+    ViewLayers layers{&puzzles, &queries, &roomLayer, &reviewLayer, &ghost, &reply, &analysis};
 };
 
 } // namespace snakelab

@@ -28,6 +28,7 @@ Timeline::Timeline(QWidget* window, ActiveSession& session, PlaybackController& 
     m_speed->setRange(PlaybackController::minSpeed, PlaybackController::maxSpeed);
     m_speed->setSuffix(tr(" /s"));
 
+    m_speed->setFixedWidth(fontMetrics().horizontalAdvance("120" + m_speed->suffix()) + 22);
     m_lastTurn->setMinimumWidth(1);
     m_selection->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_selection->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -156,7 +157,7 @@ void Timeline::refresh()
     }
     m_speed->setEnabled(!m_playback.isPersonPlaying());
     m_turn->setFixedWidth(
-        fontMetrics().horizontalAdvance(QString::number(std::max(session.turns().last, 999))) + 30);
+        fontMetrics().horizontalAdvance(QString::number(std::max(session.turns().last, 999))) + 26);
     m_lastTurn->setText(tr("of %1").arg(session.turns().last));
     const auto& selection = session.selection();
     m_selection->setText(

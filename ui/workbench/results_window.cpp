@@ -52,7 +52,7 @@ void ResultsWindow::showLosses()
 void ResultsWindow::showLoss(const Replay& replay, const QString& title, SnakeId you, Turn turn,
                              const QString& story)
 {
-    m_session.open(replay, tr("%1: %2").arg(windowTitle(), title), turn, GameSession::Role::Loss);
+    m_session.open(replay, tr("%1 (%2)").arg(title, windowTitle()), turn, GameSession::Role::Loss);
     m_session->selectSnake(you);
     if (m_workspaces.current() != Workspace::Workbench) {
         m_workspaces.setCurrent(Workspace::Review);

@@ -9,7 +9,7 @@ ShownReply::ShownReply(ActiveSession& session, const Workspaces& workspaces,
     : m_session(session), m_workspaces(workspaces), m_preferences(preferences),
       m_hidden(preferences.hiddenLayers())
 {
-    connect(&session, &ActiveSession::switched, this, [this] { m_chosen.clear(); });
+
     connect(&session, &ActiveSession::playheadMoved, this, &ShownReply::refresh);
     connect(&session, &ActiveSession::snakeSelected, this, &ShownReply::refresh);
     session.onChange(this, [this] { trailIfDrawing(); }, Change::TurnsAppended);

@@ -72,9 +72,13 @@ TrafficPanel::TrafficPanel(ActiveSession& session, ShownReply& reply, Preference
     column->addWidget(m_outcome);
     column->addWidget(m_layers);
     column->addWidget(m_text, 1);
-    m_textDelay.setSingleShot(true);
-    m_textDelay.setInterval(std::chrono::milliseconds(80));
-    connect(&m_textDelay, &QTimer::timeout, this, &TrafficPanel::showText);
+    m_rest.setSingleShot(true);
+    m_rest.setInterval(std::chrono::milliseconds(150));
+    connect(&m_rest, &QTimer::timeout, this, [this] {
+        if (std::exchange(m_isBehind, false)) {
+            refresh();
+        }
+    });
     connect(m_source, &QComboBox::activated, this,
             [this](int index) { m_reply.choose(m_source->itemData(index).toString()); });
     connect(m_layers, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
@@ -123,6 +127,11 @@ QString TrafficPanel::outcomeOf(const Exchange& exchange) const
 
 void TrafficPanel::refresh()
 {
+    m_isBehind = m_rest.isActive();
+    if (m_isBehind) {
+        return;
+    }
+    m_rest.start();
     const QScopedValueRollback refreshing(m_isRefreshing, true);
     const auto shown = exchange();
     m_outcome->setText(
@@ -131,9 +140,7 @@ void TrafficPanel::refresh()
                     .arg(toQString(m_session->replay().nameOf(m_session->selectedSnake()))));
     showSources();
     showLayers();
-    if (!m_textDelay.isActive()) {
-        m_textDelay.start();
-    }
+    showText();
 }
 
 void TrafficPanel::showSources()

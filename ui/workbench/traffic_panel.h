@@ -19,6 +19,9 @@ class TrafficPanel : public Panel {
 public:
     TrafficPanel(ActiveSession& session, ShownReply& reply, Preferences& preferences);
 
+    /// Sets the least time between two refreshes.
+    void setRest(std::chrono::milliseconds time) { m_rest.setInterval(time); }
+
 private:
     /// One question to a snake, and what came of it.
     struct Exchange {
@@ -41,8 +44,9 @@ private:
     QComboBox* m_source;
     QListWidget* m_layers;
     QPlainTextEdit* m_text;
-    /// Laying out a long text takes longer than a frame, so it is not done for each.
-    QTimer m_textDelay;
+    /// Laying out a long text takes longer than a frame, so the panel rests between two times.
+    QTimer m_rest;
+    bool m_isBehind = false;
     bool m_isRefreshing = false;
 };
 

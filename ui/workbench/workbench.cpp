@@ -108,6 +108,7 @@ Window& Workbench::resultsWindow(auto&... arguments)
     auto& shown = findOrCreateChild<Window>(m_window, m_session, m_workspaces, m_roster, m_notices,
                                             arguments...);
     m_results = &shown;
+    shown.addActions(m_lossActions);
     for (QAction* action : m_lossActions) {
         action->setEnabled(true);
     }
