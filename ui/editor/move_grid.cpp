@@ -54,7 +54,6 @@ MoveGrid::MoveGrid(ActiveSession& session, PlaybackController& playback, const G
 
 void MoveGrid::addCommands()
 {
-
     const auto add = [this](const char* name, const QString& text, const QKeySequence& key,
                             const std::function<void()>& run) {
         makeAction(this, name, text, {key}, run)->setShortcutContext(Qt::WidgetShortcut);
@@ -72,12 +71,28 @@ void MoveGrid::addCommands()
     // Their keys are the window's too, so `keyPressEvent` takes them.
     add("copyMoves", tr("Copy Moves") + "\tCtrl+C", {}, [this] { copy(); });
     add("pasteMoves", tr("Paste Moves") + "\tCtrl+V", {}, [this] { paste(); });
+    enableCommands(false);
+}
+
+void MoveGrid::enableCommands(bool isOn)
+{
+    for (QAction* action : actions()) {
+        action->setEnabled(isOn);
+    }
 }
 
 void MoveGrid::showEvent(QShowEvent* event)
 {
     QTableView::showEvent(event);
     follow();
+    enableCommands(true);
+}
+
+/// A hidden grid does not follow the game, so its selection may soon belong to another one.
+void MoveGrid::hideEvent(QHideEvent* event)
+{
+    QTableView::hideEvent(event);
+    enableCommands(false);
 }
 
 void MoveGrid::resizeEvent(QResizeEvent* event)

@@ -30,10 +30,12 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     void addCommands();
+    void enableCommands(bool isOn);
     /// The rectangle around the selection: columns in x, rows in y.
     QRect block() const;
     void fill(Move move);
