@@ -40,16 +40,21 @@ BENCHMARK_CAPTURE(ladder, careful, BotKind::Careful)->Iterations(1);
 BENCHMARK_CAPTURE(ladder, hungry, BotKind::Hungry)->Iterations(1);
 BENCHMARK_CAPTURE(ladder, hunter, BotKind::Hunter)->Iterations(1);
 
+/// Seeds 0 to 199 under the rules by which solvers are compared: from length 1, with a fatal tail.
 void perfectOn30x30(benchmark::State& state)
 {
+    Rules rules = withStartLength(rulesFor(Mode::Classic, 30, 30), 1);
+    rules.fatalTail = true;
     std::uint64_t seed = 0;
     double turns = 0;
+    double deaths = 0;
     for (auto _ : state) {
-        turns += playedGame(botSetup(rulesFor(Mode::Classic, 30, 30), {BotKind::Perfect}, seed++))
-                     .line()
-                     .lastTurn();
+        const Replay game = playedGame(botSetup(rules, {BotKind::Perfect}, seed++));
+        turns += game.line().lastTurn();
+        deaths += game.line().last().living().isEmpty() ? 1 : 0;
     }
     state.counters["turns"] = {turns, benchmark::Counter::kAvgIterations};
+    state.counters["deaths"] = deaths;
 }
 BENCHMARK(perfectOn30x30)->Iterations(200);
 

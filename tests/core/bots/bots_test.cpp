@@ -23,6 +23,20 @@ class BotsTest : public QObject {
         return chosen;
     }
 
+    /// The rules under which solvers are compared.
+    static Rules strictRules(Mode mode, int width, int height)
+    {
+        Rules rules = withStartLength(rulesFor(mode, width, height), 1);
+        rules.fatalTail = true;
+        return rules;
+    }
+
+    static bool perfectFills(const Rules& rules, int seed)
+    {
+        return winnerOf(playedGame(botSetup(rules, {BotKind::Perfect}, seed), 100'000).outcome()) ==
+               a;
+    }
+
 private slots:
     void randomTakesAnyMoveThatDoesNotCrash()
     {
@@ -103,7 +117,7 @@ private slots:
         }
     }
 
-    void perfectAveragesUnder110000TurnsOnThirtyByThirty()
+    void perfectAveragesUnder47000TurnsOnThirtyByThirty()
     {
         int turns = 0;
         for (int seed = 0; seed < 20; ++seed) {
@@ -111,7 +125,77 @@ private slots:
                          .line()
                          .lastTurn();
         }
-        QVERIFY(turns / 20 < 110'000);
+        QVERIFY(turns / 20 < 47'000);
+    }
+
+    void perfectFillsEveryEvenBoardFromLengthOneWithAFatalTail()
+    {
+        for (const Mode mode : {Mode::Classic, Mode::Borderless, Mode::Survival}) {
+            for (int width = 2; width <= 11; ++width) {
+                for (int height = 2; height <= 11; ++height) {
+                    for (int seed = 0; seed < 3 && width * height % 2 == 0; ++seed) {
+                        QVERIFY2(perfectFills(strictRules(mode, width, height), seed),
+                                 qPrintable(QString("%1×%2").arg(width).arg(height)));
+                    }
+                }
+            }
+        }
+    }
+
+    void perfectAveragesUnder46500TurnsFromLengthOneWithAFatalTail()
+    {
+        int turns = 0;
+        for (int seed = 0; seed < 5; ++seed) {
+            const Replay game =
+                playedGame(botSetup(strictRules(Mode::Classic, 30, 30), {BotKind::Perfect}, seed));
+            QCOMPARE(winnerOf(game.outcome()), a);
+            turns += game.line().lastTurn();
+        }
+        QVERIFY(turns / 5 < 46'500);
+    }
+
+    void perfectFillsTheBoardWithSeveralFoodsAndGrowthOnTheWay()
+    {
+        for (const int foods : {1, 4}) {
+            for (const int growEvery : {0, 1, 7}) {
+                Rules rules = strictRules(Mode::Classic, 10, 9);
+                rules.minimumFood = foods;
+                rules.growEvery = growEvery;
+                for (int seed = 0; seed < 5; ++seed) {
+                    QVERIFY(perfectFills(rules, seed));
+                }
+            }
+        }
+    }
+
+    void aNewPerfectTakesOverOnAnyTurn()
+    {
+        for (const int height : {8, 7}) {
+            const Rules rules = strictRules(Mode::Classic, 8, height);
+            const Replay replay = *beginGame(botSetup(rules, {BotKind::Perfect}, 1));
+            Position position = replay.line().first();
+            while (goesOn(position, rules) && position.turn < 10'000) {
+                Match(replay, seatsIn(replay)).playTurn(position);
+            }
+            QCOMPARE(winnerOf(outcomeOf(position, rules)), a);
+        }
+    }
+
+    void perfectTakesOverABodyThatCutsAcrossAZigzag()
+    {
+        auto position = board(R"(
+            . . . . . . . .
+            . . . . . . . .
+            . . . A . . . .
+            . . > ^ . . . .
+            . . ^ . . . . .
+            . > ^ . . . . .)");
+        const Rules rules = rulesOn(position, Mode::Survival);
+        const auto bot = makeBot(BotKind::Perfect);
+        while (goesOn(position, rules)) {
+            step(position, rules, moves({bot->choose({position, rules, a, {}})}));
+        }
+        QCOMPARE(winnerOf(outcomeOf(position, rules)), a);
     }
 
     void everyBotPlaysEveryModeAndASeedRepeats()
