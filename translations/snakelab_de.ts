@@ -319,6 +319,22 @@
         <source>Set Length</source>
         <translation>Länge festlegen</translation>
     </message>
+    <message>
+        <source>Apple Pair</source>
+        <translation>Apfelpaar</translation>
+    </message>
+    <message>
+        <source>Click two cells, for apples that are twins with the twist Pairs</source>
+        <translation>Klicke zwei Felder an: Mit dem Extra „Paare“ sind diese Äpfel Zwillinge</translation>
+    </message>
+    <message>
+        <source>Turn Snake</source>
+        <translation>Umdrehen</translation>
+    </message>
+    <message>
+        <source>Click a snake to swap its head and tail</source>
+        <translation>Klicke eine Schlange an, um Kopf und Schwanz zu tauschen</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::BoardView</name>
@@ -483,6 +499,25 @@
     <message>
         <source>Turn %1</source>
         <translation>Zug %1</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::DailyCalendar</name>
+    <message>
+        <source>Day</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>Daily Boards</source>
+        <translation>Bretter des Tages</translation>
+    </message>
+    <message>
+        <source>An earlier board earns its stars, but does not mend a streak.</source>
+        <translation>Ein früheres Brett bringt seine Sterne, flickt aber keine Serie.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
     </message>
 </context>
 <context>
@@ -998,11 +1033,54 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
     </message>
 </context>
 <context>
-    <name>snakelab::Gallery</name>
+    <name>snakelab::FrontDoor</name>
     <message>
-        <source>Two People</source>
-        <translation>Zu zweit</translation>
+        <source>More to play</source>
+        <translation>Mehr zum Spielen</translation>
     </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Kampagne</translation>
+    </message>
+    <message>
+        <source>Today’s Board</source>
+        <translation>Brett des Tages</translation>
+    </message>
+    <message>
+        <source>Days in a row: %1</source>
+        <translation>Tage in Folge: %1</translation>
+    </message>
+    <message>
+        <source>The same for everyone</source>
+        <translation>Für alle dasselbe</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Find the one right move</source>
+        <translation>Finde den einen richtigen Schritt</translation>
+    </message>
+    <message>
+        <source>More Games</source>
+        <translation>Mehr Spiele</translation>
+    </message>
+    <message>
+        <source>Twists, mazes, races, rivals</source>
+        <translation>Extras, Labyrinthe, Rennen, Rivalen</translation>
+    </message>
+    <message>
+        <source>For Bot Authors</source>
+        <translation>Für Bot-Autoren</translation>
+    </message>
+    <message>
+        <source>Test your Battlesnake</source>
+        <translation>Teste deine Battlesnake</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::Gallery</name>
     <message>
         <source>Kind of game</source>
         <translation>Art des Spiels</translation>
@@ -1048,10 +1126,6 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
         <translation>%2 ab Zug %1 weiterspielen. Die Punkte zählen weiter.</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>Fortsetzen</translation>
-    </message>
-    <message>
         <source>Eat %1 apples. Three stars take %2 turns or fewer.</source>
         <translation>Friss %1 Äpfel. Drei Sterne gibt es für höchstens %2 Züge.</translation>
     </message>
@@ -1062,14 +1136,6 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
     <message>
         <source>Locked</source>
         <translation>Gesperrt</translation>
-    </message>
-    <message>
-        <source>%1 turns</source>
-        <translation>%1 Züge</translation>
-    </message>
-    <message>
-        <source>%1 apples</source>
-        <translation>%1 Äpfel</translation>
     </message>
     <message>
         <source>%1×%2, speed %3</source>
@@ -1102,6 +1168,26 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
     <message>
         <source>Edit</source>
         <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Twist Campaign</source>
+        <translation>Extra-Kampagne</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Labyrinth</translation>
+    </message>
+    <message>
+        <source>Maze, best %1</source>
+        <translation>Labyrinth, Rekord %1</translation>
+    </message>
+    <message>
+        <source>Continue the Last Game</source>
+        <translation>Letzte Partie fortsetzen</translation>
+    </message>
+    <message>
+        <source>Earlier Days…</source>
+        <translation>Frühere Tage…</translation>
     </message>
 </context>
 <context>
@@ -1174,20 +1260,16 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
         <translation>Beispielpartie</translation>
     </message>
     <message>
-        <source>%1 foods</source>
-        <translation>%1 × Futter</translation>
-    </message>
-    <message>
         <source>changed rules %1</source>
         <translation>geänderte Regeln %1</translation>
     </message>
     <message>
-        <source>%1 turns</source>
-        <translation>%1 Züge</translation>
-    </message>
-    <message>
         <source>first to %1 against %2</source>
         <translation>Sieg bei %1 gegen %2</translation>
+    </message>
+    <message>
+        <source>race to %1</source>
+        <translation>Rennen bis %1</translation>
     </message>
 </context>
 <context>
@@ -1761,14 +1843,6 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
         <translation>Kanten nicht glätten, wodurch die Datei kleiner wird</translation>
     </message>
     <message>
-        <source>A bonus comes now and then</source>
-        <translation>Ab und zu kommt ein Bonus</translation>
-    </message>
-    <message>
-        <source>Each meal brings a new wall</source>
-        <translation>Jede Mahlzeit bringt eine neue Mauer</translation>
-    </message>
-    <message>
         <source>List the levels of the campaign</source>
         <translation>Die Level der Kampagne auflisten</translation>
     </message>
@@ -1908,6 +1982,22 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
         <source>A built-in bot</source>
         <translation>Ein eingebauter Bot</translation>
     </message>
+    <message>
+        <source>Race to this many apples</source>
+        <translation>Ein Rennen bis zu so vielen Äpfeln</translation>
+    </message>
+    <message>
+        <source>Twists for an arcade mode, with commas between them</source>
+        <translation>Extras für einen Arcade-Modus, durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>The same as --twists bonus</source>
+        <translation>Dasselbe wie --twists bonus</translation>
+    </message>
+    <message>
+        <source>The same as --twists walls</source>
+        <translation>Dasselbe wie --twists walls</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::HelpMenu</name>
@@ -2019,16 +2109,20 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>R spielt dieses Level. Strg+P spielt von hier in einer Variante weiter.</translation>
     </message>
     <message>
-        <source>Eat %1 apples. The first key starts the game.</source>
-        <translation>Friss %1 Äpfel. Die erste Taste startet die Partie.</translation>
-    </message>
-    <message>
         <source>There is no snake yet. Choose Draw Snake, and drag from its tail to its head.</source>
         <translation>Es gibt noch keine Schlange. Wähle „Schlange zeichnen“, und ziehe vom Schwanz zum Kopf.</translation>
     </message>
     <message>
         <source>Choose a tool, and draw on the board. R tries the level out, and Ctrl+S saves it.</source>
         <translation>Wähle ein Werkzeug, und zeichne auf dem Brett. R probiert das Level aus, und Strg+S speichert es.</translation>
+    </message>
+    <message>
+        <source>A bad apple! Each key now does the opposite.</source>
+        <translation>Ein fauler Apfel! Jede Taste bewirkt jetzt das Gegenteil.</translation>
+    </message>
+    <message>
+        <source>The first key starts the game.</source>
+        <translation>Die erste Taste startet die Partie.</translation>
     </message>
 </context>
 <context>
@@ -2234,10 +2328,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>Use %1</source>
         <translation>%1 nehmen</translation>
-    </message>
-    <message>
-        <source>A bot reaches the goal in %1 turns.</source>
-        <translation>Ein Bot erreicht das Ziel in %1 Zügen.</translation>
     </message>
     <message>
         <source>There is no goal, so the game ends as its mode does.</source>
@@ -2849,6 +2939,14 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <source>Continue</source>
         <translation>Fortsetzen</translation>
     </message>
+    <message>
+        <source>Earlier Daily Boards…</source>
+        <translation>Frühere Bretter des Tages…</translation>
+    </message>
+    <message>
+        <source>Continue the Campaign</source>
+        <translation>Kampagne fortsetzen</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::PlaybackController</name>
@@ -3179,6 +3277,10 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <source>First to</source>
         <translation>Sieg bei</translation>
     </message>
+    <message>
+        <source>Race to</source>
+        <translation>Rennen bis</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::RatingChart</name>
@@ -3208,10 +3310,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
 </context>
 <context>
     <name>snakelab::RecordsDialog</name>
-    <message>
-        <source>%1 turns</source>
-        <translation>%1 Züge</translation>
-    </message>
     <message>
         <source>Records</source>
         <translation>Rekorde</translation>
@@ -3245,8 +3343,8 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>Hole Punkte in einer Partie, dann steht sie hier.</translation>
     </message>
     <message>
-        <source>Campaign</source>
-        <translation>Kampagne</translation>
+        <source>Campaigns</source>
+        <translation>Kampagnen</translation>
     </message>
 </context>
 <context>
@@ -3289,10 +3387,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>Review</source>
         <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Rewind</source>
-        <translation>Zurück</translation>
     </message>
     <message>
         <source>The round was stopped</source>
@@ -3339,10 +3433,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>Gewonnene Runden: %1</translation>
     </message>
     <message>
-        <source>Try It Again</source>
-        <translation>Noch einmal versuchen</translation>
-    </message>
-    <message>
         <source>There was still a way out on turn %1.</source>
         <translation>In Zug %1 gab es noch einen Ausweg.</translation>
     </message>
@@ -3359,20 +3449,8 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>Ergebnis kopieren</translation>
     </message>
     <message>
-        <source>GIF</source>
-        <translation>GIF</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Rekorde</translation>
-    </message>
-    <message>
         <source>New Game</source>
         <translation>Neue Partie</translation>
-    </message>
-    <message>
-        <source>Play Again</source>
-        <translation>Noch einmal</translation>
     </message>
     <message>
         <source>Next Round</source>
@@ -3407,14 +3485,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>Zeit %1:%2</translation>
     </message>
     <message>
-        <source>%1 turns, par %2</source>
-        <translation>%1 Züge, Par %2</translation>
-    </message>
-    <message>
-        <source>%1 turns</source>
-        <translation>%1 Züge</translation>
-    </message>
-    <message>
         <source>Rank %1 of %2</source>
         <translation>Platz %1 von %2</translation>
     </message>
@@ -3425,6 +3495,18 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>First to %1: %2</source>
         <translation>Sieg bei %1: %2</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neustart</translation>
+    </message>
+    <message>
+        <source>%1, par %2</source>
+        <translation>%1, Par %2</translation>
+    </message>
+    <message>
+        <source>Find the Way Out</source>
+        <translation>Finde den Ausweg</translation>
     </message>
 </context>
 <context>
@@ -3608,6 +3690,10 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>accuracy %1</source>
         <translation>Genauigkeit %1</translation>
+    </message>
+    <message>
+        <source>Apple %1</source>
+        <translation>Apfel %1</translation>
     </message>
 </context>
 <context>
@@ -4064,6 +4150,10 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <source>Turn %1, par %2</source>
         <translation>Zug %1, Par %2</translation>
     </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Zug %1</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::SeatBox</name>
@@ -4188,6 +4278,30 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>Wall</source>
         <translation>Mauer</translation>
+    </message>
+    <message>
+        <source>Locks</source>
+        <translation>Schlösser</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Bad apples</source>
+        <translation>Faule Äpfel</translation>
+    </message>
+    <message>
+        <source>Flying</source>
+        <translation>Fliegend</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Steine</translation>
+    </message>
+    <message>
+        <source>Resting heads</source>
+        <translation>Ruhende Köpfe</translation>
     </message>
 </context>
 <context>
@@ -4375,6 +4489,17 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     </message>
 </context>
 <context>
+    <name>snakelab::SplitsView</name>
+    <message>
+        <source>Level with your best</source>
+        <translation>Gleichauf mit deinem Rekord</translation>
+    </message>
+    <message>
+        <source>Apple %1: %2</source>
+        <translation>Apfel %1: %2</translation>
+    </message>
+</context>
+<context>
     <name>snakelab::StagesPanel</name>
     <message>
         <source>Stages</source>
@@ -4469,10 +4594,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>stopped after %1 of %2 games</source>
-        <translation>nach %1 von %2 Partien gestoppt</translation>
     </message>
     <message>
         <source>Turn %1: %2</source>
@@ -4741,10 +4862,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>Later turns could not all be searched fully, so they may have one too.</source>
         <translation>Nicht alle späteren Züge konnten vollständig durchsucht werden; auch sie bieten vielleicht einen.</translation>
-    </message>
-    <message>
-        <source>%1 went out on turn %2. Escape: none found within %3 turns.</source>
-        <translation>%1 schied in Zug %2 aus. Ausweg: innerhalb von %3 Zügen keiner gefunden.</translation>
     </message>
     <message>
         <source>They were searched fully.</source>
@@ -5031,10 +5148,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>eine lebende Schlange hat keinen Körper</translation>
     </message>
     <message>
-        <source>the position has %1 snakes for %2 players</source>
-        <translation>die Stellung hat %1 Schlangen für %2 Spieler</translation>
-    </message>
-    <message>
         <source>there must be one latency for each move</source>
         <translation>zu jedem Schritt muss es eine Latenz geben</translation>
     </message>
@@ -5183,10 +5296,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>die Züge vor Zug %1 fehlen, daher führt kein Schritt zu ihm</translation>
     </message>
     <message>
-        <source>it has moves for %1 snakes a line, and from this column on there are %2</source>
-        <translation>jede Zeile hat Schritte für %1 Schlangen, ab dieser Spalte gibt es aber %2</translation>
-    </message>
-    <message>
         <source>the game has changed since this edit began</source>
         <translation>die Partie hat sich seit Beginn dieser Änderung verändert</translation>
     </message>
@@ -5253,14 +5362,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>“%1” in column %2 is not a move: use U, D, L, R or -</source>
         <translation>„%1“ in Spalte %2 ist kein Schritt: Verwende U, D, L, R oder -</translation>
-    </message>
-    <message>
-        <source>a line is one turn, so it has at most %1 moves</source>
-        <translation>eine Zeile ist ein Zug und hat daher höchstens %1 Schritte</translation>
-    </message>
-    <message>
-        <source>it has %1 moves, but the first line has %2</source>
-        <translation>die Zeile hat %1 Schritte, die erste aber %2</translation>
     </message>
     <message>
         <source>there are no moves in it</source>
@@ -5907,10 +6008,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>In der API von 2018 zeigt y nach unten, daher wurde das Brett umgedreht.</translation>
     </message>
     <message>
-        <source>this row has %1 cells, but the first has %2</source>
-        <translation>diese Reihe hat %1 Felder, die erste aber %2</translation>
-    </message>
-    <message>
         <source>the board is larger than the limit of %1 cells a side</source>
         <translation>das Brett überschreitet die Grenze von %1 Feldern je Seite</translation>
     </message>
@@ -6007,14 +6104,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>%1, was sofort verliert.</translation>
     </message>
     <message>
-        <source>%1, which is certain death within %2 turns.</source>
-        <translation>%1, was binnen %2 Zügen den sicheren Tod bedeutet.</translation>
-    </message>
-    <message>
-        <source>%1, which loses by force in %2 turns.</source>
-        <translation>%1, was in %2 Zügen zwingend verliert.</translation>
-    </message>
-    <message>
         <source>Going %1 was better.</source>
         <translation>Nach %1 war besser.</translation>
     </message>
@@ -6081,10 +6170,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>one turn in %1</source>
         <translation>einer von %1 Zügen</translation>
-    </message>
-    <message>
-        <source>--bonus and --walls go with the modes classic, borderless, survival and duel</source>
-        <translation>--bonus und --walls gehören zu den Modi classic, borderless, survival und duel</translation>
     </message>
     <message>
         <source>Name</source>
@@ -7091,10 +7176,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>%1 verlor das Rennen in Zug %2.</translation>
     </message>
     <message>
-        <source>Alive after %1 turns</source>
-        <translation>Lebt nach %1 Zügen</translation>
-    </message>
-    <message>
         <source>Won</source>
         <translation>Gewonnen</translation>
     </message>
@@ -7121,10 +7202,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>Games: %1. Files that could not be read: %2. The first is %3</source>
         <translation>Partien: %1. Nicht lesbare Dateien: %2. Die erste ist %3</translation>
-    </message>
-    <message>
-        <source>The goal cannot be reached: the snake would be %1 long, and it can get to only %2 cells.</source>
-        <translation>Das Ziel ist unerreichbar: Die Schlange wäre %1 lang und kommt nur auf %2 Felder.</translation>
     </message>
     <message>
         <source>The goal cannot be reached: the snake can get to only %1 of the %2 apples that it needs, and no more will appear.</source>
@@ -7169,10 +7246,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>Solved</source>
         <translation>Gelöst</translation>
-    </message>
-    <message>
-        <source>Rating %1, with %2 of %3 puzzles solved.</source>
-        <translation>Wertung %1, mit %2 von %3 gelösten Rätseln.</translation>
     </message>
     <message>
         <source>Failed answers, which count as wrong: %1.</source>
@@ -7245,6 +7318,578 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>Going %1 lets the win slip.</source>
         <translation>Der Zug „%1“ vergibt den Sieg.</translation>
+    </message>
+    <message>
+        <source>stopped after %1 of %2 {game|games}</source>
+        <translation>nach %1 von %2 {Partie|Partien} gestoppt</translation>
+    </message>
+    <message>
+        <source>“%1” is no twist; there are %2</source>
+        <translation>„%1“ ist kein Extra; es gibt %2</translation>
+    </message>
+    <message>
+        <source>--twists, --bonus and --walls go with the modes classic, borderless, survival and duel</source>
+        <translation>--twists, --bonus und --walls gehören zu den Modi classic, borderless, survival und duel</translation>
+    </message>
+    <message>
+        <source>Twists</source>
+        <translation>Extras</translation>
+    </message>
+    <message>
+        <source>Rating %1, with %2 of %3 {puzzle|puzzles} solved.</source>
+        <translation>Wertung %1, mit %2 von %3 gelösten Rätseln.</translation>
+    </message>
+    <message>
+        <source>A Battlesnake server cannot play here, because the Battlesnake API has no way to tell it about these twists.</source>
+        <translation>Ein Battlesnake-Server kann hier nicht spielen, weil die Battlesnake-API ihm diese Extras nicht mitteilen kann.</translation>
+    </message>
+    <message>
+        <source>this row has %1 {cell|cells}, but the first has %2</source>
+        <translation>diese Reihe hat %1 {Feld|Felder}, die erste aber %2</translation>
+    </message>
+    <message>
+        <source>The goal cannot be reached: the snake would be %1 long, and it can get to only %2 {cell|cells}.</source>
+        <translation>Das Ziel ist unerreichbar: Die Schlange wäre %1 lang und kommt nur auf %2 {Feld|Felder}.</translation>
+    </message>
+    <message>
+        <source>Race to %1</source>
+        <translation>Rennen bis %1</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation>Mischung</translation>
+    </message>
+    <message>
+        <source>Two People</source>
+        <translation>Zu zweit</translation>
+    </message>
+    <message>
+        <source>Eat the apples in as few turns as you can, with split times against your best.</source>
+        <translation>Friss die Äpfel in möglichst wenigen Zügen, mit Zwischenzeiten gegen deinen Rekord.</translation>
+    </message>
+    <message>
+        <source>Mix any of the twists below.</source>
+        <translation>Mische beliebige der Extras unten.</translation>
+    </message>
+    <message>
+        <source>On this board a snake can eat at most %1 {apple|apples}, not %2.</source>
+        <translation>Auf diesem Brett kann eine Schlange höchstens %1 {Apfel|Äpfel} fressen, nicht %2.</translation>
+    </message>
+    <message>
+        <source>it has moves for %1 {snake|snakes} a line, and from this column on there are %2</source>
+        <translation>jede Zeile hat Schritte für %1 {Schlange|Schlangen}, ab dieser Spalte gibt es aber %2</translation>
+    </message>
+    <message>
+        <source>a line is one turn, so it has at most %1 {move|moves}</source>
+        <translation>eine Zeile ist ein Zug und hat daher höchstens %1 {Schritt|Schritte}</translation>
+    </message>
+    <message>
+        <source>it has %1 {move|moves}, but the first line has %2</source>
+        <translation>die Zeile hat %1 {Schritt|Schritte}, die erste aber %2</translation>
+    </message>
+    <message>
+        <source>%1 waited at %2.</source>
+        <translation>%1 wartete auf %2.</translation>
+    </message>
+    <message>
+        <source>%1 ate a bad apple, which reverses its steering.</source>
+        <translation>%1 fraß einen faulen Apfel, der die Steuerung umkehrt.</translation>
+    </message>
+    <message>
+        <source>%1 picked up a key.</source>
+        <translation>%1 hob einen Schlüssel auf.</translation>
+    </message>
+    <message>
+        <source>The head of %1 is now at %2.</source>
+        <translation>Der Kopf von %1 ist jetzt auf %2.</translation>
+    </message>
+    <message>
+        <source>%1 is shut in, and drew up its tail.</source>
+        <translation>%1 ist eingeschlossen und zog den Schwanz nach.</translation>
+    </message>
+    <message>
+        <source>The way opened at %1.</source>
+        <translation>Der Weg öffnete sich auf %1.</translation>
+    </message>
+    <message>
+        <source>Food flew to %1.</source>
+        <translation>Futter flog nach %1.</translation>
+    </message>
+    <message>
+        <source>%1 {turn|turns}</source>
+        <translation>%1 {Zug|Züge}</translation>
+    </message>
+    <message>
+        <source>%1 {apple|apples}</source>
+        <translation>%1 {Apfel|Äpfel}</translation>
+    </message>
+    <message>
+        <source>%1 went out on turn %2. Escape: none found within %3 {turn|turns}.</source>
+        <translation>%1 schied in Zug %2 aus. Ausweg: innerhalb von %3 {Zug|Zügen} keiner gefunden.</translation>
+    </message>
+    <message>
+        <source>%1, which is certain death within %2 {turn|turns}.</source>
+        <translation>%1, was binnen %2 {Zug|Zügen} den sicheren Tod bedeutet.</translation>
+    </message>
+    <message>
+        <source>%1, which loses by force in %2 {turn|turns}.</source>
+        <translation>%1, was in %2 {Zug|Zügen} zwingend verliert.</translation>
+    </message>
+    <message>
+        <source>Apple %1 took %2 turns. From turn %3 there was a way in %4.</source>
+        <translation>Apfel %1 dauerte %2 Züge. Ab Zug %3 gab es einen Weg in %4.</translation>
+    </message>
+    <message>
+        <source>No turn was wasted</source>
+        <translation>Kein Zug wurde verschenkt</translation>
+    </message>
+    <message>
+        <source>%1 {turn was|turns were} wasted</source>
+        <translation>%1 {Zug wurde|Züge wurden} verschenkt</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but the twists allow at most %3</source>
+        <translation>%1 ist %2, aber die Extras erlauben höchstens %3</translation>
+    </message>
+    <message>
+        <source>a lock or a pair of wings has no food</source>
+        <translation>ein Schloss oder ein Flügelpaar hat kein Futter</translation>
+    </message>
+    <message>
+        <source>no key opens the lock</source>
+        <translation>kein Schlüssel öffnet das Schloss</translation>
+    </message>
+    <message>
+        <source>the twists leave the snake in another condition</source>
+        <translation>die Extras lassen die Schlange in einem anderen Zustand</translation>
+    </message>
+    <message>
+        <source>Every lock and every pair of wings has its food.</source>
+        <translation>Jedes Schloss und jedes Flügelpaar hat sein Futter.</translation>
+    </message>
+    <message>
+        <source>While there is a lock, there is a key.</source>
+        <translation>Solange es ein Schloss gibt, gibt es einen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>A snake rests, jumps and leaves stone only as its twists allow.</source>
+        <translation>Eine Schlange ruht, springt und hinterlässt Stein nur, wie es ihre Extras erlauben.</translation>
+    </message>
+    <message>
+        <source>Locked Apple</source>
+        <translation>Schloss</translation>
+    </message>
+    <message>
+        <source>lock</source>
+        <translation>Schloss</translation>
+    </message>
+    <message>
+        <source>A lock appeared at %1.</source>
+        <translation>Ein Schloss erschien auf %1.</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>A key appeared at %1.</source>
+        <translation>Ein Schlüssel erschien auf %1.</translation>
+    </message>
+    <message>
+        <source>Bad Apple</source>
+        <translation>Fauler Apfel</translation>
+    </message>
+    <message>
+        <source>bad apple</source>
+        <translation>fauler Apfel</translation>
+    </message>
+    <message>
+        <source>A bad apple appeared at %1.</source>
+        <translation>Ein fauler Apfel erschien auf %1.</translation>
+    </message>
+    <message>
+        <source>Flying Apple</source>
+        <translation>Flugapfel</translation>
+    </message>
+    <message>
+        <source>wings</source>
+        <translation>Flügel</translation>
+    </message>
+    <message>
+        <source>The food at %1 got wings.</source>
+        <translation>Das Futter auf %1 bekam Flügel.</translation>
+    </message>
+    <message>
+        <source>Stone</source>
+        <translation>Stein</translation>
+    </message>
+    <message>
+        <source>stone (meals left: %1)</source>
+        <translation>Stein (Mahlzeiten übrig: %1)</translation>
+    </message>
+    <message>
+        <source>A stone appeared at %1.</source>
+        <translation>Ein Stein erschien auf %1.</translation>
+    </message>
+    <message>
+        <source>A beetle comes now and then. Catch it before it leaves.</source>
+        <translation>Ab und zu kommt ein Käfer. Fang ihn, bevor er geht.</translation>
+    </message>
+    <message>
+        <source>Each meal brings a new wall.</source>
+        <translation>Jede Mahlzeit bringt eine neue Mauer.</translation>
+    </message>
+    <message>
+        <source>The longer the snake, the faster it goes.</source>
+        <translation>Je länger die Schlange, desto schneller ist sie.</translation>
+    </message>
+    <message>
+        <source>Peaceful</source>
+        <translation>Friedlich</translation>
+    </message>
+    <message>
+        <source>Nothing is fatal: a snake that cannot move waits. Fill the board in the fewest turns.</source>
+        <translation>Nichts ist tödlich: Eine Schlange, die nicht weiterkann, wartet. Fülle das Brett in möglichst wenigen Zügen.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>The apple lies in a locked block. Fetch its key first.</source>
+        <translation>Der Apfel liegt in einem verschlossenen Block. Hol zuerst seinen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Poison</source>
+        <translation>Gift</translation>
+    </message>
+    <message>
+        <source>Each apple comes with a bad one, which reverses your steering for a while.</source>
+        <translation>Zu jedem Apfel kommt ein fauler, der deine Steuerung eine Weile umkehrt.</translation>
+    </message>
+    <message>
+        <source>Flying</source>
+        <translation>Fliegend</translation>
+    </message>
+    <message>
+        <source>Apples fly, and bounce off walls and snakes.</source>
+        <translation>Äpfel fliegen und prallen von Mauern und Schlangen ab.</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Tausch</translation>
+    </message>
+    <message>
+        <source>After each meal, head and tail change places.</source>
+        <translation>Nach jeder Mahlzeit tauschen Kopf und Schwanz die Plätze.</translation>
+    </message>
+    <message>
+        <source>Statues</source>
+        <translation>Statuen</translation>
+    </message>
+    <message>
+        <source>Each meal leaves your shape behind as stone, which crumbles three meals later.</source>
+        <translation>Jede Mahlzeit hinterlässt deine Gestalt als Stein, der drei Mahlzeiten später zerfällt.</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paare</translation>
+    </message>
+    <message>
+        <source>Apples come in pairs. Eat one, and you come out of the other.</source>
+        <translation>Äpfel kommen paarweise. Friss einen, und du kommst aus dem anderen heraus.</translation>
+    </message>
+    <message>
+        <source>a snake starts at %1, where something else is</source>
+        <translation>eine Schlange beginnt auf %1, wo schon etwas anderes ist</translation>
+    </message>
+    <message>
+        <source>The warp %1 does not have two ends, and was left out.</source>
+        <translation>Der Warp %1 hat nicht zwei Enden und wurde weggelassen.</translation>
+    </message>
+    <message>
+        <source>Warps became portals of one cell, which lead both ways.</source>
+        <translation>Aus Warps wurden Portale von einem Feld, die in beide Richtungen führen.</translation>
+    </message>
+    <message>
+        <source>the board of an nSnake level needs a line “end” below it</source>
+        <translation>unter dem Brett eines nSnake-Levels muss eine Zeile „end“ stehen</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of the letters W, A, B and S with a cell of the board, such as W4,2</source>
+        <translation>„%1“ ist keiner der Buchstaben W, A, B und S mit einem Feld des Bretts, wie W4,2</translation>
+    </message>
+    <message>
+        <source>Snakelab has no boxes to push, so %1 {was|were} left out.</source>
+        <translation>Snakelab hat keine Kisten zum Schieben; %1 {wurde|wurden} weggelassen.</translation>
+    </message>
+    <message>
+        <source>“pairs” must name each of the %1 apples once</source>
+        <translation>„pairs“ muss jeden der %1 Äpfel einmal nennen</translation>
+    </message>
+    <message>
+        <source>the position has %1 {snake|snakes} for %2 {player|players}</source>
+        <translation>die Stellung hat %1 {Schlange|Schlangen} für %2 Spieler</translation>
+    </message>
+    <message>
+        <source>A bot reaches the goal in %1 {turn|turns}.</source>
+        <translation>Ein Bot erreicht das Ziel in %1 {Zug|Zügen}.</translation>
+    </message>
+    <message>
+        <source>Eat %1 {apple|apples}. The first key starts the game.</source>
+        <translation>Friss %1 {Apfel|Äpfel}. Die erste Taste startet die Partie.</translation>
+    </message>
+    <message>
+        <source>%1 {turn|turns} ahead</source>
+        <translation>%1 {Zug|Züge} voraus</translation>
+    </message>
+    <message>
+        <source>%1 {turn|turns} behind</source>
+        <translation>%1 {Zug|Züge} zurück</translation>
+    </message>
+    <message>
+        <source>Alive after %1 {turn|turns}</source>
+        <translation>Lebt nach %1 {Zug|Zügen}</translation>
+    </message>
+    <message>
+        <source>%1 {turn|turns} wasted</source>
+        <translation>%1 {Zug|Züge} verschenkt</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation>Geduld</translation>
+    </message>
+    <message>
+        <source>Nothing can hurt you here. A snake that is shut in draws up its tail, and that costs turns.</source>
+        <translation>Hier kann dir nichts passieren. Eine eingeschlossene Schlange zieht ihren Schwanz nach, und das kostet Züge.</translation>
+    </message>
+    <message>
+        <source>Tight Fit</source>
+        <translation>Maßarbeit</translation>
+    </message>
+    <message>
+        <source>There is hardly room for you at the end. Lay your body down in tidy rows.</source>
+        <translation>Am Ende ist kaum noch Platz für dich. Lege deinen Körper in ordentliche Reihen.</translation>
+    </message>
+    <message>
+        <source>Locksmith</source>
+        <translation>Schlosser</translation>
+    </message>
+    <message>
+        <source>The lock is as hard as a wall until you have its key.</source>
+        <translation>Das Schloss ist hart wie eine Mauer, bis du seinen Schlüssel hast.</translation>
+    </message>
+    <message>
+        <source>The Vault</source>
+        <translation>Der Tresor</translation>
+    </message>
+    <message>
+        <source>Plan the way to the key so that you leave it facing the apple.</source>
+        <translation>Plane den Weg zum Schlüssel so, dass du danach auf den Apfel zuläufst.</translation>
+    </message>
+    <message>
+        <source>Key Ring</source>
+        <translation>Schlüsselbund</translation>
+    </message>
+    <message>
+        <source>A key opens the lock that is nearest to it.</source>
+        <translation>Ein Schlüssel öffnet das Schloss, das ihm am nächsten liegt.</translation>
+    </message>
+    <message>
+        <source>Sour</source>
+        <translation>Sauer</translation>
+    </message>
+    <message>
+        <source>A bad apple makes each key do the opposite, until the ring round your head runs out.</source>
+        <translation>Ein fauler Apfel kehrt jede Taste um, bis der Ring um deinen Kopf abgelaufen ist.</translation>
+    </message>
+    <message>
+        <source>Bad Harvest</source>
+        <translation>Missernte</translation>
+    </message>
+    <message>
+        <source>Each meal clears away the bad apple that is nearest.</source>
+        <translation>Jede Mahlzeit räumt den nächsten faulen Apfel weg.</translation>
+    </message>
+    <message>
+        <source>First Flight</source>
+        <translation>Erstflug</translation>
+    </message>
+    <message>
+        <source>Head for where the apple will be. It holds still once you are next to it.</source>
+        <translation>Steuere dorthin, wo der Apfel sein wird. Neben deinem Kopf hält er still.</translation>
+    </message>
+    <message>
+        <source>Aviary</source>
+        <translation>Voliere</translation>
+    </message>
+    <message>
+        <source>Apples bounce off you too. Herd them into a corner.</source>
+        <translation>Äpfel prallen auch von dir ab. Treibe sie in eine Ecke.</translation>
+    </message>
+    <message>
+        <source>About Turn</source>
+        <translation>Kehrt marsch</translation>
+    </message>
+    <message>
+        <source>After each meal you go on from your tail. Look there before you bite.</source>
+        <translation>Nach jeder Mahlzeit geht es an deinem Schwanz weiter. Sieh dorthin, bevor du zubeißt.</translation>
+    </message>
+    <message>
+        <source>Corridors</source>
+        <translation>Korridore</translation>
+    </message>
+    <message>
+        <source>Leave your tail somewhere with a way out.</source>
+        <translation>Lass deinen Schwanz dort, wo es einen Ausweg gibt.</translation>
+    </message>
+    <message>
+        <source>Sculptor</source>
+        <translation>Bildhauer</translation>
+    </message>
+    <message>
+        <source>Where you lay at a meal, stone is left behind. It crumbles three meals later.</source>
+        <translation>Wo du bei einer Mahlzeit lagst, bleibt Stein zurück. Drei Mahlzeiten später zerfällt er.</translation>
+    </message>
+    <message>
+        <source>Quarry</source>
+        <translation>Steinbruch</translation>
+    </message>
+    <message>
+        <source>The old stones go after your third meal, but by then you have made your own.</source>
+        <translation>Die alten Steine gehen nach deiner dritten Mahlzeit, aber bis dahin hast du eigene gemacht.</translation>
+    </message>
+    <message>
+        <source>Twins</source>
+        <translation>Zwillinge</translation>
+    </message>
+    <message>
+        <source>Eat one apple, and you come out of the other, going the same way.</source>
+        <translation>Friss einen Apfel, und du kommst in derselben Richtung aus dem anderen heraus.</translation>
+    </message>
+    <message>
+        <source>Two Gardens</source>
+        <translation>Zwei Gärten</translation>
+    </message>
+    <message>
+        <source>The gate is a long way round. The right apple is a short cut.</source>
+        <translation>Das Tor ist ein weiter Umweg. Der richtige Apfel ist eine Abkürzung.</translation>
+    </message>
+    <message>
+        <source>Jailbird</source>
+        <translation>Ausbrecher</translation>
+    </message>
+    <message>
+        <source>The key sets the apple free, and off it flies.</source>
+        <translation>Der Schlüssel befreit den Apfel, und schon fliegt er davon.</translation>
+    </message>
+    <message>
+        <source>Looking Glass</source>
+        <translation>Spiegelland</translation>
+    </message>
+    <message>
+        <source>Your ends change places, and after a bad apple so do your keys.</source>
+        <translation>Deine Enden tauschen die Plätze, und nach einem faulen Apfel auch deine Tasten.</translation>
+    </message>
+    <message>
+        <source>Stepping Stones</source>
+        <translation>Trittsteine</translation>
+    </message>
+    <message>
+        <source>Jump from apple to apple, and your statues come in pieces.</source>
+        <translation>Spring von Apfel zu Apfel, und deine Statuen entstehen in Stücken.</translation>
+    </message>
+    <message>
+        <source>Truce</source>
+        <translation>Waffenruhe</translation>
+    </message>
+    <message>
+        <source>Nobody can be hurt, but you can still be in each other’s way.</source>
+        <translation>Niemand kann verletzt werden, aber im Weg sein könnt ihr euch trotzdem.</translation>
+    </message>
+    <message>
+        <source>Key Thief</source>
+        <translation>Schlüsseldieb</translation>
+    </message>
+    <message>
+        <source>A lock opens for everyone. Let your rival fetch the key, and wait at the apple.</source>
+        <translation>Ein Schloss öffnet sich für alle. Lass den Rivalen den Schlüssel holen, und warte am Apfel.</translation>
+    </message>
+    <message>
+        <source>Migration</source>
+        <translation>Vogelzug</translation>
+    </message>
+    <message>
+        <source>The apples fly across the edges, and you get faster with each one.</source>
+        <translation>Die Äpfel fliegen über die Ränder, und du wirst mit jedem schneller.</translation>
+    </message>
+    <message>
+        <source>Ruins</source>
+        <translation>Ruinen</translation>
+    </message>
+    <message>
+        <source>The stone crumbles, but the new walls stay.</source>
+        <translation>Der Stein zerfällt, aber die neuen Mauern bleiben.</translation>
+    </message>
+    <message>
+        <source>Mirror Match</source>
+        <translation>Spiegelduell</translation>
+    </message>
+    <message>
+        <source>Neither of you stays where the other expects. Be the first to the goal.</source>
+        <translation>Keiner von euch bleibt, wo der andere ihn erwartet. Sei zuerst am Ziel.</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>Alles zusammen</translation>
+    </message>
+    <message>
+        <source>Six twists at once. Take them one at a time.</source>
+        <translation>Sechs Extras auf einmal. Nimm sie dir nacheinander vor.</translation>
+    </message>
+    <message>
+        <source>Courtyard</source>
+        <translation>Innenhof</translation>
+    </message>
+    <message>
+        <source>Four gates lead out, and in again on the other side.</source>
+        <translation>Vier Tore führen hinaus und auf der anderen Seite wieder herein.</translation>
+    </message>
+    <message>
+        <source>Canal</source>
+        <translation>Kanal</translation>
+    </message>
+    <message>
+        <source>Two long banks, and edges that wrap.</source>
+        <translation>Zwei lange Ufer und offene Ränder.</translation>
+    </message>
+    <message>
+        <source>Pinwheel</source>
+        <translation>Windrad</translation>
+    </message>
+    <message>
+        <source>Four blades, with a crossing in the middle.</source>
+        <translation>Vier Flügel mit einer Kreuzung in der Mitte.</translation>
+    </message>
+    <message>
+        <source>Sidings</source>
+        <translation>Abstellgleise</translation>
+    </message>
+    <message>
+        <source>Short tracks side by side. Keep one free for the way back.</source>
+        <translation>Kurze Gleise nebeneinander. Halte eines für den Rückweg frei.</translation>
+    </message>
+    <message>
+        <source>Mansion</source>
+        <translation>Herrenhaus</translation>
+    </message>
+    <message>
+        <source>Six rooms with wide doors, and a secret passage.</source>
+        <translation>Sechs Zimmer mit breiten Türen und ein Geheimgang.</translation>
     </message>
 </context>
 <context>

@@ -319,6 +319,22 @@
         <source>Set Length</source>
         <translation>長さを設定</translation>
     </message>
+    <message>
+        <source>Apple Pair</source>
+        <translation>リンゴのペア</translation>
+    </message>
+    <message>
+        <source>Click two cells, for apples that are twins with the twist Pairs</source>
+        <translation>2つのマスをクリックすると、追加ルール「ペア」で対になるリンゴを置きます</translation>
+    </message>
+    <message>
+        <source>Turn Snake</source>
+        <translation>向きを反転</translation>
+    </message>
+    <message>
+        <source>Click a snake to swap its head and tail</source>
+        <translation>ヘビをクリックすると頭と尾が入れ替わります</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::BoardView</name>
@@ -483,6 +499,25 @@
     <message>
         <source>Turn %1</source>
         <translation>ターン%1</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::DailyCalendar</name>
+    <message>
+        <source>Day</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Daily Boards</source>
+        <translation>日替わりの盤面</translation>
+    </message>
+    <message>
+        <source>An earlier board earns its stars, but does not mend a streak.</source>
+        <translation>過去の盤面でも星はもらえますが、連続記録は戻りません。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
     </message>
 </context>
 <context>
@@ -998,11 +1033,54 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
     </message>
 </context>
 <context>
-    <name>snakelab::Gallery</name>
+    <name>snakelab::FrontDoor</name>
     <message>
-        <source>Two People</source>
-        <translation>2人対戦</translation>
+        <source>More to play</source>
+        <translation>ほかの遊び方</translation>
     </message>
+    <message>
+        <source>Campaign</source>
+        <translation>キャンペーン</translation>
+    </message>
+    <message>
+        <source>Today’s Board</source>
+        <translation>今日の盤面</translation>
+    </message>
+    <message>
+        <source>Days in a row: %1</source>
+        <translation>連続日数: %1</translation>
+    </message>
+    <message>
+        <source>The same for everyone</source>
+        <translation>みんな同じ盤面</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>パズル</translation>
+    </message>
+    <message>
+        <source>Find the one right move</source>
+        <translation>唯一の正解の手を探す</translation>
+    </message>
+    <message>
+        <source>More Games</source>
+        <translation>ほかのゲーム</translation>
+    </message>
+    <message>
+        <source>Twists, mazes, races, rivals</source>
+        <translation>追加ルール、迷路、レース、対戦</translation>
+    </message>
+    <message>
+        <source>For Bot Authors</source>
+        <translation>ボット作者向け</translation>
+    </message>
+    <message>
+        <source>Test your Battlesnake</source>
+        <translation>Battlesnakeをテストする</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::Gallery</name>
     <message>
         <source>Kind of game</source>
         <translation>ゲームの種類</translation>
@@ -1048,10 +1126,6 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
         <translation>%2をターン%1から続けます。スコアは有効です。</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>続きから</translation>
-    </message>
-    <message>
         <source>Eat %1 apples. Three stars take %2 turns or fewer.</source>
         <translation>リンゴを%1個食べましょう。%2ターン以内で星3つです。</translation>
     </message>
@@ -1062,14 +1136,6 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
     <message>
         <source>Locked</source>
         <translation>未開放</translation>
-    </message>
-    <message>
-        <source>%1 turns</source>
-        <translation>%1ターン</translation>
-    </message>
-    <message>
-        <source>%1 apples</source>
-        <translation>リンゴ%1個</translation>
     </message>
     <message>
         <source>%1×%2, speed %3</source>
@@ -1102,6 +1168,26 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
     <message>
         <source>Edit</source>
         <translation>編集</translation>
+    </message>
+    <message>
+        <source>Twist Campaign</source>
+        <translation>追加ルール編</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>迷路</translation>
+    </message>
+    <message>
+        <source>Maze, best %1</source>
+        <translation>迷路、ベスト%1</translation>
+    </message>
+    <message>
+        <source>Continue the Last Game</source>
+        <translation>前回のゲームを続ける</translation>
+    </message>
+    <message>
+        <source>Earlier Days…</source>
+        <translation>過去の日…</translation>
     </message>
 </context>
 <context>
@@ -1174,20 +1260,16 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
         <translation>サンプルゲーム</translation>
     </message>
     <message>
-        <source>%1 foods</source>
-        <translation>エサ%1個</translation>
-    </message>
-    <message>
         <source>changed rules %1</source>
         <translation>変更ルール %1</translation>
     </message>
     <message>
-        <source>%1 turns</source>
-        <translation>%1ターン</translation>
-    </message>
-    <message>
         <source>first to %1 against %2</source>
         <translation>%2と%1本先取</translation>
+    </message>
+    <message>
+        <source>race to %1</source>
+        <translation>%1個のレース</translation>
     </message>
 </context>
 <context>
@@ -1761,14 +1843,6 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
         <translation>輪郭を滑らかにせず、ファイルを小さくする</translation>
     </message>
     <message>
-        <source>A bonus comes now and then</source>
-        <translation>ときどきボーナスが現れます</translation>
-    </message>
-    <message>
-        <source>Each meal brings a new wall</source>
-        <translation>食べるたびに壁が増えます</translation>
-    </message>
-    <message>
         <source>List the levels of the campaign</source>
         <translation>キャンペーンのレベルを一覧表示します</translation>
     </message>
@@ -1908,6 +1982,22 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
         <source>A built-in bot</source>
         <translation>内蔵ボット</translation>
     </message>
+    <message>
+        <source>Race to this many apples</source>
+        <translation>このリンゴの数までのレースにする</translation>
+    </message>
+    <message>
+        <source>Twists for an arcade mode, with commas between them</source>
+        <translation>アーケードモードの追加ルール（コンマ区切り）</translation>
+    </message>
+    <message>
+        <source>The same as --twists bonus</source>
+        <translation>--twists bonus と同じ</translation>
+    </message>
+    <message>
+        <source>The same as --twists walls</source>
+        <translation>--twists walls と同じ</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::HelpMenu</name>
@@ -2019,16 +2109,20 @@ The German and Japanese texts are model-translated.</source>
         <translation>Rでこのレベルをプレイします。Ctrl+Pでここから変化として続けます。</translation>
     </message>
     <message>
-        <source>Eat %1 apples. The first key starts the game.</source>
-        <translation>リンゴを%1個食べましょう。キーを押すと始まります。</translation>
-    </message>
-    <message>
         <source>There is no snake yet. Choose Draw Snake, and drag from its tail to its head.</source>
         <translation>ヘビがまだいません。「ヘビを描く」を選び、尾から頭へドラッグしてください。</translation>
     </message>
     <message>
         <source>Choose a tool, and draw on the board. R tries the level out, and Ctrl+S saves it.</source>
         <translation>ツールを選んで盤面に描きます。Rで試しプレイ、Ctrl+Sで保存します。</translation>
+    </message>
+    <message>
+        <source>A bad apple! Each key now does the opposite.</source>
+        <translation>毒リンゴです！キーがすべて逆になります。</translation>
+    </message>
+    <message>
+        <source>The first key starts the game.</source>
+        <translation>キーを押すと始まります。</translation>
     </message>
 </context>
 <context>
@@ -2234,10 +2328,6 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>Use %1</source>
         <translation>%1にする</translation>
-    </message>
-    <message>
-        <source>A bot reaches the goal in %1 turns.</source>
-        <translation>ボットは%1ターンで目標に到達します。</translation>
     </message>
     <message>
         <source>There is no goal, so the game ends as its mode does.</source>
@@ -2848,6 +2938,14 @@ The German and Japanese texts are model-translated.</source>
         <source>Continue</source>
         <translation>続きから</translation>
     </message>
+    <message>
+        <source>Earlier Daily Boards…</source>
+        <translation>過去の日替わり盤面…</translation>
+    </message>
+    <message>
+        <source>Continue the Campaign</source>
+        <translation>キャンペーンを続ける</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::PlaybackController</name>
@@ -3178,6 +3276,10 @@ The German and Japanese texts are model-translated.</source>
         <source>First to</source>
         <translation>先取数</translation>
     </message>
+    <message>
+        <source>Race to</source>
+        <translation>目標</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::RatingChart</name>
@@ -3207,10 +3309,6 @@ The German and Japanese texts are model-translated.</source>
 </context>
 <context>
     <name>snakelab::RecordsDialog</name>
-    <message>
-        <source>%1 turns</source>
-        <translation>%1ターン</translation>
-    </message>
     <message>
         <source>Records</source>
         <translation>記録</translation>
@@ -3244,7 +3342,7 @@ The German and Japanese texts are model-translated.</source>
         <translation>ゲームで得点すると、ここに表示されます。</translation>
     </message>
     <message>
-        <source>Campaign</source>
+        <source>Campaigns</source>
         <translation>キャンペーン</translation>
     </message>
 </context>
@@ -3288,10 +3386,6 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>Review</source>
         <translation>検討</translation>
-    </message>
-    <message>
-        <source>Rewind</source>
-        <translation>巻き戻し</translation>
     </message>
     <message>
         <source>The round was stopped</source>
@@ -3338,10 +3432,6 @@ The German and Japanese texts are model-translated.</source>
         <translation>勝利ラウンド数：%1</translation>
     </message>
     <message>
-        <source>Try It Again</source>
-        <translation>もう一度試す</translation>
-    </message>
-    <message>
         <source>There was still a way out on turn %1.</source>
         <translation>ターン %1 にはまだ逃げ道がありました。</translation>
     </message>
@@ -3358,20 +3448,8 @@ The German and Japanese texts are model-translated.</source>
         <translation>結果をコピー</translation>
     </message>
     <message>
-        <source>GIF</source>
-        <translation>GIF</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>スコア</translation>
-    </message>
-    <message>
         <source>New Game</source>
         <translation>新しいゲーム</translation>
-    </message>
-    <message>
-        <source>Play Again</source>
-        <translation>もう一度</translation>
     </message>
     <message>
         <source>Next Round</source>
@@ -3406,14 +3484,6 @@ The German and Japanese texts are model-translated.</source>
         <translation>時間 %1:%2</translation>
     </message>
     <message>
-        <source>%1 turns, par %2</source>
-        <translation>%1ターン、パー%2</translation>
-    </message>
-    <message>
-        <source>%1 turns</source>
-        <translation>%1ターン</translation>
-    </message>
-    <message>
         <source>Rank %1 of %2</source>
         <translation>%2件中%1位</translation>
     </message>
@@ -3424,6 +3494,18 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>First to %1: %2</source>
         <translation>%1本先取：%2</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>最初から</translation>
+    </message>
+    <message>
+        <source>%1, par %2</source>
+        <translation>%1、パー%2</translation>
+    </message>
+    <message>
+        <source>Find the Way Out</source>
+        <translation>逃げ道を探す</translation>
     </message>
 </context>
 <context>
@@ -3607,6 +3689,10 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>accuracy %1</source>
         <translation>正確さ %1</translation>
+    </message>
+    <message>
+        <source>Apple %1</source>
+        <translation>リンゴ%1</translation>
     </message>
 </context>
 <context>
@@ -4062,6 +4148,10 @@ The German and Japanese texts are model-translated.</source>
         <source>Turn %1, par %2</source>
         <translation>ターン%1、パー%2</translation>
     </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>ターン%1</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::SeatBox</name>
@@ -4186,6 +4276,30 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>Wall</source>
         <translation>壁</translation>
+    </message>
+    <message>
+        <source>Locks</source>
+        <translation>錠</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>鍵</translation>
+    </message>
+    <message>
+        <source>Bad apples</source>
+        <translation>毒リンゴ</translation>
+    </message>
+    <message>
+        <source>Flying</source>
+        <translation>飛行</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>石</translation>
+    </message>
+    <message>
+        <source>Resting heads</source>
+        <translation>休止中の頭</translation>
     </message>
 </context>
 <context>
@@ -4373,6 +4487,17 @@ The German and Japanese texts are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>snakelab::SplitsView</name>
+    <message>
+        <source>Level with your best</source>
+        <translation>ベストと同じペース</translation>
+    </message>
+    <message>
+        <source>Apple %1: %2</source>
+        <translation>リンゴ%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>snakelab::StagesPanel</name>
     <message>
         <source>Stages</source>
@@ -4467,10 +4592,6 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>stopped after %1 of %2 games</source>
-        <translation>%2ゲーム中%1ゲームで停止しました</translation>
     </message>
     <message>
         <source>Turn %1: %2</source>
@@ -4739,10 +4860,6 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>Later turns could not all be searched fully, so they may have one too.</source>
         <translation>それ以降のターンは探索しきれなかったため、そこにも逃げ道があるかもしれません。</translation>
-    </message>
-    <message>
-        <source>%1 went out on turn %2. Escape: none found within %3 turns.</source>
-        <translation>%1はターン%2で脱落しました。%3ターン以内に逃げ道は見つかりませんでした。</translation>
     </message>
     <message>
         <source>They were searched fully.</source>
@@ -5029,10 +5146,6 @@ The German and Japanese texts are model-translated.</source>
         <translation>生存中のヘビに体がありません</translation>
     </message>
     <message>
-        <source>the position has %1 snakes for %2 players</source>
-        <translation>プレイヤー%2人に対して、局面のヘビが%1匹です</translation>
-    </message>
-    <message>
         <source>there must be one latency for each move</source>
         <translation>手ごとに1つの応答時間が必要です</translation>
     </message>
@@ -5181,10 +5294,6 @@ The German and Japanese texts are model-translated.</source>
         <translation>ターン%1の前のターンが欠落しているため、そこに至る手はありません</translation>
     </message>
     <message>
-        <source>it has moves for %1 snakes a line, and from this column on there are %2</source>
-        <translation>1行にヘビ%1匹分の手がありますが、この列以降のヘビは%2匹です</translation>
-    </message>
-    <message>
         <source>the game has changed since this edit began</source>
         <translation>この編集の開始後にゲームが変更されました</translation>
     </message>
@@ -5251,14 +5360,6 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>“%1” in column %2 is not a move: use U, D, L, R or -</source>
         <translation>%2列目の「%1」は手ではありません。U、D、L、R、- を使ってください</translation>
-    </message>
-    <message>
-        <source>a line is one turn, so it has at most %1 moves</source>
-        <translation>1行が1ターンなので、1行の手は%1個までです</translation>
-    </message>
-    <message>
-        <source>it has %1 moves, but the first line has %2</source>
-        <translation>手が%1個ありますが、最初の行は%2個です</translation>
     </message>
     <message>
         <source>there are no moves in it</source>
@@ -5905,10 +6006,6 @@ The German and Japanese texts are model-translated.</source>
         <translation>2018 年の API では y が下向きのため、盤面を上下反転しました。</translation>
     </message>
     <message>
-        <source>this row has %1 cells, but the first has %2</source>
-        <translation>この行は %1 マスですが、最初の行は %2 マスです</translation>
-    </message>
-    <message>
         <source>the board is larger than the limit of %1 cells a side</source>
         <translation>盤面が一辺 %1 マスの上限を超えています</translation>
     </message>
@@ -6005,14 +6102,6 @@ The German and Japanese texts are model-translated.</source>
         <translation>%1。これは即負けの手です。</translation>
     </message>
     <message>
-        <source>%1, which is certain death within %2 turns.</source>
-        <translation>%1。これで%2ターン以内の脱落が確定します。</translation>
-    </message>
-    <message>
-        <source>%1, which loses by force in %2 turns.</source>
-        <translation>%1。これは%2ターンで必ず負ける手です。</translation>
-    </message>
-    <message>
         <source>Going %1 was better.</source>
         <translation>%1へ進むほうが良い手でした。</translation>
     </message>
@@ -6079,10 +6168,6 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>one turn in %1</source>
         <translation>%1 ターンに 1 コマ</translation>
-    </message>
-    <message>
-        <source>--bonus and --walls go with the modes classic, borderless, survival and duel</source>
-        <translation>--bonusと--wallsはclassic、borderless、survival、duelで使えます</translation>
     </message>
     <message>
         <source>Name</source>
@@ -7089,10 +7174,6 @@ The German and Japanese texts are model-translated.</source>
         <translation>%1はターン%2で競走に負けました。</translation>
     </message>
     <message>
-        <source>Alive after %1 turns</source>
-        <translation>%1ターン後に生存</translation>
-    </message>
-    <message>
         <source>Won</source>
         <translation>勝利</translation>
     </message>
@@ -7119,10 +7200,6 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>Games: %1. Files that could not be read: %2. The first is %3</source>
         <translation>ゲーム数：%1。読めなかったファイル：%2。最初のものは %3</translation>
-    </message>
-    <message>
-        <source>The goal cannot be reached: the snake would be %1 long, and it can get to only %2 cells.</source>
-        <translation>目標に到達できません。ヘビの長さは%1になりますが、行けるマスは%2しかありません。</translation>
     </message>
     <message>
         <source>The goal cannot be reached: the snake can get to only %1 of the %2 apples that it needs, and no more will appear.</source>
@@ -7167,10 +7244,6 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>Solved</source>
         <translation>正解数</translation>
-    </message>
-    <message>
-        <source>Rating %1, with %2 of %3 puzzles solved.</source>
-        <translation>レーティング%1（%3問中%2問正解）。</translation>
     </message>
     <message>
         <source>Failed answers, which count as wrong: %1.</source>
@@ -7243,6 +7316,578 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>Going %1 lets the win slip.</source>
         <translation>%1では勝ちを逃します。</translation>
+    </message>
+    <message>
+        <source>stopped after %1 of %2 {game|games}</source>
+        <translation>%2ゲーム中%1ゲームで停止しました</translation>
+    </message>
+    <message>
+        <source>“%1” is no twist; there are %2</source>
+        <translation>「%1」という追加ルールはありません。使えるのは %2 です</translation>
+    </message>
+    <message>
+        <source>--twists, --bonus and --walls go with the modes classic, borderless, survival and duel</source>
+        <translation>--twists、--bonus、--walls は classic、borderless、survival、duel モードで使えます</translation>
+    </message>
+    <message>
+        <source>Twists</source>
+        <translation>追加ルール</translation>
+    </message>
+    <message>
+        <source>Rating %1, with %2 of %3 {puzzle|puzzles} solved.</source>
+        <translation>レーティング%1（%3問中%2問正解）。</translation>
+    </message>
+    <message>
+        <source>A Battlesnake server cannot play here, because the Battlesnake API has no way to tell it about these twists.</source>
+        <translation>Battlesnake APIではこの追加ルールを伝えられないため、Battlesnakeサーバーはここでプレイできません。</translation>
+    </message>
+    <message>
+        <source>this row has %1 {cell|cells}, but the first has %2</source>
+        <translation>この行は %1 マスですが、最初の行は %2 マスです</translation>
+    </message>
+    <message>
+        <source>The goal cannot be reached: the snake would be %1 long, and it can get to only %2 {cell|cells}.</source>
+        <translation>目標に到達できません。ヘビの長さは%1になりますが、行けるマスは%2しかありません。</translation>
+    </message>
+    <message>
+        <source>Race to %1</source>
+        <translation>%1個のレース</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation>ミックス</translation>
+    </message>
+    <message>
+        <source>Two People</source>
+        <translation>2人対戦</translation>
+    </message>
+    <message>
+        <source>Eat the apples in as few turns as you can, with split times against your best.</source>
+        <translation>できるだけ少ないターンでリンゴを食べます。ベストとのスプリットタイムも出ます。</translation>
+    </message>
+    <message>
+        <source>Mix any of the twists below.</source>
+        <translation>下の追加ルールを自由に組み合わせます。</translation>
+    </message>
+    <message>
+        <source>On this board a snake can eat at most %1 {apple|apples}, not %2.</source>
+        <translation>この盤面でヘビが食べられるリンゴは%1個までで、%2個は無理です。</translation>
+    </message>
+    <message>
+        <source>it has moves for %1 {snake|snakes} a line, and from this column on there are %2</source>
+        <translation>1行にヘビ%1匹分の手がありますが、この列以降のヘビは%2匹です</translation>
+    </message>
+    <message>
+        <source>a line is one turn, so it has at most %1 {move|moves}</source>
+        <translation>1行が1ターンなので、1行の手は%1個までです</translation>
+    </message>
+    <message>
+        <source>it has %1 {move|moves}, but the first line has %2</source>
+        <translation>手が%1個ありますが、最初の行は%2個です</translation>
+    </message>
+    <message>
+        <source>%1 waited at %2.</source>
+        <translation>%1は%2で待ちました。</translation>
+    </message>
+    <message>
+        <source>%1 ate a bad apple, which reverses its steering.</source>
+        <translation>%1は毒リンゴを食べ、操作が逆になりました。</translation>
+    </message>
+    <message>
+        <source>%1 picked up a key.</source>
+        <translation>%1は鍵を拾いました。</translation>
+    </message>
+    <message>
+        <source>The head of %1 is now at %2.</source>
+        <translation>%1の頭は%2に移りました。</translation>
+    </message>
+    <message>
+        <source>%1 is shut in, and drew up its tail.</source>
+        <translation>%1は閉じ込められ、尾を引き寄せました。</translation>
+    </message>
+    <message>
+        <source>The way opened at %1.</source>
+        <translation>%1の道が開きました。</translation>
+    </message>
+    <message>
+        <source>Food flew to %1.</source>
+        <translation>エサが%1へ飛びました。</translation>
+    </message>
+    <message>
+        <source>%1 {turn|turns}</source>
+        <translation>%1ターン</translation>
+    </message>
+    <message>
+        <source>%1 {apple|apples}</source>
+        <translation>リンゴ%1個</translation>
+    </message>
+    <message>
+        <source>%1 went out on turn %2. Escape: none found within %3 {turn|turns}.</source>
+        <translation>%1はターン%2で脱落しました。%3ターン以内に逃げ道は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>%1, which is certain death within %2 {turn|turns}.</source>
+        <translation>%1。これで%2ターン以内の脱落が確定します。</translation>
+    </message>
+    <message>
+        <source>%1, which loses by force in %2 {turn|turns}.</source>
+        <translation>%1。これは%2ターンで必ず負ける手です。</translation>
+    </message>
+    <message>
+        <source>Apple %1 took %2 turns. From turn %3 there was a way in %4.</source>
+        <translation>リンゴ%1には%2ターンかかりました。ターン%3からは%4ターンの道がありました。</translation>
+    </message>
+    <message>
+        <source>No turn was wasted</source>
+        <translation>無駄なターンはありません</translation>
+    </message>
+    <message>
+        <source>%1 {turn was|turns were} wasted</source>
+        <translation>%1ターンの無駄</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but the twists allow at most %3</source>
+        <translation>%1は%2ですが、追加ルールでは最大%3です</translation>
+    </message>
+    <message>
+        <source>a lock or a pair of wings has no food</source>
+        <translation>錠または羽にエサがありません</translation>
+    </message>
+    <message>
+        <source>no key opens the lock</source>
+        <translation>錠を開ける鍵がありません</translation>
+    </message>
+    <message>
+        <source>the twists leave the snake in another condition</source>
+        <translation>追加ルールによるヘビの状態と一致しません</translation>
+    </message>
+    <message>
+        <source>Every lock and every pair of wings has its food.</source>
+        <translation>すべての錠と羽にエサがあります。</translation>
+    </message>
+    <message>
+        <source>While there is a lock, there is a key.</source>
+        <translation>錠がある間は鍵もあります。</translation>
+    </message>
+    <message>
+        <source>A snake rests, jumps and leaves stone only as its twists allow.</source>
+        <translation>ヘビの休止、ジャンプ、石化は追加ルールの範囲内です。</translation>
+    </message>
+    <message>
+        <source>Locked Apple</source>
+        <translation>錠つきリンゴ</translation>
+    </message>
+    <message>
+        <source>lock</source>
+        <translation>錠</translation>
+    </message>
+    <message>
+        <source>A lock appeared at %1.</source>
+        <translation>%1に錠が現れました。</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>鍵</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>鍵</translation>
+    </message>
+    <message>
+        <source>A key appeared at %1.</source>
+        <translation>%1に鍵が現れました。</translation>
+    </message>
+    <message>
+        <source>Bad Apple</source>
+        <translation>毒リンゴ</translation>
+    </message>
+    <message>
+        <source>bad apple</source>
+        <translation>毒リンゴ</translation>
+    </message>
+    <message>
+        <source>A bad apple appeared at %1.</source>
+        <translation>%1に毒リンゴが現れました。</translation>
+    </message>
+    <message>
+        <source>Flying Apple</source>
+        <translation>飛ぶリンゴ</translation>
+    </message>
+    <message>
+        <source>wings</source>
+        <translation>羽</translation>
+    </message>
+    <message>
+        <source>The food at %1 got wings.</source>
+        <translation>%1のエサに羽が生えました。</translation>
+    </message>
+    <message>
+        <source>Stone</source>
+        <translation>石</translation>
+    </message>
+    <message>
+        <source>stone (meals left: %1)</source>
+        <translation>石（残り%1回の食事）</translation>
+    </message>
+    <message>
+        <source>A stone appeared at %1.</source>
+        <translation>%1に石が現れました。</translation>
+    </message>
+    <message>
+        <source>A beetle comes now and then. Catch it before it leaves.</source>
+        <translation>ときどき甲虫が現れます。消える前に捕まえましょう。</translation>
+    </message>
+    <message>
+        <source>Each meal brings a new wall.</source>
+        <translation>食べるたびに新しい壁ができます。</translation>
+    </message>
+    <message>
+        <source>The longer the snake, the faster it goes.</source>
+        <translation>ヘビが長くなるほど速くなります。</translation>
+    </message>
+    <message>
+        <source>Peaceful</source>
+        <translation>平和</translation>
+    </message>
+    <message>
+        <source>Nothing is fatal: a snake that cannot move waits. Fill the board in the fewest turns.</source>
+        <translation>死ぬことはなく、動けないヘビは待ちます。できるだけ少ないターンで盤面を埋めましょう。</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>鍵</translation>
+    </message>
+    <message>
+        <source>The apple lies in a locked block. Fetch its key first.</source>
+        <translation>リンゴには錠がかかっています。先に鍵を取りましょう。</translation>
+    </message>
+    <message>
+        <source>Poison</source>
+        <translation>毒</translation>
+    </message>
+    <message>
+        <source>Each apple comes with a bad one, which reverses your steering for a while.</source>
+        <translation>リンゴと一緒に毒リンゴが現れ、食べるとしばらく操作が逆になります。</translation>
+    </message>
+    <message>
+        <source>Flying</source>
+        <translation>飛行</translation>
+    </message>
+    <message>
+        <source>Apples fly, and bounce off walls and snakes.</source>
+        <translation>リンゴが飛び、壁やヘビで跳ね返ります。</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>反転</translation>
+    </message>
+    <message>
+        <source>After each meal, head and tail change places.</source>
+        <translation>食べるたびに頭と尾が入れ替わります。</translation>
+    </message>
+    <message>
+        <source>Statues</source>
+        <translation>石像</translation>
+    </message>
+    <message>
+        <source>Each meal leaves your shape behind as stone, which crumbles three meals later.</source>
+        <translation>食べるたびに体の形が石になって残り、3回食べると崩れます。</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>ペア</translation>
+    </message>
+    <message>
+        <source>Apples come in pairs. Eat one, and you come out of the other.</source>
+        <translation>リンゴは対で現れます。片方を食べると、もう片方から出てきます。</translation>
+    </message>
+    <message>
+        <source>a snake starts at %1, where something else is</source>
+        <translation>ヘビの開始位置%1にほかのものがあります</translation>
+    </message>
+    <message>
+        <source>The warp %1 does not have two ends, and was left out.</source>
+        <translation>ワープ%1は両端がそろっていないため、省きました。</translation>
+    </message>
+    <message>
+        <source>Warps became portals of one cell, which lead both ways.</source>
+        <translation>ワープは、双方向に通れる1マスのポータルになりました。</translation>
+    </message>
+    <message>
+        <source>the board of an nSnake level needs a line “end” below it</source>
+        <translation>nSnakeのレベルでは盤面の下に「end」の行が必要です</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of the letters W, A, B and S with a cell of the board, such as W4,2</source>
+        <translation>「%1」は、W4,2 のような W、A、B、S と盤面のマスの組ではありません</translation>
+    </message>
+    <message>
+        <source>Snakelab has no boxes to push, so %1 {was|were} left out.</source>
+        <translation>Snakelabには押せる箱がないため、%1個を省きました。</translation>
+    </message>
+    <message>
+        <source>“pairs” must name each of the %1 apples once</source>
+        <translation>「pairs」には%1個のリンゴを1回ずつ指定してください</translation>
+    </message>
+    <message>
+        <source>the position has %1 {snake|snakes} for %2 {player|players}</source>
+        <translation>プレイヤー%2人に対して、局面のヘビが%1匹です</translation>
+    </message>
+    <message>
+        <source>A bot reaches the goal in %1 {turn|turns}.</source>
+        <translation>ボットは%1ターンで目標に到達します。</translation>
+    </message>
+    <message>
+        <source>Eat %1 {apple|apples}. The first key starts the game.</source>
+        <translation>リンゴを%1個食べましょう。キーを押すと始まります。</translation>
+    </message>
+    <message>
+        <source>%1 {turn|turns} ahead</source>
+        <translation>%1ターンのリード</translation>
+    </message>
+    <message>
+        <source>%1 {turn|turns} behind</source>
+        <translation>%1ターンの遅れ</translation>
+    </message>
+    <message>
+        <source>Alive after %1 {turn|turns}</source>
+        <translation>%1ターン後に生存</translation>
+    </message>
+    <message>
+        <source>%1 {turn|turns} wasted</source>
+        <translation>%1ターンの無駄</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation>辛抱</translation>
+    </message>
+    <message>
+        <source>Nothing can hurt you here. A snake that is shut in draws up its tail, and that costs turns.</source>
+        <translation>ここでは何も危険はありません。閉じ込められたヘビは尾を引き寄せ、その分ターンがかかります。</translation>
+    </message>
+    <message>
+        <source>Tight Fit</source>
+        <translation>ぎゅうぎゅう</translation>
+    </message>
+    <message>
+        <source>There is hardly room for you at the end. Lay your body down in tidy rows.</source>
+        <translation>最後はほとんど場所がありません。体をきれいな列に並べましょう。</translation>
+    </message>
+    <message>
+        <source>Locksmith</source>
+        <translation>錠前屋</translation>
+    </message>
+    <message>
+        <source>The lock is as hard as a wall until you have its key.</source>
+        <translation>鍵を取るまで、錠は壁と同じ硬さです。</translation>
+    </message>
+    <message>
+        <source>The Vault</source>
+        <translation>金庫室</translation>
+    </message>
+    <message>
+        <source>Plan the way to the key so that you leave it facing the apple.</source>
+        <translation>鍵を取ったあとリンゴの方を向くように道を選びましょう。</translation>
+    </message>
+    <message>
+        <source>Key Ring</source>
+        <translation>鍵の束</translation>
+    </message>
+    <message>
+        <source>A key opens the lock that is nearest to it.</source>
+        <translation>鍵はいちばん近い錠を開けます。</translation>
+    </message>
+    <message>
+        <source>Sour</source>
+        <translation>すっぱい</translation>
+    </message>
+    <message>
+        <source>A bad apple makes each key do the opposite, until the ring round your head runs out.</source>
+        <translation>毒リンゴを食べると、頭の輪が消えるまでキーが逆になります。</translation>
+    </message>
+    <message>
+        <source>Bad Harvest</source>
+        <translation>不作</translation>
+    </message>
+    <message>
+        <source>Each meal clears away the bad apple that is nearest.</source>
+        <translation>食べるたびに、いちばん近い毒リンゴが消えます。</translation>
+    </message>
+    <message>
+        <source>First Flight</source>
+        <translation>初飛行</translation>
+    </message>
+    <message>
+        <source>Head for where the apple will be. It holds still once you are next to it.</source>
+        <translation>リンゴの行き先に向かいましょう。隣まで来ると止まります。</translation>
+    </message>
+    <message>
+        <source>Aviary</source>
+        <translation>鳥かご</translation>
+    </message>
+    <message>
+        <source>Apples bounce off you too. Herd them into a corner.</source>
+        <translation>リンゴはあなたの体でも跳ね返ります。隅に追い込みましょう。</translation>
+    </message>
+    <message>
+        <source>About Turn</source>
+        <translation>回れ右</translation>
+    </message>
+    <message>
+        <source>After each meal you go on from your tail. Look there before you bite.</source>
+        <translation>食べるたびに尾の側から進みます。かじる前に尾を見ましょう。</translation>
+    </message>
+    <message>
+        <source>Corridors</source>
+        <translation>回廊</translation>
+    </message>
+    <message>
+        <source>Leave your tail somewhere with a way out.</source>
+        <translation>尾は出口のある場所に残しましょう。</translation>
+    </message>
+    <message>
+        <source>Sculptor</source>
+        <translation>彫刻家</translation>
+    </message>
+    <message>
+        <source>Where you lay at a meal, stone is left behind. It crumbles three meals later.</source>
+        <translation>食べたときの体の跡が石になります。3回食べると崩れます。</translation>
+    </message>
+    <message>
+        <source>Quarry</source>
+        <translation>石切り場</translation>
+    </message>
+    <message>
+        <source>The old stones go after your third meal, but by then you have made your own.</source>
+        <translation>古い石は3回食べると消えますが、そのころには自分の石ができています。</translation>
+    </message>
+    <message>
+        <source>Twins</source>
+        <translation>双子</translation>
+    </message>
+    <message>
+        <source>Eat one apple, and you come out of the other, going the same way.</source>
+        <translation>片方のリンゴを食べると、同じ向きのままもう片方から出てきます。</translation>
+    </message>
+    <message>
+        <source>Two Gardens</source>
+        <translation>二つの庭</translation>
+    </message>
+    <message>
+        <source>The gate is a long way round. The right apple is a short cut.</source>
+        <translation>門は遠回りです。リンゴをうまく選べば近道になります。</translation>
+    </message>
+    <message>
+        <source>Jailbird</source>
+        <translation>脱獄</translation>
+    </message>
+    <message>
+        <source>The key sets the apple free, and off it flies.</source>
+        <translation>鍵でリンゴが自由になり、飛んでいきます。</translation>
+    </message>
+    <message>
+        <source>Looking Glass</source>
+        <translation>鏡の国</translation>
+    </message>
+    <message>
+        <source>Your ends change places, and after a bad apple so do your keys.</source>
+        <translation>頭と尾が入れ替わり、毒リンゴのあとはキーも入れ替わります。</translation>
+    </message>
+    <message>
+        <source>Stepping Stones</source>
+        <translation>飛び石</translation>
+    </message>
+    <message>
+        <source>Jump from apple to apple, and your statues come in pieces.</source>
+        <translation>リンゴからリンゴへ跳ぶと、石像はばらばらにできます。</translation>
+    </message>
+    <message>
+        <source>Truce</source>
+        <translation>休戦</translation>
+    </message>
+    <message>
+        <source>Nobody can be hurt, but you can still be in each other’s way.</source>
+        <translation>誰も傷つきませんが、邪魔をすることはできます。</translation>
+    </message>
+    <message>
+        <source>Key Thief</source>
+        <translation>鍵どろぼう</translation>
+    </message>
+    <message>
+        <source>A lock opens for everyone. Let your rival fetch the key, and wait at the apple.</source>
+        <translation>錠は誰に対しても開きます。鍵は相手に取らせて、リンゴのそばで待ちましょう。</translation>
+    </message>
+    <message>
+        <source>Migration</source>
+        <translation>渡り鳥</translation>
+    </message>
+    <message>
+        <source>The apples fly across the edges, and you get faster with each one.</source>
+        <translation>リンゴは端を越えて飛び、食べるたびに速くなります。</translation>
+    </message>
+    <message>
+        <source>Ruins</source>
+        <translation>廃墟</translation>
+    </message>
+    <message>
+        <source>The stone crumbles, but the new walls stay.</source>
+        <translation>石は崩れますが、新しい壁は残ります。</translation>
+    </message>
+    <message>
+        <source>Mirror Match</source>
+        <translation>ミラーマッチ</translation>
+    </message>
+    <message>
+        <source>Neither of you stays where the other expects. Be the first to the goal.</source>
+        <translation>どちらも相手の思った場所にはいません。先に目標に着きましょう。</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>全部入り</translation>
+    </message>
+    <message>
+        <source>Six twists at once. Take them one at a time.</source>
+        <translation>6つの追加ルールが同時に。一つずつ片づけましょう。</translation>
+    </message>
+    <message>
+        <source>Courtyard</source>
+        <translation>中庭</translation>
+    </message>
+    <message>
+        <source>Four gates lead out, and in again on the other side.</source>
+        <translation>4つの門から出ると、反対側から戻ってきます。</translation>
+    </message>
+    <message>
+        <source>Canal</source>
+        <translation>運河</translation>
+    </message>
+    <message>
+        <source>Two long banks, and edges that wrap.</source>
+        <translation>2本の長い岸があり、端はつながっています。</translation>
+    </message>
+    <message>
+        <source>Pinwheel</source>
+        <translation>風車小屋</translation>
+    </message>
+    <message>
+        <source>Four blades, with a crossing in the middle.</source>
+        <translation>4枚の羽根と、中央の交差点。</translation>
+    </message>
+    <message>
+        <source>Sidings</source>
+        <translation>側線</translation>
+    </message>
+    <message>
+        <source>Short tracks side by side. Keep one free for the way back.</source>
+        <translation>短い線路が並んでいます。帰り道を一本空けておきましょう。</translation>
+    </message>
+    <message>
+        <source>Mansion</source>
+        <translation>屋敷</translation>
+    </message>
+    <message>
+        <source>Six rooms with wide doors, and a secret passage.</source>
+        <translation>広い扉のある6つの部屋と、秘密の通路。</translation>
     </message>
 </context>
 <context>

@@ -9,6 +9,7 @@
 #include "core/review/defeat.h"
 #include "core/review/post_mortem.h"
 #include "core/review/review_work.h"
+#include "core/review/routes.h"
 
 namespace snakelab {
 
@@ -35,6 +36,7 @@ struct Finding {
     PostMortem postMortem;
     std::optional<double> accuracy;
     std::vector<Mistake> costlyMoves;
+    std::vector<Leg> legs;
 };
 
 Result<Finding> examineGame(const Replay& replay, SnakeId id, const Progress& progress)
@@ -51,6 +53,11 @@ Result<Finding> examineGame(const Replay& replay, SnakeId id, const Progress& pr
     Finding finding{std::move(*postMortem), review->accuracyOf(id), review->mistakes()};
     std::erase_if(finding.costlyMoves,
                   [id](const Mistake& mistake) { return mistake.snake != id || !mistake.better; });
+    auto legs = legsOf(replay, progress);
+    if (!legs) {
+        return legs.problem();
+    }
+    finding.legs = std::move(*legs);
     return finding;
 }
 
@@ -62,6 +69,10 @@ std::string analysisText(const Replay& replay, SnakeId id, const Finding& findin
     }
     for (const Mistake& mistake : finding.costlyMoves) {
         text += mistake.isDecisive ? "" : describe(replay, mistake).english() + '\n';
+    }
+    text += finding.legs.empty() ? "" : describe(finding.legs).english() + ".\n";
+    for (const Leg& leg : finding.legs) {
+        text += leg.wasted() == 0 ? "" : describe(leg).english() + '\n';
     }
     return text;
 }
@@ -84,6 +95,19 @@ std::string analysisJson(const Replay& replay, const Origin& origin, SnakeId id,
     json.field("accuracy", finding.accuracy).key("mistakes").beginArray();
     for (const Mistake& mistake : finding.costlyMoves) {
         writeMistake(json, replay.line(), id, mistake);
+    }
+    json.endArray().key("apples").beginArray();
+    for (const Leg& leg : finding.legs) {
+        json.beginObject()
+            .field("from", leg.from)
+            .field("to", leg.to)
+            .field("wasted", leg.wasted())
+            .key("better")
+            .beginArray();
+        for (const TurnRecord& record : leg.better) {
+            json.value(directionNames(*record.moves[id]));
+        }
+        json.endArray().endObject();
     }
     json.endArray().key("escape");
     if (!analysis.escape) {

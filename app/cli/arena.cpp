@@ -212,7 +212,7 @@ ExitStatus holdArena(const ArenaOptions& options)
     }
     noteEarlierRun(result->earlierRunFolder);
     if (!result->isFinished()) {
-        printNote(Text::tr("stopped after %1 of %2 games")
+        printNote(Text::tr("stopped after %1 of %2 {game|games}")
                       .arg(result->games)
                       .arg(result->schedule.games()));
         if (!result->plan.saveFolder.empty() && result->games > 0) {

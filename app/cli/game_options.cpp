@@ -30,8 +30,24 @@ std::vector<CLI::Option*> RuleOptions::addOptions(CLI::App& parser)
             Help::tr("The health that a hazard takes")),
         add("--shrinkEveryNTurns", m_shrinkEvery, countRange(),
             Help::tr("How often royale closes in")),
-        parser.add_flag("--bonus", m_twists.hasBonus, Help::tr("A bonus comes now and then")),
-        parser.add_flag("--walls", m_twists.buildsWalls, Help::tr("Each meal brings a new wall"))};
+        add("--goal", m_goal, CLI::Range(1, Grid::maxSide * Grid::maxSide),
+            Help::tr("Race to this many apples")),
+        parser
+            .add_option("--twists", m_twists,
+                        Help::tr("Twists for an arcade mode, with commas between them") + ": " +
+                            twistNames.listed())
+            ->type_name("NAME,…")
+            ->delimiter(',')
+            ->allow_extra_args(false)
+            ->check([](const std::string& name) {
+                return twistNames.find(name) ? std::string()
+                                             : translated(Text::tr("“%1” is no twist; there are %2")
+                                                              .arg(name)
+                                                              .arg(twistNames.listed()))
+                                                   .toStdString();
+            }),
+        parser.add_flag("--bonus", m_hasBonus, Help::tr("The same as --twists bonus")),
+        parser.add_flag("--walls", m_buildsWalls, Help::tr("The same as --twists walls"))};
 }
 
 /// The official engine's seeds are signed, and ours are not; both spellings name the same 64 bits.
@@ -61,11 +77,18 @@ Result<Setup> RuleOptions::setupFor(const SeatOptions& seats, bool mustAnswer,
     rules.minimumFood = m_minimumFood.value_or(rules.minimumFood);
     rules.hazardDamage = m_hazardDamage.value_or(rules.hazardDamage);
     rules.shrinkEvery = m_shrinkEvery.value_or(rules.shrinkEvery);
-    rules.twists = m_twists;
+    for (const std::string& name : m_twists) {
+        rules.twists.set(*twistNames.find(name), true);
+    }
+    rules.twists.set(Twist::Bonus, rules.twists.has(Twist::Bonus) || m_hasBonus);
+    rules.twists.set(Twist::Walls, rules.twists.has(Twist::Walls) || m_buildsWalls);
+    if (m_goal) {
+        rules = racingTo(std::move(rules), *m_goal);
+    }
     rules.hasOfficialGenerator = isOfficial;
-    if (m_twists != Twists() && rules.hasHealth) {
+    if (!rules.twists.isEmpty() && rules.hasHealth) {
         return Problem{Text::tr(
-            "--bonus and --walls go with the modes classic, borderless, survival and duel")};
+            "--twists, --bonus and --walls go with the modes classic, borderless, survival and duel")};
     }
     const auto chosenSeed = seed();
     const auto players = chosenSeed ? seats.players(false, mustAnswer) : chosenSeed.problem();

@@ -36,7 +36,10 @@ private:
     std::optional<int> m_minimumFood;
     std::optional<int> m_hazardDamage;
     std::optional<int> m_shrinkEvery;
-    Twists m_twists;
+    std::optional<int> m_goal;
+    std::vector<std::string> m_twists;
+    bool m_hasBonus = false;
+    bool m_buildsWalls = false;
 };
 
 void addOutputOption(CLI::App& parser, std::string& path);

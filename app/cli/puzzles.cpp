@@ -101,7 +101,7 @@ void printScore(const PuzzleScore& score, int failures, bool asJson)
         print(json.endObject().endObject().endLine().take());
         return;
     }
-    printLine(Text::tr("Rating %1, with %2 of %3 puzzles solved.")
+    printLine(Text::tr("Rating %1, with %2 of %3 {puzzle|puzzles} solved.")
                   .arg(score.rating())
                   .arg(score.total().solved)
                   .arg(score.total().puzzles));

@@ -12,7 +12,8 @@ std::string violationsText(const Replay& replay, const std::string& label,
                            std::span<const Violation> violations)
 {
     if (violations.empty()) {
-        return label + ": ok, all " + std::to_string(checkNames.all.size()) +
+        return label + ": ok, all " +
+               std::to_string(checksFor(replay.line().first(), replay.rules()).size()) +
                " checks pass on turns " + std::to_string(replay.line().firstTurn()) + " to " +
                std::to_string(replay.line().lastTurn()) + '\n';
     }

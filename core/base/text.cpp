@@ -52,11 +52,21 @@ std::string Text::render(const Translator& translate) const
     }
     // One pass, so that a value which itself holds "%2" stays as it is.
     const std::string pattern = translate(m_words);
+    bool isOne = false;
     for (std::size_t i = 0; i < pattern.size(); ++i) {
         const auto value = static_cast<std::size_t>(pattern[i + 1] - '1');
         if (pattern[i] == '%' && value < m_values.size()) {
-            result += m_values[value].render(translate);
+            const std::string filled = m_values[value].render(translate);
+            result += filled;
+            isOne = filled == "1";
             ++i;
+        } else if (const std::size_t end =
+                       pattern[i] == '{' ? pattern.find('}', i) : std::string::npos;
+                   end != std::string::npos && pattern.find('|', i) < end) {
+            const std::size_t bar = pattern.find('|', i);
+            result +=
+                isOne ? pattern.substr(i + 1, bar - i - 1) : pattern.substr(bar + 1, end - bar - 1);
+            i = end;
         } else {
             result += pattern[i];
         }

@@ -12,7 +12,8 @@
 namespace snakelab {
 
 /// Words for the user that have no language yet: an English pattern with %1, %2, … and the values
-/// that fill it. The core makes them without Qt; the outer layer translates them.
+/// that fill it. The core makes them without Qt; the outer layer translates them. In "%1
+/// {turn|turns}", the value before the braces chooses the form.
 class Text {
     SNAKELAB_TR_CONTEXT(snakelab::Text)
 

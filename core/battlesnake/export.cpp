@@ -5,6 +5,7 @@
 #include "core/json/json_writer.h"
 #include "core/json/rules_json.h"
 #include "core/maps/game_map.h"
+#include "core/rules/twisted_turn.h"
 
 namespace snakelab {
 
@@ -14,7 +15,7 @@ namespace {
 /// matter, the damage is made deadly.
 bool usesHazardsForWallsOnly(const Position& position, const Rules& rules)
 {
-    return (position.terrain.hasObstacles() || rules.twists.buildsWalls) &&
+    return (position.terrain.hasObstacles() || rules.twists.has(Twist::Walls)) &&
            (!rules.hasHealth || (position.hazards.isEmpty() && !rules.closesIn));
 }
 
@@ -140,11 +141,15 @@ void writeRequest(JsonWriter& json, const Replay& replay, const Rules& rules,
 
 std::optional<Problem> validateForServers(const Position& position, const Rules& rules)
 {
+    if (twistsChangeTurns(position, rules)) {
+        return Problem{Text::tr(
+            "A Battlesnake server cannot play here, because the Battlesnake API has no way to tell it about these twists.")};
+    }
     if (!position.terrain.items().of(ItemKind::Portal).empty()) {
         return Problem{Text::tr(
             "A Battlesnake server cannot play here, because the Battlesnake API has no way to tell it about portals.")};
     }
-    if ((position.terrain.hasObstacles() || rules.twists.buildsWalls) &&
+    if ((position.terrain.hasObstacles() || rules.twists.has(Twist::Walls)) &&
         !usesHazardsForWallsOnly(position, rules) && rules.hazardDamage <= 0) {
         return Problem{Text::tr(
             "A Battlesnake server cannot play here, because walls are told to it as hazards, and these hazards do no harm.")};

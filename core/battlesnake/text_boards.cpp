@@ -85,7 +85,7 @@ public:
                                line.number);
             }
             if (m_rows.back().size() != m_rows.front().size()) {
-                throwReadError(Text::tr("this row has %1 cells, but the first has %2")
+                throwReadError(Text::tr("this row has %1 {cell|cells}, but the first has %2")
                                    .arg(m_rows.back().size())
                                    .arg(m_rows.front().size()),
                                line.number);
@@ -109,6 +109,10 @@ public:
                           .hazards = cellsWith('~')};
         if (food == '*') {
             frame.items = takeItems();
+            for (const Item& item :
+                 frame.items.where([](const Item& each) { return each.type().holdsFood; })) {
+                frame.food.push_back(item.cell);
+            }
         }
         const Terrain terrain(m_grid, frame.items);
         for (const char head : heads) {

@@ -48,13 +48,16 @@ Direction CarefulBot::choose(const Situation& situation)
     const Position& position = situation.position;
     m_space.survey(position, situation.rules);
     const bool isHungry = !situation.rules.hasHealth || situation.snake().health < hungryBelow;
+    std::vector<Cell> wanted = position.food.cells();
+    std::ranges::transform(position.pickups.of(ItemKind::Key), std::back_inserter(wanted),
+                           &Item::cell);
     // Among walls the straight line would lead it into one of them for ever.
     const std::vector<int> ways = position.terrain.hasObstacles()
-                                      ? position.terrain.distancesFrom(position.food.cells())
+                                      ? position.terrain.distancesFrom(wanted)
                                       : std::vector<int>();
     return bestOf(situation, prudentMoves(situation, m_space), [&](Cell cell) {
         int nearestFood = position.grid.area();
-        for (const Cell food : position.food.cells()) {
+        for (const Cell food : wanted) {
             nearestFood = std::min(nearestFood, position.grid.distance(cell, food));
         }
         if (!ways.empty() && position.grid.contains(cell)) {

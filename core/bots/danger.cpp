@@ -27,10 +27,14 @@ constexpr auto choicesByBits = [] {
 bool tailLeaves(const Position& position, const Rules& rules, const Snake& mover,
                 const Snake& owner)
 {
+    if (owner.condition.restTurns > 0 ||
+        (rules.twists.has(Twist::Peaceful) && (&owner != &mover || owner.body.size() <= 2))) {
+        return false;
+    }
     if (rules.growth != Growth::AtOnce) {
         return true;
     }
-    const bool allGrow = rules.growEvery > 0 && (position.turn + 1) % rules.growEvery == 0;
+    const bool allGrow = allGrowOn(position.turn + 1, rules);
     return !allGrow && (&owner == &mover || !touches(position, owner, [&](Cell next) {
         return position.hasMealAt(next);
     }));

@@ -30,7 +30,11 @@ bool PerfectBot::catchUp(const Position& position, const Body& body)
 Direction PerfectBot::choose(const Situation& situation)
 {
     const Position& position = situation.position;
-    if (situation.rules.hasHealth || position.terrain.hasObstacles() ||
+    // It never has to wait, so a peaceful game is like any other to it.
+    const bool isTwisted = situation.rules.twists.hasAnyOf({Twist::Keys, Twist::Flying, Twist::Swap,
+                                                            Twist::Statues, Twist::Pairs}) ||
+                           !position.pickups.of(ItemKind::Wings).empty();
+    if (isTwisted || situation.rules.hasHealth || position.terrain.hasObstacles() ||
         position.living().size() > 1) {
         return m_fallback.choose(situation);
     }

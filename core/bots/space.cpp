@@ -17,6 +17,12 @@ void Space::survey(const Position& position, const Rules& rules)
     const bool neverOpens = rules.growth == Growth::Constrictor || rules.growEvery == 1;
     for (const SnakeId id : position.living()) {
         const Body& body = position.snakes[id].body;
+        // The cells that will turn to stone are counted from the tail, whose stack is one cell.
+        int firstStone = body.size();
+        for (int left = position.snakes[id].condition.stoneCells; left > 0 && firstStone > 0;
+             --firstStone) {
+            left -= firstStone == 1 || body[firstStone - 1] != body[firstStone - 2] ? 1 : 0;
+        }
         for (int i = 0; i < body.size(); ++i) {
             if (m_grid.contains(body[i])) {
                 int turns = body.size() - i + (rules.fatalTail ? 1 : 0);
@@ -24,7 +30,7 @@ void Space::survey(const Position& position, const Rules& rules)
                              ? (position.turn % rules.growEvery + turns - 1) / (rules.growEvery - 1)
                              : 0;
                 int& opensIn = m_opensIn[m_grid.indexOf(body[i])];
-                opensIn = neverOpens ? INT_MAX : std::max(opensIn, turns);
+                opensIn = neverOpens || i >= firstStone ? INT_MAX : std::max(opensIn, turns);
             }
         }
     }

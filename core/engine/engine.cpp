@@ -4,8 +4,10 @@
 #include "core/engine/judgement.h"
 #include "core/engine/network.h"
 #include "core/engine/search.h"
+#include "core/engine/stepped_search.h"
 #include "core/engine/transposition_table.h"
 #include "core/replay/wording.h"
+#include "core/rules/twisted_turn.h"
 
 namespace snakelab {
 
@@ -30,7 +32,8 @@ SearchResult Engine::bestMove(const Position& position, const Rules& rules, Snak
         m_rules = rules;
         m_table->clear();
     }
-    return findBestMove({position, rules, you, m_limits, m_weights, *m_table, {}, planned});
+    const SearchTask task{position, rules, you, m_limits, m_weights, *m_table, {}, planned};
+    return twistsChangeTurns(position, rules) ? findBestMoveByStep(task) : findBestMove(task);
 }
 
 Result<Verdicts> Engine::judge(const Position& position, const Rules& rules,

@@ -1,7 +1,9 @@
 #include "core/engine/judgement.h"
 
 #include "core/engine/prover.h"
+#include "core/engine/stepped_search.h"
 #include "core/engine/transposition_table.h"
+#include "core/rules/twisted_turn.h"
 
 #include <cmath>
 
@@ -40,6 +42,9 @@ std::array<float, 4> chancesByAlphaBeta(SearchTask task, SnakeId id)
 
 SnakeArray<Outlook> estimateOutlooks(const SearchTask& task)
 {
+    if (twistsChangeTurns(task.position, task.rules)) {
+        return findOutlooksByStep(task);
+    }
     const SnakeIds living = task.position.living();
     SnakeArray<Outlook> outlooks;
     if (living.size() == 1) {

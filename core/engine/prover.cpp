@@ -1,21 +1,83 @@
 #include "core/engine/prover.h"
 
+#include "core/engine/proof_shortcuts.h"
+#include "core/rules/twisted_turn.h"
+
 #include <algorithm>
 #include <bitset>
 #include <climits>
+#include <variant>
 
 namespace snakelab {
 
-Prover::Prover(const Position& position, const Rules& rules, SnakeId you, int horizon,
-               Progress progress)
-    : m_board(position, rules, horizon), m_you(you), m_horizon(horizon),
-      m_isAlone(position.living().size() == 1),
-      m_isDuel(position.living().size() == 2 && m_board.outlivingWins()),
-      m_canWin(!mapOf(rules).restartsAfterMeals()), m_progress(std::move(progress)), m_run(horizon)
-{
-}
+/// Its public functions are those of `Prover`.
+template <typename Board>
+class ProofSearch {
+public:
+    ProofSearch(Board board, SnakeId you, int horizon, Progress progress)
+        : m_board(std::move(board)), m_you(you), m_horizon(horizon),
+          m_isAlone(m_board.living().size() == 1),
+          m_isDuel(m_board.living().size() == 2 && m_board.outlivingWins()),
+          m_canWin(!mapOf(m_board.rules()).restartsAfterMeals()), m_progress(std::move(progress)),
+          m_run(horizon)
+    {
+    }
 
-bool Prover::anyJointMove(SnakeIds snakes, bool isAttacking, JointMove& moves, const auto& holds)
+    std::optional<Proof> prove(Direction move, std::int64_t budget);
+    bool wasCutShort() const { return m_wasCutShort; }
+    std::optional<bool> loses(Direction move);
+    bool isGuess();
+    Choices guessedMoves();
+
+private:
+    static constexpr bool isFast = std::same_as<Board, SearchBoard>;
+    using JointMove = SnakeArray<Direction>;
+    /// Who is trying to win.
+    enum class Side { You, Rivals };
+
+    /// Returns whether the snake's move gives the side a win within this many turns. If the rivals
+    /// win, their reply is left in `moves`.
+    bool decides(JointMove& moves, Side side, int turns);
+    std::optional<int> leastTurns(Direction move, Side side);
+    std::vector<Moves> lineOf(Direction move, Side side, int turns);
+    void renewBudget();
+    /// Returns whether the side wins by force within this many turns from the board as it is.
+    bool forcesWin(Side side, int turns);
+    /// The same once everyone has made `moves`, which count as the first of the turns.
+    bool winsAfter(const JointMove& moves, Side side, int turns);
+    /// Returns whether the side's part of `moves` wins whatever the other side replies.
+    bool winsAgainstAll(JointMove& moves, Side side, int turns);
+
+    /// Sets `moves` to each joint move of `snakes` in turn, until `holds` returns true.
+    bool anyJointMove(SnakeIds snakes, bool isAttacking, JointMove& moves, const auto& holds);
+    /// Returns whether the game has gone far enough for the snake, and whether the side has then
+    /// won.
+    bool isDecided() const;
+    bool hasWon(Side side) const;
+    SnakeIds snakesOf(Side side) const;
+    SnakeIds opponentsOf(Side side) const;
+
+    Board m_board;
+    SnakeId m_you;
+    int m_horizon;
+    bool m_isAlone;
+    bool m_isDuel;
+    /// In a maze that the next meal replaces, nothing beyond that meal is known.
+    bool m_canWin;
+    Progress m_progress;
+    bool m_isStopped = false;
+    bool m_wasCutShort = false;
+    std::int64_t m_fullBudget = Prover::usualBudget;
+    /// The turns that may still be tried for the current question.
+    std::int64_t m_budget = 0;
+    std::int64_t m_tried = 0;
+    /// The places of the run that is being tried, by turn.
+    std::vector<SearchBoard::Place> m_run;
+};
+
+template <typename Board>
+bool ProofSearch<Board>::anyJointMove(SnakeIds snakes, bool isAttacking, JointMove& moves,
+                                      const auto& holds)
 {
     if (snakes.isEmpty()) {
         return holds();
@@ -25,7 +87,7 @@ bool Prover::anyJointMove(SnakeIds snakes, bool isAttacking, JointMove& moves, c
         return !isAttacking;
     }
     const SnakeId id = snakes.front();
-    for (const Direction move : movesToTry(id, isAttacking)) {
+    for (const Direction move : movesToTry(m_board, id, m_you, isAttacking)) {
         moves[id] = move;
         if (anyJointMove(snakes.without(id), isAttacking, moves, holds)) {
             return true;
@@ -34,7 +96,8 @@ bool Prover::anyJointMove(SnakeIds snakes, bool isAttacking, JointMove& moves, c
     return false;
 }
 
-std::optional<Proof> Prover::prove(Direction move, std::int64_t budget)
+template <typename Board>
+std::optional<Proof> ProofSearch<Board>::prove(Direction move, std::int64_t budget)
 {
     m_fullBudget = budget;
     if (const auto turns = leastTurns(move, Side::Rivals)) {
@@ -47,7 +110,8 @@ std::optional<Proof> Prover::prove(Direction move, std::int64_t budget)
     return std::nullopt;
 }
 
-std::optional<bool> Prover::loses(Direction move)
+template <typename Board>
+std::optional<bool> ProofSearch<Board>::loses(Direction move)
 {
     if (leastTurns(move, Side::Rivals)) {
         return true;
@@ -55,7 +119,8 @@ std::optional<bool> Prover::loses(Direction move)
     return m_budget < 0 ? std::nullopt : std::optional(false);
 }
 
-bool Prover::isGuess()
+template <typename Board>
+bool ProofSearch<Board>::isGuess()
 {
     if (!std::ranges::all_of(directions, [this](Direction move) { return loses(move) == true; })) {
         return false;
@@ -64,7 +129,8 @@ bool Prover::isGuess()
     return !forcesWin(Side::Rivals, m_horizon) && m_budget >= 0;
 }
 
-Choices Prover::guessedMoves()
+template <typename Board>
+Choices ProofSearch<Board>::guessedMoves()
 {
     // Each entry has the moves that one reply beats.
     std::vector<std::bitset<4>> replies;
@@ -76,8 +142,7 @@ Choices Prover::guessedMoves()
         for (const Direction move : directions) {
             moves[m_you] = move;
             beaten[static_cast<std::size_t>(move)] =
-                m_board.isSureToCrash(m_board.neighbour(m_board.headOf(m_you), move)) ||
-                winsAfter(moves, Side::Rivals, m_horizon);
+                isSureToCrash(m_board, m_you, move) || winsAfter(moves, Side::Rivals, m_horizon);
         }
         alwaysBeaten &= beaten;
         return false;
@@ -94,14 +159,17 @@ Choices Prover::guessedMoves()
     return guessed;
 }
 
-void Prover::renewBudget()
+template <typename Board>
+void ProofSearch<Board>::renewBudget()
 {
-    const std::int64_t limited = m_isAlone ? 100 * m_fullBudget : m_fullBudget;
-    m_budget = m_isDuel ? INT64_MAX : limited;
+    const std::int64_t limited =
+        isFast ? m_fullBudget * (m_isAlone ? 100 : 1) : m_fullBudget / (m_isAlone ? 1 : 5);
+    m_budget = m_isDuel && isFast ? INT64_MAX : limited;
     m_budget = m_isStopped ? -1 : m_budget;
 }
 
-bool Prover::decides(JointMove& moves, Side side, int turns)
+template <typename Board>
+bool ProofSearch<Board>::decides(JointMove& moves, Side side, int turns)
 {
     renewBudget();
     return side == Side::You ? winsAgainstAll(moves, side, turns)
@@ -109,7 +177,8 @@ bool Prover::decides(JointMove& moves, Side side, int turns)
                                             [&] { return winsAfter(moves, side, turns); });
 }
 
-std::optional<int> Prover::leastTurns(Direction move, Side side)
+template <typename Board>
+std::optional<int> ProofSearch<Board>::leastTurns(Direction move, Side side)
 {
     // Short proofs cost next to nothing. Most moves have none, and for those one search to the
     // horizon is cheaper than one at every depth.
@@ -117,7 +186,7 @@ std::optional<int> Prover::leastTurns(Direction move, Side side)
     JointMove moves;
     moves[m_you] = move;
     for (int turns = 1; turns <= m_horizon; ++turns) {
-        if (turns == shortProof + 1 && (m_isDuel || m_isAlone) &&
+        if (turns == shortProof + 1 && ((m_isDuel && isFast) || m_isAlone) &&
             !decides(moves, side, m_horizon)) {
             break;
         }
@@ -132,7 +201,8 @@ std::optional<int> Prover::leastTurns(Direction move, Side side)
     return std::nullopt;
 }
 
-std::vector<Moves> Prover::lineOf(Direction move, Side side, int turns)
+template <typename Board>
+std::vector<Moves> ProofSearch<Board>::lineOf(Direction move, Side side, int turns)
 {
     std::vector<Moves> line;
     for (; turns > 0 && !isDecided(); --turns) {
@@ -162,14 +232,16 @@ std::vector<Moves> Prover::lineOf(Direction move, Side side, int turns)
     return line;
 }
 
-bool Prover::forcesWin(Side side, int turns)
+template <typename Board>
+bool ProofSearch<Board>::forcesWin(Side side, int turns)
 {
     bool mayReachGoal = false;
     for (const SnakeId id : snakesOf(side)) {
         mayReachGoal = mayReachGoal || m_board.mayReachGoal(id, turns);
     }
     const bool winsByOutliving = side == Side::Rivals || m_board.outlivingWins();
-    if (!mayReachGoal && (!winsByOutliving || canRunAway(opponentsOf(side).front(), turns))) {
+    if (!mayReachGoal &&
+        (!winsByOutliving || canRunAway(m_board, opponentsOf(side).front(), turns, m_run))) {
         return false;
     }
     JointMove moves;
@@ -177,15 +249,17 @@ bool Prover::forcesWin(Side side, int turns)
                         [&] { return winsAgainstAll(moves, side, turns); });
 }
 
-bool Prover::winsAgainstAll(JointMove& moves, Side side, int turns)
+template <typename Board>
+bool ProofSearch<Board>::winsAgainstAll(JointMove& moves, Side side, int turns)
 {
     return !anyJointMove(opponentsOf(side), false, moves,
                          [&] { return !winsAfter(moves, side, turns); });
 }
 
-bool Prover::winsAfter(const JointMove& moves, Side side, int turns)
+template <typename Board>
+bool ProofSearch<Board>::winsAfter(const JointMove& moves, Side side, int turns)
 {
-    if (++m_tried % turnsPerReport == 0 && !reportProgress(m_progress, 0)) {
+    if (++m_tried % Prover::turnsPerReport == 0 && !reportProgress(m_progress, 0)) {
         m_isStopped = true;
         m_budget = 0;
     }
@@ -198,102 +272,72 @@ bool Prover::winsAfter(const JointMove& moves, Side side, int turns)
     return wins;
 }
 
-bool Prover::isDecided() const
+template <typename Board>
+bool ProofSearch<Board>::isDecided() const
 {
     return !m_board.living().contains(m_you) || m_board.outcome();
 }
 
-bool Prover::hasWon(Side side) const
+template <typename Board>
+bool ProofSearch<Board>::hasWon(Side side) const
 {
     const std::optional<Outcome> outcome = m_board.outcome();
     return winnerOf(outcome) == m_you ? side == Side::You
                                       : side == Side::Rivals && !m_board.hasDrawn(m_you, outcome);
 }
 
-SnakeIds Prover::snakesOf(Side side) const
+template <typename Board>
+SnakeIds ProofSearch<Board>::snakesOf(Side side) const
 {
     return side == Side::Rivals ? m_board.living().without(m_you) : SnakeIds::only(m_you);
 }
 
-SnakeIds Prover::opponentsOf(Side side) const
+template <typename Board>
+SnakeIds ProofSearch<Board>::opponentsOf(Side side) const
 {
     return snakesOf(side == Side::You ? Side::Rivals : Side::You);
 }
 
-Choices Prover::movesToTry(SnakeId id, bool isAttacking) const
+struct Prover::Search {
+    std::variant<ProofSearch<SearchBoard>, ProofSearch<SteppedBoard>> onBoard;
+};
+
+Prover::Prover(const Position& position, const Rules& rules, SnakeId you, int horizon,
+               Progress progress)
+    : m_search(
+          std::make_unique<Search>(twistsChangeTurns(position, rules)
+                                       ? Search{ProofSearch(SteppedBoard(position, rules), you,
+                                                            horizon, std::move(progress))}
+                                       : Search{ProofSearch(SearchBoard(position, rules, horizon),
+                                                            you, horizon, std::move(progress))}))
 {
-    // In a duel a crash is no use to anybody, unless a body may vanish on this very turn. Among
-    // more snakes, one that crashes can clear the way for another.
-    const SnakeIds others = m_board.living().without(id);
-    bool crashesMatter = others.size() > 1 || (!others.isEmpty() && !m_board.outlivingWins());
-    for (const SnakeId each : m_board.living()) {
-        crashesMatter = crashesMatter || m_board.mayStarve(each);
-    }
-    const SearchBoard::Place head = m_board.headOf(id);
-    const SearchBoard::Place target =
-        others.isEmpty() ? head : m_board.headOf(id == m_you ? others.front() : m_you);
-
-    // The attacker first tries to close in, and the defender to get room and distance.
-    std::array<std::pair<int, Direction>, 4> ranked{};
-    std::size_t count = 0;
-    for (const Direction move : directions) {
-        const SearchBoard::Place next = m_board.neighbour(head, move);
-        int rank = INT_MAX;
-        if (!m_board.isSureToCrash(next)) {
-            const int exits = m_board.exitsOf(next);
-            const int distance = m_board.distance(next, target);
-            rank = (isAttacking ? distance : -distance) - 2 * exits;
-        } else if (!crashesMatter) {
-            continue;
-        }
-        std::size_t place = count++;
-        for (; place > 0 && ranked[place - 1].first > rank; --place) {
-            ranked[place] = ranked[place - 1];
-        }
-        ranked[place] = {rank, move};
-    }
-
-    Choices choices;
-    for (std::size_t index = 0; index < count; ++index) {
-        choices.add(ranked[index].second);
-    }
-    // A snake that is sure to crash still chooses whether its body stays in the way on this turn.
-    if (count == 0) {
-        std::ranges::for_each(directions, [&choices](Direction move) { choices.add(move); });
-    }
-    return choices;
 }
 
-bool Prover::canRunAway(SnakeId id, int turns)
+Prover::~Prover() = default;
+
+std::optional<Proof> Prover::prove(Direction move, std::int64_t budget)
 {
-    const SearchBoard::SnakeState& snake = m_board.snake(id);
-    // It only saves time, so it gives up soon. A snake of one cell crashes into itself when it
-    // grows.
-    int tries = 2 * turns;
-    return snake.length() > 1 && (!m_board.rules().hasHealth || snake.health > turns) &&
-           extendRun(id, m_board.headOf(id), 0, turns, tries);
+    return std::visit([&](auto& search) { return search.prove(move, budget); }, m_search->onBoard);
 }
 
-bool Prover::extendRun(SnakeId id, SearchBoard::Place from, int turn, int turns, int& tries)
+bool Prover::wasCutShort() const
 {
-    if (turn == turns) {
-        return true;
-    }
-    for (const Direction move : directions) {
-        const SearchBoard::Place next = m_board.neighbour(from, move);
-        bool isSafe = m_board.isVacant(next) && m_board.hazardCostIn(turn, next) <= 0 &&
-                      std::find(m_run.begin(), m_run.begin() + turn, next) == m_run.begin() + turn;
-        for (const SnakeId other : m_board.living().without(id)) {
-            isSafe = isSafe && m_board.distance(m_board.headOf(other), next) > turn + 1;
-        }
-        if (isSafe && --tries >= 0) {
-            m_run[turn] = next;
-            if (extendRun(id, next, turn + 1, turns, tries)) {
-                return true;
-            }
-        }
-    }
-    return false;
+    return std::visit([](auto& search) { return search.wasCutShort(); }, m_search->onBoard);
+}
+
+std::optional<bool> Prover::loses(Direction move)
+{
+    return std::visit([move](auto& search) { return search.loses(move); }, m_search->onBoard);
+}
+
+bool Prover::isGuess()
+{
+    return std::visit([](auto& search) { return search.isGuess(); }, m_search->onBoard);
+}
+
+Choices Prover::guessedMoves()
+{
+    return std::visit([](auto& search) { return search.guessedMoves(); }, m_search->onBoard);
 }
 
 } // namespace snakelab

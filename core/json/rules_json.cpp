@@ -15,9 +15,13 @@ struct Range {
 void forEachOptionalRule(auto& rules, const auto& visit)
 {
     constexpr Range count{0, maxTurn};
-    visit("bonus", rules.twists.hasBonus);
-    visit("buildsWalls", rules.twists.buildsWalls);
-    visit("speedsUp", rules.twists.speedsUp);
+    for (const Twist twist : twistNames.values()) {
+        bool isOn = rules.twists.has(twist);
+        visit(typeOf(twist).jsonKey, isOn);
+        if constexpr (!std::is_const_v<std::remove_reference_t<decltype(rules)>>) {
+            rules.twists.set(twist, isOn);
+        }
+    }
     visit("goal", rules.goal, count);
     visit("level", rules.level.name);
     visit("title", rules.level.title);

@@ -13,28 +13,53 @@ namespace snakelab {
 
 namespace {
 
+std::vector<Setup> levelsMatching(const QString& pattern)
+{
+    std::vector<Setup> all;
+    for (const QFileInfo& file :
+         QDir(":/levels").entryInfoList({pattern}, QDir::Files, QDir::Name)) {
+        all.push_back(rematchOf(*readLevel(*readFile(file.filePath(), Limits().bytes)), {}));
+        all.back().rules.level.name = file.baseName().section('-', 1).toStdString();
+    }
+    return all;
+}
+
+/// Returns null if no level of a campaign and no maze has this name.
+const Setup* builtInLevel(std::string_view name)
+{
+    if (name.empty()) {
+        return nullptr;
+    }
+    for (const std::vector<Setup>* levels : {&campaign(), &mazes()}) {
+        for (const Setup& level : *levels) {
+            if (isSameName(level.rules.level.name, name)) {
+                return &level;
+            }
+        }
+    }
+    return nullptr;
+}
+
 Text wordsOf(const LevelInfo& level, std::string LevelInfo::* part)
 {
-    const auto place = placeInCampaign(level.name);
-    // The build hands the words of the campaign to the translators' tools: see
+    const Setup* builtIn = builtInLevel(level.name);
+    // The build hands the words of these levels to the translators' tools: see
     // `Translations.cmake`.
-    return place ? Text::tr((campaign()[*place].rules.level.*part).c_str())
-                 : Text::verbatim(printable(level.*part));
+    return builtIn != nullptr ? Text::tr((builtIn->rules.level.*part).c_str())
+                              : Text::verbatim(printable(level.*part));
 }
 
 } // namespace
 
 const std::vector<Setup>& campaign()
 {
-    static const std::vector<Setup> levels = [] {
-        std::vector<Setup> all;
-        for (const QFileInfo& file :
-             QDir(":/levels").entryInfoList({"*.level"}, QDir::Files, QDir::Name)) {
-            all.push_back(rematchOf(*readLevel(*readFile(file.filePath(), Limits().bytes)), {}));
-            all.back().rules.level.name = file.baseName().section('-', 1).toStdString();
-        }
-        return all;
-    }();
+    static const std::vector<Setup> levels = levelsMatching("[0-9]*.level");
+    return levels;
+}
+
+const std::vector<Setup>& mazes()
+{
+    static const std::vector<Setup> levels = levelsMatching("maze?-*.level");
     return levels;
 }
 
@@ -50,8 +75,8 @@ std::optional<int> placeInCampaign(std::string_view name)
 
 Result<Setup> findLevel(const std::string& nameOrPath)
 {
-    if (const auto place = placeInCampaign(nameOrPath)) {
-        return campaign()[*place];
+    if (const Setup* level = builtInLevel(nameOrPath)) {
+        return *level;
     }
     auto bytes = readFile(nameOrPath, Limits().bytes);
     if (!bytes) {
@@ -79,14 +104,6 @@ Text titleOf(const LevelInfo& level)
 Text hintOf(const LevelInfo& level)
 {
     return wordsOf(level, &LevelInfo::hint);
-}
-
-Text twistTitle(std::string_view name)
-{
-    if (name == "bonus") {
-        return Text::tr("Bonus");
-    }
-    return name == "walls" ? Text::tr("New walls") : Text::tr("Speeding up");
 }
 
 } // namespace snakelab

@@ -75,6 +75,26 @@ int parOf(const Setup& setup)
     return (turns * 3 / 2 + 4) / 5 * 5;
 }
 
+/// Gives a board one of the newer twists, or on some days two. Each changes the par by about as
+/// much as it changes the turns that a good player needs.
+void addNewerTwists(Setup& setup)
+{
+    constexpr std::array<std::pair<Twist, int>, 6> percentOfPar{{{Twist::Keys, 210},
+                                                                 {Twist::Poison, 105},
+                                                                 {Twist::Flying, 105},
+                                                                 {Twist::Swap, 135},
+                                                                 {Twist::Statues, 125},
+                                                                 {Twist::Pairs, 90}}};
+    Dice dice(*setup.seed, 1, Dice::Purpose::Start);
+    auto drawn = percentOfPar;
+    dice.shuffle(drawn);
+    int& par = setup.rules.level.par;
+    for (const auto& [twist, percent] : std::span(drawn).first(dice.below(3) == 0 ? 2 : 1)) {
+        setup.rules.twists.set(twist, true);
+        par = (par * percent / 100 + 4) / 5 * 5;
+    }
+}
+
 /// Returns the par of a day that is listed, and the attempt that gave its board.
 std::optional<std::pair<int, int>> listedBoardOf(QDate day)
 {
@@ -104,7 +124,7 @@ std::optional<Setup> tryBoard(Seed seed)
     rules.minimumFood = dice.below(3) == 0 ? 3 : 1;
     // Later twists must not change the boards of earlier days.
     if (const int twist = dice.below(5); twist < 3) {
-        rules.twists.*twistNames[twist].second = true;
+        rules.twists.set(std::array{Twist::Bonus, Twist::Walls, Twist::SpeedUp}[twist], true);
     }
 
     Position position(rules.grid);
@@ -122,12 +142,16 @@ std::optional<Setup> tryBoard(Seed seed)
 
 Setup dailyBoard(QDate day)
 {
-    const auto listed = listedBoardOf(day);
+    const bool hasNewerTwists = day >= QDate(2027, 1, 11);
+    const auto listed = hasNewerTwists ? std::nullopt : listedBoardOf(day);
     for (std::uint64_t attempt = listed ? listed->second : 0;; ++attempt) {
         if (auto setup = tryBoard(
                 Seed{mix(mix(0, static_cast<std::uint64_t>(day.toJulianDay())), attempt)})) {
             const std::string date = day.toString(Qt::ISODate).toStdString();
             setup->rules.level.par = listed ? listed->first : parOf(*setup);
+            if (hasNewerTwists) {
+                addNewerTwists(*setup);
+            }
             setup->rules.level.name = std::string(namePrefix) + date;
             setup->rules.level.title = "Daily board " + date;
             return *setup;

@@ -33,22 +33,26 @@ Position onBoard(const Position& position, Grid grid)
 Text obstacleToGoal(const Position& position, const Rules& rules)
 {
     const Snake& snake = position.snakes[position.living().front()];
-    const std::vector<int> distances =
-        position.terrain.distancesFrom(std::array{snake.body.head()});
+    // Locks open and stones crumble.
+    const Terrain lasting(position.grid, position.terrain.items().where([](const Item& item) {
+        return item.kind <= ItemKind::Portal;
+    }));
+    const std::vector<int> distances = lasting.distancesFrom(std::array{snake.body.head()});
     const auto isInReach = [&](Cell cell) { return distances[position.grid.indexOf(cell)] >= 0; };
     const auto room = std::ranges::count_if(distances, [](int moves) { return moves >= 0; });
     // A tail that is stacked by the last meal needs no cell of its own.
     if (const int length = snake.body.size() + rules.goal;
         length > room + (rules.growth == Growth::AtOnce ? 0 : 1)) {
         return Text::
-            tr("The goal cannot be reached: the snake would be %1 long, and it can get to only %2 cells.")
+            tr("The goal cannot be reached: the snake would be %1 long, and it can get to only %2 {cell|cells}.")
                 .arg(length)
                 .arg(room);
     }
-    const auto meals = std::ranges::count_if(position.food.cells(), isInReach) +
-                       std::ranges::count_if(position.pickups.cells(), isInReach);
-    const bool growsAnyway =
-        rules.growth == Growth::Constrictor || rules.growEvery > 0 || rules.twists.hasBonus;
+    const auto meals =
+        std::ranges::count_if(position.food.cells(), isInReach) +
+        std::ranges::count_if(position.pickups.where(&Item::feeds).cells(), isInReach);
+    const bool growsAnyway = rules.growth == Growth::Constrictor || rules.growEvery > 0 ||
+                             rules.twists.has(Twist::Bonus);
     const bool isFixed = rules.feeding == Feeding::Fixed;
     const auto lockedIn =
         position.food.size() - std::ranges::count_if(position.food.cells(), isInReach);
@@ -163,7 +167,9 @@ LevelAssessment assessLevel(const Replay& draft, const Progress& progress)
         return {};
     }
     const Position& first = game->line().first();
-    if (Text obstacle = obstacleToGoal(first, setup.rules); !obstacle.isEmpty()) {
+    // Through a pair of apples a snake can get to any room.
+    if (Text obstacle = obstacleToGoal(first, setup.rules);
+        !obstacle.isEmpty() && !setup.rules.twists.has(Twist::Pairs)) {
         return {std::move(obstacle)};
     }
     for (const BotKind bot :

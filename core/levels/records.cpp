@@ -34,10 +34,11 @@ int Records::stars() const
                                  std::mem_fn(&Level::stars));
 }
 
-int Records::nextLevel() const
+int Records::nextLevel(int first) const
 {
     return static_cast<int>(
-        std::min(std::ranges::find(campaign, 0, &Level::stars), campaign.end() - 1) -
+        std::min(std::ranges::find(campaign.begin() + first, campaign.end(), 0, &Level::stars),
+                 campaign.end() - 1) -
         campaign.begin());
 }
 
@@ -46,8 +47,8 @@ Records recordsOf(std::span<const LibraryEntry> entries, QDate today)
     Records records{.today = recordOn(dailyBoard(today), entries)};
     for (const Setup& level : campaign()) {
         Records::Level record = recordOn(level, entries);
-        record.isOpen =
-            records.campaign.empty() || records.campaign.back().stars > 0 || record.stars > 0;
+        record.isOpen = records.campaign.size() % levelsPerCampaign == 0 ||
+                        records.campaign.back().stars > 0 || record.stars > 0;
         records.campaign.push_back(record);
     }
     std::set<QDate> days;
@@ -63,14 +64,17 @@ Records recordsOf(std::span<const LibraryEntry> entries, QDate today)
         }
         // An old board that is played again does not mend a streak. A day's leeway allows for time
         // zones.
-        if (const QDate day = dayOf(game.table.levelName.toStdString());
-            day.isValid() && std::abs(day.daysTo(game.date.date())) <= 1) {
-            days.insert(day);
+        if (const QDate day = dayOf(game.table.levelName.toStdString()); day.isValid()) {
+            records.starsByDay[day] = std::max(records.starsByDay[day], game.stars());
+            if (std::abs(day.daysTo(game.date.date())) <= 1) {
+                days.insert(day);
+            }
         }
         if (const auto best = std::ranges::find(records.bests, game.table, &GameSummary::table);
             best != records.bests.end()) {
             *best = game.rank() <= best->rank() ? game : *best;
-        } else if (game.table.levelName.isEmpty() && (game.table.firstTo == 0 || game.hasWon)) {
+        } else if ((game.table.levelName.isEmpty() || !game.table.isRace) &&
+                   (game.table.firstTo == 0 || game.hasWon)) {
             records.bests.push_back(game);
         }
     }

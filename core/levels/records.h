@@ -2,6 +2,8 @@
 
 #include "core/storage/library.h"
 
+#include <map>
+
 namespace snakelab {
 
 /// What a player has achieved. Nothing of it is stored: it is all worked out from the recorded
@@ -11,12 +13,14 @@ struct Records {
         int stars = 0;
         /// The turns of the best run, or 0.
         int turns = 0;
-        /// The first level is open, and each that is cleared opens the next.
+        /// The first level of a campaign is open, and each that is cleared opens the next.
         bool isOpen = false;
     };
 
     std::vector<Level> campaign;
     Level today;
+    /// The most stars of each day whose board has been cleared, on whatever day.
+    std::map<QDate, int> starsByDay;
     /// The days in a row on which the daily board was cleared. Today's may still be to come.
     int streak = 0;
     int longestStreak = 0;
@@ -26,8 +30,8 @@ struct Records {
     std::vector<GameSummary> bests;
 
     int stars() const;
-    /// The first level that is not cleared, or the last one.
-    int nextLevel() const;
+    /// Returns the first level from this place on that is not cleared, or else the last one.
+    int nextLevel(int first = 0) const;
 };
 
 Records recordsOf(std::span<const LibraryEntry> entries, QDate today);

@@ -1,7 +1,9 @@
 #include "core/maps/food.h"
 
 #include "core/base/inlining.h"
+#include "core/maps/twists.h"
 #include "core/rules/spawn_delta.h"
+#include "core/rules/twisted_turn.h"
 
 namespace snakelab {
 
@@ -18,6 +20,16 @@ CellSet withinReach(const Position& position, const CellSet& free)
     return good;
 }
 
+/// Returns whether a cell suits an apple under the twists. A snake needs room where it comes out of
+/// a pair, and crumbling stone leaves blind alleys.
+bool suitsTwists(const Position& position, Twists twists, Cell cell)
+{
+    const int exits = position.terrain.exitsOf(cell);
+    return (!twists.has(Twist::Pairs) || exits == 4) &&
+           (!twists.has(Twist::Statues) || exits >= 3) &&
+           (!twists.has(Twist::Keys) || mayLock(position, cell));
+}
+
 /// Choosing by the cell and not by its rank makes the choice nearly independent of where the snakes
 /// lie.
 Cell drawOfAllCells(const CellSet& free, Grid grid, Generator& generator)
@@ -32,7 +44,8 @@ Cell drawOfAllCells(const CellSet& free, Grid grid, Generator& generator)
 
 } // namespace
 
-Generator foodGenerator(const Position& position, const Rules& rules, const RandomSource& random)
+Generator foodGenerator(const Position& position, const Rules& rules, const RandomSource& random,
+                        Dice::Purpose purpose)
 {
     // The official engine counts a turn by the position that it began with.
     int time = position.turn - (rules.hasOfficialGenerator ? 1 : 0);
@@ -42,7 +55,7 @@ Generator foodGenerator(const Position& position, const Rules& rules, const Rand
             time += snake.body.size();
         }
     }
-    return random.generator(time, Dice::Purpose::Food);
+    return random.generator(time, purpose);
 }
 
 SNAKELAB_FLATTEN std::vector<Cell> standardFood(const Position& position, const Rules& rules,
@@ -56,7 +69,7 @@ SNAKELAB_FLATTEN std::vector<Cell> standardFood(const Position& position, const 
         return {};
     }
     Generator generator = foodGenerator(position, rules, random);
-    int count = rules.minimumFood - position.food.size();
+    int count = leastFoodOf(rules) - position.food.size();
     if (count <= 0) {
         count = rules.feeding != Feeding::Fixed && generator.isLucky(rules.foodSpawnChance) ? 1 : 0;
     }
@@ -105,6 +118,15 @@ CellSet cellsFreeForFood(const Position& position, const Rules& rules)
             free = std::move(good);
         }
     }
+    if (rules.twists.hasAnyOf({Twist::Keys, Twist::Statues, Twist::Pairs})) {
+        CellSet suited = free;
+        for (const Cell cell : free.cells()) {
+            suited.set(cell, suitsTwists(position, rules.twists, cell));
+        }
+        if (suited.size() >= count) {
+            free = std::move(suited);
+        }
+    }
     if (rules.goal == 0) {
         return generator.pickCells(std::move(free), count);
     }
@@ -121,8 +143,9 @@ void addMissingFood(Position& position, const Rules& rules, Seed seed)
     if (rules.feeding == Feeding::Fixed) {
         Generator generator = foodGenerator(position, rules, RandomSource(rules, seed));
         apply(position,
-              {drawFood(position, rules, rules.minimumFood - position.food.size(), generator)});
+              {drawFood(position, rules, leastFoodOf(rules) - position.food.size(), generator)});
     }
+    twistFirstApples(position, rules, seed);
 }
 
 } // namespace snakelab

@@ -11,7 +11,8 @@ std::vector<Cell> standardFood(const Position& position, const Rules& rules,
 
 /// Returns the generator for the food of this turn. In a game with a goal it goes by the meals so
 /// far, so that every attempt meets the same apples.
-Generator foodGenerator(const Position& position, const Rules& rules, const RandomSource& random);
+Generator foodGenerator(const Position& position, const Rules& rules, const RandomSource& random,
+                        Dice::Purpose purpose = Dice::Purpose::Food);
 
 /// Returns the vacant cells without a meal. In the Battlesnake modes none is next to a head.
 CellSet cellsFreeForFood(const Position& position, const Rules& rules);
@@ -21,7 +22,8 @@ CellSet cellsFreeForFood(const Position& position, const Rules& rules);
 std::vector<Cell> drawFood(const Position& position, const Rules& rules, int count,
                            Generator& generator, std::span<const Cell> barred = {});
 
-/// Gives a level that is drawn with less food than its rules want the rest, from the seed.
+/// Gives a level that is drawn with less food than its rules want the rest, from the seed, and then
+/// what the twists add to food.
 void addMissingFood(Position& position, const Rules& rules, Seed seed);
 
 } // namespace snakelab

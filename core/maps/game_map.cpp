@@ -3,6 +3,7 @@
 #include "core/maps/food.h"
 #include "core/maps/royale.h"
 #include "core/maps/starts.h"
+#include "core/maps/twists.h"
 
 #include <algorithm>
 
@@ -84,7 +85,7 @@ std::optional<Problem> GameMap::setUp(Position& position, const Rules& rules, in
     Generator generator = random.generator(0, Dice::Purpose::Start);
     auto problem = placeSnakes(position, rules, snakeCount, generator);
     if (!problem && rules.feeding == Feeding::Fixed) {
-        apply(position, {drawFood(position, rules, rules.minimumFood, generator)});
+        apply(position, {drawFood(position, rules, leastFoodOf(rules), generator)});
     }
     return problem;
 }
@@ -107,7 +108,7 @@ SpawnDelta GameMap::update(const Position& position, const Rules& rules, RandomS
 std::vector<Cell> GameMap::foodInVariation(const Position& position, const Rules& rules,
                                            RandomSource& random, std::vector<Cell> recorded) const
 {
-    if (position.food.size() + std::ssize(recorded) < rules.minimumFood) {
+    if (position.food.size() + std::ssize(recorded) < leastFoodOf(rules)) {
         Position fed = position;
         apply(fed, {recorded});
         std::ranges::copy(newFood(fed, rules, random), std::back_inserter(recorded));
@@ -155,6 +156,11 @@ Result<Position> startPosition(const Rules& rules, int snakeCount, Seed seed)
                            .arg(grid.area())
                            .arg(rules.startLength)};
     }
+    if (rules.goal > 0 && rules.startLength + rules.goal > grid.area()) {
+        return Problem{Text::tr("On this board a snake can eat at most %1 {apple|apples}, not %2.")
+                           .arg(grid.area() - rules.startLength)
+                           .arg(rules.goal)};
+    }
     Position position(grid);
     RandomSource random(rules, seed);
     if (auto problem = map.setUp(position, rules, snakeCount, random)) {
@@ -163,6 +169,7 @@ Result<Position> startPosition(const Rules& rules, int snakeCount, Seed seed)
     if (rules.feeding == Feeding::None) {
         position.food.keepFirst(0);
     }
+    twistFirstApples(position, rules, seed);
     return position;
 }
 

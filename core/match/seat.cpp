@@ -1,6 +1,8 @@
 #include "core/match/seat.h"
 
 #include "core/base/tasks.h"
+#include "core/bots/danger.h"
+#include "core/rules/twisted_turn.h"
 
 #include <utility>
 
@@ -63,8 +65,10 @@ std::function<Answer()> BackgroundBotSeat::workFor(const Replay& replay, SnakeId
             seed = replay.info.seed] { return Answer{bot->choose({position, rules, you, seed})}; };
 }
 
-void KeyboardSeat::press(Steering steering, const Snake& snake)
+void KeyboardSeat::press(Steering steering, const Position& position, SnakeId id)
 {
+    const Snake& snake = position.snakes[id];
+    steering = snake.condition.dizzyTurns > 0 ? reversed(steering) : steering;
     const Direction before = m_pending.empty() ? snake.heading : m_pending.back();
     auto wanted = static_cast<Direction>(steering);
     if (steering == Steering::TurnLeft || steering == Steering::TurnRight) {
@@ -73,15 +77,23 @@ void KeyboardSeat::press(Steering steering, const Snake& snake)
     // A snake that is still coiled has no neck and has gone no way yet, so it may leave by any.
     const bool isCoiled =
         m_pending.empty() && snake.body.size() > 1 && snake.body[1] == snake.body.head();
-    if (m_pending.size() < queueLength &&
-        (isCoiled || (wanted != before && wanted != opposite(before)))) {
+    // After a twist has moved the head, the neck need not be straight behind it.
+    const bool reverses = m_pending.empty() && snake.body.size() > 1
+                              ? turnsBack(position, id, wanted)
+                              : wanted == opposite(before);
+    if (m_pending.size() < queueLength && (isCoiled || (wanted != before && !reverses))) {
         m_pending.push_back(wanted);
     }
 }
 
 Move KeyboardSeat::answer(const Situation& situation)
 {
-    if (m_pending.empty()) {
+    // Keys that still wait when the head comes out somewhere else were meant for the old place.
+    const int restTurns = situation.snake().condition.restTurns;
+    if (restTurns == restSpell) {
+        release();
+    }
+    if (m_pending.empty() || restTurns > 0) {
         return situation.snake().heading;
     }
     const Direction direction = m_pending.front();

@@ -87,8 +87,8 @@ public:
     static constexpr std::size_t queueLength = 3;
 
     /// Drops a press that repeats or reverses the direction before it, so that no burst of keys
-    /// reaches the neck.
-    void press(Steering steering, const Snake& snake);
+    /// reaches the neck. After a bad apple, each key does the opposite.
+    void press(Steering steering, const Position& position, SnakeId id);
     const std::deque<Direction>& pending() const { return m_pending; }
     void release() { m_pending.clear(); }
 

@@ -24,7 +24,10 @@ Rules withoutNewFood(Rules rules)
     }
     rules.minimumFood = 0;
     rules.foodSpawnChance = 0;
-    rules.twists = {};
+    // The other twists add nothing without new food, and the proof may rest on them.
+    for (const Twist twist : {Twist::Bonus, Twist::Walls, Twist::SpeedUp}) {
+        rules.twists.set(twist, false);
+    }
     return rules;
 }
 

@@ -152,7 +152,8 @@ EditResult pasteMoves(Replay& replay, int row, SnakeId snake, const MoveTable& p
 {
     if (const int room = replay.info.players.count() - indexOf(snake); pasted.snakes() > room) {
         return Problem{
-            Text::tr("it has moves for %1 snakes a line, and from this column on there are %2")
+            Text::tr(
+                "it has moves for %1 {snake|snakes} a line, and from this column on there are %2")
                 .arg(pasted.snakes())
                 .arg(room),
             1};
@@ -283,6 +284,8 @@ Replay levelOf(const Replay& replay, Turn turn)
     Position position = replay.line().positionAt(turn);
     position.turn = 0;
     for (const SnakeId id : position.snakes.ids()) {
+        Condition& condition = position.snakes[id].condition;
+        condition = {.gaps = condition.gaps};
         if (!position.snakes[id].isAlive()) {
             removeSnake(position, id);
         }

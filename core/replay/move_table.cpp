@@ -62,12 +62,13 @@ Result<MoveTable> MoveTable::parse(std::string_view text)
         }
         if (moves->size() > maxSnakes) {
             return Problem{
-                Text::tr("a line is one turn, so it has at most %1 moves").arg(maxSnakes), line};
+                Text::tr("a line is one turn, so it has at most %1 {move|moves}").arg(maxSnakes),
+                line};
         }
         if (!table) {
             table.emplace(static_cast<int>(moves->size()));
         } else if (std::ssize(*moves) != table->snakes()) {
-            return Problem{Text::tr("it has %1 moves, but the first line has %2")
+            return Problem{Text::tr("it has %1 {move|moves}, but the first line has %2")
                                .arg(moves->size())
                                .arg(table->snakes()),
                            line};

@@ -95,7 +95,7 @@ void putItem(Position& position, ItemKind kind, const std::vector<Cell>& cells)
     std::vector<Item> added;
     for (const Cell cell : cells) {
         items.removeAt(cell);
-        position.food.removeAll(cell);
+        mark(position.food, cell, Item{kind}.type().holdsFood);
         added.push_back(freshItem(kind, cell, position.grid));
     }
     items.add(added);
@@ -108,6 +108,23 @@ void mark(CellBag& bag, Cell cell, bool isPresent)
         bag.removeAll(cell);
     } else if (!bag.contains(cell)) {
         bag.add(cell);
+    }
+}
+
+void putFoodPair(Position& position, Cell first, Cell second)
+{
+    const auto isFit = [&](Cell cell) {
+        return position.isBare(cell) || position.food.contains(cell);
+    };
+    if (first != second && isFit(first) && isFit(second)) {
+        std::vector<Cell> food = position.food.cells();
+        std::erase_if(food, [&](Cell cell) { return cell == first || cell == second; });
+        // An apple without a twin stays last.
+        const std::ptrdiff_t unpaired = std::ssize(food) % 2;
+        food.push_back(first);
+        food.push_back(second);
+        std::rotate(food.end() - 2 - unpaired, food.end() - 2, food.end());
+        position.food = CellBag(position.grid, food);
     }
 }
 

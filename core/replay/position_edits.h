@@ -30,4 +30,7 @@ void putItem(Position& position, ItemKind kind, const std::vector<Cell>& cells);
 /// Puts one entry on the cell, or takes all away.
 void mark(CellBag& bag, Cell cell, bool isPresent);
 
+/// Puts food on two cells, so that the two are twins where apples come in pairs.
+void putFoodPair(Position& position, Cell first, Cell second);
+
 } // namespace snakelab

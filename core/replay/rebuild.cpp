@@ -84,6 +84,48 @@ private:
         return std::nullopt;
     }
 
+    /// Returns the snakes that the frame shows with another body than these moves give them.
+    SnakeIds misfitsOf(const Frame& frame, const Moves& moves) const
+    {
+        Position next = m_position;
+        step(next, m_rules, moves);
+        SnakeIds misfits;
+        for (const SnakeId id : m_position.living()) {
+            const FrameSnake* shown = frame.find(id);
+            misfits.insertIf(id, shown != nullptr && !next.snakes[id].body.equals(shown->body));
+        }
+        return misfits;
+    }
+
+    /// A twist may leave a head where it was, or put it somewhere else. Such moves are found by
+    /// trying, first one snake at a time and then for a few together.
+    void tryMovesOfTwists(const Frame& frame, Moves& moves) const
+    {
+        const auto tryAll = [&](SnakeIds snakes) {
+            Moves tried = moves;
+            for (int choice = 0; choice < 1 << 2 * snakes.size(); ++choice) {
+                for (int digits = choice; const SnakeId id : snakes) {
+                    tried[id] = directions[std::exchange(digits, digits / 4) % 4];
+                }
+                const SnakeIds misfits = misfitsOf(frame, tried);
+                bool fits = true;
+                for (const SnakeId id : snakes) {
+                    fits = fits && !misfits.contains(id);
+                }
+                if (fits) {
+                    moves = tried;
+                    return;
+                }
+            }
+        };
+        for (const SnakeId id : misfitsOf(frame, moves)) {
+            tryAll(SnakeIds::only(id));
+        }
+        if (const SnakeIds rest = misfitsOf(frame, moves); rest.size() <= 4) {
+            tryAll(rest);
+        }
+    }
+
     void findMoves(const Frame& frame, TurnRecord& record) const
     {
         SnakeIds unknown;
@@ -104,6 +146,9 @@ private:
             if (!record.moves[id]) {
                 unknown.insert(id);
             }
+        }
+        if (m_rules.twists.hasAnyOf({Twist::Peaceful, Twist::Swap, Twist::Pairs})) {
+            tryMovesOfTwists(frame, record.moves);
         }
         if (!unknown.isEmpty()) {
             for (const SnakeId id :

@@ -39,7 +39,7 @@ std::optional<SnakeId> Replay::matchWinner() const
 
 std::chrono::milliseconds Replay::playingTime() const
 {
-    if (!rules().twists.speedsUp) {
+    if (!rules().twists.has(Twist::SpeedUp)) {
         return (line().rowCount() - 1) * tickOf(rules());
     }
     std::chrono::milliseconds time{0};

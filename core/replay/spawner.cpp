@@ -15,7 +15,7 @@ SpawnDelta Spawner::at(const Position& position)
 {
     SpawnDelta spawns =
         m_recorded ? inVariationAt(position) : m_map->update(position, m_rules, m_random);
-    if (m_rules.twists != Twists()) {
+    if (!m_rules.twists.isEmpty()) {
         addTwists(spawns, position, m_rules, m_random.seed());
     }
     return spawns;
@@ -45,9 +45,8 @@ SpawnDelta Spawner::followRecording(const Position& position)
         for (const Cell cell : record.spawns.food) {
             const bool hasRoom =
                 m_rules.feeding != Feeding::Fixed ||
-                position.food.size() + std::ssize(spawns.food) < m_rules.minimumFood;
-            if (hasRoom && position.vacantSet.contains(cell) && !position.hasMealAt(cell) &&
-                std::ranges::count(spawns.food, cell) == 0) {
+                position.food.size() + std::ssize(spawns.food) < leastFoodOf(m_rules);
+            if (hasRoom && position.isBare(cell) && std::ranges::count(spawns.food, cell) == 0) {
                 spawns.food.push_back(cell);
             }
         }

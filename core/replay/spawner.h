@@ -11,8 +11,8 @@ namespace snakelab {
 ///
 /// Recorded food appears where its cell is still free, and the mode's minimum is topped up from the
 /// seed. Hazards that depend on the snakes are worked out again, and all others keep their recorded
-/// schedule. Past the recording's end the map decides. The walls and the bonus of the twists always
-/// come from the seed.
+/// schedule. Past the recording's end the map decides. What the twists add always comes from the
+/// seed.
 class Spawner {
 public:
     /// Without a recording, the map decides everything.

@@ -18,6 +18,7 @@ public:
     Text tell(Stage stage)
     {
         if (stage == Stage::Spawn) {
+            describeTwists();
             describeSpawns();
         } else {
             for (const SnakeId id : m_before.living()) {
@@ -36,7 +37,10 @@ private:
         const Snake& was = m_before.snakes[id];
         const Snake& now = m_after.snakes[id];
         const std::string head = coordinatesOf(now.body.head());
-        if (stage == Stage::Move) {
+        if (stage == Stage::Move && now.body.head() == was.body.head() &&
+            !m_replay.rules().twists.isEmpty()) {
+            say(Text::tr("%1 waited at %2.").arg(name).arg(head));
+        } else if (stage == Stage::Move) {
             Text pattern = m_record.moves[id] ? Text::tr("%1 moved %2 to %3.")
                                               : Text::tr("%1 went on %2 to %3.");
             if (m_record.guessed.contains(id)) {
@@ -64,6 +68,50 @@ private:
             say(Text::tr("%1 grew to %2.").arg(name).arg(now.body.size()));
         } else if (now.health != was.health) {
             say(Text::tr("%1: health %2 → %3.").arg(name).arg(was.health).arg(now.health));
+        }
+    }
+
+    /// The twists act after the eliminations, so what they did shows with the last stage.
+    void describeTwists()
+    {
+        if (m_record.correction || m_record.spawns.snake) {
+            return;
+        }
+        for (const SnakeId id : m_after.living()) {
+            const Snake& was = m_before.snakes[id];
+            const Snake& now = m_after.snakes[id];
+            const std::string name = m_replay.nameOf(id);
+            if (const Item* item = m_before.pickups.at(was.body.head())) {
+                say((item->kind == ItemKind::Poison
+                         ? Text::tr("%1 ate a bad apple, which reverses its steering.")
+                         : Text::tr("%1 picked up a key."))
+                        .arg(name));
+            }
+            if (now.body.head() != was.body.head()) {
+                say(Text::tr("The head of %1 is now at %2.")
+                        .arg(name)
+                        .arg(coordinatesOf(now.body.head())));
+            } else if (now.body.tail() != was.body.tail()) {
+                say(Text::tr("%1 is shut in, and drew up its tail.").arg(name));
+            }
+        }
+        const CellSet builtBefore = m_before.terrain.builtCells();
+        if (const auto opened = builtBefore.without(m_after.terrain.builtCells());
+            !opened.empty()) {
+            say(Text::tr("The way opened at %1.").arg(listOf(opened)));
+        }
+        if (const auto stones = m_after.terrain.items().where([&](const Item& item) {
+                return item.kind == ItemKind::Stone && !builtBefore.contains(item.cell);
+            });
+            !stones.isEmpty()) {
+            say(Text(stones.begin()->type().announcement).arg(listOf(stones.cells())));
+        }
+        if (const auto flown = m_after.pickups.where([&](const Item& item) {
+                return item.kind == ItemKind::Wings && !m_before.food.contains(item.cell) &&
+                       m_record.spawns.items.at(item.cell) == nullptr;
+            });
+            !flown.isEmpty()) {
+            say(Text::tr("Food flew to %1.").arg(listOf(flown.cells())));
         }
     }
 

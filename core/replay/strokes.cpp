@@ -1,6 +1,7 @@
 #include "core/replay/strokes.h"
 
 #include "core/replay/position_edits.h"
+#include "core/rules/twisted_turn.h"
 
 #include <cmath>
 
@@ -78,6 +79,9 @@ void cover(Position& position, const Stroke& stroke)
     if (stroke.tool == Food || stroke.tool == Hazard) {
         CellBag& bag = stroke.tool == Food ? position.food : position.hazards;
         coverBag(bag, grid, covered, !bag.contains(first));
+        position.setItems(position.items().where([&](const auto& item) {
+            return !item.type().holdsFood || position.food.contains(item.cell);
+        }));
         return;
     }
     const bool builds = stroke.tool == Item && position.items().at(first) == nullptr;
@@ -91,11 +95,12 @@ void cover(Position& position, const Stroke& stroke)
     Items items =
         itemsWithout(position.items(), [&covered](Cell cell) { return covered.contains(cell); });
     if (builds) {
-        items.add({stroke.kind, covered.cells()});
+        items.add(freshItems(stroke.kind, covered.cells(), grid));
     }
     position.setItems(items);
     if (builds || stroke.tool == Erase) {
-        coverBag(position.food, grid, covered, false);
+        coverBag(position.food, grid, covered,
+                 builds && snakelab::Item{stroke.kind}.type().holdsFood);
     }
     if (stroke.tool == Erase) {
         coverBag(position.hazards, grid, covered, false);
@@ -116,7 +121,12 @@ Position withStroke(Position position, const Stroke& stroke)
         putItem(position, stroke.kind,
                 stroke.places(ItemType::Layout::Pairs) ? std::vector{first, last}
                                                        : std::vector{last});
-    } else if (const auto id = snakeAt(position, first)) {
+    } else if (stroke.tool == Stroke::Tool::FoodPair) {
+        putFoodPair(position, first, last);
+    } else if (const auto id = snakeAt(position, first);
+               id && stroke.tool == Stroke::Tool::TurnSnake) {
+        position.replaceSnake(*id, turnedAround(position.snakes[*id], position.terrain));
+    } else if (id) {
         dragSnake(position, *id, first, last);
     }
     return position;

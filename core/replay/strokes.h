@@ -8,7 +8,7 @@ namespace snakelab {
 
 /// One drag of the pointer with a tool of the position editor.
 struct Stroke {
-    enum class Tool { Food, Hazard, DrawSnake, DragSnake, Erase, Item };
+    enum class Tool { Food, Hazard, DrawSnake, DragSnake, Erase, Item, FoodPair, TurnSnake };
     enum class Shape { Free, Line, Rectangle, Block };
 
     Tool tool = Tool::Food;
@@ -30,8 +30,9 @@ struct Stroke {
     }
     bool coversCells() const
     {
-        return tool == Tool::Item ? places(ItemType::Layout::Cells)
-                                  : tool != Tool::DrawSnake && tool != Tool::DragSnake;
+        return tool == Tool::Item
+                   ? places(ItemType::Layout::Cells)
+                   : tool == Tool::Food || tool == Tool::Hazard || tool == Tool::Erase;
     }
 };
 

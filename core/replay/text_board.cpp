@@ -56,7 +56,9 @@ std::string symbolsOf(const Position& position)
                                                         : 0)));
     }
     for (const Cell cell : position.food.cells()) {
-        put(cell, '*');
+        if (const Item* item = items.at(cell); item == nullptr || !item->type().holdsFood) {
+            put(cell, '*');
+        }
     }
     for (const SnakeId id : position.living()) {
         const Body& body = position.snakes[id].body;

@@ -10,14 +10,19 @@ namespace {
 /// A level may be drawn with more apples than its rules keep on the board. Those are not replaced.
 bool hasDrawnSurplus(const Line& line, const Position& position)
 {
-    const auto isDrawn = [&line](Cell cell) { return line.first().food.contains(cell); };
-    return line.rules().start == Start::Drawn && position.food.size() > line.rules().minimumFood &&
+    // One that flies has left the cell that it was drawn on.
+    const auto isDrawn = [&](Cell cell) {
+        return line.first().food.contains(cell) ||
+               (position.pickups.at(cell) != nullptr &&
+                position.food.size() <= line.first().food.size());
+    };
+    return line.rules().start == Start::Drawn && position.food.size() > leastFoodOf(line.rules()) &&
            std::ranges::all_of(position.food.cells(), isDrawn);
 }
 
-Rules wanting(Rules rules, int food)
+Rules withAnyFoodCount(Rules rules)
 {
-    rules.minimumFood = food;
+    rules.feeding = Feeding::None;
     return rules;
 }
 
@@ -25,10 +30,9 @@ Rules wanting(Rules rules, int food)
 
 std::vector<Violation> checkTurn(const Line& line, const Position* before, const Position& position)
 {
-    std::vector<Violation> found =
-        hasDrawnSurplus(line, position)
-            ? checkPosition(position, wanting(line.rules(), position.food.size()))
-            : checkPosition(position, line.rules());
+    std::vector<Violation> found = hasDrawnSurplus(line, position)
+                                       ? checkPosition(position, withAnyFoodCount(line.rules()))
+                                       : checkPosition(position, line.rules());
     if (before != nullptr && before->turn + 1 == position.turn) {
         const TurnRecord record = line.record(position.turn);
         if (!record.correction || record.correction->reason != Correction::Reason::Edit) {

@@ -194,9 +194,10 @@ Text describeCell(const Replay& replay, const Position& position, Cell cell)
     }
     const auto addItem = [&](const Items& items) {
         if (const Item* item = items.at(cell)) {
-            contents.push_back(
-                Text(item->type().description)
-                    .arg(item->lifetime > 0 ? item->turnsLeft : items.pairOf(*item) + 1));
+            contents.push_back(Text(item->type().description)
+                                   .arg(item->type().layout == ItemType::Layout::Pairs
+                                            ? items.pairOf(*item) + 1
+                                            : item->turnsLeft + item->state));
         }
     };
     addItem(position.terrain.items());
@@ -227,6 +228,16 @@ Text describe(const Rules& rules)
 {
     return isOnStandardMap(rules) ? describe(modeOf(rules, Mode::Classic))
                                   : mapOf(rules).info().description;
+}
+
+Text turnsText(int count)
+{
+    return Text::tr("%1 {turn|turns}").arg(count);
+}
+
+Text applesText(int count)
+{
+    return Text::tr("%1 {apple|apples}").arg(count);
 }
 
 } // namespace snakelab

@@ -39,4 +39,8 @@ Text describeCell(const Replay& replay, const Position& position, Cell cell);
 /// The first few cells, and an ellipsis if there are more.
 std::string listOf(std::span<const Cell> cells);
 
+/// These return "1 turn", "8 apples" and so on.
+Text turnsText(int count);
+Text applesText(int count);
+
 } // namespace snakelab

@@ -3,16 +3,18 @@
 #include "core/bots/bot.h"
 #include "core/engine/score.h"
 #include "core/replay/recorded_moves.h"
+#include "core/rules/twisted_turn.h"
 
 namespace snakelab {
 
 namespace {
 
-/// The figures of a snake alone are too rough to blame a move by.
-bool isCostly(const Position& position, const Verdict& verdict, Direction move)
+/// The figures of a snake alone, and those of playouts under twists, are too rough to blame a move
+/// by.
+bool isCostly(const Position& position, const Rules& rules, const Verdict& verdict, Direction move)
 {
-    return position.living().size() > 1 && !verdict.of(move).isGuessed &&
-           verdict.costOf(move) >= leastMistakeIn(verdict);
+    return position.living().size() > 1 && !twistsChangeTurns(position, rules) &&
+           !verdict.of(move).isGuessed && verdict.costOf(move) >= leastMistakeIn(verdict);
 }
 
 } // namespace
@@ -51,8 +53,8 @@ std::optional<Mistake> Classifier::mistakeIn(const Position& position, SnakeId i
     const int snakes = position.living().size();
     const bool hasWayOut = !best.loses() && (snakes > 1 || !best.isUndecided);
     // In a crowd, a way out can be all but hopeless too.
-    const bool isBlunder =
-        made.loses() && hasWayOut && (snakes <= 2 || isCostly(position, *verdict, *played));
+    const bool isBlunder = made.loses() && hasWayOut &&
+                           (snakes <= 2 || verdict->costOf(*played) >= leastMistakeIn(*verdict));
     const bool hasFailed = m_line.reply(position.turn + 1, id).status != ReplyStatus::Answered;
     const double cost = verdict->costOf(*played);
     const bool costsWinning = cost > roundedChance(verdict->survivalCostOf(*played));
@@ -69,7 +71,7 @@ std::optional<Mistake> Classifier::mistakeIn(const Position& position, SnakeId i
         mistake.kind = Mistake::Kind::MissedWin;
         mistake.better = verdict->best;
         mistake.winsIn = best.proof->turns;
-    } else if (isCostly(position, *verdict, *played)) {
+    } else if (isCostly(position, m_line.rules(), *verdict, *played)) {
         mistake.kind = Mistake::Kind::Costly;
         mistake.better = verdict->best;
     } else if (verdict->isGuess && losesGuess(position, id)) {
@@ -104,7 +106,7 @@ Choices acceptableMoves(const Position& position, const Rules& rules, SnakeId id
     Choices moves;
     for (const Direction move : directions) {
         const MoveVerdict& judged = verdict->of(move);
-        if (judged.isGuessed || (!judged.loses() && !isCostly(position, *verdict, move))) {
+        if (judged.isGuessed || (!judged.loses() && !isCostly(position, rules, *verdict, move))) {
             moves.add(move);
         }
     }

@@ -167,7 +167,7 @@ Text describe(const Replay& replay, SnakeId id, const Analysis& analysis)
                 : Text::tr(
                       "Later turns could not all be searched fully, so they may have one too.")};
     } else {
-        sentences = {Text::tr("%1 went out on turn %2. Escape: none found within %3 turns.")
+        sentences = {Text::tr("%1 went out on turn %2. Escape: none found within %3 {turn|turns}.")
                          .arg(name)
                          .arg(*analysis.eliminatedTurn)
                          .arg(analysis.turnsSearched),

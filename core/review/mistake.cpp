@@ -87,8 +87,8 @@ Text describe(const Replay& replay, const Mistake& mistake)
         sentences = {Text::tr("%1, which loses at once.").arg(deed)};
     } else {
         const bool isAlone = replay.line().positionAt(mistake.turn).living().size() == 1;
-        sentences = {(isAlone ? Text::tr("%1, which is certain death within %2 turns.")
-                              : Text::tr("%1, which loses by force in %2 turns."))
+        sentences = {(isAlone ? Text::tr("%1, which is certain death within %2 {turn|turns}.")
+                              : Text::tr("%1, which loses by force in %2 {turn|turns}."))
                          .arg(deed)
                          .arg(*mistake.losesIn)};
     }

@@ -20,7 +20,9 @@ void steerWithBot(RoomClient& client, BotKind kind, const SearchLimits& limits)
         if (goesOn(position, round.rules()) && position.snakes[you].isAlive() &&
             !validateForBots(position, round.rules())) {
             const Direction move = (*bot)->choose({position, round.rules(), you, round.info.seed});
-            client.send(guest::Steer{static_cast<Steering>(move)});
+            const auto steering = static_cast<Steering>(move);
+            client.send(guest::Steer{
+                position.snakes[you].condition.dizzyTurns > 0 ? reversed(steering) : steering});
         }
     };
     // Turns that arrive together get one answer: a stale one would wait in the queue of keys.

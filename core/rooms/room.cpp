@@ -134,7 +134,12 @@ std::optional<SnakeId> Room::seatFor(const guest::Join& join)
     for (const SnakeId id : m_places.ids()) {
         if (stateOf(id) == SeatState::Open) {
             m_places[id].token = newToken();
-            m_players[id].name = join.name.empty() ? m_players[id].name : join.name;
+            for (const auto& [part, wanted] : {std::pair(&Player::name, join.name),
+                                               {&Player::colour, join.colour},
+                                               {&Player::head, join.head},
+                                               {&Player::tail, join.tail}}) {
+                m_players[id].*part = wanted.empty() ? m_players[id].*part : wanted;
+            }
             return id;
         }
     }
@@ -174,7 +179,7 @@ void Room::handle(RoomLink& link, const guest::Message& message)
     } else if (!seat) {
         return;
     } else if (const auto* steer = std::get_if<guest::Steer>(&message); steer && m_match) {
-        m_match->keyboard(*seat)->press(steer->steering, m_position.snakes[*seat]);
+        m_match->keyboard(*seat)->press(steer->steering, m_position, *seat);
     } else if (const auto* ready = std::get_if<guest::Ready>(&message); ready && !m_match) {
         if (std::exchange(m_places[*seat].isReady, ready->isReady) != ready->isReady) {
             update();

@@ -55,6 +55,7 @@ struct MessageWriter {
             .field("name", join.name)
             .field("watch", join.watches);
         json.field("token", join.token).field("replace", join.replaces);
+        json.field("color", join.colour).field("head", join.head).field("tail", join.tail);
     }
     void operator()(guest::Ready ready) { begin("ready").field("ready", ready.isReady); }
     void operator()(guest::Steer steer)
@@ -164,8 +165,10 @@ guest::Message guestMessageIn(const Json& json)
         return readCreate(json);
     }
     if (type == "join") {
-        return guest::Join{json["code"].text(), shortText(json["name"]), json["watch"].isTrue(),
-                           json["token"].text(), json["replace"].isTrue()};
+        return guest::Join{json["code"].text(),      shortText(json["name"]),
+                           json["watch"].isTrue(),   json["token"].text(),
+                           json["replace"].isTrue(), shortText(json["color"]),
+                           shortText(json["head"]),  shortText(json["tail"])};
     }
     if (type == "ready") {
         return guest::Ready{!json["ready"] || json["ready"].isTrue()};

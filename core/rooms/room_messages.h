@@ -38,6 +38,10 @@ struct Join {
     std::string token;
     /// The token also takes a seat whose connection still seems to be up.
     bool replaces = false;
+    /// The looks that the player wants. An empty one leaves the seat its own.
+    std::string colour;
+    std::string head;
+    std::string tail;
 };
 struct Ready {
     bool isReady = true;

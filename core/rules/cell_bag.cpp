@@ -30,6 +30,15 @@ void CellBag::removeAll(Cell cell)
     }
 }
 
+void CellBag::move(Cell from, Cell to)
+{
+    if (const auto entry = std::ranges::find(m_cells, from); entry != m_cells.end()) {
+        *entry = to;
+        --counterOf(from);
+        ++counterOf(to);
+    }
+}
+
 void CellBag::keepFirst(int count)
 {
     if (count < size()) {

@@ -32,6 +32,8 @@ public:
 
     void add(Cell cell);
     void removeAll(Cell cell);
+    /// Moves an entry to another cell. It keeps its place in the list.
+    void move(Cell from, Cell to);
     /// Keeps the first `count` entries.
     void keepFirst(int count);
 

@@ -1,5 +1,7 @@
 #include "core/rules/checks.h"
 
+#include "core/rules/twisted_turn.h"
+
 namespace snakelab {
 
 namespace {
@@ -33,7 +35,9 @@ public:
         checkFood();
         for (const SnakeId id : m_position.living()) {
             checkSnake(id);
+            checkCondition(id);
         }
+        checkItems();
         checkSets();
         std::ranges::stable_sort(m_found, {}, &Violation::check);
         return std::move(m_found);
@@ -77,15 +81,22 @@ private:
         };
         std::vector<Cell> meals = m_position.pickups.cells();
         meals.insert(meals.end(), food.begin(), food.end());
-        if (auto cells =
-                where(meals, [&](Cell cell) { return m_position.terrain.isBlocked(cell); });
+        if (auto cells = where(meals,
+                               [&](Cell cell) {
+                                   return m_position.terrain.isBlocked(cell) &&
+                                          !m_position.terrain.has(ItemKind::Lock, cell);
+                               });
             !cells.empty()) {
             Text message = m_grid.contains(cells.front()) ? Text::tr("food lies in a wall")
                                                           : Text::tr("food lies off the board");
             report(Check::FoodInBounds, {}, std::move(cells), std::move(message));
         }
-        const int due = std::min(m_rules.minimumFood,
-                                 m_grid.area() - m_taken.size() - m_position.pickups.size());
+        // The food in a lock or on wings takes no cell of its own.
+        const auto shared = m_position.terrain.items().of(ItemKind::Lock).size() +
+                            m_position.pickups.of(ItemKind::Wings).size();
+        const int due = std::min(leastFoodOf(m_rules), m_grid.area() - m_taken.size() -
+                                                           m_position.pickups.size() +
+                                                           static_cast<int>(shared));
         if (auto cells = where(food, isRepeated); !cells.empty()) {
             report(Check::FoodCount, {}, std::move(cells), Text::tr("a cell holds food twice"));
         } else if (m_rules.feeding == Feeding::Fixed && std::ssize(food) != due) {
@@ -116,7 +127,7 @@ private:
                 breaks.insert(breaks.end(), {body[i - 1], body[i]});
             }
         }
-        if (!breaks.empty()) {
+        if (std::ssize(breaks) / 2 > m_position.snakes[id].condition.gaps) {
             report(Check::SnakeContinuous, id, std::move(breaks), Text::tr("the body is broken"));
         }
         if (auto cells = where(m_shared.isEmpty() ? std::span<const Cell>() : body,
@@ -129,6 +140,44 @@ private:
         if (m_rules.hasHealth && (health < 1 || health > maxHealth)) {
             report(Check::HealthRange, id, {body.front()},
                    Text::tr("health is %1, outside 1 to 100").arg(health));
+        }
+    }
+
+    void checkCondition(SnakeId id)
+    {
+        const Snake& snake = m_position.snakes[id];
+        const auto limit = [this](Twists needed, int most) {
+            return m_rules.twists.hasAnyOf(needed) ? most : 0;
+        };
+        const Condition most{dizzySpell, limit({Twist::Swap, Twist::Pairs}, restSpell),
+                             limit({Twist::Statues}, snake.body.size()),
+                             limit({Twist::Pairs}, snake.body.size() - 1)};
+        for (const auto& [key, part] : conditionParts) {
+            if (snake.condition.*part > most.*part) {
+                report(Check::SnakeCondition, id, {snake.body.head()},
+                       Text::tr("%1 is %2, but the twists allow at most %3")
+                           .arg(key)
+                           .arg(snake.condition.*part)
+                           .arg(most.*part));
+            }
+        }
+    }
+
+    void checkItems()
+    {
+        const Items& built = m_position.terrain.items();
+        for (const auto items :
+             {built.of(ItemKind::Lock), m_position.pickups.of(ItemKind::Wings)}) {
+            for (const Item& item : items) {
+                if (!m_position.food.contains(item.cell)) {
+                    report(Check::ItemHoldsFood, {}, {item.cell},
+                           Text::tr("a lock or a pair of wings has no food"));
+                }
+            }
+        }
+        if (!built.of(ItemKind::Lock).empty() && m_position.pickups.of(ItemKind::Key).empty()) {
+            report(Check::LockHasKey, {}, built.cellsOf(ItemKind::Lock),
+                   Text::tr("no key opens the lock"));
         }
     }
 
@@ -198,6 +247,9 @@ Text differenceBetween(const Snake& found, const Snake& due)
     if (found.health != due.health) {
         return Text::tr("health is %1, but the rules give %2").arg(found.health).arg(due.health);
     }
+    if (found.condition != due.condition) {
+        return Text::tr("the twists leave the snake in another condition");
+    }
     return {};
 }
 
@@ -234,9 +286,20 @@ Text meaningOf(Check check)
         return Text::tr("The vacant set equals the cells without a body or a wall.");
     case Check::SetsDisjoint: return Text::tr("No cell is in two of the sets.");
     case Check::SetsCover: return Text::tr("Together the sets are the whole board.");
+    case Check::ItemHoldsFood: return Text::tr("Every lock and every pair of wings has its food.");
+    case Check::LockHasKey: return Text::tr("While there is a lock, there is a key.");
+    case Check::SnakeCondition:
+        return Text::tr("A snake rests, jumps and leaves stone only as its twists allow.");
     case Check::FollowsRules: break;
     }
     return Text::tr("This turn follows from the one before.");
+}
+
+std::vector<Check> checksFor(const Position& position, const Rules& rules)
+{
+    constexpr auto all = checkNames.values();
+    const bool isTwisted = twistsChangeTurns(position, rules) || rules.twists.has(Twist::Poison);
+    return {all.begin(), isTwisted ? all.end() : std::ranges::find(all, Check::ItemHoldsFood)};
 }
 
 std::vector<Violation> checkPosition(const Position& position, const Rules& rules)

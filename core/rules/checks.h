@@ -18,12 +18,18 @@ enum class Check {
     VacantSet,
     SetsDisjoint,
     SetsCover,
-    FollowsRules
+    FollowsRules,
+    ItemHoldsFood,
+    LockHasKey,
+    SnakeCondition
 };
-inline constexpr Names<Check, 12> checkNames{
+inline constexpr Names<Check, 15> checkNames{
     {"food-in-bounds", "food-count", "food-off-snakes", "snake-in-bounds", "snake-continuous",
      "snake-no-overlap", "health-range", "snake-set", "vacant-set", "sets-disjoint", "sets-cover",
-     "follows-rules"}};
+     "follows-rules", "item-holds-food", "lock-has-key", "snake-condition"}};
+
+/// Returns the checks that are worth listing for a game. The last three concern only twists.
+std::vector<Check> checksFor(const Position& position, const Rules& rules);
 
 /// Returns a sentence that is true when the check passes.
 Text meaningOf(Check check);
@@ -36,7 +42,7 @@ struct Violation {
     Text message;
 };
 
-/// The eleven checks that need one position only. They rebuild what they need from the bodies of
+/// The checks that need one position only. They rebuild what they need from the bodies of
 /// the living snakes and share nothing with the bookkeeping in `step`.
 std::vector<Violation> checkPosition(const Position& position, const Rules& rules);
 

@@ -34,7 +34,7 @@ struct HashedSeed {
 /// game on every machine and after any seek. The standard distributions differ between libraries.
 class Dice {
 public:
-    enum class Purpose { Start, Food, Hazards, Bot, Walls, Bonus };
+    enum class Purpose { Start, Food, Hazards, Bot, Walls, Bonus, Keys, Poison };
 
     Dice(HashedSeed seed, int turn, Purpose purpose, int snake = 0)
         : m_key(mix(seed.bits, static_cast<std::uint64_t>(turn) << 16 |

@@ -45,6 +45,11 @@ enum class Steering { Up, Down, Left, Right, TurnLeft, TurnRight };
 inline constexpr Names<Steering, 6> steeringNames{
     {"up", "down", "left", "right", "turnLeft", "turnRight"}};
 
+constexpr Steering reversed(Steering steering)
+{
+    return static_cast<Steering>(static_cast<int>(steering) ^ 1);
+}
+
 constexpr Direction opposite(Direction direction)
 {
     return static_cast<Direction>(static_cast<int>(direction) ^ 1);

@@ -16,6 +16,22 @@ std::span<const ItemType> itemTypes()
         ItemType{ItemKind::Bonus, "bonus", "bonus", '$', Feeds, Timed,
                  "#.##.# .####. ##oo## .####. #.##.# ......", Text::tr("Bonus"),
                  Text::tr("bonus (turns left: %1)"), Text::tr("A bonus appeared at %1.")},
+        ItemType{ItemKind::Lock, "lock", "locks", '&', Crashes, Cells,
+                 "###### ##oo## ##oo## ###o## ###o## ######", Text::tr("Locked Apple"),
+                 Text::tr("lock"), Text::tr("A lock appeared at %1."), true},
+        ItemType{ItemKind::Key, "key", "keys", '?', Unlocks, Cells,
+                 "...... ###... #.#### ###.#. ....#. ......", Text::tr("Key"), Text::tr("key"),
+                 Text::tr("A key appeared at %1.")},
+        ItemType{ItemKind::Poison, "poison", "badApples", '!', Poisons, Cells,
+                 "#....# .#..#. ..##.. ..##.. .#..#. #....#", Text::tr("Bad Apple"),
+                 Text::tr("bad apple"), Text::tr("A bad apple appeared at %1.")},
+        ItemType{ItemKind::Wings, "wings", "wings", '@', None, Cells,
+                 "#....# #....# ...... ...... ...... ......", Text::tr("Flying Apple"),
+                 Text::tr("wings"), Text::tr("The food at %1 got wings."), true, 4, "flight"},
+        ItemType{ItemKind::Stone, "stone", "stones", '%', Crashes, Cells,
+                 "#o#o#o o#o#o# #o#o#o o#o#o# #o#o#o o#o#o#", Text::tr("Stone"),
+                 Text::tr("stone (meals left: %1)"), Text::tr("A stone appeared at %1."), false, 3,
+                 "meals"},
     };
     return types;
 }
@@ -26,6 +42,11 @@ Item freshItem(ItemKind kind, Cell cell, Grid grid)
     if (item.type().layout == ItemType::Layout::Timed) {
         item.turnsLeft = item.lifetime = 6 + 2 * (grid.width + grid.height) / 3;
     }
+    using enum Direction;
+    item.state = kind == ItemKind::Wings ? Flight{cell.x <= grid.centre().x ? Right : Left,
+                                                  cell.y <= grid.centre().y ? Up : Down}
+                                               .state()
+                                         : item.type().stateCount;
     return item;
 }
 
@@ -92,6 +113,14 @@ void Items::countDown()
     }
     std::erase_if(m_items,
                   [](const Item& item) { return item.lifetime > 0 && item.turnsLeft <= 0; });
+}
+
+Items freshItems(ItemKind kind, std::span<const Cell> cells, Grid grid)
+{
+    std::vector<Item> items;
+    std::ranges::transform(cells, std::back_inserter(items),
+                           [&](Cell cell) { return freshItem(kind, cell, grid); });
+    return items;
 }
 
 } // namespace snakelab

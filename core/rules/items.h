@@ -10,7 +10,7 @@ namespace snakelab {
 
 /// What can lie on a board besides snakes, food and hazards. The order is part of every stored
 /// hash, so a new kind goes last.
-enum class ItemKind : std::uint8_t { Wall, Portal, Bonus };
+enum class ItemKind : std::uint8_t { Wall, Portal, Bonus, Lock, Key, Poison, Wings, Stone };
 
 /// One row of the table of kinds. Files, hashes, levels, checks, pictures and the editor know a
 /// kind only by its row.
@@ -22,6 +22,11 @@ struct ItemType {
         Teleports,
         /// It is a meal like any food.
         Feeds,
+        /// It is picked up, and opens a lock.
+        Unlocks,
+        /// It is eaten without growing, and reverses the steering.
+        Poisons,
+        None,
     };
     enum class Layout {
         /// Any number of cells.
@@ -42,10 +47,17 @@ struct ItemType {
     /// Its picture on a phone's screen, in six rows of six dots.
     std::string_view dots;
     Text title;
-    /// It is filled in with the number of a pair, or with the turns that are left.
+    /// It is filled in with the number of a pair, the turns that are left, or the state.
     Text description;
     /// It is filled in with the cells of new ones.
     Text announcement;
+    /// It shares its cell with a food, which its symbol stands for too.
+    bool holdsFood = false;
+    /// Each item of the kind has a `state` from 1 to this, which files keep under this key.
+    int stateCount = 0;
+    std::string_view stateKey;
+
+    bool isBuilt() const { return effect <= Effect::Teleports; }
 };
 
 /// The table, in the order of `ItemKind`.
@@ -60,14 +72,34 @@ struct Item {
     /// A timed item can still be entered on this many turns, of those that it had.
     int turnsLeft = 0;
     int lifetime = 0;
+    /// For a stone, the meals until it crumbles. For wings, the way that they fly.
+    int state = 0;
 
     const ItemType& type() const { return itemTypes()[static_cast<std::size_t>(kind)]; }
-    bool isBuilt() const { return type().effect != ItemType::Effect::Feeds; }
+    bool isBuilt() const { return type().isBuilt(); }
+    bool feeds() const { return type().effect == ItemType::Effect::Feeds; }
     bool lasts(int turns) const { return lifetime == 0 || turns <= turnsLeft; }
     bool operator==(const Item&) const = default;
 };
 
-/// Returns a new item. A timed one stays long enough for a snake to cross most of the board.
+/// The way that wings fly, which is always diagonal.
+struct Flight {
+    Direction across = Direction::Right;
+    Direction along = Direction::Up;
+
+    static Flight ofState(int state)
+    {
+        return {state % 2 == 1 ? Direction::Right : Direction::Left,
+                state <= 2 ? Direction::Up : Direction::Down};
+    }
+    int state() const
+    {
+        return (across == Direction::Right ? 1 : 2) + (along == Direction::Up ? 0 : 2);
+    }
+};
+
+/// Returns a new item. A timed one stays long enough for a snake to cross most of the board, and
+/// wings fly towards its middle.
 Item freshItem(ItemKind kind, Cell cell, Grid grid);
 
 /// A list of items, sorted by kind. The ends of a pair follow each other, and other cells are in
@@ -115,5 +147,8 @@ public:
 private:
     std::vector<Item> m_items;
 };
+
+/// Returns a new item for each of the cells.
+Items freshItems(ItemKind kind, std::span<const Cell> cells, Grid grid);
 
 } // namespace snakelab

@@ -2,6 +2,29 @@
 
 namespace snakelab {
 
+namespace {
+
+/// In a peaceful game a snake may be piled up on its tail, so lengths count and not cells. Returns
+/// the longest snakes if all together are long enough to fill the board.
+SnakeIds peacefulWinners(const Position& position)
+{
+    int filled = 0;
+    int most = 0;
+    for (const SnakeId id : position.living()) {
+        filled += position.snakes[id].body.size();
+        most = std::max(most, position.snakes[id].body.size());
+    }
+    SnakeIds longest;
+    if (filled >= roomToFill(position) || position.vacantSet.isEmpty()) {
+        for (const SnakeId id : position.living()) {
+            longest.insertIf(id, position.snakes[id].body.size() == most);
+        }
+    }
+    return longest;
+}
+
+} // namespace
+
 bool isWonByOutliving(const Position& position, const Rules& rules)
 {
     return rules.lastSnakeWins &&
@@ -20,8 +43,20 @@ std::optional<Outcome> outcomeOf(const Position& position, const Rules& rules)
             atGoal.insert(id);
         }
     }
+    if (const SnakeIds longest =
+            rules.twists.has(Twist::Peaceful) ? peacefulWinners(position) : SnakeIds();
+        !longest.isEmpty()) {
+        return outcomeOf(longest, atGoal, true, false);
+    }
     return outcomeOf(living, atGoal, rules.fullBoardWins && position.vacantSet.isEmpty(),
                      isWonByOutliving(position, rules));
+}
+
+int roomToFill(const Position& position)
+{
+    const Items& built = position.terrain.items();
+    return position.grid.area() -
+           static_cast<int>(built.of(ItemKind::Wall).size() + built.of(ItemKind::Portal).size());
 }
 
 int growthOf(const Snake& snake, const Rules& rules)

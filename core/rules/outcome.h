@@ -59,11 +59,15 @@ inline std::optional<Outcome> outcomeOf(SnakeIds living, SnakeIds atGoal, bool h
 /// A quick test that settles most turns: several snakes are in, and only the last of them can win.
 inline bool isUndecided(const Position& position, const Rules& rules)
 {
-    return rules.goal == 0 && !rules.fullBoardWins && position.living().size() > 1;
+    return rules.goal == 0 && !rules.fullBoardWins && rules.twists.isEmpty() &&
+           position.living().size() > 1;
 }
 
 /// Returns how the game has ended, or nothing while it goes on.
 std::optional<Outcome> outcomeOf(const Position& position, const Rules& rules);
+
+/// Returns the cells that snakes could cover once every lock is open and every stone has crumbled.
+int roomToFill(const Position& position);
 
 /// Returns by how much a snake is longer than at the start. Where only meals make it grow, those
 /// are its apples.

@@ -35,6 +35,13 @@ void Position::addItems(const Items& more)
     setItems(all);
 }
 
+void Position::removeItemAt(Cell cell)
+{
+    Items all = items();
+    all.removeAt(cell);
+    setItems(all);
+}
+
 void Position::setItems(const Items& all)
 {
     pickups = all.where(std::not_fn(&Item::isBuilt));
@@ -93,6 +100,11 @@ std::uint64_t hashOf(const Position& position)
         add(snake.isAlive() ? 1 : 0);
         add(snake.health);
         addCells(snake.body.cells());
+        if (snake.condition != Condition()) {
+            for (const auto& [key, part] : conditionParts) {
+                add(snake.condition.*part);
+            }
+        }
     }
     addCells(position.food.cells());
     addCells(position.hazards.cells());
@@ -114,6 +126,10 @@ std::uint64_t hashOf(const Position& position)
         if (type.layout == ItemType::Layout::Timed && !cells.empty()) {
             add(items.of(type.kind).front().turnsLeft);
             add(items.of(type.kind).front().lifetime);
+        }
+        for (const Item& item :
+             type.stateCount > 0 ? items.of(type.kind) : std::span<const Item>()) {
+            add(item.state);
         }
     }
     return hash;

@@ -31,6 +31,27 @@ struct Elimination {
     bool operator==(const Elimination&) const = default;
 };
 
+/// What the twists have done to a snake.
+struct Condition {
+    /// The turns for which its steering stays reversed.
+    int dizzyTurns = 0;
+    /// The turns for which it stays where it is, after its head has come out somewhere else.
+    int restTurns = 0;
+    /// The cells at its tail's end that turn to stone as it leaves them.
+    int stoneCells = 0;
+    /// The places where its body goes in at one apple of a pair, and comes out at the other.
+    int gaps = 0;
+
+    bool operator==(const Condition&) const = default;
+};
+
+/// The parts of a condition, with their keys in files.
+inline constexpr std::array<std::pair<std::string_view, int Condition::*>, 4> conditionParts{
+    {{"dizzyTurns", &Condition::dizzyTurns},
+     {"restTurns", &Condition::restTurns},
+     {"stoneCells", &Condition::stoneCells},
+     {"gaps", &Condition::gaps}}};
+
 struct Snake {
     /// Never empty while the snake is in. A snake that is out keeps its last body.
     Body body;
@@ -39,6 +60,7 @@ struct Snake {
     std::optional<Elimination> elimination;
     /// What it has earned by eating or growing, in the modes that score those.
     int points = 0;
+    Condition condition;
 
     bool isAlive() const { return !elimination; }
     /// It is not in this game at all, as against having gone out.
@@ -54,7 +76,7 @@ struct Position {
     PerSnake<Snake> snakes;
     CellBag food;
     CellBag hazards;
-    /// The items that can be eaten. Those that are built belong to the terrain.
+    /// The items that a head can enter. Those that are built belong to the terrain.
     Items pickups;
     /// Every cell is in one of these two sets, or in the terrain's wall set. The two are kept in
     /// their own right, so that the checks can hold them against the bodies.
@@ -82,14 +104,27 @@ struct Position {
     }
 
     /// Returns whether a head that enters this cell eats.
-    bool hasMealAt(Cell cell) const { return food.contains(cell) || pickups.at(cell) != nullptr; }
+    bool hasMealAt(Cell cell) const
+    {
+        if (food.contains(cell)) {
+            return !terrain.has(ItemKind::Lock, cell);
+        }
+        const Item* pickup = pickups.at(cell);
+        return pickup != nullptr && pickup->feeds();
+    }
+    /// Returns whether a cell is vacant and nothing lies on it.
+    bool isBare(Cell cell) const
+    {
+        return vacantSet.contains(cell) && !food.contains(cell) && pickups.at(cell) == nullptr;
+    }
     /// The heads of the living snakes.
     std::vector<Cell> heads() const;
     /// Returns all items, built or not.
     Items items() const;
-    /// These two keep the vacant set in step.
+    /// These three keep the vacant set in step.
     void setItems(const Items& all);
     void addItems(const Items& more);
+    void removeItemAt(Cell cell);
     /// Enters a segment into the sets, and returns how many its cell then holds.
     std::uint32_t occupy(Cell cell)
     {

@@ -109,6 +109,13 @@ Rules withStartLength(Rules rules, int length)
     return rules;
 }
 
+Rules racingTo(Rules rules, int apples)
+{
+    rules.goal = apples;
+    rules.lastSnakeWins = false;
+    return rules;
+}
+
 Mode modeOf(const Rules& rules, Mode fallback)
 {
     return modeNames.find(rules.mode).value_or(fallback);
@@ -119,7 +126,7 @@ std::chrono::milliseconds tickOf(const Rules& rules, int growth)
     constexpr std::array ticks{500, 330, 220, 150, 100, 85, 70, 60, 50};
     const int first = ticks[std::clamp(rules.speedLevel, minSpeedLevel, maxSpeedLevel) - 1];
     // Each segment adds a thirtieth of the first speed, up to two and a half times that speed.
-    const int gained = rules.twists.speedsUp ? std::clamp(growth, 0, 45) : 0;
+    const int gained = rules.twists.has(Twist::SpeedUp) ? std::clamp(growth, 0, 45) : 0;
     return std::chrono::milliseconds(std::max(first * 30 / (30 + gained), 40));
 }
 

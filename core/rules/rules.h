@@ -2,6 +2,7 @@
 
 #include "core/rules/grid.h"
 #include "core/rules/items.h"
+#include "core/rules/twists.h"
 
 #include <chrono>
 #include <string>
@@ -53,27 +54,9 @@ inline constexpr Names<Scoring, 4> scoringNames{{"food", "time", "rounds", "turn
 inline constexpr int minSpeedLevel = 1;
 inline constexpr int maxSpeedLevel = 9;
 
-/// Changes to a mode that combine freely.
-struct Twists {
-    /// A bonus comes now and then, which is worth more the sooner it is caught.
-    bool hasBonus = false;
-    /// Each meal brings a new wall.
-    bool buildsWalls = false;
-    /// Turns get shorter as the longest snake grows.
-    bool speedsUp = false;
-
-    bool operator==(const Twists&) const = default;
-};
-
-/// The names of the twists in level files and on the command line.
-inline constexpr std::array<std::pair<std::string_view, bool Twists::*>, 3> twistNames{
-    {{"bonus", &Twists::hasBonus},
-     {"walls", &Twists::buildsWalls},
-     {"speed-up", &Twists::speedsUp}}};
-
 /// What is said about a level. None of it changes how the game goes.
 struct LevelInfo {
-    /// Only the campaign's levels and the daily boards have a name.
+    /// Only the built-in levels and the daily boards have a name.
     std::string name;
     std::string title;
     std::string hint;
@@ -134,6 +117,27 @@ Mode modeOf(const Rules& rules, Mode fallback = Mode::Standard);
 /// its default afterwards; what had been changed stays.
 Rules resized(Rules rules, int width, int height);
 Rules withStartLength(Rules rules, int length);
+/// `rules` as a race to this many apples, which outliving the rivals does not win.
+Rules racingTo(Rules rules, int apples);
+
+/// The least food that the board is to hold. With pairs it is an even number.
+inline int leastFoodOf(const Rules& rules)
+{
+    return rules.minimumFood + (rules.twists.has(Twist::Pairs) ? rules.minimumFood % 2 : 0);
+}
+
+/// Returns whether every snake grows on this turn without a meal.
+inline bool allGrowOn(int turn, const Rules& rules)
+{
+    return rules.growEvery > 0 && turn % rules.growEvery == 0;
+}
+
+/// Returns whether the fewest turns count, and not the most points.
+inline bool isRace(const Rules& rules)
+{
+    return rules.goal > 0 ||
+           (rules.twists.has(Twist::Peaceful) && rules.scoring != Scoring::Rounds);
+}
 
 /// The time that one turn takes in a live game, once the longest snake has grown by `growth`.
 std::chrono::milliseconds tickOf(const Rules& rules, int growth = 0);

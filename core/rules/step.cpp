@@ -1,34 +1,76 @@
 #include "core/rules/step.h"
 
 #include "core/base/inlining.h"
+#include "core/rules/twisted_turn.h"
 
 namespace snakelab {
 
 namespace {
 
-/// One turn under way. Its public functions are the stages.
+/// One turn under way.
 class Stepper {
 public:
-    Stepper(Position& position, const Rules& rules)
-        : m_position(position), m_rules(rules), m_began(position.living()), m_in(m_began)
+    /// Without `waiting`, the turn is plain: it has no twists, no items and no observer.
+    Stepper(Position& position, const Rules& rules, std::optional<SnakeIds> waiting = {})
+        : m_position(position), m_rules(rules), m_began(position.living()), m_in(m_began),
+          m_waiting(waiting.value_or(SnakeIds())), m_isPlain(!waiting)
     {
     }
 
-    StepResult result() const { return m_result; }
+    /// Plays all stages. Where nothing is fatal, nobody loses health or is judged.
+    StepResult play(const Moves& moves, const StageObserver* observer, bool isFatal = true)
+    {
+        const auto finished = [&](Stage stage) {
+            if (observer != nullptr) {
+                (*observer)(stage, m_position);
+            }
+        };
+        move(moves);
+        finished(Stage::Move);
+        if (isFatal && !m_isPlain) {
+            starve();
+        }
+        finished(Stage::Hunger);
+        if (isFatal) {
+            damage();
+        }
+        finished(Stage::Hazards);
+        feed();
+        finished(Stage::Food);
+        if (isFatal) {
+            judge();
+        }
+        constrict();
+        finished(Stage::Eliminations);
+        return m_result;
+    }
 
+private:
     void move(const Moves& moves)
     {
         ++m_position.turn;
         for (const SnakeId id : m_in) {
             Snake& snake = m_position.snakes[id];
+            if (snake.condition.dizzyTurns > 0) [[unlikely]] {
+                --snake.condition.dizzyTurns;
+            }
+            if (m_waiting.contains(id)) {
+                m_leftCells[indexOf(id)] = std::bit_cast<std::uint32_t>(snake.body.tail());
+                continue;
+            }
             snake.heading = moves[id].value_or(snake.heading);
             const Cell head = m_position.terrain.neighbour(snake.body.head(), snake.heading);
-            m_atMeal.insertIf(id, m_position.hasMealAt(head));
-            m_inWall.insertIf(id, m_position.terrain.isBlocked(head));
+            m_atMeal.insertIf(id, m_isPlain ? m_position.food.contains(head)
+                                            : m_position.hasMealAt(head));
+            m_inWall.insertIf(id, m_isPlain ? !m_position.grid.contains(head)
+                                            : m_position.terrain.isBlocked(head));
             const Cell left = snake.body.advance(head);
             m_leftCells[indexOf(id)] = std::bit_cast<std::uint32_t>(left);
             m_position.release(left);
             occupy(head);
+            // Nobody watches the stages of a plain turn, so hunger needs no loop of its own.
+            snake.health -= m_isPlain && m_rules.hasHealth ? 1 : 0;
+            m_leastHealth = std::min(m_leastHealth, snake.health);
         }
     }
 
@@ -60,7 +102,7 @@ public:
 
     void feed()
     {
-        const bool allGrow = m_rules.growEvery > 0 && m_position.turn % m_rules.growEvery == 0;
+        const bool allGrow = allGrowOn(m_position.turn, m_rules);
         for (const SnakeId id : allGrow || !m_atMeal.isEmpty() ? m_in : SnakeIds()) {
             Snake& snake = m_position.snakes[id];
             const bool eats = m_atMeal.contains(id);
@@ -68,8 +110,8 @@ public:
                 m_result.ate.insert(id);
                 snake.health = maxHealth;
                 const Item* caught = m_position.pickups.at(headOf(id));
-                snake.points +=
-                    caught != nullptr ? pointsFor(*caught, m_rules) : pointsPerMeal(m_rules);
+                snake.points += caught != nullptr && caught->feeds() ? pointsFor(*caught, m_rules)
+                                                                     : pointsPerMeal(m_rules);
             }
             if (eats || allGrow) {
                 grow(snake, m_rules.growth == Growth::AtOnce ? leftBy(id) : snake.body.tail());
@@ -79,14 +121,15 @@ public:
             m_position.food.removeAll(headOf(id));
             m_position.pickups.removeAt(headOf(id));
         }
-        if (!m_position.pickups.isEmpty()) {
+        if (!m_isPlain) {
             m_position.pickups.countDown();
         }
     }
 
     void judge()
     {
-        for (const SnakeId id : SnakeIds(m_in)) {
+        const bool mayBeOut = !m_isPlain || m_leastHealth <= 0 || !m_inWall.isEmpty();
+        for (const SnakeId id : mayBeOut ? m_in : SnakeIds()) {
             if (m_rules.hasHealth && m_position.snakes[id].health <= 0) {
                 eliminate(id, {m_position.turn, Cause::OutOfHealth});
             } else if (m_inWall.contains(id)) {
@@ -99,7 +142,8 @@ public:
         // Collisions are judged for all at once, so nobody leaves the board until all are known.
         std::vector<std::pair<SnakeId, Elimination>> collisions;
         for (const SnakeId id : m_in) {
-            if (m_position.segmentsAt(headOf(id)) > 1 || m_rules.fatalTail) {
+            if ((m_position.segmentsAt(headOf(id)) > 1 || m_rules.fatalTail) &&
+                !m_waiting.contains(id)) {
                 if (const auto collision = collisionOf(id)) {
                     collisions.emplace_back(id, *collision);
                 }
@@ -126,7 +170,6 @@ public:
         }
     }
 
-private:
     void occupy(Cell cell) { m_isCrowded |= m_position.occupy(cell) > 1; }
 
     void grow(Snake& snake, Cell cell)
@@ -160,7 +203,8 @@ private:
         }
         const Body& body = m_position.snakes[id].body;
         const bool isShared = m_position.segmentsAt(cell) > 1;
-        for (int i = 1; isShared && i < body.size(); ++i) {
+        // The head of a snake that waits is as solid as the rest of it.
+        for (int i = m_waiting.contains(id) ? 0 : 1; isShared && i < body.size(); ++i) {
             if (body[i] == cell) {
                 return true;
             }
@@ -201,9 +245,13 @@ private:
     const Rules& m_rules;
     const SnakeIds m_began;
     SnakeIds m_in;
+    const SnakeIds m_waiting;
+    const bool m_isPlain;
     /// What the heads have moved onto.
     SnakeIds m_atMeal;
     SnakeIds m_inWall;
+    /// The least health that a snake has after its move.
+    int m_leastHealth = maxHealth;
     /// Whether a segment has entered a cell that held one. If not, nothing has hit a body.
     bool m_isCrowded = false;
     /// The cell that each moving snake's tail has left. They are kept as integers, because an array
@@ -212,29 +260,29 @@ private:
     StepResult m_result;
 };
 
+[[gnu::noinline]] StepResult stepInFull(Position& position, const Rules& rules, const Moves& moves,
+                                        const StageObserver& observer)
+{
+    TwistedTurn twists(position, rules, moves);
+    const StepResult result =
+        Stepper(position, rules, twists.waiting())
+            .play(moves, observer ? &observer : nullptr, !rules.twists.has(Twist::Peaceful));
+    twists.finish(result.ate);
+    return result;
+}
+
 } // namespace
 
 SNAKELAB_FLATTEN StepResult step(Position& position, const Rules& rules, const Moves& moves,
                                  const StageObserver& observer)
 {
-    const auto finished = [&](Stage stage) {
-        if (observer) {
-            observer(stage, position);
-        }
-    };
-    Stepper stepper(position, rules);
-    stepper.move(moves);
-    finished(Stage::Move);
-    stepper.starve();
-    finished(Stage::Hunger);
-    stepper.damage();
-    finished(Stage::Hazards);
-    stepper.feed();
-    finished(Stage::Food);
-    stepper.judge();
-    stepper.constrict();
-    finished(Stage::Eliminations);
-    return stepper.result();
+    // Plain games are played by the million, so they get a copy of the stages in which all else is
+    // left out.
+    if (observer || !rules.twists.isEmpty() || !position.pickups.isEmpty() ||
+        position.terrain.hasObstacles()) [[unlikely]] {
+        return stepInFull(position, rules, moves, observer);
+    }
+    return Stepper(position, rules).play(moves, nullptr);
 }
 
 } // namespace snakelab

@@ -11,7 +11,7 @@ namespace snakelab {
 using Move = std::optional<Direction>;
 using Moves = SnakeArray<Move>;
 
-/// The parts of a turn, in order. `step` plays all but the last.
+/// The parts of a turn, in order. `step` plays all but the last, and then lets the twists act.
 enum class Stage { Move, Hunger, Hazards, Food, Eliminations, Spawn };
 
 /// It is called with the position after each stage.
@@ -22,7 +22,7 @@ struct StepResult {
 };
 
 /// Plays one turn, in any mode. Food and hazards are not spawned here: see `GameMap`.
-/// It takes time in the number of snakes; only a meal or an elimination may take more.
+/// It takes time in the number of snakes; only a meal, an elimination or a twist may take more.
 StepResult step(Position& position, const Rules& rules, const Moves& moves,
                 const StageObserver& observer = {});
 

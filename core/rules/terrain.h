@@ -35,9 +35,15 @@ public:
 
     const Items& items() const;
     bool hasObstacles() const { return m_built != nullptr; }
-    /// The cells of walls and portals, which no snake is ever on. This is the wall set.
+    /// The cells of walls, portals, locks and stones, which no snake is ever on. This is the wall
+    /// set.
     CellSet builtCells() const { return m_built ? m_built->cells : CellSet(m_grid); }
     bool isBuiltOn(Cell cell) const { return m_built && m_built->cells.contains(cell); }
+    /// Returns whether this kind of item is built on the cell.
+    bool has(ItemKind kind, Cell cell) const
+    {
+        return isBuiltOn(cell) && std::ranges::count(items().of(kind), cell, &Item::cell) > 0;
+    }
     /// Returns the index of the portal that has an end on this cell.
     std::optional<int> portalAt(Cell cell) const;
 

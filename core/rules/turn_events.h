@@ -1,35 +1,35 @@
 #pragma once
 
-#include "core/rules/position.h"
+#include "core/rules/step.h"
 
 namespace snakelab {
 
-/// What a player should see or hear of a turn.
+/// What can happen to a snake on a turn that its player should see or hear. The most important
+/// comes first.
+enum class Happening {
+    WentOut,
+    Poisoned,
+    Jumped,
+    Swapped,
+    Petrified,
+    CaughtBonus,
+    CaughtFlying,
+    Ate,
+    Unlocked,
+    Bumped
+};
+
 struct TurnEvents {
-    /// Those that ate, the bonus included.
+    /// For each snake, the most important thing that has happened to it.
+    SnakeArray<std::optional<Happening>> happenings;
+    /// Those that ate, the bonus included, and the cells that the heads have entered.
     SnakeIds ate;
-    SnakeIds caughtBonus;
-    SnakeIds wentOut;
+    SnakeArray<Cell> entered;
     bool hasNewBonus = false;
 };
 
-inline TurnEvents eventsBetween(const Position& before, const Position& after)
-{
-    TurnEvents events{.hasNewBonus = std::ranges::any_of(after.pickups, [](const Item& item) {
-                          return item.turnsLeft == item.lifetime;
-                      })};
-    for (const SnakeId id : before.living()) {
-        const Snake& snake = after.snakes[id];
-        if (!snake.isAlive()) {
-            events.wentOut.insert(id);
-        } else if (before.hasMealAt(snake.body.head())) {
-            events.ate.insert(id);
-            if (!before.food.contains(snake.body.head())) {
-                events.caughtBonus.insert(id);
-            }
-        }
-    }
-    return events;
-}
+/// `moves` are those that led from one position to the other.
+TurnEvents eventsBetween(const Position& before, const Moves& moves, const Position& after,
+                         const Rules& rules);
 
 } // namespace snakelab

@@ -25,6 +25,7 @@ void forEachSummaryField(auto& summary, const auto& visit)
     visit("levelName", summary.table.levelName);
     visit("levelTitle", summary.table.levelTitle);
     visit("race", summary.table.isRace);
+    visit("goal", summary.table.goal);
     visit("date", summary.date);
     visit("players", summary.players);
     visit("turns", summary.turns);
@@ -95,11 +96,10 @@ ScoreTable scoreTableOf(const Replay& replay)
                      .map = isOnStandardMap(rules) ? QString() : toQString(rules.map),
                      .levelName = toQString(rules.level.name),
                      .levelTitle = toQString(printable(rules.level.title)),
-                     .isRace = rules.goal > 0};
-    for (const auto& [name, twist] : twistNames) {
-        if (rules.twists.*twist) {
-            table.twists << toQString(name);
-        }
+                     .isRace = isRace(rules),
+                     .goal = rules.start == Start::Drawn ? 0 : rules.goal};
+    for (const Twist twist : rules.twists.list()) {
+        table.twists << toQString(twistNames(twist));
     }
     if (rules.scoring == Scoring::Rounds && replay.info.firstTo > 0) {
         table.firstTo = replay.info.firstTo;
@@ -111,6 +111,7 @@ ScoreTable scoreTableOf(const Replay& replay)
     usual.minimumFood = table.foods > 0 ? table.foods : usual.minimumFood;
     usual.twists = rules.twists;
     usual.map = rules.map;
+    usual = table.goal > 0 ? racingTo(usual, table.goal) : usual;
     table.isCustom = usual != rules;
     return table;
 }

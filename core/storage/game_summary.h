@@ -31,8 +31,10 @@ struct ScoreTable {
     bool isCustom = false;
     QString levelName;
     QString levelTitle;
-    /// Games are ranked by the turns that they took to reach a goal.
+    /// Games are ranked by the turns that they took to reach a goal, or to fill a peaceful board.
     bool isRace = false;
+    /// The apples to race to, in a game that is no level.
+    int goal = 0;
     /// For a match that is scored by rounds: how many win it, and who sits in the other seats.
     int firstTo = 0;
     QStringList rivals;

@@ -6,6 +6,7 @@
 #include "core/json/rules_json.h"
 #include "core/replay/text_board.h"
 #include "core/rules/checks.h"
+#include "core/storage/foreign_levels.h"
 
 #include <cctype>
 #include <charconv>
@@ -30,11 +31,12 @@ enum class Key {
     Seed,
     Lengths,
     Health,
+    Pairs,
     Rules
 };
-constexpr Names<Key, 14> keyNames{{"title", "hint", "goal", "par", "mode", "speed", "edges",
+constexpr Names<Key, 15> keyNames{{"title", "hint", "goal", "par", "mode", "speed", "edges",
                                    "apples", "twists", "rivals", "seed", "lengths", "health",
-                                   "rules"}};
+                                   "pairs", "rules"}};
 constexpr Names<bool, 2> edgeNames{{"solid", "wrap"}};
 constexpr int usualSpeed = 4;
 
@@ -249,16 +251,32 @@ Twists twistsIn(const LevelText& level)
 {
     Twists twists;
     for (const Setting& word : level.wordsOf(Key::Twists)) {
-        const auto* const twist = std::ranges::find_if(
-            twistNames, [&](const auto& known) { return isSameName(known.first, word.text); });
-        if (twist == twistNames.end()) {
-            word.refuse(Text::tr("“%1” must be one of %2")
-                            .arg(keyNames(Key::Twists))
-                            .arg("bonus, walls, speed-up"));
-        }
-        twists.*twist->second = true;
+        twists.set(word.choice(twistNames), true);
     }
     return twists;
+}
+
+/// Returns the cells from the top row down, and from left to right.
+std::vector<Cell> sortedForReading(std::vector<Cell> cells)
+{
+    std::ranges::sort(cells, {}, [](Cell cell) { return std::pair(-cell.y, cell.x); });
+    return cells;
+}
+
+/// Returns the food in the order that makes the pairs, which is the order of reading unless a
+/// setting gives another.
+std::vector<Cell> foodInPairs(const LevelText& level, const ParsedFrame& board)
+{
+    const std::vector<Cell> drawn = sortedForReading(board.food);
+    std::vector<Cell> food;
+    for (const Setting& word : level.wordsOf(Key::Pairs)) {
+        food.push_back(drawn[word.number(std::size_t{1}, drawn.size()) - 1]);
+    }
+    if (!food.empty() && sortedForReading(food) != drawn) {
+        level.find(Key::Pairs)
+            ->refuse(Text::tr("“pairs” must name each of the %1 apples once").arg(drawn.size()));
+    }
+    return food.empty() ? drawn : food;
 }
 
 /// Returns the rules that the board and the mode give, where nothing else is set.
@@ -315,7 +333,10 @@ Replay levelIn(std::string_view text, const Limits& limits)
     checkHeads(board, level.boardLine);
     Rules rules = rulesIn(level, board, limits);
     Position position =
-        restored({.food = board.food, .hazards = board.hazards, .items = board.items}, rules.grid);
+        restored({.food = rules.twists.has(Twist::Pairs) ? foodInPairs(level, board) : board.food,
+                  .hazards = board.hazards,
+                  .items = board.items},
+                 rules.grid);
 
     const auto rivals = level.wordsOf(Key::Rivals);
     const auto lengths = level.wordsOf(Key::Lengths);
@@ -394,7 +415,11 @@ bool isLevelFile(std::string_view text)
 
 Result<Replay> readLevel(std::string bytes, const Limits& limits)
 {
-    return catchReadErrors([&] { return levelIn(decodeText(std::move(bytes)), limits); });
+    return catchReadErrors([&] {
+        const std::string text = decodeText(std::move(bytes));
+        return isForeignLevel(text) ? readForeignLevels(text, limits).front()
+                                    : levelIn(text, limits);
+    });
 }
 
 std::string levelFileOf(const Replay& replay, const std::string& fallbackTitle)
@@ -420,8 +445,13 @@ std::string levelFileOf(const Replay& replay, const std::string& fallbackTitle)
     add(Key::Apples, rules.minimumFood != usual.minimumFood,
         std::to_string(std::min(rules.minimumFood, rules.grid.area())));
     add(Key::Seed, replay.info.seed != Seed(), digitsOf(replay.info.seed));
-    for (const auto& [name, twist] : twistNames) {
-        add(Key::Twists, rules.twists.*twist, name);
+    for (const Twist twist : rules.twists.list()) {
+        add(Key::Twists, true, twistNames(twist));
+    }
+    const std::vector<Cell> inReadingOrder = sortedForReading(position.food.cells());
+    for (const Cell apple : position.food.cells()) {
+        add(Key::Pairs, rules.twists.has(Twist::Pairs) && position.food.size() > 2,
+            std::to_string(std::ranges::find(inReadingOrder, apple) - inReadingOrder.begin() + 1));
     }
 
     // The heads get their letters anew, in case a snake is out.

@@ -11,6 +11,7 @@ namespace snakelab {
 /// Returns whether a text begins with the settings of a level, a title among them.
 bool isLevelFile(std::string_view text);
 /// The first snake is a person's, and the others are bots'. It has only the food that is drawn.
+/// Another game's level is read too.
 Result<Replay> readLevel(std::string bytes, const Limits& limits = {});
 /// Returns the file for the first position of a game. Snakes that are out are left out.
 std::string levelFileOf(const Replay& replay, const std::string& fallbackTitle = "Level");

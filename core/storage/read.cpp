@@ -8,6 +8,7 @@
 #include "core/json/encoding.h"
 #include "core/json/json_scanner.h"
 #include "core/maps/food.h"
+#include "core/storage/foreign_levels.h"
 #include "core/storage/level_file.h"
 #include "core/storage/snake_reader.h"
 
@@ -35,13 +36,11 @@ public:
             throwReadError(isArchiveCutOff ? Text::tr("the archive is cut off")
                                            : Text::tr("it is empty"));
         }
+        if (isForeignLevel(text)) {
+            return readyToPlay(readForeignLevels(text, m_options.limits));
+        }
         if (isLevelFile(text)) {
-            Replay level = valueOrThrow(readLevel(std::move(text), m_options.limits));
-            if (Position first = level.line().first(); !m_options.isAsDrawn) {
-                addMissingFood(first, level.rules(), level.info.seed);
-                level.line() = Line(level.rules(), first);
-            }
-            return {{std::move(level)}};
+            return readyToPlay({valueOrThrow(readLevel(std::move(text), m_options.limits))});
         }
         // The scan uses the text up, and a large one with braces is no drawing.
         const std::string drawing =
@@ -64,6 +63,16 @@ public:
     }
 
 private:
+    Games readyToPlay(std::vector<Replay> levels) const
+    {
+        for (Replay& level : m_options.isAsDrawn ? std::span<Replay>() : levels) {
+            Position first = level.line().first();
+            addMissingFood(first, level.rules(), level.info.seed);
+            level.line() = Line(level.rules(), first);
+        }
+        return {std::move(levels)};
+    }
+
     void visit(const Json& json, const JsonPlace& place)
     {
         m_isLog |= place.hasPrefix && !isStrict();

@@ -39,10 +39,13 @@ Snapshot readSnapshot(const Json& json, const Rules& rules, int snakeCount, cons
         snake.points = item["points"]
                            .optionalInteger(0, maxNumber)
                            .value_or(pointsImpliedByLength(snake, snapshot.turn, rules));
+        for (const auto& [key, part] : conditionParts) {
+            snake.condition.*part = item[key].optionalInteger(0, maxNumber).value_or(0);
+        }
         snapshot.snakes.push_back(std::move(snake));
     });
     if (snapshot.snakes.count() != snakeCount) {
-        throwReadError(Text::tr("the position has %1 snakes for %2 players")
+        throwReadError(Text::tr("the position has %1 {snake|snakes} for %2 {player|players}")
                            .arg(snapshot.snakes.count())
                            .arg(snakeCount));
     }

@@ -23,6 +23,11 @@ void writeSnapshot(JsonWriter& json, const Snapshot& snapshot, const Rules& rule
         if (snake.points != pointsImpliedByLength(snake, snapshot.turn, rules)) {
             json.field("points", snake.points);
         }
+        for (const auto& [key, part] : conditionParts) {
+            if (snake.condition.*part != 0) {
+                json.field(key, snake.condition.*part);
+            }
+        }
         if (const auto& out = snake.elimination) {
             json.key("out")
                 .beginObject()

@@ -7,7 +7,7 @@ namespace snakelab {
 
 inline constexpr std::string_view snakeFormatName = "snakelab-replay";
 /// The version that is written. All earlier ones are read too.
-inline constexpr int snakeFormatVersion = 2;
+inline constexpr int snakeFormatVersion = 3;
 
 /// The key "players", in an open object.
 void writePlayers(JsonWriter& json, const PerSnake<Player>& players);

@@ -61,7 +61,7 @@ BENCHMARK(perfectOn30x30)->Iterations(200);
 const Replay& longGame()
 {
     static const Replay replay =
-        playedGame(botSetup(rulesFor(Mode::Classic, 56, 56), {BotKind::Perfect}, 1), 1'000'000);
+        playedGame(botSetup(rulesFor(Mode::Classic, 72, 72), {BotKind::Perfect}, 1), 1'000'000);
     return replay;
 }
 

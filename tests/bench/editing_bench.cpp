@@ -22,12 +22,12 @@ double residentMegabytes()
                : 0;
 }
 
-/// The real window on the game of `play -g classic --bot perfect -W 54 -H 54 -r 1`.
+/// The real window on the game of `play -g classic --bot perfect -W 72 -H 72 -r 1`.
 struct LongGameWindow {
     LongGameWindow()
     {
         state.session.open(
-            playedGame(botSetup(rulesFor(Mode::Classic, 54, 54), {BotKind::Perfect}, 1)), "bench",
+            playedGame(botSetup(rulesFor(Mode::Classic, 72, 72), {BotKind::Perfect}, 1)), "bench",
             0);
         state.workspaces.setCurrent(Workspace::Review);
         window.resize(1280, 800);

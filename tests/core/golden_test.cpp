@@ -34,7 +34,7 @@ private slots:
         }
         QCOMPARE(
             hashes.join(' '),
-            "69f7235a c8bd3145 dc0015a1 ee161af8 7566a5bc e46c4003 44e7234b f0d7a3ef 616fb0d6 6580266c");
+            "82339ad1 ebcf6d31 2c6aacc5 ee161af8 7566a5bc e46c4003 44e7234b f0d7a3ef 616fb0d6 6580266c");
     }
 };
 

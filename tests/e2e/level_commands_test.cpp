@@ -17,7 +17,8 @@ private slots:
         const auto levels = linesOf(program.run({"levels", "--json"}).out);
         QVERIFY(levels.size() >= 24);
         const QJsonObject doorway = jsonOf(levels[6].toStdString());
-        QCOMPARE(doorway.keys(), (QStringList{"goal", "name", "par", "portals", "title", "walls"}));
+        QCOMPARE(doorway.keys(),
+                 (QStringList{"goal", "name", "par", "portals", "title", "twists", "walls"}));
         QVERIFY(doorway["walls"] == 11 && doorway["portals"] == 1 && doorway["goal"] == 8);
         for (const QByteArray& level : levels) {
             QCOMPARE(program
@@ -39,10 +40,10 @@ private slots:
                         "is not a date");
         VERIFY_CONTAINS(program.run({"play", "--level", "nowhere", "--bot", "hungry"}).err,
                         "not a level of the campaign");
-        writeFile(program.folder.filePath("bad.level"), "goal: 1\n>A.\n.?.");
+        writeFile(program.folder.filePath("bad.level"), "goal: 1\n>A.\n.=.");
         const auto bad = program.run({"play", "--level", "bad.level", "--bot", "hungry"});
         QCOMPARE(bad.status, 2);
-        VERIFY_CONTAINS(bad.err, "bad.level, line 3: “?”");
+        VERIFY_CONTAINS(bad.err, "bad.level, line 3: “=”");
     }
     void everyLevelPassesTheChecks()
     {

@@ -1,15 +1,19 @@
 #include "core/levels/campaign.h"
+#include "core/levels/daily.h"
 #include "core/storage/game_files.h"
 #include "core/storage/level_file.h"
 #include "tests/ui/driver.h"
 #include "ui/editor/board_tools.h"
 #include "ui/play/effects.h"
+#include "ui/play/game_sounds.h"
 #include "ui/play/placing.h"
 
+#include <QCalendarWidget>
 #include <QClipboard>
 #include <QComboBox>
 #include <QGuiApplication>
 #include <QListWidget>
+#include <QMenuBar>
 #include <QTabBar>
 
 using namespace snakelab;
@@ -22,10 +26,30 @@ class CampaignTest : public QObject {
     {
         app.state.playback.simulateTime({});
         for (const char letter : letters) {
-            app.press(std::array{Qt::Key_Up, Qt::Key_Down, Qt::Key_Left,
-                                 Qt::Key_Right}[QByteArray("UDLR").indexOf(letter)]);
+            // After a bad apple, a player presses the opposite key.
+            app.press(std::array{
+                Qt::Key_Up, Qt::Key_Down, Qt::Key_Left,
+                Qt::Key_Right}[QByteArray(app.snake().condition.dizzyTurns > 0 ? "DURL" : "UDLR")
+                                   .indexOf(letter)]);
             app.playTurns(1);
         }
+    }
+
+    /// Returns the moves with which a bot wins the game that is shown.
+    static QByteArray botsMoves(Driver& app)
+    {
+        Setup setup = rematchOf(app.state.session->replay(), app.state.session->replay().info.seed);
+        QByteArray letters;
+        for (const BotKind bot : {BotKind::Hungry, BotKind::Champion, BotKind::Careful}) {
+            setup.players.front().seat = bot;
+            const Replay solved = playedGame(setup, 5000);
+            if (letters.isEmpty() && winnerOf(solved.outcome())) {
+                for (Turn turn = 1; turn <= solved.line().lastTurn(); ++turn) {
+                    letters += "UDLR"[int(*solved.line().move(turn, {}))];
+                }
+            }
+        }
+        return letters;
     }
 
     static QByteArray firstSolution()
@@ -75,24 +99,18 @@ private slots:
         playMoves(app, "UU");
         QCOMPARE(app.state.ghost.pacer()->body.head(), Cell(5, 4));
         app.trigger("records");
-        QCOMPARE(app.text("stars"), "3 / 72");
+        QCOMPARE(app.text("stars"), "3 / 144");
     }
 
     void theDailyBoardGivesAStreakAndALineToShare()
     {
         Driver app;
         app.trigger("daily");
-        Setup setup = rematchOf(app.state.session->replay(), {});
-        setup.players.front().seat = BotKind::Hungry;
-        const Replay solved = playedGame(setup);
-        QByteArray letters;
-        for (Turn turn = 1; turn <= solved.line().lastTurn(); ++turn) {
-            letters += "UDLR"[int(*solved.line().move(turn, {}))];
-        }
-        playMoves(app, letters);
+        playMoves(app, botsMoves(app));
         waitForGames(app, 1);
         app.click("shareResultChoice");
-        VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "★★★");
+        VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), app.text("earnedStars"));
+        VERIFY_CONTAINS(app.text("earnedStars"), "★");
         VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "streak 1");
     }
 
@@ -131,13 +149,13 @@ private slots:
     {
         {
             Driver app;
-            QDialog& classic = gallery(app, 1);
+            QDialog& classic = gallery(app, 2);
             for (const char* button : {"large", "fast", "apples5", "twist-bonus"}) {
                 app.click(button);
             }
             classic.accept();
             app.activate();
-            QDialog& duel = gallery(app, 2);
+            QDialog& duel = gallery(app, 3);
             app.click("champion");
             app.click("firstTo5");
             duel.accept();
@@ -146,10 +164,10 @@ private slots:
         QVERIFY(app.state.session->replay().info.players.back().seat ==
                     SeatSpec(BotKind::Champion) &&
                 app.state.session->replay().info.firstTo == 5);
-        gallery(app, 1).accept();
+        gallery(app, 2).accept();
         const Rules& rules = app.state.session->replay().rules();
         QVERIFY(rules.grid.width == 26 && rules.speedLevel == 6 && rules.minimumFood == 5 &&
-                rules.twists.hasBonus);
+                rules.twists.has(Twist::Bonus));
     }
 
     void steppingIsPracticeAndOnlyABetterRunIsANewBest()
@@ -165,7 +183,7 @@ private slots:
             QCOMPARE(app.find("newBest").isVisible(), isRecord);
         }
         VERIFY_CONTAINS(app.text("finalScore"), "Rank 2 of 3");
-        app.click("scoresChoice");
+        app.trigger("highScores");
         QCOMPARE(app.rowCount("games"), 3);
 
         app.press(Qt::Key_R);
@@ -299,7 +317,7 @@ private slots:
     void aLevelIsMadeWithoutATextEditorAndListedUnderMyLevels()
     {
         Driver app;
-        gallery(app, 5).accept();
+        gallery(app, 6).accept();
         app.activate();
         QVERIFY(app.find("levelToolsDock").isVisible() && !app.find("timelineDock").isVisible());
         const auto says = [&](const char* words) {
@@ -323,11 +341,128 @@ private slots:
         }
         QVERIFY(contentOf(Library().levelFolder() + "/wide-open.level")
                     .starts_with("title: Wide/Open\nhint: Second\ngoal: 1\npar: 10\n\n"));
-        QDialog& dialog = gallery(app, 5);
+        QDialog& dialog = gallery(app, 6);
         QCOMPARE(app.rowCount("cards"), 2);
         dialog.accept();
         playMoves(app, "RRRRRRRR");
         QCOMPARE(app.text("earnedStars"), "★★★");
+    }
+
+    void theFrontDoorOffersWhatThereIsToDoUntilTheGameBegins()
+    {
+        Driver app;
+        const auto menus = [&] {
+            return std::ranges::count_if(app.window.menuBar()->actions(), &QAction::isVisible);
+        };
+        QVERIFY(app.find("frontDoor").isVisible() && menus() == 4);
+        playMoves(app, "U");
+        QVERIFY(!app.find("frontDoor").isVisible());
+        app.playToTheEnd();
+        QVERIFY(!app.text("finalScore").contains("Rank"));
+        QCOMPARE(std::ranges::count_if(app.find("resultCard").findChildren<QAbstractButton*>(),
+                                       &QWidget::isVisible) <= 4,
+                 true);
+        app.clickRow("frontDoor", 0);
+        QCOMPARE(app.state.session->replay().rules().level.name, "first-bite");
+        app.clickRow("frontDoor", 1);
+        QCOMPARE(dayOf(app.state.session->replay().rules().level.name), QDate::currentDate());
+        app.clickRow("frontDoor", 4);
+        QVERIFY(app.state.workspaces.current() == Workspace::Workbench);
+        app.trigger("playWorkspace");
+        QCOMPARE(menus(), 8);
+    }
+
+    void cardsKeepTheirPlacesAndThePlayerKeepsTheirLooks()
+    {
+        Driver app;
+        Setup own = app.state.preferences.setupOf(Mode::Classic);
+        own.players.front().name = "Sam";
+        own.players.front().colour = "#123456";
+        app.state.preferences.setLastSetup(own);
+        const auto titles = [&] {
+            QStringList all;
+            for (int row = 0; row < app.rowCount("cards"); ++row) {
+                all << app.rowData("cards", row).toString();
+            }
+            return all;
+        };
+        for (const auto& [group, row] :
+             {std::pair(3, 1), {3, 2}, {2, 3}, {2, 5}, {2, 12}, {1, 0}}) {
+            QDialog& dialog = gallery(app, group);
+            const QStringList before = titles();
+            app.find<QListWidget>("cards").setCurrentRow(row);
+            dialog.accept();
+            app.activate();
+            const Player player = app.state.session->replay().info.players.front();
+            QVERIFY(player.name == "Sam" && player.colour == "#123456");
+            QDialog& again = gallery(app, group);
+            QCOMPARE(titles(), before);
+            QCOMPARE(app.find<QListWidget>("cards").currentRow(), row);
+            again.reject();
+            app.activate();
+        }
+    }
+
+    void anEarlierDayIsPlayedFromTheCalendar()
+    {
+        Driver app;
+        app.trigger("dailyCalendar");
+        QDialog& dialog = app.dialog("snakelab::DailyCalendar");
+        app.find<QCalendarWidget>("calendar").setSelectedDate({2024, 2, 29});
+        dialog.accept();
+        app.activate();
+        playMoves(app, botsMoves(app));
+        waitForGames(app, 1);
+        const Records records = app.state.library.records();
+        QVERIFY(records.starsByDay.at({2024, 2, 29}) == 3 && records.streak == 0);
+    }
+
+    void everyTwistIsPlayedWithTheKeysAndHasItsSound()
+    {
+        Driver app;
+        std::set<Sound> heard;
+        connect(app.window.findChild<GameSounds*>(), &GameSounds::played,
+                [&](Sound sound) { heard.insert(sound); });
+        for (const char* name : {"locksmith", "first-flight", "about-turn", "sculptor", "twins"}) {
+            app.state.launcher.start(*findLevel(name));
+            playMoves(app, botsMoves(app));
+            QCOMPARE(app.text("headline"), "Level cleared!");
+        }
+        app.state.launcher.start(*findLevel("sour"));
+        playMoves(app, "RRRRRR");
+        app.press(Qt::Key_Up);
+        app.playTurns(1);
+        QCOMPARE(app.snake().heading, Down);
+        app.state.launcher.start(*findLevel("patience"));
+        playMoves(app, "UUUUUU");
+        QVERIFY(app.snake().isAlive());
+        using enum Sound;
+        for (const Sound sound : {Key, Flutter, Swap, Stone, Jump, Poison, Bump}) {
+            QVERIFY2(heard.contains(sound), qPrintable(QString::number(int(sound))));
+        }
+    }
+
+    void aRaceShowsItsLeadAndItsReviewTheWastedTurns()
+    {
+        Driver app;
+        app.state.preferences.setReviewsGames(true);
+        const Setup level =
+            rematchOf(*readLevel("goal: 2\napples: 0\n.......\n>A..*.*\n......."), {});
+        app.state.launcher.start(level);
+        playMoves(app, "URRRDRR");
+        waitForGames(app, 1);
+        app.press(Qt::Key_V);
+        QVERIFY(app.state.workspaces.current() == Workspace::Review);
+        QVERIFY(waitUntil([&] { return !app.state.routes.legs().empty(); }));
+        QCOMPARE(app.text("verdict"), "2 turns were wasted");
+        QCOMPARE(app.rowData("reviewSummary", 1), "Apple 1");
+        app.state.playback.seek(2);
+        QCOMPARE(app.state.routes.pacer()->body.head(), Cell(3, 1));
+
+        app.state.launcher.start(level);
+        app.trigger("playWorkspace");
+        playMoves(app, "RRR");
+        QCOMPARE(app.text("lead"), "2 turns ahead");
     }
 };
 

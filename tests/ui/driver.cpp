@@ -56,8 +56,8 @@ QDialog& Driver::setupDialog()
 {
     press(Qt::Key_N, Qt::ControlModifier);
     QDialog& gallery = dialog("snakelab::Gallery");
-    if (auto& groups = find<QTabBar>("groups"); groups.currentIndex() == 0) {
-        groups.setCurrentIndex(1);
+    if (auto& groups = find<QTabBar>("groups"); groups.currentIndex() < 2) {
+        groups.setCurrentIndex(2);
     }
     click("more", &gallery);
     return dialog("snakelab::SetupDialog");

@@ -242,8 +242,9 @@ private slots:
 
     void aLongGameIsPlayedAgainInTheBackground()
     {
-        app->state.session.open(playedGame(Mode::Classic, 1, BotKind::Perfect, 200'000), "long",
-                                199'990);
+        app->state.session.open(
+            playedGame(botSetup(rulesFor(Mode::Classic, 64, 48), {BotKind::Perfect}, 1), 200'000),
+            "long", 199'990);
         clickMove(199'994, {});
         const QSignalSpy jobChanges(&app->state.session->history().job(), &Job::stateChanged);
         app->press(Qt::Key_Backspace);

@@ -90,7 +90,9 @@ private slots:
 
     void aLongGameIsOfferedAsATimeLapseAndACancelledExportLeavesNoFile()
     {
-        app->state.session.open(playedGame(Mode::Classic, 1, BotKind::Perfect, 200'000), "long", 0);
+        app->state.session.open(
+            playedGame(botSetup(rulesFor(Mode::Classic, 64, 48), {BotKind::Perfect}, 1), 200'000),
+            "long", 0);
         app->trigger("exportGif");
         QDialog& dialog = app->dialog("snakelab::GifDialog");
         VERIFY_CONTAINS(app->text("summary"), "one turn in 200");

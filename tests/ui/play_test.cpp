@@ -196,7 +196,7 @@ private slots:
         QVERIFY(waitUntil([&] { return !app.state.library.scores(scoreTableOf(almost)).empty(); }));
         QCOMPARE(app.state.library.scores(scoreTableOf(almost)).front().summary.score, 25);
         QCOMPARE(app.text("headline"), "You won!");
-        VERIFY_CONTAINS(app.text("finalScore"), "Rank 1 of 1");
+        QVERIFY(app.text("finalScore").endsWith("Score 25"));
         const QString path = LocalMatch::of(*app.state.session)->recordingPath();
         QVERIFY(path.startsWith(qEnvironmentVariable("XDG_DATA_HOME") + "/snakelab/replays/"));
 

@@ -70,7 +70,12 @@ void ChecksPanel::refresh()
                                             .arg(known.front().turn)
                                       : tr("Turn %1").arg(m_session->turn()));
     setRole(m_heading, failsElsewhere ? "violation" : "heading");
-    m_order = checkNames.values();
+    m_order = checksFor(m_session->line().first(), m_session->line().rules());
+    for (const Violation& violation : m_inspection.violations()) {
+        if (std::ranges::count(m_order, violation.check) == 0) {
+            m_order.push_back(violation.check);
+        }
+    }
     std::ranges::stable_partition(m_order,
                                   [this](Check check) { return violationOf(check) != nullptr; });
     m_checks->update(static_cast<int>(m_order.size()));
@@ -91,6 +96,9 @@ void ChecksPanel::refresh()
 
 QVariant ChecksPanel::checkData(int row, int role) const
 {
+    if (row >= std::ssize(m_order)) {
+        return {};
+    }
     const Check check = m_order[row];
     const Violation* violation = violationOf(check);
     const Theme& theme = m_style.theme();

@@ -27,7 +27,7 @@ private:
     QVariant violationData(int row, int role) const;
     const Violation* violationOf(Check check) const;
 
-    std::array<Check, checkNames.all.size()> m_order = checkNames.values();
+    std::vector<Check> m_order;
     ActiveSession& m_session;
     PlaybackController& m_playback;
     Inspection& m_inspection;

@@ -70,7 +70,7 @@ void Inspection::recheck()
                        : std::vector<Violation>();
     // A level gets the apples that are not drawn when it is played.
     if (const Replay& replay = m_session->replay();
-        isDraft(replay) && m_session->position().food.size() < replay.rules().minimumFood) {
+        isDraft(replay) && m_session->position().food.size() < leastFoodOf(replay.rules())) {
         std::erase_if(m_violations, [](const Violation& violation) {
             return violation.check == Check::FoodCount;
         });

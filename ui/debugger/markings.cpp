@@ -59,6 +59,17 @@ void addMoveOverlays(std::vector<Marking>& markings, const Inspection& inspectio
     }
 }
 
+std::vector<Cell> restingHeadsOf(const Position& position)
+{
+    std::vector<Cell> heads;
+    for (const SnakeId id : position.living()) {
+        if (position.snakes[id].condition.restTurns > 0) {
+            heads.push_back(position.snakes[id].body.head());
+        }
+    }
+    return heads;
+}
+
 } // namespace
 
 std::vector<Cell> cellsOf(Overlay set, const Position& position, SnakeId snake)
@@ -68,11 +79,17 @@ std::vector<Cell> cellsOf(Overlay set, const Position& position, SnakeId snake)
     case Overlay::VacantSet: return position.vacantSet.cells();
     case Overlay::Walls: return position.terrain.builtCells().cells();
     case Overlay::Body: return position.snakes[snake].body.cells();
+    case Overlay::Locks: return position.terrain.items().cellsOf(ItemKind::Lock);
+    case Overlay::Keys: return position.pickups.cellsOf(ItemKind::Key);
+    case Overlay::BadApples: return position.pickups.cellsOf(ItemKind::Poison);
+    case Overlay::Wings: return position.pickups.cellsOf(ItemKind::Wings);
+    case Overlay::Stones: return position.terrain.items().cellsOf(ItemKind::Stone);
+    case Overlay::Resting: return restingHeadsOf(position);
     default: break;
     }
     std::vector<Cell> cells = (set == Overlay::FoodSet ? position.food : position.hazards).cells();
     if (set == Overlay::FoodSet) {
-        std::ranges::copy(position.pickups.cells(), std::back_inserter(cells));
+        std::ranges::copy(position.pickups.where(&Item::feeds).cells(), std::back_inserter(cells));
     }
     std::ranges::sort(cells, {}, [](Cell cell) { return std::pair(cell.y, cell.x); });
     return cells;
@@ -112,8 +129,7 @@ std::vector<Marking> markingsOf(const Inspection& inspection, const Rules& rules
         return markings;
     }
     const Position& position = inspection.shownPosition();
-    for (const Overlay set : {Overlay::VacantSet, Overlay::SnakeSet, Overlay::Hazards,
-                              Overlay::FoodSet, Overlay::Body, Overlay::Walls}) {
+    for (const Overlay set : listedSets) {
         // Territory colours the vacant cells itself.
         if (inspection.shows(set) &&
             (set != Overlay::VacantSet || !inspection.shows(Overlay::Territory))) {

@@ -14,4 +14,10 @@ QColor tintOf(Overlay set, const Theme& theme);
 std::vector<Marking> markingsOf(const Inspection& inspection, const Rules& rules,
                                 const Theme& theme, const PerSnake<Skin>& skins);
 
+/// The overlays that are sets of cells, in the order of their values.
+inline constexpr std::array listedSets{Overlay::SnakeSet, Overlay::VacantSet, Overlay::FoodSet,
+                                       Overlay::Hazards,  Overlay::Body,      Overlay::Walls,
+                                       Overlay::Locks,    Overlay::Keys,      Overlay::BadApples,
+                                       Overlay::Wings,    Overlay::Stones,    Overlay::Resting};
+
 } // namespace snakelab

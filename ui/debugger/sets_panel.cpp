@@ -12,9 +12,18 @@ namespace snakelab {
 
 namespace {
 
-constexpr std::array listedSets{Overlay::SnakeSet, Overlay::VacantSet, Overlay::FoodSet,
-                                Overlay::Hazards,  Overlay::Body,      Overlay::Walls};
 constexpr int setRowHeight = 21;
+
+/// The sets of walls and twists are listed only in games that have them.
+bool isListed(Overlay set, const Position& position, Twists twists)
+{
+    using enum Twist;
+    // These are the twists that fill the sets, from that of walls on.
+    constexpr std::array<Twists, 7> fillers{
+        {{Keys, Statues}, {Keys}, {Keys}, {Poison}, {Flying}, {Statues}, {Swap, Pairs}}};
+    const int index = static_cast<int>(set) - static_cast<int>(Overlay::Walls);
+    return index < 0 || twists.hasAnyOf(fillers[index]) || !cellsOf(set, position, {}).empty();
+}
 
 /// The cells of a set in `position` that it does not have in `other`.
 std::vector<Cell> onlyIn(Overlay set, const Position& position, const Position& other,
@@ -95,10 +104,14 @@ SetsPanel::SetsPanel(ActiveSession& session, Inspection& inspection, const GameS
 void SetsPanel::refresh()
 {
     const QScopedValueRollback refreshing(m_isRefreshing, true);
-    const bool hasWalls = m_inspection.shownPosition().terrain.hasObstacles();
-    m_sets->topLevelItem(static_cast<int>(Overlay::Walls))->setHidden(!hasWalls);
-    m_sets->setFixedHeight(
-        (static_cast<int>(listedSets.size()) + (hasWalls ? 1 : 0)) * setRowHeight + 2);
+    int rows = 1;
+    for (const Overlay set : listedSets) {
+        const bool isShown =
+            isListed(set, m_inspection.shownPosition(), m_session->replay().rules().twists);
+        m_sets->topLevelItem(static_cast<int>(set))->setHidden(!isShown);
+        rows += isShown ? 1 : 0;
+    }
+    m_sets->setFixedHeight(rows * setRowHeight + 2);
     refreshSum();
     for (const Overlay set : listedSets) {
         refreshSet(set);
@@ -136,7 +149,13 @@ void SetsPanel::refreshSet(Overlay set)
                             tr("Food"),
                             tr("Hazards"),
                             tr("Body: %1").arg(toQString(m_session->replay().nameOf(snake))),
-                            tr("Wall")};
+                            tr("Wall"),
+                            tr("Locks"),
+                            tr("Keys"),
+                            tr("Bad apples"),
+                            tr("Flying"),
+                            tr("Stones"),
+                            tr("Resting heads")};
     item->setText(0, names[static_cast<int>(set)]);
     item->setToolTip(0, tr("The box tints these cells on the board."));
     item->setIcon(0, themedIcon("swatch", blended(theme.cell, tintOf(set, theme),

@@ -30,6 +30,14 @@ std::vector<Note> notesOf(Sound sound)
     case Sound::Count: return {{0, 0.14, 0}};
     case Sound::Go: return {{0, 0.28, 12}};
     case Sound::Win: return {{0, 0.16, 3}, {0.12, 0.16, 7}, {0.24, 0.4, 10}};
+    case Sound::Key: return {{0, 0.04, 24, 0, 0.4}, {0.06, 0.05, 17, 0, 0.3}, {0.11, 0.18, 29}};
+    case Sound::Poison: return {{0, 0.14, 1, -4}, {0.12, 0.14, -3, 3}, {0.24, 0.26, -2, -9}};
+    case Sound::Flutter:
+        return {{0, 0.04, 5, 4, 0.5}, {0.04, 0.04, 8, 4, 0.5}, {0.08, 0.14, 12, 5}};
+    case Sound::Swap: return {{0, 0.12, 10, -14}, {0.1, 0.14, -4, 14}};
+    case Sound::Stone: return {{0, 0.08, 7, 3}, {0.05, 0.25, -19, -3, 0.45}};
+    case Sound::Jump: return {{0, 0.22, -5, 26}, {0.18, 0.12, 19}};
+    case Sound::Bump: return {{0, 0.07, -17, -4, 0.1}};
     case Sound::Record: break;
     }
     return {{0, 0.14, 3},    {0.11, 0.14, 7}, {0.22, 0.14, 10}, {0.33, 0.2, 15},

@@ -5,7 +5,23 @@
 
 namespace snakelab {
 
-enum class Sound { Eat, BonusAppears, Bonus, Crash, Count, Go, Win, Record };
+enum class Sound {
+    Eat,
+    BonusAppears,
+    Bonus,
+    Crash,
+    Count,
+    Go,
+    Win,
+    Record,
+    Key,
+    Poison,
+    Flutter,
+    Swap,
+    Stone,
+    Jump,
+    Bump
+};
 
 inline constexpr int samplesPerSecond = 44'100;
 

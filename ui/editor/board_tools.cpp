@@ -72,9 +72,13 @@ QLayout* BoardTools::toolButtons()
         action->setIcon(themedIcon("../art/" + toQString(type.name), QColor(0x7187b0)));
         add(action, helpByLayout[static_cast<std::size_t>(type.layout)]);
     }
+    add(tool("pairTool", tr("Apple Pair"), "pair", FoodPair),
+        tr("Click two cells, for apples that are twins with the twist Pairs"));
     m_drawSnake = tool("drawTool", tr("Draw Snake"), "draw-snake", DrawSnake);
     add(m_drawSnake, tr("Drag from tail to head to lay the selected snake"));
     add(tool("dragTool", tr("Drag Snake"), "drag-snake", DragSnake), tr("Drag a snake to move it"));
+    add(tool("turnTool", tr("Turn Snake"), "turn-snake", TurnSnake),
+        tr("Click a snake to swap its head and tail"));
     add(makeAction(
             this, "addSnake", tr("Add Snake"), {}, [this] { addSnake(); }, "new"),
         tr("Add a player, and then draw its snake"));
@@ -211,7 +215,8 @@ void BoardTools::press(Cell cell)
         m_playback.pause();
         m_base = m_session->position();
         // A pair can also be made with a click on each end.
-        const bool placesPair = m_stroke.places(ItemType::Layout::Pairs);
+        const bool placesPair =
+            m_stroke.places(ItemType::Layout::Pairs) || m_stroke.tool == Stroke::Tool::FoodPair;
         const bool endsPair = placesPair && m_stroke.path.size() == 1 &&
                               m_gesture == m_pairGesture &&
                               m_base->grid.contains(m_stroke.path.front());

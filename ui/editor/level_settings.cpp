@@ -171,9 +171,10 @@ void LevelSettings::assess()
             if (!m_assessment.warning.isEmpty()) {
                 m_status->setText(translated(m_assessment.warning));
             } else {
-                m_status->setText(turns
-                                      ? tr("A bot reaches the goal in %1 turns.").arg(*turns)
-                                      : tr("There is no goal, so the game ends as its mode does."));
+                m_status->setText(
+                    turns ? translated(
+                                Text::tr("A bot reaches the goal in %1 {turn|turns}.").arg(*turns))
+                          : tr("There is no goal, so the game ends as its mode does."));
             }
             setRole(m_status, m_assessment.warning.isEmpty() ? "muted" : "problem");
         });

@@ -3,10 +3,10 @@
 #include "core/levels/campaign.h"
 #include "core/levels/daily.h"
 #include "core/levels/drafts.h"
+#include "core/levels/game_kinds.h"
 #include "core/match/match.h"
 #include "core/platform/translation.h"
 #include "core/replay/wording.h"
-#include "core/storage/game_files.h"
 #include "ui/library/game_list.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
@@ -17,18 +17,6 @@
 namespace snakelab {
 
 namespace {
-
-QString cardTitleOf(const Setup& setup)
-{
-    if (!isOnStandardMap(setup.rules)) {
-        return translated(mapTitle(setup.rules.map));
-    }
-    if (modeOf(setup.rules) == Mode::Duel && setup.players.count() == 2 &&
-        std::ranges::all_of(setup.players, &Player::isPerson)) {
-        return Gallery::tr("Two People");
-    }
-    return translated(modeTitle(setup.rules.mode, setup.players.count()));
-}
 
 /// Returns a game that bots have played for a while, which says more about a mode than its start.
 std::optional<Replay> previewOf(Setup setup)
@@ -56,6 +44,11 @@ std::optional<Replay> previewOf(Setup setup)
     };
     match.playOut(*game, {turns, looksTypical});
     line = line.upTo(line.lastTurn() - (looksTypical() ? 0 : 1));
+    // A game of keys is not shown in the moments when its apple is open.
+    while (line.rowCount() > 1 && line.last().pickups.of(ItemKind::Key).empty() &&
+           setup.rules.twists.has(Twist::Keys)) {
+        line = line.upTo(line.lastTurn() - 1);
+    }
     return std::move(*game);
 }
 
@@ -69,16 +62,18 @@ Gallery::Gallery(QWidget* parent, const LibraryModel& library, const Preferences
       m_options(new QuickOptions(m_setup)), m_more(pushButton("more", tr("More…"), [this] {
           QDialog::accept();
           const std::optional<QString>& file = m_entries[m_cards->currentRow()].levelFile;
-          file ? emit editorWanted(*file) : emit moreWanted(m_setup);
+          if (dayOf(m_setup.rules.level.name).isValid()) {
+              emit calendarWanted();
+          } else {
+              file ? emit editorWanted(*file) : emit moreWanted(m_setup);
+          }
       }))
 {
     setWindowTitle(tr("New Game"));
-    resize(900, 600);
-    if (const LibraryEntry* entry = library.unfinished(playing)) {
-        m_unfinished = *entry;
-    }
-    for (const QString& title : {tr("Campaign"), tr("Alone"), tr("Versus"), tr("Battlesnake"),
-                                 tr("Maps"), tr("My Levels")}) {
+    resize(900, 640);
+
+    for (const QString& title : {tr("Campaign"), tr("Twist Campaign"), tr("Alone"), tr("Versus"),
+                                 tr("Battlesnake"), tr("Maps"), tr("My Levels")}) {
         m_groups->addTab(title);
     }
     m_groups->setDrawBase(false);
@@ -93,12 +88,15 @@ Gallery::Gallery(QWidget* parent, const LibraryModel& library, const Preferences
     column->addWidget(m_options);
     m_start = addButtons(this, tr("Start"));
     findChild<QDialogButtonBox*>()->addButton(m_more, QDialogButtonBox::ResetRole);
+    if (const LibraryEntry* game = library.unfinished(playing)) {
+        offerToContinue(*game);
+    }
 
     connect(m_groups, &QTabBar::currentChanged, this, &Gallery::showGroup);
     connect(m_cards, &QListWidget::currentRowChanged, this, &Gallery::showChoice);
     connect(m_cards, &QListWidget::doubleClicked, this, &Gallery::accept);
     connect(m_options, &QuickOptions::edited, this, [this] {
-        m_entries[m_cards->currentRow()].setup = m_setup;
+        m_entries[m_cards->currentRow()] = {m_setup, translated(descriptionOfKind(m_setup))};
         m_cards->setCard(m_cards->currentRow(), cardOfMode(m_setup));
         showChoice();
     });
@@ -109,7 +107,11 @@ Gallery::Gallery(QWidget* parent, const LibraryModel& library, const Preferences
 Gallery::Group Gallery::groupOf(const Rules& rules)
 {
     switch (rules.start) {
-    case Start::Drawn: return rules.level.name.empty() ? MyLevels : Campaign;
+    case Start::Drawn:
+        if (rules.level.name.empty() || rules.goal == 0) {
+            return rules.level.name.empty() ? MyLevels : Alone;
+        }
+        return placeInCampaign(rules.level.name) >= levelsPerCampaign ? TwistCampaign : Campaign;
     case Start::Row: return Alone;
     case Start::Pinwheel: return Versus;
     case Start::Battlesnake: break;
@@ -121,44 +123,86 @@ void Gallery::showGroup()
 {
     m_cards->clear();
     m_entries.clear();
-    addContinue();
-    int chosen = m_cards->count();
-    const Rules last = m_preferences.lastSetup().rules;
-    if (m_groups->currentIndex() == Campaign) {
-        chosen += dayOf(last.level.name).isValid() ? 0 : 1 + m_records.nextLevel();
-        addLevel(dailyBoard(QDate::currentDate()), tr("Daily Board"), m_records.today,
-                 tr("Everyone gets this board today. Days in a row: %1.").arg(m_records.streak));
-        for (int place = 0; place < std::ssize(campaign()); ++place) {
-            const LevelInfo& level = campaign()[place].rules.level;
-            addLevel(campaign()[place],
-                     QString("%1. %2").arg(place + 1).arg(translated(titleOf(level))),
-                     m_records.campaign[place], translated(hintOf(level)));
-        }
+    const int group = m_groups->currentIndex();
+    if (group == Campaign || group == TwistCampaign) {
+        m_cards->setCurrentRow(addCampaign(group == Campaign ? 0 : levelsPerCampaign));
+        return;
     }
     for (const Mode mode : modeNames.values()) {
-        if (groupOf(rulesFor(mode)) == m_groups->currentIndex()) {
-            chosen = mode == modeOf(last) ? m_cards->count() : chosen;
+        if (groupOf(rulesFor(mode)) == group) {
             const Setup setup = m_preferences.setupOf(mode);
             addMode(isOnStandardMap(setup.rules) ? setup : inMode(setup, mode));
         }
     }
-    if (m_groups->currentIndex() == Versus) {
-        addDuels();
-    } else if (m_groups->currentIndex() == Maps) {
-        // The standard map is on the tab before.
-        chosen += std::max(
-            0,
-            static_cast<int>(std::ranges::find(allMaps(), &mapOf(last)) - allMaps().begin()) - 1);
-        addMaps();
-    } else if (m_groups->currentIndex() == MyLevels) {
-        addOwnLevels();
+    switch (group) {
+    case Alone: addSoloGames(); break;
+    case Versus: addDuels(); break;
+    case Maps: addMaps(); break;
+    case MyLevels: addOwnLevels(); break;
+    default: break;
     }
-    m_cards->setCurrentRow(chosen);
+    // The game that was played last is chosen, and keeps its place.
+    const auto keyOf = [](const Setup& setup) {
+        return setup.start ? setup.rules.level.title : kindOfGame(setup) + ' ' + setup.rules.map;
+    };
+    const auto last = std::ranges::find(m_entries, keyOf(m_preferences.lastSetup()),
+                                        [&](const Entry& entry) { return keyOf(entry.setup); });
+    m_cards->setCurrentRow(last == m_entries.end() || group == MyLevels
+                               ? 0
+                               : static_cast<int>(last - m_entries.begin()));
+}
+
+int Gallery::addCampaign(int first)
+{
+    if (first == 0) {
+        addLevel(dailyBoard(QDate::currentDate()), tr("Daily Board"), m_records.today,
+                 tr("Everyone gets this board today. Days in a row: %1.").arg(m_records.streak));
+    }
+    const int next =
+        m_cards->count() + std::min(m_records.nextLevel(first) - first, levelsPerCampaign - 1);
+    for (int place = first; place < first + levelsPerCampaign; ++place) {
+        const LevelInfo& level = campaign()[place].rules.level;
+        addLevel(campaign()[place],
+                 QString("%1. %2").arg(place + 1).arg(translated(titleOf(level))),
+                 m_records.campaign[place], translated(hintOf(level)));
+    }
+    return dayOf(m_preferences.lastSetup().rules.level.name).isValid() && first == 0 ? 0 : next;
+}
+
+void Gallery::addSoloGames()
+{
+    Setup plain = m_preferences.setupOf(Mode::Classic);
+    plain.rules.twists = {};
+    const auto addVariant = [&](const Rules& rules) {
+        Setup setup = plain;
+        setup.rules = rules;
+        addMode(m_preferences.lastSetupLike(setup));
+    };
+    const auto twisted = [&plain](Twists twists) {
+        // A peaceful board is to be filled, which takes long enough on a small one.
+        Rules rules = twists.has(Twist::Peaceful) ? resized(plain.rules, 12, 10) : plain.rules;
+        rules.twists = twists;
+        return rules;
+    };
+    addVariant(racingTo(plain.rules, 25));
+    for (const Twist twist : featuredTwists) {
+        addVariant(twisted({twist}));
+    }
+    addVariant(twisted({Twist::Flying, Twist::Statues}));
+    for (const Setup& maze : mazes()) {
+        const auto scores = m_library.scores(scoreTableOf(*beginGame(maze)));
+        m_entries.push_back({m_preferences.inOwnLooks(maze), translated(hintOf(maze.rules.level))});
+        m_cards->setCard(
+            m_cards->count(),
+            {translated(titleOf(maze.rules.level)),
+             scores.empty() ? tr("Maze") : tr("Maze, best %1").arg(scores.front().summary.score),
+             *beginGame(m_entries.back().setup)});
+    }
 }
 
 void Gallery::addMode(const Setup& setup)
 {
-    m_entries.push_back({setup, translated(describe(setup.rules))});
+    m_entries.push_back({setup, translated(descriptionOfKind(setup))});
     m_cards->setCard(m_cards->count(), cardOfMode(setup));
 }
 
@@ -193,50 +237,45 @@ void Gallery::addOwnLevels()
         m_entries.push_back({.setup = m_preferences.inOwnLooks(*level),
                              .about = translated(hintOf(rules.level)),
                              .levelFile = path});
-        m_cards->setCard(
-            m_cards->count(),
-            {rules.level.title.empty() ? QFileInfo(path).baseName()
-                                       : translated(titleOf(rules.level)),
-             rules.goal > 0 ? tr("%1 apples").arg(rules.goal) : translated(modeTitle(rules.mode)),
-             *game,
-             rules.level.par > 0
-                 ? std::optional(scores.empty() ? 0 : scores.front().summary.stars())
-                 : std::nullopt});
+        m_cards->setCard(m_cards->count(),
+                         {rules.level.title.empty() ? QFileInfo(path).baseName()
+                                                    : translated(titleOf(rules.level)),
+                          rules.goal > 0 ? translated(applesText(rules.goal))
+                                         : translated(modeTitle(rules.mode)),
+                          *game,
+                          rules.level.par > 0
+                              ? std::optional(scores.empty() ? 0 : scores.front().summary.stars())
+                              : std::nullopt});
     }
     m_entries.push_back({.about = tr("Draw a level of your own."), .levelFile = QString()});
     m_cards->setCard(m_cards->count(), {tr("New Level"), tr("Opens the editor"), newDraft({})});
 }
 
-/// Adds the kinds of duel that the remembered one is not.
 void Gallery::addDuels()
 {
-    const Setup remembered = m_preferences.setupOf(Mode::Duel);
-    for (const auto& [count, rival] : {std::pair<int, SeatSpec>(2, BotKind::Hungry),
-                                       {2, SeatSpec::Person()},
-                                       {4, BotKind::Hungry}}) {
-        Setup setup = remembered;
-        setup.players = {remembered.players.front()};
+    const Setup duel = m_preferences.setupOf(Mode::Duel);
+    for (const auto& [count, rival] :
+         {std::pair<int, SeatSpec>(2, SeatSpec::Person()), {4, BotKind::Hungry}}) {
+        Setup setup = duel;
+        setup.players = {m_preferences.ownLooks()};
         for (const SnakeId id : SnakeIds::firstOf(count).without({})) {
             setup.players.push_back(defaultPlayer(id, rival));
         }
-        if (cardTitleOf(setup) != cardTitleOf(remembered)) {
-            addMode(setup);
-        }
+        addMode(m_preferences.lastSetupLike(setup));
     }
 }
 
-void Gallery::addContinue()
+void Gallery::offerToContinue(const LibraryEntry& game)
 {
-    auto games = m_unfinished ? loadGames(m_unfinished->path) : Problem();
-    if (games && groupOf(games->all.front().rules()) == m_groups->currentIndex()) {
-        const GameSummary& game = m_unfinished->summary;
-        m_entries.push_back(
-            {.about = tr("Play on from turn %1 of %2. The score still counts.")
-                          .arg(QString::number(game.turns), GameList::describe(game.table)),
-             .path = m_unfinished->path});
-        m_cards->setCard(
-            0, {tr("Continue"), GameList::describe(game.table), std::move(games->all.front())});
-    }
+    QPushButton* button =
+        pushButton("continue", tr("Continue the Last Game"), [this, path = game.path] {
+            QDialog::accept();
+            emit continueChosen(path);
+        });
+    button->setToolTip(plainTooltip(
+        tr("Play on from turn %1 of %2. The score still counts.")
+            .arg(QString::number(game.summary.turns), GameList::describe(game.summary.table))));
+    findChild<QDialogButtonBox*>()->addButton(button, QDialogButtonBox::ResetRole);
 }
 
 void Gallery::addLevel(const Setup& level, const QString& title, const Records::Level& record,
@@ -250,7 +289,7 @@ void Gallery::addLevel(const Setup& level, const QString& title, const Records::
          record.isOpen ? about + ' ' + goal : tr("Clear the level before it to open this one."),
          !record.isOpen});
     const QString aim =
-        record.turns > 0 ? tr("%1 turns").arg(record.turns) : tr("%1 apples").arg(level.rules.goal);
+        translated(record.turns > 0 ? turnsText(record.turns) : applesText(level.rules.goal));
     m_cards->setCard(m_cards->count(),
                      {title, record.isOpen ? aim : tr("Locked"), *beginGame(m_entries.back().setup),
                       record.isOpen ? std::optional(record.stars) : std::nullopt, !record.isOpen});
@@ -260,7 +299,7 @@ CardList::Card Gallery::cardOfMode(const Setup& setup) const
 {
     const Rules& rules = setup.rules;
     return {
-        cardTitleOf(setup),
+        translated(titleOfKind(setup)),
         tr("%1×%2, speed %3").arg(rules.grid.width).arg(rules.grid.height).arg(rules.speedLevel),
         previewOf(setup)};
 }
@@ -271,15 +310,17 @@ void Gallery::showChoice()
         return;
     }
     const Entry& entry = m_entries[m_cards->currentRow()];
-    const bool isMode = entry.path.isEmpty() && !entry.setup.start && !entry.levelFile;
+    const bool isMode = !entry.setup.start && !entry.levelFile;
     m_setup = entry.setup;
     const auto game = beginGame(m_setup);
     m_about->setText(game || !isMode ? entry.about : translated(game.problem().cause));
     setRole(m_about, game || !isMode ? "muted" : "problem");
     m_options->setVisible(isMode);
     m_options->load();
-    m_more->setVisible(isMode || !entry.levelFile.value_or(QString()).isEmpty());
-    m_more->setText(isMode ? tr("More…") : tr("Edit"));
+    const bool isDaily = dayOf(m_setup.rules.level.name).isValid();
+    m_more->setVisible(isMode || isDaily || !entry.levelFile.value_or(QString()).isEmpty());
+    const QString forLevel = isDaily ? tr("Earlier Days…") : tr("Edit");
+    m_more->setText(isMode ? tr("More…") : forLevel);
     m_start->setEnabled(!entry.isLocked && (game || !isMode));
 }
 
@@ -290,7 +331,7 @@ void Gallery::accept()
         if (const Entry& entry = m_entries[m_cards->currentRow()]; entry.levelFile == QString()) {
             emit editorWanted({});
         } else {
-            entry.path.isEmpty() ? emit setupChosen(m_setup) : emit continueChosen(entry.path);
+            emit setupChosen(m_setup);
         }
     }
 }

@@ -16,7 +16,7 @@ class Gallery : public QDialog {
     Q_OBJECT
 
 public:
-    /// `playing` is the file of the game that is open, which needs no card to be continued.
+    /// `playing` is the file of the game that is open, which needs no button to be continued.
     Gallery(QWidget* parent, const LibraryModel& library, const Preferences& preferences,
             const QString& playing);
 
@@ -29,24 +29,27 @@ signals:
     void moreWanted(const snakelab::Setup& setup);
     /// The user wants to edit the level in this file, or with an empty path to make a new one.
     void editorWanted(const QString& path);
+    void calendarWanted();
 
 private:
-    enum Group { Campaign, Alone, Versus, Battlesnake, Maps, MyLevels };
+    enum Group { Campaign, TwistCampaign, Alone, Versus, Battlesnake, Maps, MyLevels };
 
     /// What a card stands for.
     struct Entry {
         Setup setup;
         QString about;
         bool isLocked = false;
-        /// The file of a game to continue.
-        QString path;
+
         /// The file of one of the user's levels. It is empty on the card for a new one.
         std::optional<QString> levelFile;
     };
 
     static Group groupOf(const Rules& rules);
     void showGroup();
-    void addContinue();
+    void offerToContinue(const LibraryEntry& game);
+    /// Returns the place of the card that is to be chosen at first.
+    int addCampaign(int first);
+    void addSoloGames();
     void addMode(const Setup& setup);
     void addDuels();
     void addMaps();
@@ -59,7 +62,7 @@ private:
     const Preferences& m_preferences;
     const LibraryModel& m_library;
     Records m_records;
-    std::optional<LibraryEntry> m_unfinished;
+
     std::vector<Entry> m_entries;
     /// The setup of the chosen card.
     Setup m_setup;

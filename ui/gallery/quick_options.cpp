@@ -1,6 +1,5 @@
 #include "ui/gallery/quick_options.h"
 
-#include "core/levels/campaign.h"
 #include "core/platform/translation.h"
 #include "ui/widgets/parts.h"
 
@@ -65,13 +64,20 @@ void QuickOptions::addRuleRows()
                                 &Rules::minimumFood, count));
     }
     addRow(2, 0, tr("Apples"), apples, [this] { return m_setup.rules.feeding != Feeding::None; });
-    std::vector<Choice> twists;
-    for (const auto& [name, member] : twistNames) {
-        twists.push_back({"twist-" + toQString(name), translated(twistTitle(name)),
-                          [twist = member](Setup& setup) { setup.rules.twists.*twist = true; },
-                          [twist = member](Setup& setup) { setup.rules.twists.*twist = false; }});
+    std::vector<Choice> goals;
+    for (const int count : {25, 50, 100}) {
+        goals.push_back(
+            number(QString("raceTo%1").arg(count), QString::number(count), &Rules::goal, count));
     }
-    addRow(2, 2, tr("Twists"), twists, [this] { return !m_setup.rules.hasHealth; });
+    addRow(2, 2, tr("Race to"), goals, [this] { return m_setup.rules.goal > 0; });
+    std::vector<Choice> twists;
+    for (const Twist twist : twistNames.values()) {
+        twists.push_back({"twist-" + toQString(twistNames(twist)), translated(typeOf(twist).title),
+                          [twist](Setup& setup) { setup.rules.twists.set(twist, true); },
+                          [twist](Setup& setup) { setup.rules.twists.set(twist, false); },
+                          translated(typeOf(twist).description)});
+    }
+    addRow(3, 0, tr("Twists"), twists, [this] { return !m_setup.rules.hasHealth; });
 }
 
 void QuickOptions::addRivalRows()
@@ -112,6 +118,7 @@ void QuickOptions::addRow(int row, int column, const QString& label,
         auto* button = new QToolButton;
         button->setObjectName(choice.name);
         button->setText(choice.text);
+        button->setToolTip(choice.help);
         button->setAccessibleName(label + ": " + choice.text);
         button->setCheckable(true);
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
@@ -133,7 +140,8 @@ void QuickOptions::addRow(int row, int column, const QString& label,
         buttons->setVisible(applies());
     });
     m_grid->addWidget(title, row, column);
-    m_grid->addWidget(buttons, row, column + 1);
+    // A long row takes the whole width.
+    m_grid->addWidget(buttons, row, column + 1, 1, choices.size() > 5 ? -1 : 1);
 }
 
 } // namespace snakelab

@@ -30,6 +30,7 @@ private:
         std::function<void(Setup&)> apply;
         /// A choice that has this can be switched off again.
         std::function<void(Setup&)> undo;
+        QString help;
     };
 
     void addRow(int row, int column, const QString& label, const std::vector<Choice>& choices,

@@ -82,10 +82,14 @@ QString GameList::describe(const ScoreTable& table)
                      .arg(QString::number(table.firstTo), table.rivals.join(", "));
     }
     if (table.foods > 0) {
-        parts << tr("%1 foods").arg(table.foods);
+        parts << translated(applesText(table.foods));
+    }
+    if (table.goal > 0) {
+        parts << tr("race to %1").arg(table.goal);
     }
     for (const QString& twist : table.twists) {
-        parts << translated(twistTitle(twist.toStdString()));
+        const auto known = twistNames.find(twist.toStdString());
+        parts << (known ? translated(typeOf(*known).title) : twist);
     }
     if (table.isCustom) {
         parts << tr("changed rules %1").arg(table.variant.left(4));
@@ -96,7 +100,7 @@ QString GameList::describe(const ScoreTable& table)
 QString GameList::figureOf(const GameSummary& game)
 {
     if (game.table.isRace) {
-        return tr("%1 turns").arg(game.turns);
+        return translated(turnsText(game.turns));
     }
     return game.table.firstTo > 0 ? QString("%1–%2").arg(game.score).arg(game.roundsLost)
                                   : QString::number(game.score);

@@ -2,6 +2,7 @@
 
 #include "core/levels/campaign.h"
 #include "core/platform/translation.h"
+#include "core/replay/wording.h"
 #include "ui/library/game_list.h"
 #include "ui/widgets/parts.h"
 
@@ -38,8 +39,7 @@ QLayout* campaignGrid(const Records& records)
         grid->addWidget(plainLabel(starsText(level.stars), level.stars > 0 ? "star" : "muted"),
                         place % rows, left + 1);
         grid->addWidget(
-            plainLabel(level.turns > 0 ? RecordsDialog::tr("%1 turns").arg(level.turns) : QString(),
-                       "muted"),
+            plainLabel(level.turns > 0 ? translated(turnsText(level.turns)) : QString(), "muted"),
             place % rows, left + 2);
         grid->setColumnStretch(left + 2, 1);
     }
@@ -72,7 +72,7 @@ RecordsDialog::RecordsDialog(QWidget* parent, const LibraryModel& library) : QDi
     if (records.bests.empty()) {
         column->addWidget(plainLabel(tr("Score in a game, and it is listed here."), "muted"));
     }
-    column->addWidget(plainLabel(tr("Campaign"), "heading"));
+    column->addWidget(plainLabel(tr("Campaigns"), "heading"));
     column->addLayout(campaignGrid(records));
     column->addStretch();
 

@@ -80,7 +80,7 @@ Scene BoardView::scene(double glide) const
         if (const Position* imagined = layer->imaginedPosition()) {
             return {.position = *imagined, .ghost = &m_session->position(), .isImagined = true};
         }
-        pacer = isPlay && layer->pacer() != nullptr ? layer->pacer() : pacer;
+        pacer = layer->pacer() != nullptr ? layer->pacer() : pacer;
         replyLayers =
             replyLayers.empty() && !m_inspection.stage() ? layer->replyLayers() : replyLayers;
     }

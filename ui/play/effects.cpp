@@ -35,14 +35,14 @@ Effects::Effects(const ActiveSession& session, const Preferences& preferences)
         for (const SnakeId id :
              m_preferences.reducesMotion() ? std::vector<SnakeId>() : session->people()) {
             const Snake& snake = session->position().snakes[id];
-            if (events.wentOut.contains(id)) {
+            if (events.happenings[id] == Happening::WentOut) {
                 m_crashAge.start();
             } else if (events.ate.contains(id)) {
                 // Where points do not count, a meal is one more apple.
-                const int gained = session->line().rules().goal > 0
+                const int gained = isRace(session->line().rules())
                                        ? 1
                                        : snake.points - session->before()->snakes[id].points;
-                m_points.push_back({snake.body.head(), std::max(gained, 1)});
+                m_points.push_back({events.entered[id], std::max(gained, 1)});
                 m_points.back().age.start();
             }
         }

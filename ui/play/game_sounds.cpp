@@ -10,6 +10,23 @@ namespace snakelab {
 
 namespace {
 
+Sound soundOf(Happening happening)
+{
+    switch (happening) {
+    case Happening::WentOut: return Sound::Crash;
+    case Happening::Poisoned: return Sound::Poison;
+    case Happening::Jumped: return Sound::Jump;
+    case Happening::Swapped: return Sound::Swap;
+    case Happening::Petrified: return Sound::Stone;
+    case Happening::CaughtBonus: return Sound::Bonus;
+    case Happening::CaughtFlying: return Sound::Flutter;
+    case Happening::Ate: return Sound::Eat;
+    case Happening::Unlocked: return Sound::Key;
+    case Happening::Bumped: break;
+    }
+    return Sound::Bump;
+}
+
 /// Returns the sound of the most important thing that has happened.
 std::optional<Sound> soundOf(const TurnEvents& events, const GameSession& session,
                              const LibraryModel& library)
@@ -23,14 +40,26 @@ std::optional<Sound> soundOf(const TurnEvents& events, const GameSession& sessio
         placingOf(session, library).isRecord()) {
         return Sound::Record;
     }
-    if (hasPerson(events.wentOut)) {
-        return Sound::Crash;
+    std::optional<Happening> foremost;
+    for (const SnakeId id : people) {
+        if (const auto happening = events.happenings[id]) {
+            foremost = std::min(foremost.value_or(*happening), *happening);
+        }
     }
     if (outcome && outcome->winner && hasPerson(SnakeIds::only(*outcome->winner))) {
         return Sound::Win;
     }
-    if (hasPerson(events.ate)) {
-        return hasPerson(events.caughtBonus) ? Sound::Bonus : Sound::Eat;
+    // A snake that keeps waiting at a wall bumps into it only once.
+    const Line& line = session.line();
+    const bool waitsOn =
+        foremost == Happening::Bumped && std::ranges::all_of(people, [&](SnakeId id) {
+            return events.happenings[id] != Happening::Bumped ||
+                   (session.turn() > 1 &&
+                    line.positionAt(session.turn() - 2).snakes[id].body.head() ==
+                        session.position().snakes[id].body.head());
+        });
+    if (foremost && !waitsOn) {
+        return soundOf(*foremost);
     }
     return events.hasNewBonus ? std::optional(Sound::BonusAppears) : std::nullopt;
 }

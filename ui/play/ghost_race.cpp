@@ -5,9 +5,10 @@
 
 namespace snakelab {
 
-GhostRace::GhostRace(ActiveSession& session, GameLauncher& launcher, const LibraryModel& library,
-                     const Preferences& preferences)
-    : m_session(session), m_launcher(launcher), m_library(library), m_preferences(preferences)
+GhostRace::GhostRace(ActiveSession& session, const Workspaces& workspaces, GameLauncher& launcher,
+                     const LibraryModel& library, const Preferences& preferences)
+    : m_session(session), m_workspaces(workspaces), m_launcher(launcher), m_library(library),
+      m_preferences(preferences)
 {
     connect(&session, &ActiveSession::switched, this, &GhostRace::chooseRun);
     connect(&session, &ActiveSession::sourceStarted, this, &GhostRace::chooseRun);
@@ -59,15 +60,20 @@ bool GhostRace::isRacingChosen() const
 void GhostRace::chooseRun()
 {
     m_run.reset();
+    m_splits.clear();
     if (isRacingChosen()) {
         m_run = m_chosen;
-    } else if (m_preferences.racesBest() && m_session->replay().rules().goal > 0 &&
-               m_session->people().size() == 1) {
+        m_splits = splitsOf(m_run->replay.line(), m_run->snake);
+    } else if (isRace(m_session->replay().rules()) && m_session->people().size() == 1) {
+        const SnakeId id = m_session->people().front();
         const auto best =
             m_library.scores(scoreTableOf(m_session->replay()), recordingOf(*m_session));
-        if (auto games = best.empty() ? Problem() : loadGames(best.front().path);
-            games && games->all.front().line().first() == m_session->line().first()) {
-            m_run = {std::move(games->all.front()), m_session->people().front()};
+        if (auto games = best.empty() ? Problem() : loadGames(best.front().path)) {
+            m_splits = splitsOf(games->all.front().line(), id);
+            if (m_preferences.racesBest() &&
+                games->all.front().line().first() == m_session->line().first()) {
+                m_run = {std::move(games->all.front()), id};
+            }
         }
     }
     if (m_run) {
@@ -86,8 +92,8 @@ void GhostRace::follow()
 
 const Snake* GhostRace::pacer() const
 {
-    return m_run && m_position.turn == m_session->turn() &&
-                   m_position.snakes[m_run->snake].isAlive()
+    return m_run && m_workspaces.current() == Workspace::Play &&
+                   m_position.turn == m_session->turn() && m_position.snakes[m_run->snake].isAlive()
                ? &m_position.snakes[m_run->snake]
                : nullptr;
 }

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "core/levels/splits.h"
 #include "ui/library/library_model.h"
 #include "ui/session/active_session.h"
 #include "ui/session/game_launcher.h"
 #include "ui/session/view_layer.h"
+#include "ui/session/workspaces.h"
 #include "ui/settings/preferences.h"
 
 namespace snakelab {
@@ -14,8 +16,8 @@ class GhostRace : public ViewLayer {
     Q_OBJECT
 
 public:
-    GhostRace(ActiveSession& session, GameLauncher& launcher, const LibraryModel& library,
-              const Preferences& preferences);
+    GhostRace(ActiveSession& session, const Workspaces& workspaces, GameLauncher& launcher,
+              const LibraryModel& library, const Preferences& preferences);
 
     /// Returns whether the shown game is a recording that a new game can begin exactly like.
     bool canRaceShownGame() const;
@@ -27,6 +29,8 @@ public:
     void forgetChosen() { m_chosen.reset(); }
 
     const Snake* pacer() const override;
+    /// The splits of the run that is raced. A race without a ghost has those of the best run too.
+    std::span<const Split> splitsToBeat() const { return m_splits; }
 
 private:
     struct Run {
@@ -38,11 +42,13 @@ private:
     void follow();
 
     ActiveSession& m_session;
+    const Workspaces& m_workspaces;
     GameLauncher& m_launcher;
     const LibraryModel& m_library;
     const Preferences& m_preferences;
     std::optional<Run> m_chosen;
     std::optional<Run> m_run;
+    std::vector<Split> m_splits;
     Position m_position;
 };
 

@@ -110,6 +110,12 @@ QString HintLine::hint() const
     if (playback.state() == PlaybackController::State::Live && !m_roster.hasTimeout()) {
         return tr("The timeout is off: each turn waits for every snake. Space pauses.");
     }
+    if (std::ranges::any_of(
+            session.people(),
+            [&](SnakeId id) { return session.position().snakes[id].condition.dizzyTurns > 0; }) &&
+        playback.isPersonPlaying()) {
+        return tr("A bad apple! Each key now does the opposite.");
+    }
     if (!playback.isPaused()) {
         if (playback.state() == PlaybackController::State::Live && !session.isFollowing()) {
             return tr("The game is still running. End goes back to it.");
@@ -194,8 +200,14 @@ QString HintLine::keysHint() const
     const auto people = m_session->people();
     if (const Rules& rules = m_session->line().rules(); people.size() == 1 && rules.goal > 0) {
         return (translated(hintOf(rules.level)) + ' ' +
-                tr("Eat %1 apples. The first key starts the game.").arg(rules.goal))
+                translated(Text::tr("Eat %1 {apple|apples}. The first key starts the game.")
+                               .arg(rules.goal)))
             .trimmed();
+    }
+    if (const auto twists = m_session->line().rules().twists.list();
+        people.size() == 1 && twists.size() == 1 && !m_session->replay().isLevel()) {
+        return translated(typeOf(twists.front()).description) + ' ' +
+               tr("The first key starts the game.");
     }
     if (people.size() == 1) {
         return tr("Steer %1 with %2 or %3. The first key sets it going.")

@@ -3,6 +3,7 @@
 #include "core/levels/campaign.h"
 #include "core/levels/daily.h"
 #include "core/match/stalemates.h"
+#include "ui/gallery/daily_calendar.h"
 #include "ui/gallery/gallery.h"
 #include "ui/library/game_list.h"
 #include "ui/library/records_dialog.h"
@@ -106,6 +107,7 @@ void PlayActions::showGallery()
     connect(gallery, &Gallery::setupChosen, this, &PlayActions::play);
     connect(gallery, &Gallery::continueChosen, &m_launcher, &GameLauncher::resume);
     connect(gallery, &Gallery::editorWanted, this, &PlayActions::editorWanted);
+    connect(gallery, &Gallery::calendarWanted, calendar, &QAction::trigger);
     connect(gallery, &Gallery::moreWanted, this, [this](const Setup& setup) {
         auto* form = new SetupDialog(m_window, m_roster, m_preferences, setup,
                                      {.title = tr("New Game"),
@@ -128,6 +130,18 @@ void PlayActions::addLevelActions()
     daily = makeAction(m_window, "daily", tr("Today’s &Board"), {}, [this] {
         play(m_preferences.inOwnLooks(dailyBoard(QDate::currentDate())));
     });
+    calendar = makeAction(m_window, "dailyCalendar", tr("Earlier Daily Boards…"), {}, [this] {
+        m_playback.pause();
+        auto* dialog = new DailyCalendar(m_window, m_library.records(), m_preferences.theme());
+        connect(dialog, &QDialog::accepted, this,
+                [this, dialog] { play(m_preferences.inOwnLooks(dailyBoard(dialog->day()))); });
+        present(dialog);
+    });
+    continueCampaign =
+        makeAction(m_window, "continueCampaign", tr("Continue the Campaign"), {}, [this] {
+            play(m_preferences.inOwnLooks(
+                campaign()[nextLevelOf(m_library.records(), m_preferences)]));
+        });
     resume = makeAction(m_window, "continueGame", tr("&Continue"), {}, [this] {
         m_launcher.resume(m_library.unfinished(recordingOf(*m_session))->path);
     });
@@ -162,6 +176,14 @@ void PlayActions::offerUnfinished()
                                .offer = tr("Continue"),
                                .accept = [this, path = last->path] { m_launcher.resume(path); }});
     }
+}
+
+int nextLevelOf(const Records& records, const Preferences& preferences)
+{
+    return records.nextLevel(placeInCampaign(preferences.lastSetup().rules.level.name) >=
+                                     levelsPerCampaign
+                                 ? levelsPerCampaign
+                                 : 0);
 }
 
 } // namespace snakelab

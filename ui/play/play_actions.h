@@ -27,6 +27,8 @@ public:
     QAction* newGame;
     QAction* nextLevel;
     QAction* daily;
+    QAction* calendar;
+    QAction* continueCampaign;
     QAction* resume;
     QAction* race;
     QAction* racesBest;
@@ -61,5 +63,8 @@ private:
     Preferences& m_preferences;
     Notices& m_notices;
 };
+
+/// Returns the first level that is not cleared, in the second campaign if that was played last.
+int nextLevelOf(const Records& records, const Preferences& preferences);
 
 } // namespace snakelab

@@ -13,7 +13,7 @@ namespace snakelab {
 
 ResultCard::ResultCard(ActiveSession& session, PlaybackController& playback, Workspaces& workspaces,
                        LibraryModel& library, BoardView& board, const PlayActions& actions,
-                       const ReviewActions& review, QAction* exportGif)
+                       const ReviewActions& review)
     : QFrame(&board), m_session(session), m_playback(playback), m_workspaces(workspaces),
       m_library(library), m_board(board), m_actions(actions), m_review(review),
       m_headline(named(wrappedLabel({}, "title"), "headline")),
@@ -30,9 +30,8 @@ ResultCard::ResultCard(ActiveSession& session, PlaybackController& playback, Wor
         label->setAlignment(Qt::AlignCenter);
         column->addWidget(label);
     }
-    addButtons(*column, exportGif);
-    for (const QAction* action :
-         {review.tryAgain, actions.nextLevel, actions.share, actions.rewind}) {
+    addButtons(*column);
+    for (const QAction* action : {review.tryAgain, actions.nextLevel, actions.share}) {
         connect(action, &QAction::enabledChanged, this, &ResultCard::refresh);
     }
 
@@ -45,7 +44,7 @@ ResultCard::ResultCard(ActiveSession& session, PlaybackController& playback, Wor
     refresh();
 }
 
-void ResultCard::addButtons(QBoxLayout& column, QAction* exportGif)
+void ResultCard::addButtons(QBoxLayout& column)
 {
     const auto choice = [this](QAction* action, const QString& text) {
         auto* button = new QPushButton(text);
@@ -59,19 +58,15 @@ void ResultCard::addButtons(QBoxLayout& column, QAction* exportGif)
         connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
         return m_buttons.emplace_back(button);
     };
-    auto* scores = new QAction(this);
-    scores->setObjectName("scores");
-    connect(scores, &QAction::triggered, this, &ResultCard::scoresWanted);
     m_next = choice(m_actions.nextLevel, tr("Next Level"));
     m_rematch = choice(m_actions.rematch, {});
+    setRole(m_next, "primary");
     m_share = choice(m_actions.share, tr("Copy Result"));
-    m_rewind = choice(m_actions.rewind, tr("Rewind"));
-    m_tryAgain = choice(m_review.tryAgain, tr("Try It Again"));
+    m_tryAgain = choice(m_review.tryAgain, tr("Find the Way Out"));
     column.addSpacing(4);
-    column.addLayout(rowOf({m_next, m_rematch, m_share, m_rewind, m_tryAgain}));
-    column.addLayout(
-        rowOf({choice(m_actions.review, tr("Review")), choice(exportGif, tr("GIF")),
-               choice(scores, tr("Scores")), choice(m_actions.newGame, tr("New Game"))}));
+    column.addLayout(rowOf({m_next, m_rematch}));
+    column.addLayout(rowOf({m_share, m_tryAgain, choice(m_actions.review, tr("Review")),
+                            choice(m_actions.newGame, tr("New Game"))}));
 }
 
 void ResultCard::chooseMainButton()
@@ -80,11 +75,11 @@ void ResultCard::chooseMainButton()
     const bool hasNext = m_actions.nextLevel->isEnabled();
     m_next->setVisible(hasNext);
     m_share->setVisible(m_actions.share->isEnabled());
-    m_rewind->setVisible(m_actions.rewind->isEnabled() && !m_stars->isVisibleTo(this));
+
     const QString again =
         replay.info.firstTo > 0 && !replay.matchWinner() ? tr("Next Round") : tr("Rematch");
-    m_rematch->setText(replay.isLevel() ? tr("Play Again") : again);
-    setRole(m_next, "primary");
+    m_rematch->setText(replay.isLevel() || replay.info.players.count() == 1 ? tr("Restart")
+                                                                            : again);
     setRole(m_rematch, hasNext ? "" : "primary");
 }
 
@@ -199,7 +194,9 @@ QString ResultCard::headline() const
                    : tr("%1 won the match").arg(toQString(m_session->replay().nameOf(*winner)));
     }
     if (outcome->winner && m_session->people() == std::vector{*outcome->winner}) {
-        return m_session->line().rules().goal > 0 ? tr("Level cleared!") : tr("You won!");
+        return m_session->line().rules().goal > 0 && m_session->replay().isLevel()
+                   ? tr("Level cleared!")
+                   : tr("You won!");
     }
     return translated(describeOutcome(m_session->replay()));
 }
@@ -207,13 +204,15 @@ QString ResultCard::headline() const
 QString ResultCard::story() const
 {
     const Replay& replay = m_session->replay();
+    const auto outcome = outcomeOf(replay.line().last(), replay.rules());
     QStringList lines;
     for (const SnakeId id : casualties()) {
         lines << tr("%1 %2.").arg(toQString(replay.nameOf(id)),
                                   translated(describeDeath(replay, replay.line().last(), id)));
     }
-    return lines.isEmpty() && replay.line().last().vacantSet.isEmpty() ? tr("The board is full.")
-                                                                       : lines.mid(0, 4).join('\n');
+    return lines.isEmpty() && outcome && outcome->reason == Outcome::Reason::FullBoard
+               ? tr("The board is full.")
+               : lines.mid(0, 4).join('\n');
 }
 
 QString ResultCard::lesson() const
@@ -241,9 +240,9 @@ QString ResultCard::figures(const GameSummary& game) const
                                  : tr("Apples %1").arg(game.apples));
     }
     parts << tr("Time %1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
-    if (rules.goal > 0) {
-        parts << (game.par > 0 ? tr("%1 turns, par %2").arg(game.turns).arg(game.par)
-                               : tr("%1 turns").arg(game.turns));
+    if (isRace(rules)) {
+        const QString turns = translated(turnsText(game.turns));
+        parts << (game.par > 0 ? tr("%1, par %2").arg(turns).arg(game.par) : turns);
     } else if (rules.scoring != Scoring::Rounds && !m_session->isRemote()) {
         parts << tr("Score %1").arg(game.score);
     }
@@ -257,7 +256,8 @@ QString ResultCard::ranking(const Placing& placing) const
                                        : tr("A broken game does not count");
     }
     QStringList parts;
-    if (placing.place > 0 && (placing.game.table.firstTo == 0 || placing.game.hasWon)) {
+    if (placing.place > 0 && placing.count > 1 &&
+        (placing.game.table.firstTo == 0 || placing.game.hasWon)) {
         parts << tr("Rank %1 of %2").arg(placing.place).arg(placing.count);
     }
     if (placing.best && !m_session->isRemote() && placing.game.table.firstTo == 0) {

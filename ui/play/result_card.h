@@ -25,15 +25,12 @@ class ResultCard : public QFrame {
 public:
     ResultCard(ActiveSession& session, PlaybackController& playback, Workspaces& workspaces,
                LibraryModel& library, BoardView& board, const PlayActions& actions,
-               const ReviewActions& review, QAction* exportGif);
+               const ReviewActions& review);
 
     /// Presses the button that has the focus, or else the main one.
     void pressChoice();
     /// Moves the focus to the next or the previous button.
     void moveChoice(int by);
-
-signals:
-    void scoresWanted();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -45,7 +42,7 @@ private:
     QString figures(const GameSummary& game) const;
     QString ranking(const Placing& placing) const;
     QString rounds() const;
-    void addButtons(QBoxLayout& column, QAction* exportGif);
+    void addButtons(QBoxLayout& column);
     void chooseMainButton();
     /// Says when the game of the person at the keyboard was lost, once the review knows.
     QString lesson() const;
@@ -68,7 +65,7 @@ private:
     QPushButton* m_tryAgain = nullptr;
     QPushButton* m_next = nullptr;
     QPushButton* m_rematch = nullptr;
-    QPushButton* m_rewind = nullptr;
+
     QPushButton* m_share = nullptr;
     std::vector<QPushButton*> m_buttons;
     QElapsedTimer m_shownFor;

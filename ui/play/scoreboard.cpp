@@ -156,6 +156,13 @@ Scoreboard::Scoreboard(ActiveSession& session, PlaybackController& playback, Wor
     refreshOn(workspaces, &Workspaces::changed);
 }
 
+void Scoreboard::addAroundList(QWidget* above, QWidget* below)
+{
+    auto* column = static_cast<QBoxLayout*>(layout());
+    column->insertWidget(column->indexOf(m_list), above);
+    column->insertWidget(column->indexOf(m_list) + 1, below, 1000);
+}
+
 bool Scoreboard::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     if (event->type() == QEvent::MouseButtonPress && m_workspaces.current() != Workspace::Play) {
@@ -194,10 +201,8 @@ void Scoreboard::refresh()
     } else if (replay.info.isPractice && replay.shown().isRecorded) {
         facts << tr("practice");
     }
-    for (const auto& [name, twist] : twistNames) {
-        if (rules.twists.*twist) {
-            facts << translated(twistTitle(name));
-        }
+    for (const Twist twist : rules.twists.list()) {
+        facts << translated(typeOf(twist).title);
     }
     // A line may break between two facts, but not within a short one.
     for (QString& fact : facts) {
@@ -215,6 +220,10 @@ void Scoreboard::refresh()
     }
     const int count = replay.info.players.count();
     m_model->update(count);
+    // In Play, what stands below the list must leave it the room for a few rows.
+    m_list->setMinimumHeight(m_workspaces.current() == Workspace::Play
+                                 ? std::min(count, 4) * height + 4
+                                 : ScorePainter::rowHeight);
     if (std::exchange(m_rowHeight, height) != height) {
         m_list->doItemsLayout();
     }
@@ -236,18 +245,19 @@ void Scoreboard::refreshScore()
     const Replay& replay = m_session->replay();
     const Rules& rules = replay.rules();
     const Position& position = m_session->position();
-    m_score->setText(
-        rules.goal > 0 ? QString("%1/%2").arg(growthOf(position.snakes[*id], rules)).arg(rules.goal)
-                       : QString::number(replay.score(position, *id)));
+    const int apples = growthOf(position.snakes[*id], rules);
+    const int wanted = rules.goal > 0 ? rules.goal : roomToFill(position) - rules.startLength;
+    m_score->setText(isRace(rules) ? QString("%1/%2").arg(apples).arg(wanted)
+                                   : QString::number(replay.score(position, *id)));
     if (!m_bestText) {
         const auto scores = m_library.scores(scoreTableOf(replay));
         m_bestText = scores.empty() ? tr("No best score yet")
                                     : tr("Best %1").arg(GameList::figureOf(scores.front().summary));
     }
-    m_best->setText(rules.level.par > 0
-                        ? tr("Turn %1, par %2").arg(position.turn).arg(rules.level.par) + '\n' +
-                              *m_bestText
-                        : *m_bestText);
+    const QString turn = rules.level.par > 0
+                             ? tr("Turn %1, par %2").arg(position.turn).arg(rules.level.par)
+                             : tr("Turn %1").arg(position.turn);
+    m_best->setText(isRace(rules) ? turn + '\n' + *m_bestText : *m_bestText);
 }
 
 } // namespace snakelab

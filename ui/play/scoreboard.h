@@ -25,6 +25,9 @@ public:
                Inspection& inspection, LibraryModel& library, const GameStyle& style,
                Preferences& preferences);
 
+    /// Puts one widget above the list of snakes, and one below it.
+    void addAroundList(QWidget* above, QWidget* below);
+
 signals:
     /// Asks for this height where it lies above another panel.
     void heightWanted(int height);

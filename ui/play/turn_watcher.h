@@ -10,13 +10,15 @@ namespace snakelab {
 inline void onTurnOfPlay(const ActiveSession& session, const QObject* context,
                          const std::function<void(const TurnEvents&)>& slot)
 {
-    QObject::connect(&session, &ActiveSession::changed, context,
-                     [&session, slot](const Change& change) {
-                         if (change.has(Change::TurnsAppended) && !session->people().empty() &&
-                             session->isAtEnd() && session->before() != nullptr) {
-                             slot(eventsBetween(*session->before(), session->position()));
-                         }
-                     });
+    QObject::connect(
+        &session, &ActiveSession::changed, context, [&session, slot](const Change& change) {
+            if (change.has(Change::TurnsAppended) && !session->people().empty() &&
+                session->isAtEnd() && session->before() != nullptr) {
+                const Line& line = session->line();
+                slot(eventsBetween(*session->before(), line.record(session->turn()).moves,
+                                   session->position(), line.rules()));
+            }
+        });
 }
 
 } // namespace snakelab

@@ -3,8 +3,11 @@
 #include "ui/render/hazard_painter.h"
 #include "ui/render/item_painter.h"
 #include "ui/render/turn_scale.h"
+#include "ui/render/twist_painter.h"
 
 #include <QPainter>
+
+#include <functional>
 
 namespace snakelab {
 
@@ -66,6 +69,13 @@ void paintTint(QPainter& painter, const BoardLayout& layout, const Marking& mark
         painter.fillRect(layout.markRectOf(cells[first]) | layout.markRectOf(cells[last]),
                          marking.colour);
     }
+}
+
+/// Portals and locks are drawn over the snakes and the food, and all else that is built is part of
+/// the ground.
+bool liesOnTop(const ItemType& type)
+{
+    return type.effect == ItemType::Effect::Teleports || type.holdsFood;
 }
 
 QRectF shrunk(const QRectF& rect, double share)
@@ -135,7 +145,7 @@ void BoardPainter::paintGround(QPainter& painter, const BoardLayout& layout, con
             ground.fillRect(own.rectOf(cell),
                             own.isOtherCell(cell) ? m_theme.otherCell : m_theme.cell);
         }
-        paintItems(ground, own, terrain.items(), ItemType::Effect::Crashes, m_snakes.artist(),
+        paintItems(ground, own, terrain.items(), std::not_fn(liesOnTop), m_snakes.artist(),
                    m_theme);
     }
     painter.drawImage(layout.framed().topLeft(), m_ground);
@@ -149,6 +159,8 @@ void BoardPainter::paintPieces(QPainter& painter, const BoardLayout& layout, con
     m_snakes.setBoard(layout, position.terrain);
     painter.save();
     painter.setClipRect(layout.cells(), Qt::IntersectClip);
+    const TwistPainter twists{painter, layout, m_theme, scene, m_snakes, glides};
+    twists.paintGround();
     for (const SnakeId id : scene.ghost != nullptr ? scene.ghost->living() : SnakeIds()) {
         if (scene.ghost->snakes[id].body != position.snakes[id].body) {
             m_snakes.paintGhost(painter, id, scene.ghost->snakes[id], 0.22);
@@ -167,7 +179,9 @@ void BoardPainter::paintPieces(QPainter& painter, const BoardLayout& layout, con
     }
     if (glides) {
         for (const Cell cell : scene.before->food.cells()) {
-            if (!position.food.contains(cell)) {
+            // What has flown away was not eaten.
+            if (!position.food.contains(cell) &&
+                (scene.before->pickups.at(cell) == nullptr || position.segmentsAt(cell) > 0)) {
                 m_snakes.paintFood(painter, cell, 1 - scene.progress);
             }
         }
@@ -181,16 +195,12 @@ void BoardPainter::paintPieces(QPainter& painter, const BoardLayout& layout, con
                                 eatingOf(scene, id));
         }
     }
-    paintItems(painter, layout, position.terrain.items(), ItemType::Effect::Teleports,
-               m_snakes.artist(), m_theme);
-    // Food comes last, so that it shows where a broken position has it under a snake.
-    for (const Cell cell : position.food.cells()) {
-        m_snakes.paintFood(painter, cell,
-                           glides && !scene.before->food.contains(cell) ? 0.4 + 0.6 * scene.progress
-                                                                        : 1);
-    }
-    paintItems(painter, layout, position.pickups, ItemType::Effect::Feeds, m_snakes.artist(),
+    // Food comes after the snakes, so that it shows where a broken position has it under one.
+    twists.paintFood();
+    paintItems(painter, layout, position.terrain.items(), liesOnTop, m_snakes.artist(), m_theme);
+    paintItems(painter, layout, position.pickups, std::not_fn(liesOnTop), m_snakes.artist(),
                m_theme, scene.rules);
+    twists.paintConditions();
     painter.restore();
 }
 

@@ -49,32 +49,54 @@ void paintTimeLeft(QPainter& painter, const BoardLayout& layout, const Item& ite
 
 } // namespace
 
+QColor colourOf(const ItemType& type, const Theme& theme)
+{
+    switch (type.kind) {
+    case ItemKind::Wall:
+    case ItemKind::Portal: return theme.wall;
+    case ItemKind::Poison: return theme.violation;
+    case ItemKind::Wings:
+    case ItemKind::Stone: return theme.muted;
+    default: return theme.foodTint;
+    }
+}
+
+QColor colourOfPair(int pair, const Theme& theme)
+{
+    // The first colours of the theme belong to the first snakes.
+    return theme.snakes[(pair + 2) % theme.snakes.size()];
+}
+
 void paintItems(QPainter& painter, const BoardLayout& layout, const Items& items,
-                ItemType::Effect effect, const Artist& artist, const Theme& theme,
-                const Rules* rules)
+                const std::function<bool(const ItemType&)>& isWanted, const Artist& artist,
+                const Theme& theme, const Rules* rules)
 {
     for (const ItemType& type : itemTypes()) {
         const bool isPaired = type.layout == ItemType::Layout::Pairs;
-        QColor colour = effect == ItemType::Effect::Feeds ? theme.foodTint : theme.wall;
+        QColor colour = colourOf(type, theme);
         QImage sprite;
-        for (const Item& item :
-             type.effect == effect ? items.of(type.kind) : std::span<const Item>()) {
+        for (const Item& item : isWanted(type) ? items.of(type.kind) : std::span<const Item>()) {
             const QRect cell = layout.rectOf(item.cell);
             if (isPaired) {
-                // The first colours of the theme belong to the first snakes.
-                colour = theme.snakes[(items.pairOf(item) + 2) % theme.snakes.size()];
+                colour = colourOfPair(items.pairOf(item), theme);
             }
             if (isPaired || sprite.isNull()) {
                 sprite = spriteOf(type, layout.cell, colour, painter.renderHints(), artist);
             }
+            // A stone fades before the meal that makes it crumble.
+            const double opacity = painter.opacity();
+            painter.setOpacity(item.kind == ItemKind::Stone && item.state == 1 ? 0.6 * opacity
+                                                                               : opacity);
             painter.drawImage(cell.topLeft() - QPoint(layout.cell, layout.cell), sprite);
+            painter.setOpacity(opacity);
             if (isPaired && layout.cell >= 12) {
                 painter.setFont(
                     theme.font(layout.cell * (theme.hasPixels ? 7 : 4) / 10, QFont::Bold));
                 painter.setPen(theme.hasPixels ? theme.cell : QColor(Qt::white));
                 painter.drawText(cell, Qt::AlignCenter, QString::number(items.pairOf(item) + 1));
             } else if (item.lifetime > 0) {
-                paintTimeLeft(painter, layout, item, rules != nullptr ? pointsFor(item, *rules) : 0,
+                paintTimeLeft(painter, layout, item,
+                              rules != nullptr && !isRace(*rules) ? pointsFor(item, *rules) : 0,
                               theme);
             }
         }

@@ -6,11 +6,15 @@
 
 namespace snakelab {
 
-/// Draws those of the items that have this effect. The two ends of a pair have the same colour and
-/// number. A timed item has a bar for the turns that are left, and with the rules it shows its
-/// points. The painter works in device pixels.
+/// Draws these kinds of the items. The two ends of a pair have the same colour and number. A timed
+/// item has a bar for the turns that are left, and with the rules it shows any points that it is
+/// worth. The painter works in device pixels.
 void paintItems(QPainter& painter, const BoardLayout& layout, const Items& items,
-                ItemType::Effect effect, const Artist& artist, const Theme& theme,
-                const Rules* rules = nullptr);
+                const std::function<bool(const ItemType&)>& isWanted, const Artist& artist,
+                const Theme& theme, const Rules* rules = nullptr);
+
+QColor colourOf(const ItemType& type, const Theme& theme);
+/// The colour of the pair with this number, from 0.
+QColor colourOfPair(int pair, const Theme& theme);
 
 } // namespace snakelab

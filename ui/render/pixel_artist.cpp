@@ -82,9 +82,7 @@ public:
 
     void paintItem(QPainter& painter, const ItemType& type, const QColor& /*colour*/) const override
     {
-        paintDots(painter, type.dots,
-                  type.effect == ItemType::Effect::Feeds ? m_theme.food : m_theme.wall,
-                  m_theme.cell);
+        paintDots(painter, type.dots, type.isBuilt() ? m_theme.wall : m_theme.food, m_theme.cell);
     }
 
     void paintMouth(QPainter& painter, const Skin& skin, double /*openness*/) const override

@@ -158,6 +158,14 @@ private:
         const QPointF joint = centre + neck.pointAt(progress) * m_layout.cell;
         const QPointF tip = centre + vectorOf(*neck.out) * (0.5 + progress) * m_layout.cell;
         paintPartOfBody(m_cells[1], neck, 0, std::min(1.0, progress + 0.25));
+        if (neck.in != neck.out) {
+            // The head points another way than the neck runs, which would leave a notch on the
+            // outside.
+            m_painter.save();
+            m_painter.translate(joint - centre);
+            paintPartOfBody(m_cells[1], {}, 0, 1);
+            m_painter.restore();
+        }
         paintEnd(Piece::Head, joint, tip);
         paintMouth(joint, tip, progress);
         if (m_terrain.portalAt(shifted(m_cells[1], *neck.out))) {

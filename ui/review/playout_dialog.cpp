@@ -61,8 +61,9 @@ void PlayoutDialog::playRound()
 
 void PlayoutDialog::showTallies()
 {
-    TextTable::Rows rows{
-        {Text::tr("Move"), Text::tr("Alive after %1 turns").arg(survivalTurns), Text::tr("Won")}};
+    TextTable::Rows rows{{Text::tr("Move"),
+                          Text::tr("Alive after %1 {turn|turns}").arg(survivalTurns),
+                          Text::tr("Won")}};
     for (const Direction move : directions) {
         const Tally& tally = m_tallies[static_cast<std::size_t>(move)];
         rows.push_back(

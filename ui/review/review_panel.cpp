@@ -9,13 +9,14 @@
 
 namespace snakelab {
 
-ReviewPanel::ReviewPanel(ActiveSession& session, const Reviewer& reviewer, ReviewLayer& layer,
-                         const ViewLayer& reply, ReviewActions& actions, const GameStyle& style,
+ReviewPanel::ReviewPanel(ActiveSession& session, const Reviewer& reviewer,
+                         const RouteReview& routes, ReviewLayer& layer, const ViewLayer& reply,
+                         ReviewActions& actions, const GameStyle& style,
                          const Preferences& preferences)
-    : m_session(session), m_reviewer(reviewer), m_layer(layer), m_reply(reply),
+    : m_session(session), m_reviewer(reviewer), m_routes(routes), m_layer(layer), m_reply(reply),
       m_headline(named(plainLabel({}, "heading"), "verdict")),
       m_judging(buttonFor(actions.judging, Qt::ToolButtonTextOnly)),
-      m_summary(new ReviewSummary(session, reviewer, actions, style, preferences))
+      m_summary(new ReviewSummary(session, reviewer, routes, actions, style, preferences))
 {
     setObjectName("review");
     m_headline->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -50,6 +51,7 @@ ReviewPanel::ReviewPanel(ActiveSession& session, const Reviewer& reviewer, Revie
         }
     });
     refreshOn(layer, &ViewLayer::changed);
+    refreshOn(routes, &RouteReview::legsChanged);
     refreshOn(reply, &ViewLayer::changed);
     refreshOn(session, &ActiveSession::playheadMoved, &ActiveSession::snakeSelected,
               &ActiveSession::changed);
@@ -89,6 +91,9 @@ QString ReviewPanel::headline() const
     const SnakeId id = m_session->selectedSnake();
     const QString name =
         fontMetrics().elidedText(toQString(m_session->replay().nameOf(id)), Qt::ElideRight, 110);
+    if (!m_routes.legs().empty()) {
+        return translated(describe(m_routes.legs()));
+    }
     if (!m_session->position().snakes[id].isAlive()) {
         return tr("%1 is out").arg(name);
     }

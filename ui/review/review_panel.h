@@ -13,9 +13,9 @@ class ReviewPanel : public Panel {
     Q_OBJECT
 
 public:
-    ReviewPanel(ActiveSession& session, const Reviewer& reviewer, ReviewLayer& layer,
-                const ViewLayer& reply, ReviewActions& actions, const GameStyle& style,
-                const Preferences& preferences);
+    ReviewPanel(ActiveSession& session, const Reviewer& reviewer, const RouteReview& routes,
+                ReviewLayer& layer, const ViewLayer& reply, ReviewActions& actions,
+                const GameStyle& style, const Preferences& preferences);
 
     /// Puts a widget above the summary.
     void addAboveSummary(QWidget* widget);
@@ -35,6 +35,7 @@ private:
 
     ActiveSession& m_session;
     const Reviewer& m_reviewer;
+    const RouteReview& m_routes;
     ReviewLayer& m_layer;
     const ViewLayer& m_reply;
     QLabel* m_headline;

@@ -2,6 +2,7 @@
 
 #include "core/platform/translation.h"
 #include "core/replay/wording.h"
+#include "ui/render/artist.h"
 #include "ui/render/mistake_marks.h"
 #include "ui/widgets/detail_delegate.h"
 #include "ui/widgets/parts.h"
@@ -12,9 +13,9 @@
 namespace snakelab {
 
 ReviewSummary::ReviewSummary(ActiveSession& session, const Reviewer& reviewer,
-                             ReviewActions& actions, const GameStyle& style,
-                             const Preferences& preferences)
-    : m_session(session), m_reviewer(reviewer), m_style(style)
+                             const RouteReview& routes, ReviewActions& actions,
+                             const GameStyle& style, const Preferences& preferences)
+    : m_session(session), m_reviewer(reviewer), m_routes(routes), m_style(style)
 {
     named(this, "reviewSummary", tr("Summary"));
     setIconSize(badgeSize);
@@ -31,6 +32,10 @@ ReviewSummary::ReviewSummary(ActiveSession& session, const Reviewer& reviewer,
         m_isStale = true;
     });
     connect(&reviewer, &Reviewer::changed, this, [this] { m_isStale = true; });
+    connect(&routes, &RouteReview::legsChanged, this, [this] {
+        m_isStale = true;
+        refresh();
+    });
     connect(&session, &ActiveSession::changed, this, [this] { m_isStale = true; });
 }
 
@@ -50,7 +55,7 @@ ReviewSummary::Row ReviewSummary::rowOfSnake(SnakeId id) const
     }
     if (const auto accuracy =
             m_reviewer.isBusy() ? std::nullopt : m_reviewer.review().accuracyOf(id);
-        accuracy && m_reviewer.isOn()) {
+        accuracy && m_reviewer.isOn() && m_routes.legs().empty()) {
         row.title += "  ·  " + tr("accuracy %1").arg(translated(describeChance(*accuracy)));
     }
     return row;
@@ -81,20 +86,37 @@ std::vector<ReviewSummary::Row> ReviewSummary::rows() const
                            translated(describe(m_session->replay(), mistake))});
         }
     }
+    for (const Leg& leg : m_routes.legs()) {
+        if (leg.wasted() > 0) {
+            all.push_back({leg.from,
+                           {},
+                           {},
+                           tr("Apple %1").arg(leg.apple),
+                           translated(Text::tr("%1 {turn|turns} wasted").arg(leg.wasted())),
+                           translated(describe(leg)),
+                           true});
+        }
+    }
     return all;
 }
 
 QIcon ReviewSummary::iconOf(const Row& row) const
 {
-    if (!row.kind) {
+    if (!row.kind && !row.isLeg) {
         return badgeIcon(m_style.skins()[row.snake], m_style.theme());
     }
     QPixmap pixmap(badgeSize * 3);
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
     painter.scale(3, 3);
-    paintSign(painter, QPointF(badgeSize.width() - 10, badgeSize.height() / 2.0), *row.kind,
-              m_style.theme());
+    if (row.kind) {
+        paintSign(painter, QPointF(badgeSize.width() - 10, badgeSize.height() / 2.0), *row.kind,
+                  m_style.theme());
+    } else {
+        painter.translate(badgeSize.width() - 10, badgeSize.height() / 2.0);
+        painter.scale(badgeSize.height(), badgeSize.height());
+        artistFor(m_style.theme())->paintFood(painter);
+    }
     painter.end();
     return pixmap;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/review/review_actions.h"
+#include "ui/review/route_review.h"
 #include "ui/session/game_style.h"
 
 #include <QListWidget>
@@ -12,8 +13,8 @@ class ReviewSummary : public QListWidget {
     Q_OBJECT
 
 public:
-    ReviewSummary(ActiveSession& session, const Reviewer& reviewer, ReviewActions& actions,
-                  const GameStyle& style, const Preferences& preferences);
+    ReviewSummary(ActiveSession& session, const Reviewer& reviewer, const RouteReview& routes,
+                  ReviewActions& actions, const GameStyle& style, const Preferences& preferences);
 
     void refresh();
 
@@ -26,6 +27,8 @@ private:
         QString title;
         QString aside;
         QString detail;
+        /// It tells of the turns that were wasted on an apple.
+        bool isLeg = false;
 
         bool operator==(const Row&) const = default;
     };
@@ -36,6 +39,7 @@ private:
 
     ActiveSession& m_session;
     const Reviewer& m_reviewer;
+    const RouteReview& m_routes;
     const GameStyle& m_style;
     std::vector<Row> m_rows;
     bool m_isStale = true;

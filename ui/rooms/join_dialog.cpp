@@ -15,7 +15,8 @@ JoinDialog::JoinDialog(QWidget* parent, RoomController& room, Preferences& prefe
     : QDialog(parent), m_room(room), m_preferences(preferences),
       m_address(named(new QLineEdit(preferences.roomAddress()), "roomAddress", tr("Address"))),
       m_code(named(new QLineEdit, "roomCode", tr("Code"))),
-      m_name(named(new QLineEdit(preferences.playerName()), "playerName", tr("Your name"))),
+      m_name(named(new QLineEdit(toQString(preferences.ownLooks().name)), "playerName",
+                   tr("Your name"))),
       m_watches(named(new QCheckBox(tr("Only watch")), "watch")),
       m_status(named(wrappedLabel(), "joinStatus"))
 {
@@ -77,7 +78,10 @@ void JoinDialog::accept()
         return;
     }
     m_preferences.setRoomAddress(invitation->address());
-    m_preferences.setPlayerName(m_name->text().trimmed());
+    if (Player own = m_preferences.ownLooks(); !m_name->text().trimmed().isEmpty()) {
+        own.name = m_name->text().trimmed().toStdString();
+        m_preferences.setOwnLooks(own);
+    }
     m_join->setEnabled(false);
     showStatus(tr("Connecting…"), false);
     m_room.join(*invitation, m_name->text().trimmed(), m_watches->isChecked());

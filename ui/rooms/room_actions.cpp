@@ -69,9 +69,7 @@ void RoomActions::askToHost()
     for (const SnakeId id : setup.players.ids()) {
         setup.players[id].seat = id == SnakeId() ? SeatSpec(SeatSpec::Person()) : SeatSpec::Guest();
     }
-    if (const QString name = m_preferences.playerName(); !name.isEmpty()) {
-        setup.players.front().name = name.toStdString();
-    }
+    setup = m_preferences.inOwnLooks(setup);
     auto* dialog = new SetupDialog(
         m_window, m_roster, m_preferences, setup,
         {.title = tr("Host Game"),
@@ -97,8 +95,7 @@ void RoomActions::askToHost()
     dialog->addRow(rowOf({meaning}));
     connect(dialog, &QDialog::accepted, this, [this, dialog, admits, port] {
         const auto& players = dialog->setup().players;
-        m_preferences.setPlayerName(
-            toQString(std::ranges::find_if(players, &Player::isPerson)->name));
+        m_preferences.setOwnLooks(*std::ranges::find_if(players, &Player::isPerson));
         m_room.host(dialog->setup(), admits->isChecked(), port->value());
     });
     present(dialog);

@@ -60,13 +60,21 @@ void RoomController::host(const Setup& setup, bool admitsOtherMachines, int port
 
 void RoomController::join(const Invitation& invitation, const QString& name, bool watches)
 {
+    Player own = m_preferences.ownLooks();
+    own.seat = SeatSpec::Guest();
+    // Looks that nobody chose would only make all guests alike.
+    const auto chosen = [&own](std::string Player::* part) {
+        return own.*part == defaultPlayer({}, own.seat).*part ? std::string() : own.*part;
+    };
     leave();
     m_invitation = invitation;
     const std::string token = m_preferences.roomToken(invitation.text()).toStdString();
     enter(invitation.server,
           invitation.code.empty()
-              ? guest::Message(guest::Create{name.toStdString()})
-              : guest::Join{invitation.code, name.toStdString(), watches, token});
+              ? guest::Message(guest::Create{.name = name.toStdString(),
+                                             .players = {own, defaultPlayer(snakeId(1), own.seat)}})
+              : guest::Join{invitation.code, name.toStdString(), watches, token, false,
+                            chosen(&Player::colour), chosen(&Player::head), chosen(&Player::tail)});
 }
 
 void RoomController::enter(const QUrl& server, const guest::Message& greeting)

@@ -53,7 +53,7 @@ std::vector<SnakeId> LocalMatch::people() const
 
 void LocalMatch::steer(SnakeId id, Steering steering)
 {
-    m_match.keyboard(id)->press(steering, m_session.line().last().snakes[id]);
+    m_match.keyboard(id)->press(steering, m_session.line().last(), id);
     emit m_session.keysChanged();
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/levels/campaign.h"
 #include "core/levels/daily.h"
+#include "core/levels/game_kinds.h"
 #include "core/platform/translation.h"
 #include "core/storage/read.h"
 #include "core/storage/snake_writer.h"
@@ -13,6 +14,17 @@ namespace snakelab {
 namespace {
 
 constexpr int mostRecentFiles = 10;
+
+constexpr std::array<std::pair<const char*, std::string Player::*>, 4> partsOfLooks{
+    {{"player/name", &Player::name},
+     {"player/color", &Player::colour},
+     {"player/head", &Player::head},
+     {"player/tail", &Player::tail}}};
+
+QString settingsGroupOf(const Setup& setup)
+{
+    return "mode-" + toQString(kindOfGame(setup));
+}
 
 void forEachBinding(
     const std::function<void(int person, Steering steering, const QString& setting)>& visit)
@@ -115,42 +127,52 @@ std::optional<Setup> Preferences::storedSetup(const QString& group) const
 
 Setup Preferences::lastSetup() const
 {
-    return storedSetup("game").value_or(setupOf(Mode::Classic));
+    return inOwnLooks(storedSetup("game").value_or(setupOf(Mode::Classic)));
+}
+
+Setup Preferences::lastSetupLike(const Setup& usual) const
+{
+    // Earlier releases kept one game for each mode, or only the last one.
+    for (const QString& group :
+         {settingsGroupOf(usual), "mode-" + toQString(usual.rules.mode), QString("game")}) {
+        if (const auto stored = storedSetup(group);
+            stored && !stored->start && kindOfGame(*stored) == kindOfGame(usual)) {
+            return inOwnLooks(*stored);
+        }
+    }
+    return inOwnLooks(usual);
 }
 
 Setup Preferences::setupOf(Mode mode) const
 {
-    for (const QString& group : {"mode-" + toQString(modeNames(mode)), QString("game")}) {
-        if (const auto stored = storedSetup(group);
-            stored && !stored->start && modeOf(stored->rules) == mode) {
-            return *stored;
-        }
-    }
     Setup setup = defaultSetup(mode);
     setup.rules = setup.rules.start == Start::Row ? rulesFor(mode, 17, 15) : setup.rules;
     setup.rules.speedLevel = 4;
-    return setup;
+    return lastSetupLike(setup);
 }
 
 void Preferences::setLastSetup(const Setup& setup)
 {
-    // Version 0.1 kept only the last game, which is about to be replaced.
-    const Setup before = lastSetup();
-    if (const QString group = "mode-" + toQString(modeNames(modeOf(before.rules)));
-        storedSetup("game") && !before.start && !storedSetup(group)) {
-        for (const char* key : {"/setup", "/keepsSeed", "/urls"}) {
-            m_settings.set({{group + key, m_settings.value(QString("game") + key)}});
+    // What an earlier release kept under another name is about to be replaced.
+    for (const QString& old : {settingsGroupOf(setup), QString("game")}) {
+        if (const auto before = storedSetup(old);
+            before && !before->start && !storedSetup(settingsGroupOf(*before))) {
+            for (const char* key : {"/setup", "/keepsSeed", "/urls"}) {
+                m_settings.set({{settingsGroupOf(*before) + key, m_settings.value(old + key)}});
+            }
         }
     }
     if (const auto replay = beginGame(setup)) {
+        if (setup.players.front().isPerson()) {
+            setOwnLooks(setup.players.front());
+        }
 
         QStringList urls;
         for (const Player& player : setup.players) {
             urls << toQString(player.seat.settingsKey());
         }
         for (const QString& group :
-             {QString("game"), setup.start ? QString("game")
-                                           : "mode-" + toQString(modeNames(modeOf(setup.rules)))}) {
+             {QString("game"), setup.start ? QString("game") : settingsGroupOf(setup)}) {
             m_settings.set({{group + "/keepsSeed", setup.seed.has_value()},
                             {group + "/urls", urls},
                             {group + "/setup", toQString(snakeFileOf(*replay))}});
@@ -181,12 +203,46 @@ Setup Preferences::openingSetup() const
     return {rulesFor(Mode::Classic, 17, 15), {}, {defaultPlayer({}, SeatSpec::Person())}};
 }
 
-Setup Preferences::inOwnLooks(Setup level) const
+Player Preferences::ownLooks() const
 {
-    if (const Player own = setupOf(Mode::Classic).players.front(); own.isPerson()) {
-        level.players.front() = own;
+    // Earlier releases kept looks with each mode, and a name for rooms.
+    const Player usual = defaultPlayer({}, SeatSpec::Person());
+    Player own = usual;
+    for (const char* group : {"game", "mode-classic"}) {
+        if (const auto stored =
+                m_settings.value("player/name").isValid() ? std::nullopt : storedSetup(group);
+            stored && stored->players.front().isPerson()) {
+            own = stored->players.front();
+        }
     }
-    return level;
+    if (const QString name = m_settings.value("rooms/name").toString();
+        own.name == usual.name && !name.isEmpty()) {
+        own.name = name.toStdString();
+    }
+    for (const auto& [key, part] : partsOfLooks) {
+        own.*part = m_settings.value(key, toQString(own.*part)).toString().toStdString();
+    }
+    return own;
+}
+
+void Preferences::setOwnLooks(const Player& player)
+{
+    QVariantMap values;
+    for (const auto& [key, part] : partsOfLooks) {
+        values[key] = toQString(player.*part);
+    }
+    m_settings.set(values);
+}
+
+Setup Preferences::inOwnLooks(Setup setup) const
+{
+    if (Player& first = setup.players.front(); first.isPerson()) {
+        const Player own = ownLooks();
+        for (const auto& [key, part] : partsOfLooks) {
+            first.*part = own.*part;
+        }
+    }
+    return setup;
 }
 
 void Preferences::updateList(const QString& key, const QString& entry, bool isIn, qsizetype most)

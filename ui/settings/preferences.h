@@ -72,12 +72,19 @@ public:
     /// The game that was last started from New Game.
     Setup lastSetup() const;
     bool hasLastSetup() const { return storedSetup("game").has_value(); }
-    /// It is also remembered for its mode, unless it is a level.
+    /// It is also remembered for its kind of game, unless it is a level. The first seat's name and
+    /// looks become the player's own.
     void setLastSetup(const Setup& setup);
+    /// Returns the game of the same kind as `usual` that was last played, or else `usual`. See
+    /// `kindOfGame`.
+    Setup lastSetupLike(const Setup& usual) const;
     /// A mode as it was last played, or else on a board and at a speed that suit a first game.
     Setup setupOf(Mode mode) const;
-    /// Returns a level with the name and looks that the player has in Classic.
-    Setup inOwnLooks(Setup level) const;
+    /// The name, colour, head and tail that the player has in every game and room.
+    Player ownLooks() const;
+    void setOwnLooks(const Player& player);
+    /// Returns the setup with those for its first seat, if that is a person's.
+    Setup inOwnLooks(Setup setup) const;
     /// The game that the window opens on. It is the last one, if that waits for a key and calls no
     /// server.
     Setup openingSetup() const;
@@ -116,9 +123,10 @@ public:
     QString testFolder() const { return m_settings.value("snakes/tests").toString(); }
     void setTestFolder(const QString& folder) { store("snakes/tests", folder); }
 
-    /// The name that the player uses in rooms.
-    QString playerName() const { return m_settings.value("rooms/name").toString(); }
-    void setPlayerName(const QString& name) { store("rooms/name", name); }
+    /// Whether the workspaces for bot authors have been used, and so are offered everywhere.
+    bool isAuthor() const { return m_settings.value("view/author", !roster().empty()).toBool(); }
+    void setAuthor() { store("view/author", true); }
+
     QString roomAddress() const { return m_settings.value("rooms/address").toString(); }
     void setRoomAddress(const QString& address) { store("rooms/address", address); }
     /// The token of the last seat, so that it can be taken back after a crash. Empty for any other

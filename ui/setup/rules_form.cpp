@@ -196,11 +196,23 @@ void RulesForm::addMainRows(bool hasClock)
 
 void RulesForm::addTwistRow(bool hasClock)
 {
-    QBoxLayout* row = rowOf({}, 4);
-    for (const auto& [name, twist] : twistNames) {
-        row->addWidget(checkBox("twist-" + toQString(name), translated(twistTitle(name)),
-                                m_rules.twists.*twist));
+    auto* grid = new QGridLayout;
+    grid->setSpacing(4);
+    for (const Twist twist : twistNames.values()) {
+        auto* box = new QCheckBox(translated(typeOf(twist).title));
+        box->setObjectName("twist-" + toQString(twistNames(twist)));
+        box->setToolTip(translated(typeOf(twist).description));
+        connect(box, &QCheckBox::clicked, this, [this, twist](bool isOn) {
+            m_rules.twists.set(twist, isOn);
+            finishEdit();
+        });
+        m_loaders.emplace_back([this, box, twist] { box->setChecked(m_rules.twists.has(twist)); });
+        grid->addWidget(box, grid->count() / 3, grid->count() % 3);
     }
+    auto* boxes = new QWidget;
+    boxes->setLayout(grid);
+    grid->setContentsMargins({});
+    QBoxLayout* row = rowOf({boxes, nullptr});
     addRow(tr("Twists"), row, [this, hasClock] { return hasClock && !m_rules.hasHealth; });
 }
 

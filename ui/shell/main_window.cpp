@@ -8,12 +8,14 @@
 #include "ui/help/help_menu.h"
 #include "ui/library/library_panel.h"
 #include "ui/open/open_actions.h"
+#include "ui/play/front_door.h"
 #include "ui/play/game_sounds.h"
 #include "ui/play/gamepad_router.h"
 #include "ui/play/hint_line.h"
 #include "ui/play/key_router.h"
 #include "ui/play/result_card.h"
 #include "ui/play/scoreboard.h"
+#include "ui/play/splits_view.h"
 #include "ui/puzzles/puzzle_panel.h"
 #include "ui/review/review_panel.h"
 #include "ui/rooms/room_panel.h"
@@ -158,10 +160,8 @@ void MainWindow::buildCentre(const Commands& commands)
     auto* centre = named(new QWidget, "centre");
     m_board = new BoardView(m_state.session, m_state.playback, m_state.workspaces,
                             m_state.inspection, m_state.layers, m_state.style, m_state.preferences);
-    auto* card =
-        new ResultCard(m_state.session, m_state.playback, m_state.workspaces, m_state.library,
-                       *m_board, commands.play, commands.review, commands.exports.gif);
-    connect(card, &ResultCard::scoresWanted, this, [this] { m_highScores->trigger(); });
+    auto* card = new ResultCard(m_state.session, m_state.playback, m_state.workspaces,
+                                m_state.library, *m_board, commands.play, commands.review);
     new GamepadRouter(this, m_state.session, m_state.playback, *card, commands.play.newGame,
                       m_state.notices);
     QBoxLayout* column = columnIn(centre, 0, 0);
@@ -180,8 +180,9 @@ void MainWindow::buildGameMenus(const Commands& commands)
 {
     const PlayActions& play = commands.play;
     QMenu& game = commands.game;
-    game.addActions({play.newGame, play.resume, play.daily, play.nextLevel, play.rematch,
-                     play.replaySeed, play.rewind, play.review, play.autopilot});
+    game.addActions({play.newGame, play.resume, play.continueCampaign, play.daily, play.calendar,
+                     play.nextLevel, play.rematch, play.replaySeed, play.rewind, play.review,
+                     play.autopilot});
     game.addSeparator();
     game.addActions({play.race, play.racesBest, play.records});
     game.addSeparator();
@@ -223,6 +224,9 @@ void MainWindow::buildDocks(const Commands& commands)
     auto* scoreboard =
         new Scoreboard(m_state.session, m_state.playback, m_state.workspaces, m_state.inspection,
                        m_state.library, m_state.style, m_state.preferences);
+    scoreboard->addAroundList(new SplitsView(m_state.session, m_state.workspaces, m_state.ghost),
+                              new FrontDoor(m_state.session, m_state.playback, m_state.workspaces,
+                                            m_state.library, m_state.preferences, commands.play));
     docks.add(DockLayout::Scores, "scoreboardDock", tr("Scoreboard"), scoreboard);
     connect(scoreboard, &Scoreboard::heightWanted, &docks, &DockLayout::setScoresHeight);
     docks.add(DockLayout::Debugger, "debuggerDock", tr("Debugger"),
@@ -258,8 +262,8 @@ void MainWindow::buildEditors(const Commands& commands)
 {
     AnalysisBoard& analysis = m_state.analysis;
     auto* review =
-        new ReviewPanel(m_state.session, m_state.reviewer, m_state.reviewLayer, m_state.reply,
-                        commands.review, m_state.style, m_state.preferences);
+        new ReviewPanel(m_state.session, m_state.reviewer, m_state.routes, m_state.reviewLayer,
+                        m_state.reply, commands.review, m_state.style, m_state.preferences);
     auto* lines =
         new LinesView(this, m_state.session, m_state.reviewer, m_state.reviewLayer, m_state.style);
     review->addAboveSummary(lines);
@@ -311,13 +315,13 @@ void MainWindow::buildLayoutActions(const Commands& commands, LibraryPanel* libr
             [this] { m_showLibrary->setChecked(m_dockLayout->showsLibrary()); });
     commands.view.addSeparator();
     m_dockLayout->fill(*commands.view.addMenu(tr("Pa&nels")));
-    m_highScores = makeAction(this, "highScores", tr("&High Scores"), {unreservedCtrl | Qt::Key_H},
-                              [this, library, showLibrary] {
-                                  setWindowState(windowState() & ~Qt::WindowFullScreen);
-                                  library->showHighScores();
-                                  showLibrary(true);
-                              });
-    commands.view.addActions({m_showLibrary, m_highScores,
+    QAction* highScores = makeAction(this, "highScores", tr("&High Scores"),
+                                     {unreservedCtrl | Qt::Key_H}, [this, library, showLibrary] {
+                                         setWindowState(windowState() & ~Qt::WindowFullScreen);
+                                         library->showHighScores();
+                                         showLibrary(true);
+                                     });
+    commands.view.addActions({m_showLibrary, highScores,
                               makeAction(this, "resetLayout", tr("R&eset the Layout"), {},
                                          [this] { m_dockLayout->reset(); })});
 }
@@ -337,12 +341,33 @@ void MainWindow::buildToolBar(const Commands& commands, const QList<QAction*>& w
     gap->setLayout(rowOf({m_tabs, nullptr}));
     gap->layout()->setContentsMargins(12, 0, 12, 0);
     bar->addWidget(gap);
+    // Somebody who only plays is not shown the tools of review and of bot authors until they are
+    // wanted.
+    QList<QAction*> places;
     for (QAction* action : workspaces) {
-        QAction* place = bar->addWidget(buttonFor(action, Qt::ToolButtonTextOnly));
-        place->setVisible(action->isVisible());
-        connect(action, &QAction::visibleChanged, place,
-                [action, place] { place->setVisible(action->isVisible()); });
+        places << bar->addWidget(buttonFor(action, Qt::ToolButtonTextOnly));
     }
+    const auto offer = [this, workspaces, places,
+                        menus = std::array{&commands.replay, &commands.analysis, &commands.debug,
+                                           &commands.snakes}] {
+        const Workspace current = m_state.workspaces.current();
+        if ((current == Workspace::Debug || current == Workspace::Workbench) &&
+            !m_state.preferences.isAuthor()) {
+            m_state.preferences.setAuthor();
+        }
+        const bool showsAll = m_state.preferences.isAuthor() ||
+                              (current != Workspace::Play && current != Workspace::Puzzles);
+        for (const QMenu* menu : menus) {
+            menu->menuAction()->setVisible(showsAll);
+        }
+        for (qsizetype index = 0; index < places.size(); ++index) {
+            // Play, Puzzles and Review come first.
+            places[index]->setVisible(workspaces[index]->isVisible() && (showsAll || index < 3));
+        }
+    };
+    connect(&m_state.workspaces, &Workspaces::changed, this, offer);
+    connect(workspaces.back(), &QAction::visibleChanged, this, offer);
+    offer();
 }
 
 } // namespace snakelab

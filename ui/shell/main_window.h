@@ -46,7 +46,7 @@ private:
     BoardView* m_board = nullptr;
     DockLayout* m_dockLayout;
     QAction* m_showLibrary = nullptr;
-    QAction* m_highScores = nullptr;
+
     bool m_mayClose = false;
 };
 

@@ -6,6 +6,7 @@
 #include "ui/play/ghost_race.h"
 #include "ui/puzzles/puzzle_board.h"
 #include "ui/review/review_layer.h"
+#include "ui/review/route_review.h"
 #include "ui/rooms/room_controller.h"
 #include "ui/rooms/room_layer.h"
 #include "ui/session/game_launcher.h"
@@ -46,8 +47,10 @@ struct WindowState {
                            reviewer, reviewLayer, notices};
     PuzzleChooser puzzleChooser{storage, library, notices};
     PuzzleBoard puzzles{session, playback, workspaces, puzzleChooser, notices};
-    GhostRace ghost{session, launcher, library, preferences};
-    ViewLayers layers{&puzzles, &queries, &roomLayer, &reviewLayer, &ghost, &reply, &analysis};
+    RouteReview routes{session, workspaces};
+    GhostRace ghost{session, workspaces, launcher, library, preferences};
+    ViewLayers layers{&puzzles, &queries, &roomLayer, &reviewLayer,
+                      &routes,  &ghost,   &reply,     &analysis};
 };
 
 } // namespace snakelab

@@ -1,5 +1,6 @@
 #include "core/engine/engine.h"
 #include "core/engine/prover.h"
+#include "core/engine/search_board.h"
 #include "core/review/post_mortem.h"
 #include "tests/core/engine/any_position.h"
 #include "tests/support/games.h"

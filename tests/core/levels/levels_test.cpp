@@ -1,10 +1,13 @@
 #include "core/levels/campaign.h"
 #include "core/levels/daily.h"
+#include "core/levels/game_kinds.h"
 #include "core/levels/records.h"
+#include "core/levels/splits.h"
 #include "core/match/match.h"
 #include "core/replay/edits.h"
 #include "core/replay/position_edits.h"
 #include "core/replay/verify.h"
+#include "core/review/routes.h"
 #include "core/storage/game_files.h"
 #include "core/storage/level_file.h"
 #include "core/storage/recorder.h"
@@ -27,17 +30,19 @@ class LevelsTest : public QObject {
         Match match(game, seatsIn(game));
         Position position = game.line().last();
         for (const char letter : letters) {
-            match.keyboard({})->press(Steering(std::string("UDLR").find(letter)),
-                                      position.snakes.front());
+            const auto key = Steering(std::string("UDLR").find(letter));
+            match.keyboard({})->press(
+                position.snakes.front().condition.dizzyTurns > 0 ? reversed(key) : key, position,
+                {});
             game.line().append(match.playTurn(position));
         }
         return game;
     }
 
-    static LibraryEntry runOn(Setup level, QDate day)
+    static LibraryEntry runOn(Setup level, QDate day, Turn lastTurn = 20'000)
     {
         level.players.front().seat = BotKind::Hungry;
-        Replay game = playedGame(level);
+        Replay game = playedGame(level, lastTurn);
         game.info.players.front().seat = SeatSpec::Person();
         game.info.date = day.toString(Qt::ISODate).toStdString() + "T12:00:00Z";
         return {.summary = summarise(game)};
@@ -46,7 +51,7 @@ class LevelsTest : public QObject {
 private slots:
     void eachLevelHasAThreeStarSolution()
     {
-        QVERIFY(campaign().size() >= 24);
+        QVERIFY(campaign().size() == 48);
         const auto lines = linesOf(contentOf(fixture("levels/solutions.txt")));
         QCOMPARE(lines.size(), std::ssize(campaign()));
         for (const QByteArray& line : lines) {
@@ -133,22 +138,25 @@ private slots:
                  asText(contentOf(fixture("levels/daily.level"))));
         std::set<std::uint64_t> boards;
         for (int day = 0; day < 200; ++day) {
-            const Setup board = dailyBoard(first.addDays(day));
+            const Setup board = dailyBoard(QDate(2026, 1, 1).addDays(day));
             boards.insert(hashOf(beginGame(board)->line().first()));
             QCOMPARE(runOn(board, first).summary.stars(), 3);
         }
         QCOMPARE(boards.size(), 200U);
     }
 
-    /// The hash was taken with release 0.2.
+    /// The first hash is that of the boards of release 0.2.
     void everyListedDayKeepsItsBoardAndItsPar()
     {
         std::uint64_t hash = 0;
         for (QDate day(2020, 1, 1); day.year() < 2028; day = day.addDays(1)) {
+            if (day == QDate(2027, 1, 11)) {
+                QCOMPARE(std::exchange(hash, 0), 7831197153878954538ULL);
+            }
             const Setup board = dailyBoard(day);
             hash = mix(mix(hash, hashOf(beginGame(board)->line().first())), board.rules.level.par);
         }
-        QCOMPARE(hash, 15191496641370678806ULL);
+        QCOMPARE(hash, 13947018450075050530ULL);
     }
 
     void theParOfALaterDayCanBeReached()
@@ -187,7 +195,7 @@ private slots:
         const auto tableOf = [](int foods, bool hasBonus) {
             Setup setup = defaultSetup(Mode::Classic);
             setup.rules.minimumFood = foods;
-            setup.rules.twists.hasBonus = hasBonus;
+            setup.rules.twists.set(Twist::Bonus, hasBonus);
             return scoreTableOf(*beginGame(setup));
         };
         QVERIFY(tableOf(40, false) == tableOf(40, false));
@@ -281,6 +289,65 @@ private slots:
             const auto level = readLevel(text);
             QVERIFY2(!level, text);
             VERIFY_CONTAINS(level.problem().cause.english(), cause);
+        }
+    }
+
+    void theSecondCampaignIsOpenFromTheStartAndUsesEveryTwist()
+    {
+        const Records records = recordsOf({}, QDate(2027, 1, 1));
+        QVERIFY(records.campaign[levelsPerCampaign].isOpen &&
+                !records.campaign[levelsPerCampaign + 1].isOpen);
+        for (const Twist twist : featuredTwists) {
+            QVERIFY(std::ranges::any_of(campaign(), [twist](const Setup& level) {
+                return level.rules.twists == Twists{twist};
+            }));
+        }
+    }
+
+    void aMazeHasOneTableForAllSeeds()
+    {
+        for (Setup maze : mazes()) {
+            const ScoreTable table = scoreTableOf(*beginGame(maze));
+            maze.seed = Seed{3};
+            const std::vector runs{runOn(maze, QDate(2027, 1, 1), 3000)};
+            QVERIFY2(runs.front().summary.table == table && runs.front().summary.apples > 20,
+                     maze.rules.level.name.c_str());
+        }
+        QCOMPARE(mazes().size(), 5U);
+    }
+
+    void aRaceIsComparedAtItsLatestApple()
+    {
+        const std::vector<Split> best{{10}, {20}, {30}};
+        const std::vector<Split> run{{8}};
+        QCOMPARE(leadOf({}, best, 5), std::nullopt);
+        QCOMPARE(leadOf({}, best, 13), -3);
+        QCOMPARE(leadOf(run, best, 20), 2);
+        QCOMPARE(leadOf(run, best, 24), -4);
+        Setup level = *findLevel("quickening");
+        level.players.front().seat = BotKind::Hungry;
+        const Replay game = playedGame(level);
+        QCOMPARE(splitsOf(game.line(), {}).back().time, game.playingTime());
+    }
+
+    void aBetterRouteCanBePlayedAndEatsSooner()
+    {
+        for (const char* name : {"pillars", "tight-fit", "the-vault", "bad-harvest", "aviary",
+                                 "corridors", "quarry", "two-gardens", "everything"}) {
+            Setup level = *findLevel(name);
+            level.players.front().seat = BotKind::Random;
+            level.rules.twists.set(Twist::Peaceful, true);
+            const Replay game = playedGame(level, 6000);
+            const std::vector<Leg> legs = *legsOf(game);
+            QVERIFY2(wastedTurnsOf(legs) > 0, name);
+            for (const Leg& leg : legs) {
+                Line line = game.line().upTo(leg.from);
+                std::ranges::for_each(leg.better,
+                                      [&](const TurnRecord& record) { line.append(record); });
+                QVERIFY2(leg.better.empty() || (line.meals().size() == leg.apple &&
+                                                line.lastTurn() + leg.wasted() == leg.to),
+                         name);
+            }
         }
     }
 };

@@ -23,7 +23,7 @@ class MatchTest : public QObject {
         Match match(replay, seatsIn(replay));
         Position position = replay.line().last();
         for (const Steering press : presses) {
-            match.keyboard(a)->press(press, position.snakes[a]);
+            match.keyboard(a)->press(press, position, a);
         }
         std::vector<Direction> headings;
         for (; turns > 0 && position.snakes[a].isAlive(); --turns) {
@@ -76,7 +76,9 @@ private slots:
     void aCoiledSnakeMayLeaveDownward()
     {
         KeyboardSeat seat;
-        seat.press(Steering::Down, {Body(std::vector(3, Cell(1, 9)))});
+        Position coiled;
+        addSnake(coiled, std::vector(3, Cell(1, 9)));
+        seat.press(Steering::Down, coiled, {});
         QCOMPARE(seat.pending(), std::deque{Down});
     }
 
@@ -106,7 +108,7 @@ private slots:
         Match match(rulesOn(position), {}, std::move(seats));
         bool woke = false;
         QVERIFY(!match.prepare(replayOf(position), [&] { woke = true; }));
-        match.keyboard(a)->press(Steering::Up, position.snakes[a]);
+        match.keyboard(a)->press(Steering::Up, position, a);
         slow.isReady = true;
         slow.wakeUp();
         QVERIFY(woke && match.prepare(replayOf(position), {}));

@@ -209,7 +209,7 @@ private slots:
     void theManualsExampleJoinsAnyRoom()
     {
         guest::Create create = quickDuel();
-        create.rules.twists.hasBonus = true;
+        create.rules.twists = {Twist::Bonus};
         Scene scene({}, create);
         Wire wire(scene.url);
         wire.sendTextMessage(
@@ -217,7 +217,7 @@ private slots:
         QCOMPARE(wire.hear("welcome")["version"].toInt(), roomProtocolVersion);
         wire.say(guest::Ready());
         scene.owner->send(guest::Ready());
-        VERIFY_CONTAINS(wire.hear("game")["file"].toString(), R"("version":2,)");
+        VERIFY_CONTAINS(wire.hear("game")["file"].toString(), R"("version":3,)");
     }
 
     void aServerListensAtAName() { QVERIFY(RoomServer().listen("LocalHost", 0)); }

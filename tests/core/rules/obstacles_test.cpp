@@ -22,7 +22,7 @@ class ObstaclesTest : public QObject {
     static Replay twisted(Mode mode, int seed, int side = 12)
     {
         Rules rules = rulesFor(mode, side, side);
-        rules.twists = {true, true, true};
+        rules.twists = {Twist::Bonus, Twist::Walls, Twist::SpeedUp};
         return playedGame(
             botSetup(rules, std::vector(mode == Mode::Duel ? 2 : 1, BotKind::Hungry), seed), 500);
     }
@@ -80,7 +80,7 @@ private slots:
         Rules rules = rulesFor(Mode::Classic);
         rules.speedLevel = 4;
         QCOMPARE(tickOf(rules, 30).count(), 150);
-        rules.twists.speedsUp = true;
+        rules.twists = {Twist::SpeedUp};
         QCOMPARE(tickOf(rules, 30).count(), 75);
         QCOMPARE(tickOf(rules, 3000).count(), 60);
     }
@@ -133,7 +133,7 @@ private slots:
     {
         Replay game = playedGame(Mode::Duel, 1);
         game.info.firstTo = 3;
-        VERIFY_CONTAINS(snakeFileOf(game), R"("version":2,)");
+        VERIFY_CONTAINS(snakeFileOf(game), R"("version":3,)");
         QCOMPARE(readOne(snakeFileOf(game)).info.firstTo, 3);
     }
 

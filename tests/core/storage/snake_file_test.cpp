@@ -89,8 +89,8 @@ private slots:
 
     void aNewerVersionIsRefusedByName()
     {
-        VERIFY_CONTAINS(problemIn(R"({"format":"snakelab-replay","version":3})"),
-                        "version 3 of the .snake format");
+        VERIFY_CONTAINS(problemIn(R"({"format":"snakelab-replay","version":4})"),
+                        "version 4 of the .snake format");
     }
 
     void theTurnLimitHolds()
