@@ -49,12 +49,16 @@ private:
 
 /// The body lies straight behind the head as far as there is room, and the rest is stacked on its
 /// tail.
-Snake snakeFrom(const Position& position, Cell head, Direction heading, int length)
+Snake snakeFrom(const Position& position, Cell head, Direction heading, int length,
+                std::span<const std::pair<Cell, Direction>> starts)
 {
     std::vector body{head};
     while (std::ssize(body) < length) {
         const Cell behind = shifted(body.back(), opposite(heading));
-        body.push_back(position.isBare(behind) ? behind : Cell(body.back()));
+        const bool hasRoom =
+            position.isBare(behind) &&
+            std::ranges::count(starts, behind, &std::pair<Cell, Direction>::first) == 0;
+        body.push_back(hasRoom ? behind : Cell(body.back()));
     }
     return {.body = Body(body), .heading = heading};
 }
@@ -83,7 +87,8 @@ Replay ForeignLevel::toReplay(int startLength) const
                 Text::tr("a snake starts at %1, where something else is").arg(coordinatesOf(head)),
                 m_line);
         }
-        const SnakeId id = position.addSnake(snakeFrom(position, head, heading, startLength));
+        const SnakeId id =
+            position.addSnake(snakeFrom(position, head, heading, startLength, starts));
         info.players.push_back(defaultPlayer(id, id == SnakeId() ? SeatSpec(SeatSpec::Person())
                                                                  : SeatSpec(BotKind::Hungry)));
         info.players.back().id = "snake-" + std::to_string(indexOf(id) + 1);
