@@ -39,14 +39,6 @@
         <translation>Format</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>Partien</translation>
-    </message>
-    <message>
-        <source>Games at once</source>
-        <translation>Partien zugleich</translation>
-    </message>
-    <message>
         <source>Elo that is not better</source>
         <translation>Elo, das nicht besser ist</translation>
     </message>
@@ -86,18 +78,6 @@
         <source>Arena</source>
         <translation>Arena</translation>
     </message>
-    <message>
-        <source>Run</source>
-        <translation>Starten</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>Automatisch</translation>
-    </message>
-    <message>
-        <source>Automatic is one game on each core, or one in all if a snake has an address.</source>
-        <translation>Automatisch heißt eine Partie je Kern, oder insgesamt eine, wenn eine Schlange eine Adresse hat.</translation>
-    </message>
 </context>
 <context>
     <name>snakelab::ArenaWindow</name>
@@ -132,10 +112,6 @@
     <message>
         <source>Playing</source>
         <translation>Spielt</translation>
-    </message>
-    <message>
-        <source>A saved run holds no address and no command. To go on, the roster needs exactly one snake named “%1”.</source>
-        <translation>Ein gespeicherter Lauf enthält weder Adresse noch Befehl. Zum Fortsetzen muss genau eine Schlange namens „%1“ im Kader sein.</translation>
     </message>
     <message>
         <source>Folder for the Run’s Games</source>
@@ -221,7 +197,7 @@
     </message>
     <message>
         <source>Add Snake</source>
-        <translation>Neue Schlange</translation>
+        <translation>Neu</translation>
     </message>
     <message>
         <source>Add a player, and then draw its snake</source>
@@ -518,6 +494,49 @@
     <message>
         <source>Start</source>
         <translation>Starten</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::DatasetDialog</name>
+    <message>
+        <source>Folder of games</source>
+        <translation>Ordner mit Partien</translation>
+    </message>
+    <message>
+        <source>Add the engine’s verdicts, which takes much longer</source>
+        <translation>Die Urteile der Engine hinzufügen, was viel länger dauert</translation>
+    </message>
+    <message>
+        <source>Export Training Data</source>
+        <translation>Trainingsdaten exportieren</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>JSON Lines</source>
+        <translation>JSON Lines</translation>
+    </message>
+    <message>
+        <source>Each decision becomes a line of JSON with the request, the move, the snake’s place and the turns that it had left. A name that ends in .gz or .zst is compressed.</source>
+        <translation>Jede Entscheidung wird zu einer JSON-Zeile mit der Anfrage, dem Schritt, dem Platz der Schlange und den Zügen, die ihr blieben. Ein Name, der auf .gz oder .zst endet, wird komprimiert.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Export läuft</translation>
+    </message>
+    <message>
+        <source>Files that could not be read: %1. The first is %2</source>
+        <translation>Nicht lesbare Dateien: %1. Die erste ist %2</translation>
     </message>
 </context>
 <context>
@@ -1543,10 +1562,6 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
         <translation>Ein Platz für die Schlange unter dieser Adresse, einmal je Schlange</translation>
     </message>
     <message>
-        <source>A seat for a bot, once for each</source>
-        <translation>Ein Platz für einen Bot, einmal je Bot</translation>
-    </message>
-    <message>
         <source>The snakes&apos; names, in the order of their seats</source>
         <translation>Die Namen der Schlangen in der Reihenfolge ihrer Plätze</translation>
     </message>
@@ -1557,10 +1572,6 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
     <message>
         <source>The same seed gives the same game</source>
         <translation>Derselbe Seed ergibt dieselbe Partie</translation>
-    </message>
-    <message>
-        <source>The mode</source>
-        <translation>Der Modus</translation>
     </message>
     <message>
         <source>The map</source>
@@ -1943,10 +1954,6 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
         <translation>Ein Platz für die Schlange, die dieser Befehl auf dem Port in PORT oder {port} startet</translation>
     </message>
     <message>
-        <source>Compare among these rivals: names of bots, addresses, or further seat flags</source>
-        <translation>Unter diesen Gegnern vergleichen: Namen von Bots, Adressen oder weitere Platz-Optionen</translation>
-    </message>
-    <message>
         <source>Print the table of causes even for a single game</source>
         <translation>Die Tabelle der Ursachen auch für eine einzelne Partie ausgeben</translation>
     </message>
@@ -1997,6 +2004,74 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
     <message>
         <source>The same as --twists walls</source>
         <translation>Dasselbe wie --twists walls</translation>
+    </message>
+    <message>
+        <source>Recordings, or folders of them</source>
+        <translation>Aufzeichnungen oder Ordner damit</translation>
+    </message>
+    <message>
+        <source>Fail only for a test that passed in the output given with --since</source>
+        <translation>Nur bei einem Test fehlschlagen, der in der Ausgabe von --since bestanden war</translation>
+    </message>
+    <message>
+        <source>Write a line of JSON for each decision in recordings, as training data</source>
+        <translation>Für jede Entscheidung in Aufzeichnungen eine JSON-Zeile als Trainingsdaten schreiben</translation>
+    </message>
+    <message>
+        <source>The file to write; a name that ends in .gz or .zst is compressed</source>
+        <translation>Die zu schreibende Datei; ein Name auf .gz oder .zst wird komprimiert</translation>
+    </message>
+    <message>
+        <source>Add the engine&apos;s verdict on each position</source>
+        <translation>Das Urteil der Engine zu jeder Stellung hinzufügen</translation>
+    </message>
+    <message>
+        <source>The mode, or with --ladder several with commas between them</source>
+        <translation>Der Modus, oder mit --ladder mehrere, durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>Rehearse the live ladder: its dialect, and the first seat with three of the others</source>
+        <translation>Die Live-Rangliste proben: ihr Dialekt, und der erste Platz mit drei der anderen</translation>
+    </message>
+    <message>
+        <source>Fetch your latest games from the live arena, with the token in BATTLESNAKE_TOKEN</source>
+        <translation>Deine neuesten Partien aus der Live-Arena holen, mit dem Token in BATTLESNAKE_TOKEN</translation>
+    </message>
+    <message>
+        <source>The folder for the games</source>
+        <translation>Der Ordner für die Partien</translation>
+    </message>
+    <message>
+        <source>One of your snakes; by default all</source>
+        <translation>Eine deiner Schlangen; standardmäßig alle</translation>
+    </message>
+    <message>
+        <source>The arena&apos;s address</source>
+        <translation>Die Adresse der Arena</translation>
+    </message>
+    <message>
+        <source>A seat for a bot, once for each, which may have a budget of nodes as in champion:300</source>
+        <translation>Ein Platz für einen Bot, je einmal, der wie in champion:300 ein Knotenbudget haben darf</translation>
+    </message>
+    <message>
+        <source>Play among these rivals: names of bots, addresses, or further seat flags</source>
+        <translation>Unter diesen Gegnern spielen: Namen von Bots, Adressen oder weitere Platz-Optionen</translation>
+    </message>
+    <message>
+        <source>Find better values for the parameters of a --cmd</source>
+        <translation>Bessere Werte für die Parameter eines --cmd finden</translation>
+    </message>
+    <message>
+        <source>A parameter, which the snake gets in place of {NAME} and in its environment</source>
+        <translation>Ein Parameter, den die Schlange anstelle von {NAME} und in ihrer Umgebung erhält</translation>
+    </message>
+    <message>
+        <source>The most games to play</source>
+        <translation>Die Höchstzahl der Partien</translation>
+    </message>
+    <message>
+        <source>Keep the tuning in this folder</source>
+        <translation>Die Abstimmung in diesem Ordner aufbewahren</translation>
     </message>
 </context>
 <context>
@@ -2858,6 +2933,48 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     </message>
 </context>
 <context>
+    <name>snakelab::PathsChart</name>
+    <message>
+        <source>The path of each value</source>
+        <translation>Der Verlauf jedes Werts</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::PlanForm</name>
+    <message>
+        <source>Games</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>Games at once</source>
+        <translation>Partien zugleich</translation>
+    </message>
+    <message>
+        <source>Rehearse the ladder</source>
+        <translation>Die Rangliste proben</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Automatic is one game on each core, or one in all if a snake has an address.</source>
+        <translation>Automatisch heißt eine Partie je Kern, oder insgesamt eine, wenn eine Schlange eine Adresse hat.</translation>
+    </message>
+    <message>
+        <source>Snakes are spoken to as in the live arena, and the first seat plays with three of the others.</source>
+        <translation>Schlangen werden wie in der Live-Arena angesprochen, und der erste Platz spielt mit drei der anderen.</translation>
+    </message>
+    <message>
+        <source>Also play:</source>
+        <translation>Außerdem:</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Starten</translation>
+    </message>
+</context>
+<context>
     <name>snakelab::PlayActions</name>
     <message>
         <source>&amp;New Game…</source>
@@ -2980,6 +3097,65 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>Playing</source>
         <translation>Spielt</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::PullDialog</name>
+    <message>
+        <source>Token</source>
+        <translation>Token</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>Schlange</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Server</translation>
+    </message>
+    <message>
+        <source>Fetch My Games</source>
+        <translation>Meine Partien holen</translation>
+    </message>
+    <message>
+        <source>All of mine</source>
+        <translation>Alle meine</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Folder for Your Games</source>
+        <translation>Ordner für deine Partien</translation>
+    </message>
+    <message>
+        <source>Fetch</source>
+        <translation>Holen</translation>
+    </message>
+    <message>
+        <source>This fetches your latest games from the live arena, and shows why your snake loses. To get a token, open /auth/github?cli=true on the arena’s site in a browser. It goes to this server only, and is not stored.</source>
+        <translation>Dies holt deine neuesten Partien aus der Live-Arena und zeigt, warum deine Schlange verliert. Ein Token bekommst du, wenn du im Browser /auth/github?cli=true auf der Website der Arena öffnest. Es geht nur an diesen Server und wird nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Fetching</source>
+        <translation>Wird geholt</translation>
+    </message>
+    <message>
+        <source>The games could not be fetched: %1</source>
+        <translation>Die Partien konnten nicht geholt werden: %1</translation>
+    </message>
+    <message>
+        <source>Fetching has stopped: %1</source>
+        <translation>Das Holen wurde beendet: %1</translation>
     </message>
 </context>
 <context>
@@ -3796,6 +3972,10 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <source>You are out. The round goes on.</source>
         <translation>Du bist ausgeschieden. Die Runde geht weiter.</translation>
     </message>
+    <message>
+        <source>The room’s round is running in its own tab.</source>
+        <translation>Die Runde des Raums läuft in ihrem eigenen Tab.</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::RoomPanel</name>
@@ -3897,6 +4077,13 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>Ready  (R)</source>
         <translation>Bereit  (R)</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::Roster</name>
+    <message>
+        <source>A saved run holds no address and no command. To go on, the roster needs exactly one snake named “%1”.</source>
+        <translation>Ein gespeicherter Lauf enthält weder Adresse noch Befehl. Zum Fortsetzen muss genau eine Schlange namens „%1“ im Kader sein.</translation>
     </message>
 </context>
 <context>
@@ -4064,6 +4251,14 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <source>Change every</source>
         <translation>Ändern alle</translation>
     </message>
+    <message>
+        <source>Race to</source>
+        <translation>Rennen bis</translation>
+    </message>
+    <message>
+        <source>apples</source>
+        <translation>Äpfel</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::ScorePainter</name>
@@ -4168,6 +4363,10 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>Your Snake…</source>
         <translation>Deine Schlange…</translation>
+    </message>
+    <message>
+        <source>The engine with fewer nodes for each move</source>
+        <translation>Die Engine mit weniger Knoten für jeden Schritt</translation>
     </message>
 </context>
 <context>
@@ -7891,6 +8090,218 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <source>Six rooms with wide doors, and a secret passage.</source>
         <translation>Sechs Zimmer mit breiten Türen und ein Geheimgang.</translation>
     </message>
+    <message>
+        <source>-g takes several modes only with --ladder</source>
+        <translation>-g nimmt mehrere Modi nur mit --ladder</translation>
+    </message>
+    <message>
+        <source>a game is either the official program’s or the ladder’s</source>
+        <translation>eine Partie ist entweder die des offiziellen Programms oder die der Rangliste</translation>
+    </message>
+    <message>
+        <source>put your token for the live arena into the variable %1; the manual says how to get one</source>
+        <translation>lege dein Token für die Live-Arena in die Variable %1; das Handbuch sagt, wie du eines bekommst</translation>
+    </message>
+    <message>
+        <source>give the snake to tune with --cmd, as the first seat</source>
+        <translation>gib die abzustimmende Schlange mit --cmd als ersten Platz an</translation>
+    </message>
+    <message>
+        <source>give one snake to tune, and any rivals after --against</source>
+        <translation>gib eine Schlange zum Abstimmen an, und Gegner nach --against</translation>
+    </message>
+    <message>
+        <source>An earlier tuning was moved to %1.</source>
+        <translation>Eine frühere Abstimmung wurde nach %1 verschoben.</translation>
+    </message>
+    <message>
+        <source>--resume %1, with the same --cmd, goes on from here</source>
+        <translation>--resume %1 macht mit demselben --cmd hier weiter</translation>
+    </message>
+    <message>
+        <source>This command tests the gain in new games:</source>
+        <translation>Dieser Befehl prüft den Gewinn in neuen Partien:</translation>
+    </message>
+    <message>
+        <source>The ladder has no round robin and no gauntlet.</source>
+        <translation>Die Rangliste kennt weder Jeder-gegen-jeden noch Spießrutenlauf.</translation>
+    </message>
+    <message>
+        <source>Games that were stopped once the snake under test was out: %1.</source>
+        <translation>Partien, die gestoppt wurden, sobald die geprüfte Schlange ausschied: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has an accuracy of %2 %, and a move costs it %3 points on average, over %4 judged {move|moves}.</source>
+        <translation>%1 hat eine Genauigkeit von %2 %, und ein Schritt kostet im Mittel %3 Punkte, über %4 {beurteilten Schritt|beurteilte Schritte}.</translation>
+    </message>
+    <message>
+        <source>it is among the files that are read; choose a name outside their folder</source>
+        <translation>sie gehört zu den gelesenen Dateien; wähle einen Namen außerhalb ihres Ordners</translation>
+    </message>
+    <message>
+        <source>no file has a game %1</source>
+        <translation>keine Datei hat eine Partie %1</translation>
+    </message>
+    <message>
+        <source>Rows: %1. Games: %2.</source>
+        <translation>Zeilen: %1. Partien: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a parameter such as food=1.0:0..5, which is NAME=START:LOW..HIGH</source>
+        <translation>„%1“ ist kein Parameter wie food=1.0:0..5, also NAME=START:LOW..HIGH</translation>
+    </message>
+    <message>
+        <source>a parameter cannot be called %1, since the snake gets its port by that name</source>
+        <translation>ein Parameter darf nicht %1 heißen, da die Schlange unter diesem Namen ihren Port erhält</translation>
+    </message>
+    <message>
+        <source>in “%1”, LOW must be below HIGH, START between them, and none beyond ±1e15</source>
+        <translation>in „%1“ muss LOW unter HIGH liegen, START dazwischen, und keines jenseits von ±1e15</translation>
+    </message>
+    <message>
+        <source>give 1 to %1 parameters, such as food=1.0:0..5</source>
+        <translation>gib 1 bis %1 Parameter an, etwa food=1.0:0..5</translation>
+    </message>
+    <message>
+        <source>there are two parameters called %1</source>
+        <translation>es gibt zwei Parameter namens %1</translation>
+    </message>
+    <message>
+        <source>its run has too many modes</source>
+        <translation>sein Lauf hat zu viele Modi</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number within its range</source>
+        <translation>„%1“ ist keine Zahl innerhalb ihres Bereichs</translation>
+    </message>
+    <message>
+        <source>it was saved by a later release of Snakelab</source>
+        <translation>es wurde von einer späteren Version von Snakelab gespeichert</translation>
+    </message>
+    <message>
+        <source>a step does not have one value for each parameter</source>
+        <translation>ein Schritt hat nicht für jeden Parameter einen Wert</translation>
+    </message>
+    <message>
+        <source>there is no saved tuning in it</source>
+        <translation>darin ist keine gespeicherte Abstimmung</translation>
+    </message>
+    <message>
+        <source>The first seat must be a snake that Snakelab starts with a command.</source>
+        <translation>Der erste Platz muss eine Schlange sein, die Snakelab mit einem Befehl startet.</translation>
+    </message>
+    <message>
+        <source>A tuning takes at most %1 rivals.</source>
+        <translation>Eine Abstimmung nimmt höchstens %1 Gegner.</translation>
+    </message>
+    <message>
+        <source>Games: %1 of %2. The values have not been checked yet.</source>
+        <translation>Partien: %1 von %2. Die Werte sind noch nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>Games: %1. In the last %2, the tuned values proved better than the first ones.</source>
+        <translation>Partien: %1. In den letzten %2 erwiesen sich die abgestimmten Werte als besser als die ersten.</translation>
+    </message>
+    <message>
+        <source>Games: %1. The last %2 did not show that the tuned values are any better than the first ones.</source>
+        <translation>Partien: %1. Die letzten %2 haben nicht gezeigt, dass die abgestimmten Werte besser sind als die ersten.</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>First value</source>
+        <translation>Erster Wert</translation>
+    </message>
+    <message>
+        <source>Tuned value</source>
+        <translation>Abgestimmter Wert</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Bereich</translation>
+    </message>
+    <message>
+        <source>the server did not accept the token (HTTP %1); it may be mistyped or revoked</source>
+        <translation>der Server hat das Token nicht angenommen (HTTP %1); es ist vielleicht vertippt oder widerrufen</translation>
+    </message>
+    <message>
+        <source>the server sent the request on to another address, which is not given the token</source>
+        <translation>der Server hat die Anfrage an eine andere Adresse verwiesen, die das Token nicht bekommt</translation>
+    </message>
+    <message>
+        <source>the server’s answer broke off</source>
+        <translation>die Antwort des Servers brach ab</translation>
+    </message>
+    <message>
+        <source>the server cannot be reached: %1</source>
+        <translation>der Server ist nicht erreichbar: %1</translation>
+    </message>
+    <message>
+        <source>that is not a token, which is one word of 64 letters and digits</source>
+        <translation>das ist kein Token; ein Token ist ein Wort aus 64 Buchstaben und Ziffern</translation>
+    </message>
+    <message>
+        <source>with http:// others could read the token on its way, so give an address with https://</source>
+        <translation>mit http:// könnten andere das Token unterwegs lesen; gib eine Adresse mit https:// an</translation>
+    </message>
+    <message>
+        <source>it failed on the server</source>
+        <translation>sie ist auf dem Server fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>it is not over yet</source>
+        <translation>sie ist noch nicht zu Ende</translation>
+    </message>
+    <message>
+        <source>the server’s answer is not one of the live arena</source>
+        <translation>die Antwort des Servers ist keine der Live-Arena</translation>
+    </message>
+    <message>
+        <source>this account has no snakes</source>
+        <translation>dieses Konto hat keine Schlangen</translation>
+    </message>
+    <message>
+        <source>none of your snakes is called “%1”; there are %2</source>
+        <translation>keine deiner Schlangen heißt „%1“; es gibt %2</translation>
+    </message>
+    <message>
+        <source>it is saved, but which snake is yours could not be told</source>
+        <translation>sie ist gespeichert, aber welche Schlange deine ist, ließ sich nicht erkennen</translation>
+    </message>
+    <message>
+        <source>it has been archived, so the server has no frames of it</source>
+        <translation>sie wurde archiviert, daher hat der Server keine Frames von ihr</translation>
+    </message>
+    <message>
+        <source>Game %1: %2</source>
+        <translation>Partie %1: %2</translation>
+    </message>
+    <message>
+        <source>New games: %1. Already there: %2.</source>
+        <translation>Neue Partien: %1. Schon vorhanden: %2.</translation>
+    </message>
+    <message>
+        <source>Failed, archived or not over: %1.</source>
+        <translation>Fehlgeschlagen, archiviert oder nicht zu Ende: %1.</translation>
+    </message>
+    <message>
+        <source>Some games are still missing. Fetching again goes on with them.</source>
+        <translation>Einige Partien fehlen noch. Erneutes Holen macht mit ihnen weiter.</translation>
+    </message>
+    <message>
+        <source>%1 does not search, so it takes no budget; hunter and champion do</source>
+        <translation>%1 sucht nicht und nimmt daher kein Budget; hunter und champion schon</translation>
+    </message>
+    <message>
+        <source>a budget is a number of nodes from 1 to %1, not “%2”</source>
+        <translation>ein Budget ist eine Knotenzahl von 1 bis %1, nicht „%2“</translation>
+    </message>
+    <message>
+        <source>a bot in a room cannot have a budget</source>
+        <translation>ein Bot in einem Raum kann kein Budget haben</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::Timeline</name>
@@ -8036,6 +8447,76 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>Asked again: %1</source>
         <translation>Erneut gefragt: %1</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::TuningForm</name>
+    <message>
+        <source>Parameters</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>Further arguments</source>
+        <translation>Weitere Argumente</translation>
+    </message>
+    <message>
+        <source>The first seat is tuned, and further seats are its rivals. It gets each NAME=START:LOW..HIGH in its environment, and in place of {NAME} in its command and in the further arguments.</source>
+        <translation>Der erste Platz wird abgestimmt, weitere Plätze sind seine Gegner. Er erhält jedes NAME=START:LOW..HIGH in seiner Umgebung und anstelle von {NAME} in seinem Befehl und den weiteren Argumenten.</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>Abstimmen</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::TuningWindow</name>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Set Up…</source>
+        <translation>Einrichten…</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Copy the Command to Compare</source>
+        <translation>Befehl zum Vergleichen kopieren</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Tuning</source>
+        <translation>Abstimmung</translation>
+    </message>
+    <message>
+        <source>Could not open %1</source>
+        <translation>Fehler beim Öffnen von %1</translation>
+    </message>
+    <message>
+        <source>The snake’s command, with any {NAME} that it had:</source>
+        <translation>Der Befehl der Schlange, mit jedem {NAME}, das er hatte:</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Spielt</translation>
+    </message>
+    <message>
+        <source>Folder for the Tuning</source>
+        <translation>Ordner für die Abstimmung</translation>
+    </message>
+    <message>
+        <source>The tuning is saved in %1.</source>
+        <translation>Die Abstimmung ist in %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Tune as Long Again</source>
+        <translation>Noch einmal so lange abstimmen</translation>
     </message>
 </context>
 <context>
@@ -8190,6 +8671,18 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>Pre&amp;vious Loss</source>
         <translation>V&amp;orige Niederlage</translation>
+    </message>
+    <message>
+        <source>Tune Va&amp;lues…</source>
+        <translation>Werte a&amp;bstimmen…</translation>
+    </message>
+    <message>
+        <source>Fetc&amp;h My Games…</source>
+        <translation>Meine Partien &amp;holen…</translation>
+    </message>
+    <message>
+        <source>Export Training &amp;Data…</source>
+        <translation>Trainings&amp;daten exportieren…</translation>
     </message>
 </context>
 </TS>

@@ -39,14 +39,6 @@
         <translation>形式</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>ゲーム</translation>
-    </message>
-    <message>
-        <source>Games at once</source>
-        <translation>同時実行数</translation>
-    </message>
-    <message>
         <source>Elo that is not better</source>
         <translation>改善とみなさないElo</translation>
     </message>
@@ -86,18 +78,6 @@
         <source>Arena</source>
         <translation>アリーナ</translation>
     </message>
-    <message>
-        <source>Run</source>
-        <translation>実行</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>自動</translation>
-    </message>
-    <message>
-        <source>Automatic is one game on each core, or one in all if a snake has an address.</source>
-        <translation>自動ではコアごとに 1 ゲーム、アドレスを持つヘビがいる場合は全体で 1 ゲームです。</translation>
-    </message>
 </context>
 <context>
     <name>snakelab::ArenaWindow</name>
@@ -132,10 +112,6 @@
     <message>
         <source>Playing</source>
         <translation>プレイ中</translation>
-    </message>
-    <message>
-        <source>A saved run holds no address and no command. To go on, the roster needs exactly one snake named “%1”.</source>
-        <translation>保存した対戦にはアドレスもコマンドも含まれません。続行するには「%1」という名前のヘビが名簿にちょうど1匹必要です。</translation>
     </message>
     <message>
         <source>Folder for the Run’s Games</source>
@@ -518,6 +494,49 @@
     <message>
         <source>Start</source>
         <translation>開始</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::DatasetDialog</name>
+    <message>
+        <source>Folder of games</source>
+        <translation>ゲームのフォルダー</translation>
+    </message>
+    <message>
+        <source>Add the engine’s verdicts, which takes much longer</source>
+        <translation>エンジンの評価を加える（かなり時間がかかります）</translation>
+    </message>
+    <message>
+        <source>Export Training Data</source>
+        <translation>学習データを書き出す</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>選択…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>書き出す…</translation>
+    </message>
+    <message>
+        <source>JSON Lines</source>
+        <translation>JSON Lines</translation>
+    </message>
+    <message>
+        <source>Each decision becomes a line of JSON with the request, the move, the snake’s place and the turns that it had left. A name that ends in .gz or .zst is compressed.</source>
+        <translation>判断ごとに、リクエスト、手、ヘビの順位、残りターン数を持つ JSON を 1 行書きます。名前が .gz か .zst で終わると圧縮されます。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>書き出し中</translation>
+    </message>
+    <message>
+        <source>Files that could not be read: %1. The first is %2</source>
+        <translation>読めなかったファイル: %1。最初のものは %2</translation>
     </message>
 </context>
 <context>
@@ -1543,10 +1562,6 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
         <translation>このアドレスのヘビの席。1匹ごとに指定します</translation>
     </message>
     <message>
-        <source>A seat for a bot, once for each</source>
-        <translation>ボットの席。1匹ごとに指定します</translation>
-    </message>
-    <message>
         <source>The snakes&apos; names, in the order of their seats</source>
         <translation>ヘビの名前（席順）</translation>
     </message>
@@ -1557,10 +1572,6 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
     <message>
         <source>The same seed gives the same game</source>
         <translation>同じシードなら同じゲームになります</translation>
-    </message>
-    <message>
-        <source>The mode</source>
-        <translation>モード</translation>
     </message>
     <message>
         <source>The map</source>
@@ -1943,10 +1954,6 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
         <translation>このコマンドがPORTまたは{port}のポートで起動するヘビの席</translation>
     </message>
     <message>
-        <source>Compare among these rivals: names of bots, addresses, or further seat flags</source>
-        <translation>これらの相手の中で比較する：ボット名、アドレス、または追加の席オプション</translation>
-    </message>
-    <message>
         <source>Print the table of causes even for a single game</source>
         <translation>1 ゲームだけでも原因の表を出力する</translation>
     </message>
@@ -1997,6 +2004,74 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
     <message>
         <source>The same as --twists walls</source>
         <translation>--twists walls と同じ</translation>
+    </message>
+    <message>
+        <source>Recordings, or folders of them</source>
+        <translation>記録、または記録のフォルダー</translation>
+    </message>
+    <message>
+        <source>Fail only for a test that passed in the output given with --since</source>
+        <translation>--since の出力で合格していたテストが落ちたときだけ失敗にする</translation>
+    </message>
+    <message>
+        <source>Write a line of JSON for each decision in recordings, as training data</source>
+        <translation>記録の中の判断ごとに JSON を 1 行、学習データとして書き出す</translation>
+    </message>
+    <message>
+        <source>The file to write; a name that ends in .gz or .zst is compressed</source>
+        <translation>書き出すファイル。名前が .gz か .zst で終わると圧縮されます</translation>
+    </message>
+    <message>
+        <source>Add the engine&apos;s verdict on each position</source>
+        <translation>各局面にエンジンの評価を加える</translation>
+    </message>
+    <message>
+        <source>The mode, or with --ladder several with commas between them</source>
+        <translation>モード。--ladder ではコンマで区切って複数指定できます</translation>
+    </message>
+    <message>
+        <source>Rehearse the live ladder: its dialect, and the first seat with three of the others</source>
+        <translation>本番のラダーを予行する。その方言を使い、最初の席がほかの 3 席と対戦します</translation>
+    </message>
+    <message>
+        <source>Fetch your latest games from the live arena, with the token in BATTLESNAKE_TOKEN</source>
+        <translation>BATTLESNAKE_TOKEN のトークンで、本番アリーナから自分の最新のゲームを取得する</translation>
+    </message>
+    <message>
+        <source>The folder for the games</source>
+        <translation>ゲームを入れるフォルダー</translation>
+    </message>
+    <message>
+        <source>One of your snakes; by default all</source>
+        <translation>自分のヘビの 1 匹。既定ではすべて</translation>
+    </message>
+    <message>
+        <source>The arena&apos;s address</source>
+        <translation>アリーナのアドレス</translation>
+    </message>
+    <message>
+        <source>A seat for a bot, once for each, which may have a budget of nodes as in champion:300</source>
+        <translation>ボットの席（1 体につき 1 回）。champion:300 のようにノード数の予算を付けられます</translation>
+    </message>
+    <message>
+        <source>Play among these rivals: names of bots, addresses, or further seat flags</source>
+        <translation>これらの相手の中で対戦する: ボット名、アドレス、または追加の席のフラグ</translation>
+    </message>
+    <message>
+        <source>Find better values for the parameters of a --cmd</source>
+        <translation>--cmd のパラメーターのより良い値を探す</translation>
+    </message>
+    <message>
+        <source>A parameter, which the snake gets in place of {NAME} and in its environment</source>
+        <translation>パラメーター。ヘビには {NAME} の位置と環境変数で渡されます</translation>
+    </message>
+    <message>
+        <source>The most games to play</source>
+        <translation>ゲーム数の上限</translation>
+    </message>
+    <message>
+        <source>Keep the tuning in this folder</source>
+        <translation>チューニングをこのフォルダーに保存する</translation>
     </message>
 </context>
 <context>
@@ -2857,6 +2932,48 @@ The German and Japanese texts are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>snakelab::PathsChart</name>
+    <message>
+        <source>The path of each value</source>
+        <translation>各値の推移</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::PlanForm</name>
+    <message>
+        <source>Games</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Games at once</source>
+        <translation>同時実行数</translation>
+    </message>
+    <message>
+        <source>Rehearse the ladder</source>
+        <translation>ラダーを予行する</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Automatic is one game on each core, or one in all if a snake has an address.</source>
+        <translation>自動ではコアごとに 1 ゲーム、アドレスを持つヘビがいる場合は全体で 1 ゲームです。</translation>
+    </message>
+    <message>
+        <source>Snakes are spoken to as in the live arena, and the first seat plays with three of the others.</source>
+        <translation>本番アリーナと同じ形でヘビと通信し、最初の席がほかの 3 席と対戦します。</translation>
+    </message>
+    <message>
+        <source>Also play:</source>
+        <translation>追加のモード:</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>実行</translation>
+    </message>
+</context>
+<context>
     <name>snakelab::PlayActions</name>
     <message>
         <source>&amp;New Game…</source>
@@ -2979,6 +3096,65 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>Playing</source>
         <translation>対戦中</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::PullDialog</name>
+    <message>
+        <source>Token</source>
+        <translation>トークン</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>ヘビ</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>フォルダー</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>サーバー</translation>
+    </message>
+    <message>
+        <source>Fetch My Games</source>
+        <translation>自分のゲームを取得</translation>
+    </message>
+    <message>
+        <source>All of mine</source>
+        <translation>自分のヘビすべて</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>選択…</translation>
+    </message>
+    <message>
+        <source>Folder for Your Games</source>
+        <translation>ゲームを入れるフォルダー</translation>
+    </message>
+    <message>
+        <source>Fetch</source>
+        <translation>取得</translation>
+    </message>
+    <message>
+        <source>This fetches your latest games from the live arena, and shows why your snake loses. To get a token, open /auth/github?cli=true on the arena’s site in a browser. It goes to this server only, and is not stored.</source>
+        <translation>本番アリーナから最新のゲームを取得し、ヘビが負ける理由を示します。トークンは、ブラウザーでアリーナのサイトの /auth/github?cli=true を開くと得られます。トークンはこのサーバーにだけ送られ、保存されません。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Fetching</source>
+        <translation>取得中</translation>
+    </message>
+    <message>
+        <source>The games could not be fetched: %1</source>
+        <translation>ゲームを取得できませんでした: %1</translation>
+    </message>
+    <message>
+        <source>Fetching has stopped: %1</source>
+        <translation>取得が止まりました: %1</translation>
     </message>
 </context>
 <context>
@@ -3795,6 +3971,10 @@ The German and Japanese texts are model-translated.</source>
         <source>You are out. The round goes on.</source>
         <translation>あなたは脱落しました。ラウンドは続きます。</translation>
     </message>
+    <message>
+        <source>The room’s round is running in its own tab.</source>
+        <translation>ルームのラウンドは専用のタブで進行中です。</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::RoomPanel</name>
@@ -3895,6 +4075,13 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>Ready  (R)</source>
         <translation>準備完了  (R)</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::Roster</name>
+    <message>
+        <source>A saved run holds no address and no command. To go on, the roster needs exactly one snake named “%1”.</source>
+        <translation>保存した対戦にはアドレスもコマンドも含まれません。続行するには「%1」という名前のヘビが名簿にちょうど1匹必要です。</translation>
     </message>
 </context>
 <context>
@@ -4062,6 +4249,14 @@ The German and Japanese texts are model-translated.</source>
         <source>Change every</source>
         <translation>変化の間隔</translation>
     </message>
+    <message>
+        <source>Race to</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>apples</source>
+        <translation>リンゴ</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::ScorePainter</name>
@@ -4166,6 +4361,10 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>Your Snake…</source>
         <translation>自分のヘビ…</translation>
+    </message>
+    <message>
+        <source>The engine with fewer nodes for each move</source>
+        <translation>1 手あたりのノード数を減らしたエンジン</translation>
     </message>
 </context>
 <context>
@@ -7889,6 +8088,218 @@ The German and Japanese texts are model-translated.</source>
         <source>Six rooms with wide doors, and a secret passage.</source>
         <translation>広い扉のある6つの部屋と、秘密の通路。</translation>
     </message>
+    <message>
+        <source>-g takes several modes only with --ladder</source>
+        <translation>-g に複数のモードを指定できるのは --ladder のときだけです</translation>
+    </message>
+    <message>
+        <source>a game is either the official program’s or the ladder’s</source>
+        <translation>ゲームは公式プログラムのものかラダーのもののどちらかです</translation>
+    </message>
+    <message>
+        <source>put your token for the live arena into the variable %1; the manual says how to get one</source>
+        <translation>本番アリーナのトークンを変数 %1 に入れてください。入手方法はマニュアルにあります</translation>
+    </message>
+    <message>
+        <source>give the snake to tune with --cmd, as the first seat</source>
+        <translation>チューニングするヘビを --cmd で最初の席として指定してください</translation>
+    </message>
+    <message>
+        <source>give one snake to tune, and any rivals after --against</source>
+        <translation>チューニングするヘビを 1 匹指定し、相手は --against の後に指定してください</translation>
+    </message>
+    <message>
+        <source>An earlier tuning was moved to %1.</source>
+        <translation>以前のチューニングは %1 に移動しました。</translation>
+    </message>
+    <message>
+        <source>--resume %1, with the same --cmd, goes on from here</source>
+        <translation>同じ --cmd と --resume %1 でここから続けられます</translation>
+    </message>
+    <message>
+        <source>This command tests the gain in new games:</source>
+        <translation>次のコマンドで、新しいゲームを使って向上を確かめられます:</translation>
+    </message>
+    <message>
+        <source>The ladder has no round robin and no gauntlet.</source>
+        <translation>ラダーには総当たりもガントレットもありません。</translation>
+    </message>
+    <message>
+        <source>Games that were stopped once the snake under test was out: %1.</source>
+        <translation>対象のヘビが脱落した時点で止めたゲーム: %1。</translation>
+    </message>
+    <message>
+        <source>%1 has an accuracy of %2 %, and a move costs it %3 points on average, over %4 judged {move|moves}.</source>
+        <translation>%1 の正確さは %2 % で、1 手あたりの損失は平均 %3 ポイントです（評価した手: %4）。</translation>
+    </message>
+    <message>
+        <source>it is among the files that are read; choose a name outside their folder</source>
+        <translation>読み込むファイルの 1 つです。そのフォルダーの外の名前を選んでください</translation>
+    </message>
+    <message>
+        <source>no file has a game %1</source>
+        <translation>ゲーム %1 を持つファイルがありません</translation>
+    </message>
+    <message>
+        <source>Rows: %1. Games: %2.</source>
+        <translation>行: %1。ゲーム: %2。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a parameter such as food=1.0:0..5, which is NAME=START:LOW..HIGH</source>
+        <translation>「%1」は food=1.0:0..5 のようなパラメーター（NAME=START:LOW..HIGH）ではありません</translation>
+    </message>
+    <message>
+        <source>a parameter cannot be called %1, since the snake gets its port by that name</source>
+        <translation>ヘビはその名前でポートを受け取るため、パラメーターを %1 という名前にはできません</translation>
+    </message>
+    <message>
+        <source>in “%1”, LOW must be below HIGH, START between them, and none beyond ±1e15</source>
+        <translation>「%1」では LOW が HIGH より小さく、START がその間にあり、どれも ±1e15 以内でなければなりません</translation>
+    </message>
+    <message>
+        <source>give 1 to %1 parameters, such as food=1.0:0..5</source>
+        <translation>food=1.0:0..5 のようなパラメーターを 1〜%1 個指定してください</translation>
+    </message>
+    <message>
+        <source>there are two parameters called %1</source>
+        <translation>%1 という名前のパラメーターが 2 つあります</translation>
+    </message>
+    <message>
+        <source>its run has too many modes</source>
+        <translation>実行のモードが多すぎます</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number within its range</source>
+        <translation>「%1」は範囲内の数ではありません</translation>
+    </message>
+    <message>
+        <source>it was saved by a later release of Snakelab</source>
+        <translation>より新しい Snakelab で保存されています</translation>
+    </message>
+    <message>
+        <source>a step does not have one value for each parameter</source>
+        <translation>パラメーターごとに値が 1 つないステップがあります</translation>
+    </message>
+    <message>
+        <source>there is no saved tuning in it</source>
+        <translation>保存されたチューニングがありません</translation>
+    </message>
+    <message>
+        <source>The first seat must be a snake that Snakelab starts with a command.</source>
+        <translation>最初の席は Snakelab がコマンドで起動するヘビでなければなりません。</translation>
+    </message>
+    <message>
+        <source>A tuning takes at most %1 rivals.</source>
+        <translation>チューニングの相手は最大 %1 匹です。</translation>
+    </message>
+    <message>
+        <source>Games: %1 of %2. The values have not been checked yet.</source>
+        <translation>ゲーム: %1 / %2。値はまだ検証されていません。</translation>
+    </message>
+    <message>
+        <source>Games: %1. In the last %2, the tuned values proved better than the first ones.</source>
+        <translation>ゲーム: %1。最後の %2 ゲームで、調整後の値が最初の値より良いと確かめられました。</translation>
+    </message>
+    <message>
+        <source>Games: %1. The last %2 did not show that the tuned values are any better than the first ones.</source>
+        <translation>ゲーム: %1。最後の %2 ゲームでは、調整後の値が最初の値より良いとは示されませんでした。</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>パラメーター</translation>
+    </message>
+    <message>
+        <source>First value</source>
+        <translation>最初の値</translation>
+    </message>
+    <message>
+        <source>Tuned value</source>
+        <translation>調整後の値</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>範囲</translation>
+    </message>
+    <message>
+        <source>the server did not accept the token (HTTP %1); it may be mistyped or revoked</source>
+        <translation>サーバーがトークンを受け付けませんでした（HTTP %1）。入力の誤りか、失効している可能性があります</translation>
+    </message>
+    <message>
+        <source>the server sent the request on to another address, which is not given the token</source>
+        <translation>サーバーがリクエストを別のアドレスに転送しました。そこにはトークンを渡しません</translation>
+    </message>
+    <message>
+        <source>the server’s answer broke off</source>
+        <translation>サーバーの応答が途中で切れました</translation>
+    </message>
+    <message>
+        <source>the server cannot be reached: %1</source>
+        <translation>サーバーに接続できません: %1</translation>
+    </message>
+    <message>
+        <source>that is not a token, which is one word of 64 letters and digits</source>
+        <translation>トークンではありません。トークンは 64 文字の英数字です</translation>
+    </message>
+    <message>
+        <source>with http:// others could read the token on its way, so give an address with https://</source>
+        <translation>http:// では途中でトークンを読まれるおそれがあります。https:// のアドレスを指定してください</translation>
+    </message>
+    <message>
+        <source>it failed on the server</source>
+        <translation>サーバー上で失敗しました</translation>
+    </message>
+    <message>
+        <source>it is not over yet</source>
+        <translation>まだ終わっていません</translation>
+    </message>
+    <message>
+        <source>the server’s answer is not one of the live arena</source>
+        <translation>サーバーの応答が本番アリーナのものではありません</translation>
+    </message>
+    <message>
+        <source>this account has no snakes</source>
+        <translation>このアカウントにはヘビがいません</translation>
+    </message>
+    <message>
+        <source>none of your snakes is called “%1”; there are %2</source>
+        <translation>「%1」という名前の自分のヘビはいません。いるのは %2 です</translation>
+    </message>
+    <message>
+        <source>it is saved, but which snake is yours could not be told</source>
+        <translation>保存しましたが、どれが自分のヘビかは判別できませんでした</translation>
+    </message>
+    <message>
+        <source>it has been archived, so the server has no frames of it</source>
+        <translation>アーカイブ済みのため、サーバーにフレームがありません</translation>
+    </message>
+    <message>
+        <source>Game %1: %2</source>
+        <translation>ゲーム %1: %2</translation>
+    </message>
+    <message>
+        <source>New games: %1. Already there: %2.</source>
+        <translation>新しいゲーム: %1。取得済み: %2。</translation>
+    </message>
+    <message>
+        <source>Failed, archived or not over: %1.</source>
+        <translation>失敗、アーカイブ済み、または未終了: %1。</translation>
+    </message>
+    <message>
+        <source>Some games are still missing. Fetching again goes on with them.</source>
+        <translation>まだ足りないゲームがあります。もう一度取得すると続きから進みます。</translation>
+    </message>
+    <message>
+        <source>%1 does not search, so it takes no budget; hunter and champion do</source>
+        <translation>%1 は探索しないので予算を指定できません。指定できるのは hunter と champion です</translation>
+    </message>
+    <message>
+        <source>a budget is a number of nodes from 1 to %1, not “%2”</source>
+        <translation>予算は 1〜%1 のノード数です。「%2」ではありません</translation>
+    </message>
+    <message>
+        <source>a bot in a room cannot have a budget</source>
+        <translation>ルームのボットには予算を指定できません</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::Timeline</name>
@@ -8034,6 +8445,76 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>Asked again: %1</source>
         <translation>再質問：%1</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::TuningForm</name>
+    <message>
+        <source>Parameters</source>
+        <translation>パラメーター</translation>
+    </message>
+    <message>
+        <source>Further arguments</source>
+        <translation>追加の引数</translation>
+    </message>
+    <message>
+        <source>The first seat is tuned, and further seats are its rivals. It gets each NAME=START:LOW..HIGH in its environment, and in place of {NAME} in its command and in the further arguments.</source>
+        <translation>最初の席をチューニングし、ほかの席はその相手になります。各 NAME=START:LOW..HIGH は、環境変数と、コマンドや追加の引数の {NAME} の位置で渡されます。</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>チューニング</translation>
+    </message>
+</context>
+<context>
+    <name>snakelab::TuningWindow</name>
+    <message>
+        <source>Values</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Set Up…</source>
+        <translation>設定…</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>続行</translation>
+    </message>
+    <message>
+        <source>Copy the Command to Compare</source>
+        <translation>比較用のコマンドをコピー</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Tuning</source>
+        <translation>チューニング</translation>
+    </message>
+    <message>
+        <source>Could not open %1</source>
+        <translation>開けませんでした：%1</translation>
+    </message>
+    <message>
+        <source>The snake’s command, with any {NAME} that it had:</source>
+        <translation>ヘビのコマンド（{NAME} があればそれも含めて）:</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>プレイ中</translation>
+    </message>
+    <message>
+        <source>Folder for the Tuning</source>
+        <translation>チューニングのフォルダー</translation>
+    </message>
+    <message>
+        <source>The tuning is saved in %1.</source>
+        <translation>チューニングは %1 に保存されています。</translation>
+    </message>
+    <message>
+        <source>Tune as Long Again</source>
+        <translation>同じ長さだけ続ける</translation>
     </message>
 </context>
 <context>
@@ -8188,6 +8669,18 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>Pre&amp;vious Loss</source>
         <translation>前の敗戦(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Tune Va&amp;lues…</source>
+        <translation>値をチューニング(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Fetc&amp;h My Games…</source>
+        <translation>自分のゲームを取得(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Export Training &amp;Data…</source>
+        <translation>学習データを書き出す(&amp;D)…</translation>
     </message>
 </context>
 </TS>

@@ -344,8 +344,7 @@ ExitStatus analyseGames(const AnalyseOptions& options)
     const std::string& first = options.paths.front();
     const std::vector<FilePath> paths(options.paths.begin(), options.paths.end());
     std::optional<Games> loaded;
-    if (std::error_code ignored; paths.size() == 1 && !options.showsTable &&
-                                 !std::filesystem::is_directory(first, ignored)) {
+    if (isOneFile(options.paths) && !options.showsTable) {
         const FilePath out = destinationFor(first, options.out);
         auto games = options.input.load(first);
         if (!games) {

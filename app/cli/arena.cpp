@@ -50,7 +50,7 @@ Text gaugeOf(const SequentialTest& test)
 
 QStringList linesOfStandings(const ArenaResult& result)
 {
-    QStringList lines{translated(describe(result)), {}};
+    QStringList lines = translated(describe(result)).split('\n') << QString();
     lines << linesOfTable(standingsTable(result)) << QString();
     if (const auto cross = crossTable(result); !cross.empty()) {
         lines << linesOfTable(cross) << QString();
@@ -61,7 +61,8 @@ QStringList linesOfStandings(const ArenaResult& result)
 void printStandings(const ArenaResult& result)
 {
     print(linesOfStandings(result).join('\n').toStdString() + '\n');
-    for (std::size_t seat = 0; seat < result.standings.size() && result.games > 0; ++seat) {
+    for (std::size_t seat = 0;
+         seat < result.standings.size() && result.games > 0 && result.knowsWinsOf(seat); ++seat) {
         printLine(Text::tr("%1: %2")
                       .arg(result.nameOf(seat))
                       .arg(describeDeaths(result.standings[seat])));
@@ -118,13 +119,18 @@ Result<ArenaResult> beginRun(const ArenaOptions& options)
     if (!options.games && !options.isComparison()) {
         return Problem{Text::tr("give the number of games with --games")};
     }
-    auto setup = options.from.empty() ? options.rules.setupFor(options.seats, true)
-                                      : setupFromRecording(options);
-    if (!setup) {
-        return setup.problem();
+    const auto planFromRecording = [&options] {
+        const auto setup = setupFromRecording(options);
+        return setup ? Result(options.seats.planFor(*setup)) : setup.problem();
+    };
+    auto planned =
+        options.from.empty() ? options.rules.planFor(options.seats) : planFromRecording();
+    if (!planned) {
+        return planned.problem();
     }
+    ArenaPlan& plan = *planned;
     if (options.isComparison()) {
-        PerSnake<Player>& players = setup->players;
+        PerSnake<Player>& players = plan.setup.players;
         if (options.against->count() > 0 ? players.size() < 3 : players.size() != 2) {
             return Problem{Text::tr(
                 "give two seats, the new version and then the old one, and any rivals after --against")};
@@ -133,46 +139,16 @@ Result<ArenaResult> beginRun(const ArenaOptions& options)
             players[snakeId(seat)].name = seat == 0 ? "new" : "old";
         }
     }
-    ArenaPlan plan = options.seats.planFor(*setup);
+
     plan.format = options.from.empty() ? options.format : ArenaFormat::Playout;
     plan.hypotheses = options.hypotheses;
     plan.games = options.games.value_or(usualGamesOf(options.format));
     plan.jobs = options.jobs;
     plan.lastTurn =
-        options.lastTurn.value_or(plan.lastTurn + (setup->start ? setup->start->turn : 0));
+        options.lastTurn.value_or(plan.lastTurn + (plan.setup.start ? plan.setup.start->turn : 0));
     plan.saveFolder = options.folder;
     ProgressBar bar;
     return runArena(plan, bar.reporter(), showStandingsIn(bar));
-}
-
-/// A file holds no address and no command, so the servers come from the flags again, in order.
-std::optional<Problem> seatGivenServers(PerSnake<Player>& players, const SeatOptions& seats)
-{
-    auto given = seats.players(false, true);
-    if (!given) {
-        return given.problem();
-    }
-    for (const Player& player : *given) {
-        if (!player.isServer() && std::ranges::count(players, player.seat, &Player::seat) == 0) {
-            return Problem{
-                Text::tr("the bot %1 does not play in this run").arg(player.seat.storedName())};
-        }
-    }
-    std::erase_if(*given, std::not_fn(&Player::isServer));
-    for (Player& server : *given) {
-        server.name.clear();
-    }
-    PerSnake<Player> unseated = players;
-    std::vector<Text> names = seatServersAgain(unseated, {});
-    if (names.size() == given->size()) {
-        seatServersAgain(players, *given);
-        return std::nullopt;
-    }
-    return Problem{
-        names.empty()
-            ? Text::tr("only built-in bots play in this run")
-            : Text::tr("to go on, give a --url or a --cmd for each of these, in this order: %1")
-                  .arg(Text::joined(std::move(names), ", "))};
 }
 
 Result<ArenaResult> resumeRun(const ArenaOptions& options)
@@ -193,11 +169,11 @@ Result<ArenaResult> resumeRun(const ArenaOptions& options)
     result->resume();
     if (!result->isFinished() && plan.hasServers() && !options.seats.hasSeats()) {
         // With no snake to play on, the run is only shown.
-        printNote(seatGivenServers(plan.setup.players, options.seats).value_or(Problem()).cause);
+        printNote(options.seats.seatServersIn(plan.setup.players).value_or(Problem()).cause);
         return result;
     }
-    if (auto problem = result->isFinished() ? std::nullopt
-                                            : seatGivenServers(plan.setup.players, options.seats)) {
+    if (auto problem =
+            result->isFinished() ? std::nullopt : options.seats.seatServersIn(plan.setup.players)) {
         return std::move(*problem);
     }
     ProgressBar bar;
@@ -255,17 +231,7 @@ Command commandForRun(CLI::App* parser, const std::shared_ptr<ArenaOptions>& opt
     for (CLI::Option* rule : options->rules.addOptions(*parser)) {
         planned.push_back(options->isComparison() ? rule : rule->excludes("--from"));
     }
-    for (const char* name :
-         {"--seed", "--name", "--sequential", "--nodes", "--think", "--threads"}) {
-        planned.push_back(parser->get_option(name));
-    }
-    planned.push_back(
-        parser->add_option("--max-turns", options->lastTurn, Help::tr("Stop after this turn"))
-            ->check(countRange())
-            ->default_str(std::to_string(ArenaPlan().lastTurn)));
-    for (CLI::Option* option : planned) {
-        option->excludes(resume);
-    }
+    addPlannedOptions(*parser, *resume, std::move(planned), options->lastTurn);
     parser->add_flag("--json", options->json, Help::tr("Print JSON"));
     return {parser, Needs::Core, [options] { return holdArena(*options); }};
 }

@@ -7,7 +7,7 @@ namespace snakelab {
 namespace {
 
 struct AskOptions {
-    std::string file;
+    std::vector<std::string> paths;
 
     std::string snake;
     std::optional<Turn> turn;
@@ -16,7 +16,8 @@ struct AskOptions {
     Input input;
 };
 
-ExitStatus askAbout(const Replay& replay, const QueryTarget& snake, const AskOptions& options)
+ExitStatus askAbout(const Replay& replay, const Origin& origin, const QueryTarget& snake,
+                    const AskOptions& options)
 {
     const auto you = replay.findSnake(options.snake);
     const auto turn = you ? chooseTurn(replay.line(), options.turn) : you.problem();
@@ -24,12 +25,12 @@ ExitStatus askAbout(const Replay& replay, const QueryTarget& snake, const AskOpt
                              ? askAgain(snake, replay, *you, options.turn, ProgressBar().reporter())
                              : turn.problem();
     if (!answers) {
-        return fail(options.file, answers.problem());
+        return fail(origin.file, answers.problem());
     }
     for (const QueryResult& query :
          options.json || options.turn ? *answers : rankByCost(*answers)) {
         if (options.json) {
-            print(queryResultJson(query) + '\n');
+            print(queryResultJson(query, origin.file, origin.game) + '\n');
         } else {
             printLine(Text::tr("Turn %1: %2").arg(query.turn).arg(describe(query)));
         }
@@ -53,7 +54,8 @@ Command askCommand(CLI::App& app)
     const auto options = std::make_shared<AskOptions>();
     CLI::App* parser = app.add_subcommand(
         "ask", Help::tr("Send recorded turns to a snake, and compare with the recorded moves"));
-    parser->add_option("FILE", options->file)->required();
+    parser->add_option("FILE", options->paths, Help::tr("Recordings, or folders of them"))
+        ->required();
 
     parser->add_option("--snake", options->snake, Help::tr("The player that it stands in for"))
         ->required();
@@ -66,9 +68,18 @@ Command askCommand(CLI::App& app)
                 if (!snake) {
                     return fail(snake.problem());
                 }
-                return options->input.withGame(options->file, [&](const Replay& replay) {
-                    return askAbout(replay, *snake, *options);
-                });
+                const Input& input = options->input;
+                if (const std::string& file = options->paths.front(); isOneFile(options->paths)) {
+                    return input.withGame(file, [&](const Replay& replay) {
+                        return askAbout(replay, {file, input.game().value_or(1)}, *snake, *options);
+                    });
+                }
+                return input.forEachGameIn(options->paths, options->snake,
+                                           [&](const Replay& replay, const Origin& origin, bool) {
+                                               print(options->json ? ""
+                                                                   : labelOf(origin, true) + '\n');
+                                               return askAbout(replay, origin, *snake, *options);
+                                           });
             }};
 }
 

@@ -15,6 +15,7 @@ struct CheckOptions {
     std::vector<std::string> paths;
     std::string since;
     std::string junit;
+    bool failsOnlyRegressions = false;
     bool json = false;
     TargetOptions server;
 };
@@ -71,7 +72,9 @@ ExitStatus checkPositions(const CheckOptions& options)
             worst = fail(result.path.toStdString(), *result.problem);
             continue;
         }
-        worst = std::max(worst, result.passes() ? ExitStatus::Success : ExitStatus::CheckFailed);
+        if (!result.passes() && (result.hasChanged || !options.failsOnlyRegressions)) {
+            worst = std::max(worst, ExitStatus::CheckFailed);
+        }
         if (options.json) {
             print(testResultJson(result) + '\n');
         } else {
@@ -100,6 +103,10 @@ Command checkCommand(CLI::App& app)
         ->add_option("--since", options->since,
                      Help::tr("Say which tests have changed since this output of check --json"))
         ->type_name("FILE");
+    parser
+        ->add_flag("--regressions", options->failsOnlyRegressions,
+                   Help::tr("Fail only for a test that passed in the output given with --since"))
+        ->needs("--since");
     parser->add_option("--junit", options->junit, Help::tr("Write the results as JUnit XML"))
         ->type_name("FILE");
     parser->add_flag("--json", options->json, Help::tr("Print JSON"));

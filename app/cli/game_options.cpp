@@ -18,8 +18,26 @@ std::vector<CLI::Option*> RuleOptions::addOptions(CLI::App& parser)
     const CLI::Range side(1, Grid::maxSide);
     parser.add_option("-r,--seed", m_seed, Help::tr("The same seed gives the same game"))
         ->type_name("INT");
+    const auto findModes = [](const std::string& names) {
+        std::optional modes = std::vector<Mode>();
+        for (const QString& name : toQString(names).split(',')) {
+            const auto mode = modeNames.find(name.trimmed().toStdString());
+            if (!mode) {
+                return decltype(modes)();
+            }
+            if (std::ranges::count(*modes, *mode) == 0) {
+                modes->push_back(*mode);
+            }
+        }
+        return modes;
+    };
     return {
-        addChoice(parser, "-g,--gametype", m_mode, modeNames, Help::tr("The mode")),
+        addChoice(parser, "-g,--gametype", m_modes, findModes, modeNames.listed(),
+                  Help::tr("The mode, or with --ladder several with commas between them")),
+        parser.add_flag(
+            "--ladder", m_isLadder,
+            Help::tr(
+                "Rehearse the live ladder: its dialect, and the first seat with three of the others")),
         addChoice(parser, "-m,--map", m_map, findMap, listOfMaps(), Help::tr("The map")),
         add("-W,--width", m_width, side, Help::tr("The board's width; by default the mode's")),
         add("-H,--height", m_height, side, Help::tr("The board's height; by default the mode's")),
@@ -67,12 +85,11 @@ Result<std::optional<Seed>> RuleOptions::seed() const
     return std::optional(Seed{bits});
 }
 
-Result<Setup> RuleOptions::setupFor(const SeatOptions& seats, bool mustAnswer,
-                                    bool isOfficial) const
+Result<Rules> RuleOptions::rulesIn(Mode mode, bool isOfficial) const
 {
-    const Grid usual = isOfficial ? Grid() : m_map->info().limits.usualBoard(rulesFor(m_mode).grid);
+    const Grid usual = isOfficial ? Grid() : m_map->info().limits.usualBoard(rulesFor(mode).grid);
     Rules rules = onMap(
-        rulesFor(m_mode, m_width.value_or(usual.width), m_height.value_or(usual.height)), *m_map);
+        rulesFor(mode, m_width.value_or(usual.width), m_height.value_or(usual.height)), *m_map);
     rules.foodSpawnChance = m_foodSpawnChance.value_or(rules.foodSpawnChance);
     rules.minimumFood = m_minimumFood.value_or(rules.minimumFood);
     rules.hazardDamage = m_hazardDamage.value_or(rules.hazardDamage);
@@ -90,6 +107,22 @@ Result<Setup> RuleOptions::setupFor(const SeatOptions& seats, bool mustAnswer,
         return Problem{Text::tr(
             "--twists, --bonus and --walls go with the modes classic, borderless, survival and duel")};
     }
+    return rules;
+}
+
+Result<Setup> RuleOptions::setupFor(const SeatOptions& seats, bool mustAnswer,
+                                    bool isOfficial) const
+{
+    if (m_modes.size() > 1 && !m_isLadder) {
+        return Problem{Text::tr("-g takes several modes only with --ladder")};
+    }
+    if (m_isLadder && isOfficial) {
+        return Problem{Text::tr("a game is either the official program’s or the ladder’s")};
+    }
+    const auto rules = rulesIn(m_modes.front(), isOfficial);
+    if (!rules) {
+        return rules.problem();
+    }
     const auto chosenSeed = seed();
     const auto players = chosenSeed ? seats.players(false, mustAnswer) : chosenSeed.problem();
     if (!players) {
@@ -104,7 +137,28 @@ Result<Setup> RuleOptions::setupFor(const SeatOptions& seats, bool mustAnswer,
                            .arg(seats.names().size())
                            .arg(players->size())};
     }
-    return Setup{rules, *chosenSeed, *players, seats.timeout().value_or(defaultTimeout)};
+    return Setup{.rules = *rules,
+                 .seed = *chosenSeed,
+                 .players = *players,
+                 .timeout = seats.timeout().value_or(defaultTimeout),
+                 .dialect = m_isLadder ? Dialect::Arena : Dialect::Engine};
+}
+
+Result<ArenaPlan> RuleOptions::planFor(const SeatOptions& seats, bool mustAnswer) const
+{
+    const auto setup = setupFor(seats, mustAnswer);
+    if (!setup) {
+        return setup.problem();
+    }
+    ArenaPlan plan = seats.planFor(*setup);
+    for (const Mode mode : m_modes.size() > 1 ? m_modes : std::vector<Mode>()) {
+        const auto rules = rulesIn(mode, false);
+        if (!rules) {
+            return rules.problem();
+        }
+        plan.modes.push_back(*rules);
+    }
+    return plan;
 }
 
 Result<Setup> RuleOptions::setupOn(Setup level, const SeatOptions& seats) const
@@ -173,6 +227,21 @@ void addJobsOption(CLI::App& parser, int& jobs)
             "--jobs", jobs,
             Help::tr("The games that run at once; by default one a core, or one with a --url"))
         ->check(CLI::Range(1, maxArenaJobs));
+}
+
+void addPlannedOptions(CLI::App& parser, CLI::Option& resume, std::vector<CLI::Option*> planned,
+                       std::optional<Turn>& lastTurn)
+{
+    for (const char* name :
+         {"--seed", "--name", "--sequential", "--nodes", "--think", "--threads"}) {
+        planned.push_back(parser.get_option(name));
+    }
+    planned.push_back(parser.add_option("--max-turns", lastTurn, Help::tr("Stop after this turn"))
+                          ->check(countRange())
+                          ->default_str(std::to_string(ArenaPlan().lastTurn)));
+    for (CLI::Option* option : planned) {
+        option->excludes(&resume);
+    }
 }
 
 void ListenOptions::addOptions(CLI::App& parser)

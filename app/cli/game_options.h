@@ -23,11 +23,17 @@ public:
     /// program's game.
     Result<Setup> setupFor(const SeatOptions& seats, bool mustAnswer = false,
                            bool isOfficial = false) const;
+    /// Returns a plan of games with these rules and seats, and with all the modes that were listed.
+    Result<ArenaPlan> planFor(const SeatOptions& seats, bool mustAnswer = true) const;
+    bool isLadder() const { return m_isLadder; }
     /// The seats take the level's snakes in order, and its own bots keep the rest.
     Result<Setup> setupOn(Setup level, const SeatOptions& seats) const;
 
 private:
-    Mode m_mode = Mode::Standard;
+    Result<Rules> rulesIn(Mode mode, bool isOfficial) const;
+
+    std::vector<Mode> m_modes{Mode::Standard};
+    bool m_isLadder = false;
     const GameMap* m_map = allMaps().front();
     std::optional<int> m_width;
     std::optional<int> m_height;
@@ -49,6 +55,10 @@ enum class Summary { None, Text, Json };
 ExitStatus saveAndReport(const Replay& replay, const FilePath& destination, Summary summary);
 
 void addJobsOption(CLI::App& parser, int& jobs);
+/// Adds `--max-turns`. A saved run has settled that, the seed, the seats' flags and `planned`, so
+/// none of them goes with `resume`.
+void addPlannedOptions(CLI::App& parser, CLI::Option& resume, std::vector<CLI::Option*> planned,
+                       std::optional<Turn>& lastTurn);
 
 /// `--port` and `--listen`.
 struct ListenOptions {

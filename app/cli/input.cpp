@@ -105,6 +105,34 @@ Input::forEachGame(const std::vector<std::string>& files,
     return worst;
 }
 
+ExitStatus Input::forEachGameIn(
+    const std::vector<std::string>& paths, const std::optional<std::string>& snake,
+    const std::function<ExitStatus(const Replay&, const Origin&, bool)>& visit) const
+{
+    if (isOneFile(paths)) {
+        return forEachGame(paths, visit);
+    }
+    // Ctrl+C must end them all, and not only the game in which a progress bar is up.
+    const Interruption interruption;
+    std::optional<Problem> whyNone = Problem{Text::tr("there is no recording in this folder")};
+    ExitStatus worst = ExitStatus::Success;
+    for (const FilePath& file : recordingsIn(std::vector<FilePath>(paths.begin(), paths.end()))) {
+        worst =
+            std::max(worst, forEachGame({file.native().string()}, [&](const Replay& replay,
+                                                                      const Origin& origin, bool) {
+                         const auto found = snake ? replay.findSnake(*snake) : SnakeId();
+                         whyNone =
+                             found || !whyNone ? std::nullopt : std::optional(found.problem());
+                         return found && !interruption.hasCome() ? visit(replay, origin, true)
+                                                                 : ExitStatus::Success;
+                     }));
+        if (interruption.hasCome()) {
+            return fail(Problem::cancelled());
+        }
+    }
+    return whyNone && worst == ExitStatus::Success ? fail(paths.front(), *whyNone) : worst;
+}
+
 ExitStatus Input::withGame(const std::string& file,
                            const std::function<ExitStatus(const Replay&)>& visit,
                            const std::optional<Output>& output) const
@@ -137,6 +165,12 @@ ExitStatus Input::withGameOf(const std::string& file, const Games& games,
     const Replay& replay = games.all[m_game.value_or(1) - 1];
     printNotes(file, replay);
     return visit(replay);
+}
+
+bool isOneFile(const std::vector<std::string>& paths)
+{
+    std::error_code ignored;
+    return paths.size() == 1 && !std::filesystem::is_directory(paths.front(), ignored);
 }
 
 std::string labelOf(const Origin& origin, bool isOneOfSeveral)

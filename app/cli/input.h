@@ -21,6 +21,12 @@ public:
     ExitStatus forEachGame(const std::vector<std::string>& files,
                            const std::function<ExitStatus(const Replay&, const Origin&,
                                                           bool isOneOfSeveral)>& visit) const;
+    /// The same for files and folders. Among several files, each game is one of several, and those
+    /// without a snake of this name are passed over.
+    ExitStatus forEachGameIn(
+        const std::vector<std::string>& paths, const std::optional<std::string>& snake,
+        const std::function<ExitStatus(const Replay&, const Origin&, bool isOneOfSeveral)>& visit)
+        const;
     /// A file that a command is going to write.
     struct Output {
         std::string path;
@@ -46,6 +52,9 @@ private:
     ReadOptions m_options;
     std::optional<int> m_game;
 };
+
+/// Returns whether the paths name one file, and not several or a folder.
+bool isOneFile(const std::vector<std::string>& paths);
 
 /// "games.jsonl", or "games.jsonl, game 2".
 std::string labelOf(const Origin& origin, bool isOneOfSeveral);

@@ -5,13 +5,14 @@
 #include "core/engine/engine.h"
 #include "core/json/json_writer.h"
 #include "core/replay/wording.h"
+#include "core/review/verdict_json.h"
 
 namespace snakelab {
 
 namespace {
 
 struct JudgeOptions {
-    std::string file;
+    std::vector<std::string> paths;
     std::optional<Turn> turn;
     std::optional<std::string> snake;
     SearchLimits limits;
@@ -19,53 +20,17 @@ struct JudgeOptions {
     Input input;
 };
 
-void writeProof(JsonWriter& json, const Replay& replay, const Proof& proof)
-{
-    json.beginObject()
-        .field("result", proofResultNames(proof.result))
-        .field("in", proof.turns)
-        .key("line")
-        .beginArray();
-    for (const Moves& moves : proof.line) {
-        json.beginObject();
-        for (const SnakeId id : replay.info.players.ids()) {
-            if (moves[id]) {
-                json.field(replay.info.players[id].id, directionNames(*moves[id]));
-            }
-        }
-        json.endObject();
-    }
-    json.endArray().endObject();
-}
-
-std::string verdictJson(const Replay& replay, int game, const Position& position, SnakeId id,
-                        const Verdict& verdict)
+std::string verdictJson(const Replay& replay, const Origin& origin, const Position& position,
+                        SnakeId id, const Verdict& verdict)
 {
     JsonWriter json;
     json.beginObject()
-        .field("game", game)
+        .field("file", origin.file)
+        .field("game", origin.game)
         .field("turn", position.turn)
         .field("snake", replay.info.players[id].id);
-    json.field("chance", verdict.chance)
-        .field("best", directionNames(verdict.best))
-        .field("guess", verdict.isGuess);
-    json.field("againstAll", position.living().size() > 2).key("moves").beginObject();
-    for (const Direction move : directions) {
-        json.key(directionNames(move))
-            .beginObject()
-            .field("chance", verdict.of(move).chance)
-            .field("survival", verdict.of(move).survival)
-            .field("cost", verdict.costOf(move))
-            .field("threatIn", verdict.of(move).threatIn)
-            .key("proof");
-        if (const auto& proof = verdict.of(move).proof) {
-            writeProof(json, replay, *proof);
-        } else {
-            json.value(std::nullopt);
-        }
-        json.endObject();
-    }
-    return json.endObject().endObject().endLine().take();
+    writeVerdict(json, replay, position, verdict);
+    return json.endObject().endLine().take();
 }
 
 std::string verdictText(const Replay& replay, const Position& position, SnakeId id,
@@ -91,8 +56,9 @@ std::string verdictText(const Replay& replay, const Position& position, SnakeId 
 }
 
 /// Returns what is printed for one turn.
-Result<std::string> judgeTurn(const JudgeOptions& options, const Replay& replay, int game,
-                              const Position& position, std::optional<SnakeId> only)
+Result<std::string> judgeTurn(const JudgeOptions& options, const Replay& replay,
+                              const Origin& origin, const Position& position,
+                              std::optional<SnakeId> only)
 {
     if (auto problem = validateForEngine(replay, position)) {
         return std::move(*problem);
@@ -101,7 +67,7 @@ Result<std::string> judgeTurn(const JudgeOptions& options, const Replay& replay,
     if (!only || position.snakes[*only].isAlive()) {
         const Verdicts verdicts = *Engine(options.limits).judge(position, replay.rules());
         for (const SnakeId id : only ? SnakeIds::only(*only) : position.living()) {
-            text += options.json ? verdictJson(replay, game, position, id, *verdicts[id])
+            text += options.json ? verdictJson(replay, origin, position, id, *verdicts[id])
                                  : verdictText(replay, position, id, *verdicts[id]);
         }
     }
@@ -109,7 +75,8 @@ Result<std::string> judgeTurn(const JudgeOptions& options, const Replay& replay,
 }
 
 /// Judges the turns a few at a time on all cores, and prints them in order.
-std::optional<Problem> judgeGame(const JudgeOptions& options, const Replay& replay, int game)
+std::optional<Problem> judgeGame(const JudgeOptions& options, const Replay& replay,
+                                 const Origin& origin)
 {
     const Line& line = replay.line();
     const auto snake = options.snake ? replay.findSnake(*options.snake) : SnakeId();
@@ -135,7 +102,7 @@ std::optional<Problem> judgeGame(const JudgeOptions& options, const Replay& repl
         }
         std::vector<Result<std::string>> texts(positions.size(), std::string());
         forEachInParallel(static_cast<int>(positions.size()), [&](int index) {
-            texts[index] = judgeTurn(options, replay, game, positions[index], only);
+            texts[index] = judgeTurn(options, replay, origin, positions[index], only);
         });
         for (const Result<std::string>& text : texts) {
             if (!text) {
@@ -154,7 +121,7 @@ Command judgeCommand(CLI::App& app)
     const auto options = std::make_shared<JudgeOptions>();
     CLI::App* parser =
         app.add_subcommand("judge", Help::tr("Give each move a proof or a chance of winning"));
-    parser->add_option("FILE", options->file, Help::tr("A recording; - is standard input"))
+    parser->add_option("FILE", options->paths, Help::tr("Recordings, or folders of them"))
         ->required();
     parser->add_option("--turn", options->turn, Help::tr("Judge only this turn"));
     parser->add_option("--snake", options->snake, Help::tr("The id or name of the snake"));
@@ -171,11 +138,12 @@ Command judgeCommand(CLI::App& app)
         if (isOneOfSeveral && !options->json) {
             print(labelOf(origin, true) + '\n');
         }
-        const auto problem = judgeGame(*options, replay, origin.game);
+        const auto problem = judgeGame(*options, replay, origin);
         return problem ? fail(labelOf(origin, isOneOfSeveral), *problem) : ExitStatus::Success;
     };
-    return {parser, Needs::Core,
-            [options, visit] { return options->input.forEachGame({options->file}, visit); }};
+    return {parser, Needs::Core, [options, visit] {
+                return options->input.forEachGameIn(options->paths, options->snake, visit);
+            }};
 }
 
 } // namespace snakelab

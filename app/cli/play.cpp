@@ -180,6 +180,17 @@ ExitStatus playOn(Replay replay, const PlayOptions& options)
     return playAndReport(std::move(replay), std::move(*seats), options);
 }
 
+/// Returns the first game of a run with the same flags.
+Result<Setup> gameOfLadder(const PlayOptions& options)
+{
+    auto plan = options.rules.planFor(options.seats, false);
+    if (!plan) {
+        return plan.problem();
+    }
+    plan->setup.seed = plan->setup.seed ? *plan->setup.seed : freshSeed();
+    return Schedule(*plan).setupOf(*plan, 0);
+}
+
 ExitStatus playGame(const PlayOptions& options)
 {
     for (const CLI::Option* option : options.ignored) {
@@ -216,9 +227,15 @@ ExitStatus playGame(const PlayOptions& options)
         }
         level = dailyBoard(day);
     }
-    const auto setup =
-        level ? options.rules.setupOn(*level, options.seats)
-              : options.rules.setupFor(options.seats, options.isOfficial, options.isOfficial);
+    const auto chooseSetup = [&] {
+        if (level) {
+            return options.rules.setupOn(*level, options.seats);
+        }
+        return options.rules.isLadder() && !options.isOfficial
+                   ? gameOfLadder(options)
+                   : options.rules.setupFor(options.seats, options.isOfficial, options.isOfficial);
+    };
+    const auto setup = chooseSetup();
     auto replay = setup ? beginGame(*setup) : setup.problem();
     if (!replay) {
         return fail(replay.problem());

@@ -44,12 +44,13 @@ Result<SeatSpec> ServerOptions::seatOf(const Given& given, bool allowsRecorded) 
     if (given.flag == Given::Flag::Command) {
         return SeatSpec(SeatSpec::Process{given.text, {}, std::chrono::seconds(m_startupSeconds)});
     }
-    if (const auto bot = botNames.find(given.text)) {
-        return SeatSpec(*bot);
-    }
     const SeatSpec recorded = SeatSpec::Recorded();
     if (allowsRecorded && given.text == recorded.storedName()) {
         return recorded;
+    }
+    auto bot = SeatSpec::botNamed(given.text);
+    if (bot || given.text.find(':') != std::string::npos) {
+        return bot ? bot : Problem{Text::tr("%1: %2").arg("--bot").arg(bot.problem().cause)};
     }
     return Problem{
         Text::tr("--bot: “%1” is not one of %2")
@@ -127,8 +128,11 @@ void SeatOptions::addOptions(CLI::App& parser)
     addSeat(
         "--cmd", Given::Flag::Command, "COMMAND",
         Help::tr("A seat for the snake that this command starts on the port in PORT or {port}"));
-    addSeat("--bot", Given::Flag::Bot, "NAME",
-            Help::tr("A seat for a bot, once for each") + ": " + botNames.listed());
+    addSeat(
+        "--bot", Given::Flag::Bot, "NAME",
+        Help::tr(
+            "A seat for a bot, once for each, which may have a budget of nodes as in champion:300") +
+            ": " + botNames.listed());
     parser
         .add_option("-n,--name", m_names,
                     Help::tr("The snakes' names, in the order of their seats"))
@@ -144,7 +148,8 @@ CLI::Option* SeatOptions::addRivalsOption(CLI::App& parser)
     const auto take = [this](const CLI::results_t& values) {
         for (const std::string& text : values) {
             if (!text.empty()) {
-                const bool isAddress = text.find_first_of(":.") != std::string::npos;
+                const bool isAddress = text.find_first_of(":.") != std::string::npos &&
+                                       !botNames.find(text.substr(0, text.find(':')));
                 m_rivals.push_back({isAddress ? Given::Flag::Url : Given::Flag::Bot, text});
             }
         }
@@ -153,7 +158,7 @@ CLI::Option* SeatOptions::addRivalsOption(CLI::App& parser)
     return parser
         .add_option(
             "--against", take,
-            Help::tr("Compare among these rivals: names of bots, addresses, or further seat flags"))
+            Help::tr("Play among these rivals: names of bots, addresses, or further seat flags"))
         ->expected(0, maxSnakes)
         ->allow_extra_args()
         ->take_all()
@@ -203,6 +208,41 @@ ArenaPlan SeatOptions::planFor(Setup setup) const
             .serverSeats = httpSeats(timeoutOverride()),
             .asksInTurn = m_asksInTurn,
             .championLimits = m_championLimits};
+}
+
+std::optional<Problem> SeatOptions::seatServersIn(PerSnake<Player>& players) const
+{
+    auto given = this->players(false, true);
+    if (!given) {
+        return given.problem();
+    }
+    for (const Player& player : *given) {
+        if (!player.isServer() && std::ranges::count(players, player.seat, &Player::seat) == 0) {
+            return Problem{
+                Text::tr("the bot %1 does not play in this run").arg(player.seat.storedName())};
+        }
+    }
+    std::erase_if(*given, std::not_fn(&Player::isServer));
+    for (Player& server : *given) {
+        server.name.clear();
+    }
+    PerSnake<Player> unseated = players;
+    std::vector<Text> names = seatServersAgain(unseated, {});
+    if (names.size() == given->size()) {
+        seatServersAgain(players, *given);
+        return std::nullopt;
+    }
+    return Problem{
+        names.empty()
+            ? Text::tr("only built-in bots play in this run")
+            : Text::tr("to go on, give a --url or a --cmd for each of these, in this order: %1")
+                  .arg(Text::joined(std::move(names), ", "))};
+}
+
+std::string* SeatOptions::firstCommand()
+{
+    return !m_seats.empty() && m_seats.front().flag == Given::Flag::Command ? &m_seats.front().text
+                                                                            : nullptr;
 }
 
 } // namespace snakelab

@@ -65,6 +65,11 @@ public:
     const std::vector<std::string>& names() const { return m_names; }
     /// A plan that calls snakes as these flags say.
     ArenaPlan planFor(Setup setup) const;
+    /// A saved run holds no address and no command, so this gives its players the servers of these
+    /// flags, in order.
+    std::optional<Problem> seatServersIn(PerSnake<Player>& players) const;
+    /// Returns null unless the first seat is a `--cmd`.
+    std::string* firstCommand();
 
 private:
     std::vector<Given> m_seats;

@@ -1,5 +1,6 @@
 #include "core/arena/arena.h"
 
+#include "core/arena/judged_moves.h"
 #include "core/arena/saved_run.h"
 #include "core/base/tasks.h"
 #include "core/maps/game_map.h"
@@ -33,12 +34,22 @@ void giveDistinctColours(PerSnake<Player>& players)
     }
 }
 
+PlayLimits limitsOf(const ArenaPlan& plan, const Schedule& schedule, int game,
+                    std::function<bool()> mayGoOn)
+{
+    // Where points decide, a snake that is out may still win.
+    return {.lastTurn = plan.lastTurn,
+            .mayGoOn = std::move(mayGoOn),
+            .subject =
+                schedule.rulesOf(game).lastSnakeWins ? schedule.subjectOf(game) : std::nullopt};
+}
+
 Result<Replay> playRecorded(const ArenaPlan& plan, const Schedule& schedule, int game,
                             const std::function<bool()>& mayGoOn)
 {
     const Setup setup = schedule.setupOf(plan, game);
     Replay replay = *beginGame(setup);
-    replay.info.run = runJson(plan);
+    replay.info.you = schedule.subjectOf(game);
     if (plan.hasServers()) {
         // A server may keep its state by snake id, and it is in several games at once.
         for (Player& player : replay.info.players) {
@@ -53,9 +64,19 @@ Result<Replay> playRecorded(const ArenaPlan& plan, const Schedule& schedule, int
     if (plan.asksInTurn) {
         match.askInTurn();
     }
-    if (!match.playOut(replay, {plan.lastTurn, mayGoOn})) {
+    if (!match.playOut(replay, limitsOf(plan, schedule, game, mayGoOn))) {
         return Problem::cancelled();
     }
+    std::vector<double> costs;
+    if (plan.reportsAccuracy()) {
+        const PerSnake<std::size_t>& seating = schedule.seatsIn(game);
+        costs = judgeSomeMoves(replay, snakeId(std::ranges::min_element(seating) - seating.begin()),
+                               game, [&](double) { return mayGoOn(); });
+        if (!mayGoOn()) {
+            return Problem::cancelled();
+        }
+    }
+    replay.info.run = runJson(plan, costs);
     return replay;
 }
 
@@ -89,8 +110,9 @@ public:
                                    m_schedule.games(), 800 / files});
         // Quick games are taken many at a time, so that the threads seldom meet at the lock.
         const bool isQuick =
-            !m_records && std::ranges::count(m_plan.setup.players, SeatSpec(BotKind::Champion),
-                                             &Player::seat) == 0;
+            !m_records && std::ranges::none_of(m_plan.setup.players, [](const Player& player) {
+                return player.seat == BotKind::Champion || player.seat.budget();
+            });
         m_batch = isQuick ? std::clamp(m_schedule.games() / (jobs * 200), 1, 256) : 1;
         TaskGroup workers;
         for (int job = 0; job < jobs; ++job) {
@@ -128,12 +150,13 @@ private:
 
     std::optional<GameResult> playQuickly(int game) const
     {
-        const Rules& rules = m_plan.setup.rules;
+        const Rules& rules = m_schedule.rulesOf(game);
         const Seed seed = m_schedule.seedOf(game);
         const PerSnake<SeatSpec>& seats = m_seatings[m_schedule.seatingOf(game)];
         Position position = std::move(*startPosition(rules, seats.count(), seed));
         Match match(rules, seed, std::move(*makeSeats(seats, m_seatContext)));
-        if (!match.playOut(position, {m_plan.lastTurn, [this] { return !m_isStopped; }})) {
+        if (!match.playOut(position,
+                           limitsOf(m_plan, m_schedule, game, [this] { return !m_isStopped; }))) {
             return std::nullopt;
         }
         return GameResult(position, rules);

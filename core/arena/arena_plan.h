@@ -8,10 +8,13 @@ namespace snakelab {
 
 inline constexpr int maxArenaGames = 10'000'000;
 inline constexpr int maxArenaJobs = 256;
+/// The snakes in a game of the ladder, if there are enough seats.
+inline constexpr std::size_t ladderSnakes = 4;
 
 /// Who meets whom.
 enum class ArenaFormat {
-    /// All seats play in every game, and move on by one start from game to game.
+    /// All seats play in every game, and move on by one start from game to game. On the ladder, the
+    /// first seat plays with three of the others.
     Together,
     /// Every two seats play duels. Each seed is played twice, with the starts swapped.
     RoundRobin,
@@ -52,11 +55,23 @@ struct ArenaPlan {
     bool needsAnswers = true;
     /// If it is not empty, every game is written into this folder.
     std::string saveFolder;
+    /// If it is not empty, the games take these rules in turn. The setup has the first of them.
+    std::vector<Rules> modes;
+    /// Whether the engine judges some of the moves in a rehearsal of the ladder.
+    bool judgesMoves = true;
+
+    /// Returns whether the run rehearses the live ladder for its first seat, or in a comparison for
+    /// the first two.
+    bool isLadder() const { return setup.dialect == Dialect::Arena; }
+    bool reportsAccuracy() const { return isLadder() && judgesMoves; }
+    /// Returns the number of snakes that a compared version meets in a game, apart from the other
+    /// version.
+    int rivalsInComparison() const;
 
     /// Returns what the seats need in the game with this seed.
     SeatContext seatContext(Seed seed = {}) const;
     bool hasServers() const;
-    /// Returns whether a game's seed gives the same game again.
+    /// Returns whether a game's seed gives the same game again, with no more work than playing it.
     bool isRepeatable() const;
 };
 
@@ -73,14 +88,20 @@ public:
     /// The seatings repeat, and these two number them.
     int seatingCount() const { return static_cast<int>(m_seatings.size()); }
     int seatingOf(int game) const { return game % seatingCount(); }
+    const Rules& rulesOf(int game) const;
+    /// Returns the snake whose result is the only one that is wanted from a game, if there is one.
+    std::optional<SnakeId> subjectOf(int game) const;
     /// Returns the setup of one game. Seats of one name are numbered as in the plan, wherever they
     /// start.
     Setup setupOf(const ArenaPlan& plan, int game) const;
 
 private:
     void addRotation(PerSnake<std::size_t> seats, std::size_t places);
+    void addGamesAmongRivals(const ArenaPlan& plan);
 
     std::vector<PerSnake<std::size_t>> m_seatings;
+    std::vector<Rules> m_modes;
+    bool m_hasSubject = false;
     Seed m_firstSeed;
     int m_gamesPerSeed = 1;
     int m_games;

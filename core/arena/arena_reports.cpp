@@ -2,8 +2,10 @@
 
 #include "core/json/json_writer.h"
 #include "core/replay/wording.h"
+#include "core/review/review.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace snakelab {
 
@@ -26,6 +28,23 @@ std::vector<int> marginsOf(const ArenaResult& result)
     return result.ratings.margins(result.schedule.seatsIn(0).count());
 }
 
+/// Returns the mean of a figure over a seat's judged moves, if it has any.
+std::optional<double> meanOverMoves(const Standing& standing,
+                                    const std::function<double(double cost)>& figure)
+{
+    const std::vector<double>& costs = standing.costs;
+    return costs.empty() ? std::nullopt
+                         : std::optional(std::transform_reduce(costs.begin(), costs.end(), 0.0,
+                                                               std::plus(), figure) /
+                                         static_cast<double>(costs.size()));
+}
+
+JsonWriter& writeAccuracy(JsonWriter& json, const Standing& standing)
+{
+    return json.field("accuracy", meanOverMoves(standing, accuracyOfMove))
+        .field("meanCost", meanOverMoves(standing, std::identity()));
+}
+
 std::string withSign(double elo)
 {
     const long rounded = std::lround(elo);
@@ -36,12 +55,30 @@ std::string withSign(double elo)
 
 Text describe(const ArenaResult& result)
 {
-    return Text::tr("Games: %1. Turns: %2. Draws: %3. Unfinished: %4. First seed: %5.")
-        .arg(result.games)
-        .arg(result.turns)
-        .arg(result.draws)
-        .arg(result.unfinished)
-        .arg(digitsOf(result.schedule.seedOf(0)));
+    std::vector lines{Text::tr("Games: %1. Turns: %2. Draws: %3. Unfinished: %4. First seed: %5.")
+                          .arg(result.games)
+                          .arg(result.turns)
+                          .arg(result.draws)
+                          .arg(result.unfinished)
+                          .arg(digitsOf(result.schedule.seedOf(0)))};
+    if (result.stopped > 0) {
+        lines.push_back(Text::tr("Games that were stopped once the snake under test was out: %1.")
+                            .arg(result.stopped));
+    }
+    for (std::size_t seat = 0; seat < result.standings.size(); ++seat) {
+        const Standing& standing = result.standings[seat];
+        if (const auto accuracy = meanOverMoves(standing, accuracyOfMove)) {
+            lines.push_back(
+                Text::tr(
+                    "%1 has an accuracy of %2 %, and a move costs it %3 points on average, over %4 judged {move|moves}.")
+                    .arg(result.nameOf(seat))
+                    .arg(percentOf(*accuracy))
+                    .arg(QString::number(100 * *meanOverMoves(standing, std::identity()), 'f', 2)
+                             .toStdString())
+                    .arg(standing.costs.size()));
+        }
+    }
+    return Text::joined(std::move(lines), "\n");
 }
 
 Text describe(const Loss& loss)
@@ -93,6 +130,9 @@ std::vector<std::vector<Text>> standingsTable(const ArenaResult& result)
               std::to_string(ratings[seat]) + " ± " + std::to_string(margins[seat])}) {
             row.push_back(Text::verbatim(figure));
         }
+        if (!result.knowsWinsOf(seat)) {
+            std::fill_n(row.begin() + 1, 3, Text::verbatim("–"));
+        }
         const auto tier = certainTierOf(ratings[seat], margins[seat]);
         row.push_back(tier ? describe(*tier) : Text::tr("not sure"));
         if (!standing.latencies.isEmpty()) {
@@ -141,11 +181,17 @@ Text describeComparison(const ArenaResult& result)
     } else if (test.verdict() == Verdict::NotBetter) {
         verdict = Text::tr("%1 is not shown to be better than %2: a clear gain is ruled out.");
     }
+    return withDifference(std::move(verdict).arg(result.nameOf(0)).arg(result.nameOf(1)),
+                          test.elo(), test.eloInterval());
+}
+
+Text withDifference(Text verdict, double elo, Interval interval)
+{
     return Text::tr("%1 Difference: %2 Elo (95 % interval %3 to %4).")
-        .arg(std::move(verdict).arg(result.nameOf(0)).arg(result.nameOf(1)))
-        .arg(withSign(test.elo()))
-        .arg(withSign(test.eloInterval().low))
-        .arg(withSign(test.eloInterval().high));
+        .arg(std::move(verdict))
+        .arg(withSign(elo))
+        .arg(withSign(interval.low))
+        .arg(withSign(interval.high));
 }
 
 Text describeDeaths(const Standing& standing)
@@ -172,7 +218,9 @@ std::string arenaJson(const ArenaResult& result)
 {
     JsonWriter json;
     json.beginObject().field("games", result.games).field("turns", result.turns);
-    json.field("draws", result.draws).field("unfinished", result.unfinished);
+    json.field("draws", result.draws)
+        .field("unfinished", result.unfinished)
+        .field("stopped", result.stopped);
     json.field("seed", digitsOf(result.schedule.seedOf(0))).key("seats").beginArray();
     const std::vector<int> ratings = result.ratings.fit();
     const std::vector<int> margins = marginsOf(result);
@@ -190,8 +238,13 @@ std::string arenaJson(const ArenaResult& result)
             json.value(static_cast<double>(result.ratings.halfPoints(seat, other)) / 2);
         }
         json.endArray();
-        json.field("winRate", winRateOf(standing)).key("interval").beginArray();
-        json.value(interval.low).value(interval.high).endArray().key("deaths").beginObject();
+        if (result.knowsWinsOf(seat)) {
+            json.field("winRate", winRateOf(standing)).key("interval").beginArray();
+            json.value(interval.low).value(interval.high).endArray();
+        } else {
+            json.field("winRate", std::nullopt).field("interval", std::nullopt);
+        }
+        writeAccuracy(json, standing).key("deaths").beginObject();
         for (const Cause cause : causeNames.values()) {
             if (cause != Cause::Unknown) {
                 json.field(causeNames(cause), standing.deaths[static_cast<std::size_t>(cause)]);
@@ -220,7 +273,9 @@ std::string comparisonJson(const ArenaResult& result)
     json.beginObject().field("verdict", verdictNames(test.verdict())).field("games", result.games);
     json.field("elo", test.elo()).key("interval").beginArray();
     json.value(test.eloInterval().low).value(test.eloInterval().high).endArray();
-    json.field("llr", test.ratio()).field("seed", digitsOf(result.schedule.seedOf(0)));
+    writeAccuracy(json, result.standings.front())
+        .field("llr", test.ratio())
+        .field("seed", digitsOf(result.schedule.seedOf(0)));
     return json.endObject().take();
 }
 

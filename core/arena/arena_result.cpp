@@ -1,5 +1,6 @@
 #include "core/arena/arena_result.h"
 
+#include "core/arena/judged_moves.h"
 #include "core/replay/wording.h"
 
 namespace snakelab {
@@ -14,6 +15,7 @@ GameResult::GameResult(const Position& last, const Rules& rules)
 GameResult::GameResult(const Replay& replay) : GameResult(replay.line().last(), replay.rules())
 {
     const Line& line = replay.line();
+    costs = judgedCostsIn(replay);
     if (!line.hasLatencies()) {
         return;
     }
@@ -37,7 +39,7 @@ GameResult::GameResult(const Replay& replay) : GameResult(replay.line().last(), 
 
 ArenaResult::ArenaResult(ArenaPlan chosen)
     : plan(std::move(chosen)), schedule(plan), standings(plan.setup.players.size()),
-      ratings(standings.size()), test(plan.hypotheses, std::max(plan.setup.players.count() - 2, 0)),
+      ratings(standings.size()), test(plan.hypotheses, plan.rivalsInComparison()),
       m_recentAnswers(standings.size())
 {
 }
@@ -48,7 +50,13 @@ void ArenaResult::add(const GameResult& played)
     const PerSnake<std::size_t>& seats = schedule.seatsIn(game);
     turns += played.turns - (plan.setup.start ? plan.setup.start->turn : 0);
     draws += played.outcome && played.outcome->isDraw ? 1 : 0;
-    unfinished += played.outcome ? 0 : 1;
+    const std::optional<SnakeId> subject = schedule.subjectOf(game);
+    const bool isStopped = !played.outcome && subject && played.fates[*subject];
+    stopped += isStopped ? 1 : 0;
+    unfinished += played.outcome || isStopped ? 0 : 1;
+    std::ranges::copy(
+        played.costs,
+        std::back_inserter(standings[seats[subject.value_or(snakeOf(0, game))]].costs));
     const auto order = [&played](SnakeId a, SnakeId b) {
         const auto placeOf = [&played](SnakeId id) {
             return std::pair(winnerOf(played.outcome) == id,
@@ -68,24 +76,25 @@ void ArenaResult::add(const GameResult& played)
             }
         } else if (winnerOf(played.outcome) == id) {
             ++standing.wins;
-        } else {
+        } else if (!isStopped) {
             standing.losses.push_back({game, played.turns});
         }
         for (const SnakeId other : SnakeIds::firstOf(indexOf(id))) {
-            ratings.add(seats[id], seats[other], order(id, other));
+            if (!isStopped || played.fates[id] || played.fates[other]) {
+                ratings.add(seats[id], seats[other], order(id, other));
+            }
         }
     }
     for (const SnakeId id : played.answers.ids()) {
         addAnswers(seats[id], played.answers[id]);
     }
     if (plan.format == ArenaFormat::Comparison) {
-        const SnakeId candidate =
-            snakeOf(standings.size() > 2 ? static_cast<std::size_t>(game % 2) : 0, game);
-        PerSnake<int> halfPoints(standings.size());
+        const SnakeId candidate = subject.value_or(snakeOf(0, game));
+        SequentialTest::Takings takings;
         for (const SnakeId rival : seats.ids().without(candidate)) {
-            halfPoints[snakeId(seats[rival])] = halfPointsFor(order(candidate, rival));
+            takings[seats[rival]] = halfPointsFor(order(candidate, rival));
         }
-        addToTest(game, halfPoints);
+        addToTest(game, takings);
     }
 }
 
@@ -95,14 +104,14 @@ void ArenaResult::keep(const StoredGame& game)
                             qCompress(QByteArray::fromStdString(game.privateFile)));
 }
 
-void ArenaResult::addToTest(int game, const PerSnake<int>& halfPoints)
+void ArenaResult::addToTest(int game, const SequentialTest::Takings& takings)
 {
     if (game % 2 == 0) {
-        m_firstOfPair = halfPoints;
+        m_firstOfPair = takings;
     } else if (standings.size() == 2) {
-        test.addPair(m_firstOfPair.back() + halfPoints.back());
+        test.addPair(m_firstOfPair.at(1) + takings.at(1));
     } else {
-        test.addPair(std::span(m_firstOfPair).subspan(2), std::span(halfPoints).subspan(2));
+        test.addPair(m_firstOfPair, takings);
     }
 }
 

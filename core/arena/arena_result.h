@@ -32,6 +32,8 @@ struct Standing {
     std::array<int, causeNames.all.size()> deaths{};
     Histogram latencies;
     std::int64_t failedAnswers = 0;
+    /// What each of its judged moves cost. See `judgedCostsIn`.
+    std::vector<double> costs;
 
     bool operator==(const Standing&) const = default;
 };
@@ -56,6 +58,7 @@ struct GameResult {
     PerSnake<std::optional<Elimination>> fates;
     /// It is empty if only bots played.
     PerSnake<Answers> answers;
+    std::vector<double> costs;
     /// It is empty unless the game is to be kept or saved.
     StoredGame stored;
 };
@@ -78,6 +81,11 @@ public:
     {
         return games >= schedule.games() || test.verdict() != SequentialTest::Verdict::Undecided;
     }
+    /// Returns whether all of a seat's wins are known, which a stopped game may have hidden.
+    bool knowsWinsOf(std::size_t seat) const
+    {
+        return stopped == 0 || seat < (plan.format == ArenaFormat::Comparison ? 2U : 1U);
+    }
     /// The setup's name for a seat, numbered where several share it.
     std::string nameOf(std::size_t seat) const;
     /// The snake that a seat played in a game.
@@ -89,6 +97,8 @@ public:
     std::int64_t turns = 0;
     int draws = 0;
     int unfinished = 0;
+    /// The games that were stopped because their subject was out. Who would have won is not known.
+    int stopped = 0;
     /// One standing for each of the setup's players, in the same order.
     std::vector<Standing> standings;
     /// In a game, the winner beats all others, and each snake beats those that went out before it.
@@ -108,13 +118,12 @@ public:
 
 private:
     void addAnswers(std::size_t seat, const GameResult::Answers& answers);
-    void addToTest(int game, const PerSnake<int>& halfPoints);
+    void addToTest(int game, const SequentialTest::Takings& takings);
 
     /// For each seat, its failed and its total answers in each of its last games.
     std::vector<std::deque<std::pair<int, int>>> m_recentAnswers;
-    /// The half points in the first game of the pair that is under way, by the seat that they were
-    /// taken from.
-    PerSnake<int> m_firstOfPair;
+    /// The first game of the pair that is under way.
+    SequentialTest::Takings m_firstOfPair;
 };
 
 } // namespace snakelab

@@ -2,6 +2,7 @@
 
 #include "core/json/json_scanner.h"
 #include "core/json/json_writer.h"
+#include "core/json/rules_json.h"
 #include "core/platform/files.h"
 #include "core/platform/translation.h"
 #include "core/replay/wording.h"
@@ -65,46 +66,60 @@ bool isGameOf(const Replay& replay, const ArenaResult& run, int game)
                player.name == numberedNameOf(planned, snakeId(seat));
     };
     return replay.info.seed == run.schedule.seedOf(game) &&
-           replay.rules() == run.plan.setup.rules &&
+           replay.rules() == run.schedule.rulesOf(game) &&
            std::ranges::equal(replay.info.players, run.schedule.seatsIn(game), isInSeat);
 }
 
-ArenaPlan readRunPlan(const Replay& replay)
+ArenaPlan planOfRunOf(const Replay& replay)
 {
     if (replay.info.run.empty()) {
         throwReadError(Text::tr("its games do not say which run they belong to"));
     }
-    ArenaPlan plan{{.rules = replay.rules(), .timeout = replay.info.timeout}};
-    plan.setup.firstTo = replay.info.firstTo;
+    Setup setup{
+        .rules = replay.rules(), .timeout = replay.info.timeout, .firstTo = replay.info.firstTo};
     if (replay.rules().start == Start::Drawn) {
-        plan.setup.start = snapshotOf(replay.line().first());
+        setup.start = snapshotOf(replay.line().first());
     }
-    readMessage(replay.info.run, [&plan](const Json& json) {
-        plan.setup.seed = readSeed(json["seed"]);
-        plan.setup.players = readPlayers(json, {});
-        plan.format = json["format"].choice(arenaFormatNames);
-        plan.games = json["games"].integer(1, maxArenaGames);
-        plan.lastTurn = json["maxTurns"].integer(0, maxNumber);
-        const auto elo = [&json](const char* key) {
-            return std::clamp(json[key].number().value_or(0), -1000.0, 1000.0);
-        };
-        plan.hypotheses = {elo("elo0"), elo("elo1")};
-        plan.asksInTurn = json["sequential"].isTrue();
-        plan.championLimits.nodes = json["nodes"].optionalInteger(1, maxNumber);
-        plan.championLimits.threads = json["threads"].integer(1, 64);
-        if (const auto time = json["think"].optionalInteger(1, maxNumber)) {
-            plan.championLimits.time = std::chrono::milliseconds(*time);
+    ArenaPlan plan;
+    readMessage(replay.info.run, [&](const Json& json) { plan = readRunPlan(json, setup); });
+    return plan;
+}
+
+} // namespace
+
+ArenaPlan readRunPlan(const Json& json, Setup setup)
+{
+    ArenaPlan plan{std::move(setup)};
+    plan.setup.seed = readSeed(json["seed"]);
+    plan.setup.players = readPlayers(json, {});
+    plan.setup.dialect = json["ladder"].isTrue() ? Dialect::Arena : Dialect::Engine;
+    json["modes"].forEachItem([&plan](const Json& rules) {
+        if (plan.modes.size() == modeNames.all.size()) {
+            throwReadError(Text::tr("its run has too many modes"));
         }
+        plan.modes.push_back(readRules(rules, {}));
+        plan.setup.rules = plan.modes.front();
     });
+    plan.format = json["format"].choice(arenaFormatNames);
+    plan.games = json["games"].integer(1, maxArenaGames);
+    plan.lastTurn = json["maxTurns"].integer(0, maxNumber);
+    const auto elo = [&json](const char* key) {
+        return std::clamp(json[key].number().value_or(0), -1000.0, 1000.0);
+    };
+    plan.hypotheses = {elo("elo0"), elo("elo1")};
+    plan.asksInTurn = json["sequential"].isTrue();
+    plan.championLimits.nodes = json["nodes"].optionalInteger(1, maxNumber);
+    plan.championLimits.threads = json["threads"].integer(1, 64);
+    if (const auto time = json["think"].optionalInteger(1, maxNumber)) {
+        plan.championLimits.time = std::chrono::milliseconds(*time);
+    }
     if (const auto problem = validateSchedule(plan)) {
         throwReadError(problem->cause);
     }
     return plan;
 }
 
-} // namespace
-
-std::string runJson(const ArenaPlan& plan)
+std::string runJson(const ArenaPlan& plan, std::span<const double> costs)
 {
     const SearchLimits& limits = plan.championLimits;
     JsonWriter json;
@@ -116,6 +131,17 @@ std::string runJson(const ArenaPlan& plan)
     json.field("sequential", plan.asksInTurn).field("nodes", limits.nodes);
     json.field("think", limits.time ? std::optional(limits.time->count()) : std::nullopt);
     writePlayers(json.field("threads", limits.threads), plan.setup.players);
+    if (plan.isLadder()) {
+        json.field("ladder", true).key("modes").beginArray();
+        for (const Rules& rules : plan.modes) {
+            writeRules(json, rules);
+        }
+        json.endArray().key("costs").beginArray();
+        for (const double cost : costs) {
+            json.value(std::lround(10'000 * std::clamp(cost, 0.0, 1.0)));
+        }
+        json.endArray();
+    }
     return json.endObject().take();
 }
 
@@ -177,7 +203,7 @@ Result<ArenaResult> openRun(const std::string& folder, const Progress& progress)
                 Text::tr("there is no saved run in it, or the run’s first game is missing"));
         }
         // The last game knows whether the run has been made longer.
-        ArenaResult result(readRunPlan(loadRunGame(paths.back())));
+        ArenaResult result(planOfRunOf(loadRunGame(paths.back())));
         result.plan.saveFolder = folder;
         for (const std::string& path : paths) {
             if (!reportProgress(progress, result.games / static_cast<double>(paths.size()))) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/arena/arena_result.h"
+#include "core/json/json.h"
 #include "core/platform/system.h"
 
 namespace snakelab {
@@ -8,8 +9,10 @@ namespace snakelab {
 /// A saved run is a folder of its games, `game-0.snake` and so on, with their private files. Each
 /// game holds the plan of the run, without any address or command.
 
-/// Returns the value of `GameInfo::run` for a plan's games.
-std::string runJson(const ArenaPlan& plan);
+/// Returns the value of `GameInfo::run` for a game of a plan, with the costs of its judged moves.
+std::string runJson(const ArenaPlan& plan, std::span<const double> costs = {});
+/// Reads that back, or throws a `ReadError`. The setup gives the rules, the start and the timeout.
+ArenaPlan readRunPlan(const Json& json, Setup setup);
 
 /// Returns the problem if the folder no longer holds the run's first `games` games.
 std::optional<Problem> validateRunFolder(const std::string& folder, const ArenaResult& run,

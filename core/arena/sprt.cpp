@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace snakelab {
 
@@ -21,16 +20,17 @@ double boundaryOf(double low, double high, const auto& isBelow)
 } // namespace
 
 SequentialTest::SequentialTest(const Hypotheses& hypotheses, int rivals)
-    : m_hypotheses(hypotheses), m_pairs(4 * std::max(rivals, 1) + 1), m_takenFromRivals(rivals)
+    : m_hypotheses(hypotheses), m_pairs(4 * std::max(rivals, 1) + 1)
 {
 }
 
-void SequentialTest::addPair(std::span<const int> ofNew, std::span<const int> ofOld)
+void SequentialTest::addPair(const Takings& ofNew, const Takings& ofOld)
 {
     int outcome = 0;
-    for (std::size_t rival = 0; rival < m_takenFromRivals.size(); ++rival) {
-        m_takenFromRivals[rival] += ofNew[rival] + ofOld[rival];
-        outcome += 2 + ofNew[rival] - ofOld[rival];
+    for (const auto& [rival, halfPoints] : ofNew) {
+        ++m_rivals[rival].pairs;
+        m_rivals[rival].halfPoints += halfPoints + ofOld.at(rival);
+        outcome += 2 + halfPoints - ofOld.at(rival);
     }
     addPair(outcome);
 }
@@ -60,20 +60,21 @@ double SequentialTest::scoreOf(std::size_t outcome) const
 // together: (2 − t)u² + (c + 1/c)(1 − t)u − t = 0.
 double SequentialTest::expectedScore(double elo) const
 {
-    if (m_takenFromRivals.empty()) {
+    if (m_rivals.empty()) {
         return 1 / (1 + std::pow(10, -elo / 400));
     }
     const double c = std::pow(10, elo / 800);
-    const double pairs = std::reduce(m_pairs.begin(), m_pairs.end(), 0.0);
+    double meetings = 0;
     double lead = 0;
-    for (const std::int64_t halfPoints : m_takenFromRivals) {
+    for (const auto& [seat, rival] : m_rivals) {
         // One drawn pair is added, so that a rival who never wins has a finite strength.
-        const double t = static_cast<double>(halfPoints + 2) / (2 * (pairs + 1));
+        const double t = static_cast<double>(rival.halfPoints + 2) / (2 * (rival.pairs + 1));
         const double middle = (c + 1 / c) * (1 - t);
         const double u = (std::sqrt(middle * middle + 4 * t * (2 - t)) - middle) / (2 * (2 - t));
-        lead += u * c / (1 + u * c) - u / (c + u);
+        lead += rival.pairs * (u * c / (1 + u * c) - u / (c + u));
+        meetings += rival.pairs;
     }
-    return 0.5 + lead / static_cast<double>(2 * m_takenFromRivals.size());
+    return 0.5 + lead / (2 * meetings);
 }
 
 double SequentialTest::eloOfScore(double score) const

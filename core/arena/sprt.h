@@ -2,7 +2,7 @@
 
 #include "core/arena/ratings.h"
 
-#include <span>
+#include <map>
 
 namespace snakelab {
 
@@ -28,8 +28,10 @@ public:
 
     /// Adds a pair of duels in which the new version took this many of the four half points.
     void addPair(int halfPoints);
-    /// Adds a pair among rivals, with the half points that each version took from each of them.
-    void addPair(std::span<const int> ofNew, std::span<const int> ofOld);
+    /// The half points that a version took in a game, by the rival that they were taken from.
+    using Takings = std::map<std::size_t, int>;
+    /// Adds a pair among the same rivals. Other pairs may have had other rivals.
+    void addPair(const Takings& ofNew, const Takings& ofOld);
 
     Verdict verdict() const;
     /// The log-likelihood ratio of `elo1` to `elo0`.
@@ -40,6 +42,8 @@ public:
     /// The estimated difference in strength, and its 95 % interval.
     double elo() const;
     Interval eloInterval() const;
+    /// Returns the new version's mean score, which is ½ between equals, and its standard error.
+    std::pair<double, double> score() const;
 
 private:
     /// A pair's score runs from 0, the worst outcome for the new version, to 1.
@@ -47,14 +51,16 @@ private:
     double expectedScore(double elo) const;
     double eloOfScore(double score) const;
     double logLikelihood(double elo) const;
-    /// Returns the mean score, and its standard error.
-    std::pair<double, double> score() const;
 
     Hypotheses m_hypotheses;
     /// The number of pairs with each outcome.
     std::vector<int> m_pairs;
-    /// The half points that both versions together have taken from each rival.
-    std::vector<std::int64_t> m_takenFromRivals;
+    struct Rival {
+        int pairs = 0;
+        /// The half points that both versions together have taken from it.
+        std::int64_t halfPoints = 0;
+    };
+    std::map<std::size_t, Rival> m_rivals;
     std::vector<double> m_history;
 };
 

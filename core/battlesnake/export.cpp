@@ -116,8 +116,9 @@ SnakeId chooseYou(const Position& position, SnakeIds& shown)
     return fallback.value_or(SnakeId());
 }
 
-void writeRequest(JsonWriter& json, const Replay& replay, const Rules& rules,
-                  const Position& position, const Position& yours, SnakeId you, Dialect dialect)
+/// Writes all of a request that is the same for every snake.
+void beginRequest(JsonWriter& json, const Replay& replay, const Rules& rules,
+                  const Position& position, Dialect dialect)
 {
     writeGame(json.beginObject().key("game"), replay, rules, position, dialect);
     json.field("turn", position.turn).key("board").beginObject();
@@ -132,9 +133,23 @@ void writeRequest(JsonWriter& json, const Replay& replay, const Rules& rules,
         }
     }
     writeFoodAndHazards(json.endArray(), position, rules);
+    json.endObject().key("you");
+}
+
+void writeRequest(JsonWriter& json, const Replay& replay, const Rules& rules,
+                  const Position& position, const Position& yours, SnakeId you, Dialect dialect)
+{
+    beginRequest(json, replay, rules, position, dialect);
+    writeApiSnake(json, replay, yours, you);
     json.endObject();
-    writeApiSnake(json.key("you"), replay, yours, you);
-    json.endObject();
+}
+
+Rules sentRulesOf(const Replay& replay)
+{
+    Rules rules = replay.rules();
+    rules.speedLevel = Rules().speedLevel;
+    rules.startLength = rules.start == Start::Battlesnake ? Rules().startLength : rules.startLength;
+    return rules;
 }
 
 } // namespace
@@ -166,12 +181,22 @@ std::string requestFor(const Replay& replay, const Position& position, SnakeId y
 
 std::string sentRequestFor(const Replay& replay, const Position& position, SnakeId you)
 {
-    Rules rules = replay.rules();
-    rules.speedLevel = Rules().speedLevel;
-    rules.startLength = rules.start == Start::Battlesnake ? Rules().startLength : rules.startLength;
     JsonWriter json;
-    writeRequest(json, replay, rules, position, position, you, replay.info.dialect);
+    writeRequest(json, replay, sentRulesOf(replay), position, position, you, replay.info.dialect);
     return json.take();
+}
+
+PerSnake<std::string> sentRequestsFor(const Replay& replay, const Position& position)
+{
+    JsonWriter json;
+    beginRequest(json, replay, sentRulesOf(replay), position, replay.info.dialect);
+    const std::string beginning = json.take();
+    PerSnake<std::string> requests(position.snakes.size());
+    for (const SnakeId id : position.living()) {
+        writeApiSnake(json, replay, position, id);
+        requests[id] = beginning + json.endObject().take();
+    }
+    return requests;
 }
 
 std::string curlCommandFor(const Replay& replay, const Position& position, SnakeId you)

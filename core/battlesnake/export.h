@@ -18,6 +18,9 @@ std::string requestFor(const Replay& replay, const Position& position, SnakeId y
 /// so in the Battlesnake modes this has the official keys and no other.
 std::string sentRequestFor(const Replay& replay, const Position& position, SnakeId you);
 
+/// Returns that for each living snake. It is quicker than asking for them one by one.
+PerSnake<std::string> sentRequestsFor(const Replay& replay, const Position& position);
+
 /// A shell command that sends that request to a snake on this machine's port 8000.
 std::string curlCommandFor(const Replay& replay, const Position& position, SnakeId you);
 

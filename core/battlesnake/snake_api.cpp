@@ -36,41 +36,52 @@ std::string detailsJson(const SnakeDetails& details)
     return json.field("version", details.version).endObject().take();
 }
 
-Answer readMoveReply(std::string_view body)
+Answer readMoveReply(std::string_view body, Dialect dialect)
 {
     // The official engine allows this much. A snake's own data must not spoil its move here either.
     constexpr int deepestNesting = 10'000;
+    const bool isArena = dialect == Dialect::Arena;
     const std::string text = asUtf8(std::string(body));
     Answer answer{{}, {.raw = text}};
     Reply& reply = answer.reply;
-    const auto problem = tryReadMessage(
-        text,
-        [&](const Json& json) {
-            // As in the official engine, the last of two equal keys counts, and null is passed
-            // over.
-            Json move;
-            json.forEachMember([&](const Json& member) {
-                if (member && equalIgnoringCase(member.name(), "move") &&
-                    (!move || move.isString())) {
-                    move = member;
-                } else if (member && equalIgnoringCase(member.name(), "shout")) {
-                    if (!member.isString()) {
-                        reply.detail = "the shout is not a string";
-                        throwReadError({});
-                    }
-                    reply.shout = firstCharacters(member.view(), maxShoutLength);
+    const auto refuse = [&reply](const char* detail) {
+        reply.detail = detail;
+        throwReadError({});
+    };
+    // The official engine takes "Move" but not "Up", and the live arena the other way round.
+    const auto hasKey = [isArena](const Json& member, std::string_view key) {
+        return isArena ? member.name() == key : equalIgnoringCase(member.name(), key);
+    };
+    const auto read = [&](const Json& json) {
+        // In the official engine the last of two equal keys counts, and null is passed over.
+        Json move;
+        json.forEachMember([&](const Json& member) {
+            if (hasKey(member, "move") && isArena && !move.name().empty()) {
+                refuse("there are two moves");
+            } else if (hasKey(member, "move") && (member || isArena) &&
+                       (!move || move.isString())) {
+                move = member;
+            } else if (member && hasKey(member, "shout")) {
+                if (!member.isString()) {
+                    refuse("the shout is not a string");
                 }
-            });
-            answer.move = directionNames.find(move.view());
-            // The official engine takes no "Up", so an author must not be led to think it works.
-            if (!answer.move || directionNames(*answer.move) != move.view()) {
-                answer.move.reset();
-                reply.status = ReplyStatus::InvalidMove;
-                reply.detail = move ? firstCharacters(move.compact(), 40) : "";
+                reply.shout = firstCharacters(member.view(), maxShoutLength);
             }
-        },
-        deepestNesting);
-    reply.status = problem ? ReplyStatus::BadJson : reply.status;
+        });
+        for (const Direction direction : directions) {
+            if (isArena ? equalIgnoringCase(move.view(), directionNames(direction))
+                        : move.view() == directionNames(direction)) {
+                answer.move = direction;
+            }
+        }
+        if (!answer.move) {
+            reply.status = ReplyStatus::InvalidMove;
+            reply.detail = move ? firstCharacters(move.compact(), 40) : "";
+        }
+    };
+    if (tryReadMessage(text, read, deepestNesting)) {
+        reply.status = ReplyStatus::BadJson;
+    }
     return answer;
 }
 

@@ -26,8 +26,9 @@ struct SnakeDetails {
 Result<SnakeDetails> readSnakeDetails(std::string_view body);
 std::string detailsJson(const SnakeDetails& details);
 
-/// Reads the body of a 200 reply to `/move`. The caller fills in the latency.
-Answer readMoveReply(std::string_view body);
+/// Reads the body of a reply to `/move` as the engine of that dialect does. The caller fills in the
+/// latency.
+Answer readMoveReply(std::string_view body, Dialect dialect = Dialect::Engine);
 std::string moveReplyJson(Direction move);
 
 struct MoveRequest {

@@ -23,10 +23,15 @@ private:
 /// The engine with a glance of about two turns. With no rival near, it plays as `hungry`.
 class HunterBot final : public Bot {
 public:
+    explicit HunterBot(std::optional<int> nodes)
+        : m_engine({.nodes = nodes.value_or(30), .proofTurns = 0})
+    {
+    }
+
     Direction choose(const Situation& situation) override;
 
 private:
-    Engine m_engine{{.nodes = 30, .proofTurns = 0}};
+    Engine m_engine;
     HungryBot m_hungry;
 };
 

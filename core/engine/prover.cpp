@@ -122,7 +122,8 @@ std::optional<bool> ProofSearch<Board>::loses(Direction move)
 template <typename Board>
 bool ProofSearch<Board>::isGuess()
 {
-    if (!std::ranges::all_of(directions, [this](Direction move) { return loses(move) == true; })) {
+    if (!std::ranges::all_of(directions,
+                             [this](Direction move) { return loses(move).value_or(false); })) {
         return false;
     }
     renewBudget();

@@ -2,6 +2,7 @@
 
 #include "core/json/encoding.h"
 
+#include <algorithm>
 #include <charconv>
 #include <utility>
 
@@ -18,6 +19,11 @@ JsonWriter& JsonWriter::key(std::string_view name)
 JsonWriter& JsonWriter::value(std::string_view text)
 {
     literal("\"");
+    if (std::ranges::all_of(text,
+                            [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; })) {
+        m_text.append(text).push_back('"');
+        return *this;
+    }
     const std::string valid = asUtf8(std::string(text));
     for (std::size_t i = 0; i < valid.size(); ++i) {
         auto byte = static_cast<unsigned char>(valid[i]);

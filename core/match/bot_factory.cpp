@@ -5,13 +5,16 @@
 
 namespace snakelab {
 
-std::unique_ptr<Bot> makeBot(BotKind kind, const SearchLimits& limits)
+std::unique_ptr<Bot> makeBot(BotKind kind, SearchLimits limits, std::optional<int> budget)
 {
+    if (budget) {
+        limits = {.nodes = budget, .variety = limits.variety};
+    }
     switch (kind) {
     case BotKind::Random: return std::make_unique<RandomBot>();
     case BotKind::Careful: return std::make_unique<CarefulBot>();
     case BotKind::Hungry: return std::make_unique<HungryBot>();
-    case BotKind::Hunter: return std::make_unique<HunterBot>();
+    case BotKind::Hunter: return std::make_unique<HunterBot>(budget);
     case BotKind::Champion: return std::make_unique<ChampionBot>(limits);
     case BotKind::Perfect: break;
     }

@@ -8,8 +8,9 @@
 
 namespace snakelab {
 
-/// Only `champion` has a use for the limits.
-std::unique_ptr<Bot> makeBot(BotKind kind, const SearchLimits& limits = {});
+/// Only `champion` has a use for the limits. A `budget` of nodes outranks them.
+std::unique_ptr<Bot> makeBot(BotKind kind, SearchLimits limits = {},
+                             std::optional<int> budget = {});
 /// Returns one line about how the bot plays.
 Text describe(BotKind kind);
 

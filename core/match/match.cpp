@@ -124,7 +124,8 @@ TurnRecord Match::playTurn(Position& position)
 
 bool Match::playTurns(const Position& position, const PlayLimits& limits, const auto& playOne) const
 {
-    while (position.turn < limits.lastTurn && goesOn(position, m_rules)) {
+    while (position.turn < limits.lastTurn && goesOn(position, m_rules) &&
+           (!limits.subject || position.snakes[*limits.subject].isAlive())) {
         if ((limits.mayGoOn && !limits.mayGoOn()) || !playOne()) {
             return false;
         }

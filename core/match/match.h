@@ -12,6 +12,8 @@ struct PlayLimits {
     /// If it is set, it is asked before each turn, and often while a seat is waited for.
     std::function<bool()> mayGoOn;
     std::function<void()> afterTurn;
+    /// If only this snake's result is wanted, the game ends when it is out.
+    std::optional<SnakeId> subject;
 };
 
 /// Asks the seats and plays turns. Whoever has a clock calls `prepare` and `playTurn` by it, and

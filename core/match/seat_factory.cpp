@@ -45,7 +45,9 @@ std::unique_ptr<Seat> makeSeat(const SeatSpec& spec, const SeatContext& context)
                                   ? seatFor(std::make_unique<RecordedBot>(*context.recorded))
                                   : Made();
                    },
-                   [&](BotKind bot) { return seatFor(makeBot(bot, context.championLimits)); },
+                   [&](BotKind bot) {
+                       return seatFor(makeBot(bot, context.championLimits, spec.budget()));
+                   },
                    [&](const SeatSpec::Url&) { return server(); },
                    [&](const SeatSpec::Process&) { return server(); }},
         spec.kind());

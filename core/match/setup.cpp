@@ -141,6 +141,7 @@ Result<Replay> beginGame(const Setup& setup)
         mix(hashOf(*first), static_cast<std::uint64_t>(hasServers ? freshSeed() : seed));
     GameInfo info{uuidOf(identity), seed, setup.players, setup.timeout};
     info.firstTo = setup.firstTo;
+    info.dialect = setup.dialect;
     for (const SnakeId id : info.players.ids()) {
         info.players[id].id = setup.rules.hasOfficialGenerator
                                   ? uuidOf(mix(identity, indexOf(id) + 1))

@@ -23,6 +23,8 @@ struct Setup {
     std::optional<Snapshot> start;
     /// See `GameInfo::firstTo`.
     int firstTo = 0;
+    /// How servers are spoken to, and how their replies are judged.
+    Dialect dialect = Dialect::Engine;
 
     bool operator==(const Setup&) const = default;
 };

@@ -139,10 +139,10 @@ Result<std::vector<QueryResult>> askAgain(const QueryTarget& snake, Replay repla
         calling = stayingAt(progress, i, 2 * turns.size());
         line.seek(position, turns[i]);
         if (position.snakes[you].isAlive()) {
-            answers.push_back(
-                {position.turn, recordedMoveFrom(replay, position, you),
-                 line.reply(position.turn + 1, you).status,
-                 client.move(sentRequestFor(replay, position, you), timeout, calling)});
+            answers.push_back({position.turn, recordedMoveFrom(replay, position, you),
+                               line.reply(position.turn + 1, you).status,
+                               client.move(sentRequestFor(replay, position, you), timeout, calling,
+                                           replay.info.dialect)});
         }
     }
     client.end(sentRequestFor(replay, turn ? position : line.last(), you), timeout, calling);

@@ -110,10 +110,14 @@ Text describe(std::span<const TestResult> results)
                      .arg(changed(true));
 }
 
-std::string queryResultJson(const QueryResult& query)
+std::string queryResultJson(const QueryResult& query, std::string_view file, int game)
 {
     JsonWriter json;
-    json.beginObject().field("turn", query.turn).field("differs", query.differs());
+    json.beginObject()
+        .field("file", file)
+        .field("game", game)
+        .field("turn", query.turn)
+        .field("differs", query.differs());
     json.field("cost", query.cost());
     return endWithAnswer(json.field("recorded", nameOfMove(query.recorded)), query.answer);
 }

@@ -18,7 +18,7 @@ Text describeOutcome(const TestResult& result);
 /// "Tests passed: 3 of 4."
 Text describe(std::span<const TestResult> results);
 
-std::string queryResultJson(const QueryResult& query);
+std::string queryResultJson(const QueryResult& query, std::string_view file, int game);
 std::string testResultJson(const TestResult& result);
 /// A run of tests in the JUnit format, which CI services show.
 std::string junitXml(std::span<const TestResult> results);

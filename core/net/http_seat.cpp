@@ -50,13 +50,13 @@ private:
     std::function<Answer()> workFor(const Replay& replay, SnakeId you) override
     {
         return [calls = m_calls, request = sentRequestFor(replay, replay.line().last(), you),
-                timeout = replay.info.timeout] {
+                timeout = replay.info.timeout, dialect = replay.info.dialect] {
             const std::lock_guard lock(calls->mutex);
             const Progress mayGoOn = [&calls](double) { return !calls->isGivenUp; };
             if (mayGoOn(0) && !std::exchange(calls->hasStarted, true)) {
                 calls->client.start(request, timeout, mayGoOn);
             }
-            return mayGoOn(0) ? calls->client.move(request, timeout, mayGoOn) : Answer();
+            return mayGoOn(0) ? calls->client.move(request, timeout, mayGoOn, dialect) : Answer();
         };
     }
 

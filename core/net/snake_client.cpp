@@ -79,7 +79,7 @@ Result<SnakeDetails> SnakeClient::fetchDetails(Timeout timeout, const Progress& 
                              isDown ? Problem::Kind::Unreachable : Problem::Kind::Failed}
                    : Problem::cancelled();
     }
-    auto details = readSnakeDetails(m_secrets.concealedIn(body));
+    auto details = readSnakeDetails(m_secrets.concealedIn(*body));
     return details ? details : Problem{Text::tr("answered, but %1").arg(details.problem().cause)};
 }
 
@@ -90,15 +90,18 @@ void SnakeClient::start(const std::string& request, Timeout timeout, const Progr
     }
 }
 
-Answer SnakeClient::move(const std::string& request, Timeout timeout, const Progress& progress)
+Answer SnakeClient::move(const std::string& request, Timeout timeout, const Progress& progress,
+                         Dialect dialect)
 {
     if (!awaitProcess(progress)) {
         return {{}, {.status = ReplyStatus::TimedOut}};
     }
     const auto [reply, body] = call("move", &request, timeout, progress);
-    Answer answer = reply.status == ReplyStatus::Answered
-                        ? readMoveReply(m_secrets.concealedIn(body))
-                        : Answer{{}, reply};
+    Answer answer = body ? readMoveReply(m_secrets.concealedIn(*body), dialect) : Answer();
+    // The live arena takes a move whatever the HTTP status is.
+    if (reply.status != ReplyStatus::Answered && (dialect != Dialect::Arena || !answer.move)) {
+        answer = {{}, reply};
+    }
     answer.reply.latency = reply.latency;
     if (!m_process) {
         return answer;
@@ -131,8 +134,10 @@ void SnakeClient::end(const std::string& request, Timeout timeout, const Progres
     }
 }
 
-std::pair<Reply, std::string> SnakeClient::call(const QString& path, const std::string* request,
-                                                Timeout timeout, const Progress& progress)
+std::pair<Reply, std::optional<std::string>> SnakeClient::call(const QString& path,
+                                                               const std::string* request,
+                                                               Timeout timeout,
+                                                               const Progress& progress)
 {
     QUrl url = m_url;
     if (const QString base = url.path(QUrl::FullyEncoded); !path.isEmpty()) {
@@ -154,7 +159,9 @@ std::pair<Reply, std::string> SnakeClient::call(const QString& path, const std::
         reply.status = ReplyStatus::BadStatus;
         reply.detail = std::to_string(response.code);
     }
-    return {std::move(reply), std::move(response.body)};
+    return {std::move(reply), response.status == ReplyStatus::Answered
+                                  ? std::optional(std::move(response.body))
+                                  : std::nullopt};
 }
 
 bool SnakeClient::awaitProcess(const Progress& progress)

@@ -35,15 +35,16 @@ public:
 
     Result<SnakeDetails> fetchDetails(Timeout timeout, const Progress& progress);
     void start(const std::string& request, Timeout timeout, const Progress& progress);
-    Answer move(const std::string& request, Timeout timeout, const Progress& progress);
+    Answer move(const std::string& request, Timeout timeout, const Progress& progress,
+                Dialect dialect = Dialect::Engine);
     /// After a cancel the snake still gets a moment to take this.
     void end(const std::string& request, Timeout timeout, const Progress& progress);
 
 private:
-    /// A call without a request is a GET. The body is whole only if the reply's status is
-    /// `Answered`.
-    std::pair<Reply, std::string> call(const QString& path, const std::string* request,
-                                       Timeout timeout, const Progress& progress);
+    /// A call without a request is a GET. It returns the body if that has arrived whole.
+    std::pair<Reply, std::optional<std::string>> call(const QString& path,
+                                                      const std::string* request, Timeout timeout,
+                                                      const Progress& progress);
     /// Returns false if it was cancelled.
     bool awaitProcess(const Progress& progress);
     void awaitExit(const Progress& progress);

@@ -2,7 +2,38 @@
 
 #include "core/base/overloaded.h"
 
+#include <charconv>
+
 namespace snakelab {
+
+Result<SeatSpec> SeatSpec::botNamed(std::string_view name)
+{
+    const std::size_t colon = name.find(':');
+    const auto bot = botNames.find(name.substr(0, colon));
+    if (!bot) {
+        return Problem{Text::tr("“%1” is not one of %2").arg(name).arg(botNames.listed())};
+    }
+    SeatSpec seat = *bot;
+    if (colon == std::string_view::npos) {
+        return seat;
+    }
+    if (bot != BotKind::Hunter && bot != BotKind::Champion) {
+        return Problem{Text::tr("%1 does not search, so it takes no budget; hunter and champion do")
+                           .arg(botNames(*bot))};
+    }
+    constexpr int mostNodes = 1'000'000'000;
+    const std::string_view digits = name.substr(colon + 1);
+    int nodes = 0;
+    if (std::from_chars(digits.data(), digits.data() + digits.size(), nodes).ptr !=
+            digits.data() + digits.size() ||
+        nodes < 1 || nodes > mostNodes) {
+        return Problem{Text::tr("a budget is a number of nodes from 1 to %1, not “%2”")
+                           .arg(mostNodes)
+                           .arg(digits)};
+    }
+    seat.m_budget = nodes;
+    return seat;
+}
 
 SeatSpec SeatSpec::fromStoredName(std::string_view name)
 {
@@ -11,7 +42,7 @@ SeatSpec SeatSpec::fromStoredName(std::string_view name)
             return seat;
         }
     }
-    if (const auto bot = botNames.find(name)) {
+    if (const auto bot = botNamed(name)) {
         return *bot;
     }
     const bool isAddress = name.find("://") != std::string_view::npos;
@@ -21,13 +52,16 @@ SeatSpec SeatSpec::fromStoredName(std::string_view name)
 std::string SeatSpec::storedName() const
 {
     using Name = std::string_view;
-    return std::string(std::visit(
-        Overloaded{
-            [](const Unknown& seat) { return Name(seat.storedName); },
-            [](Person) { return Name("person"); }, [](Guest) { return Name("guest"); },
-            [](Recorded) { return Name("recorded"); }, [](BotKind bot) { return botNames(bot); },
-            [](const Url&) { return Name("http"); }, [](const Process&) { return Name("http"); }},
-        m_kind));
+    return std::string(
+               std::visit(Overloaded{[](const Unknown& seat) { return Name(seat.storedName); },
+                                     [](Person) { return Name("person"); },
+                                     [](Guest) { return Name("guest"); },
+                                     [](Recorded) { return Name("recorded"); },
+                                     [](BotKind bot) { return botNames(bot); },
+                                     [](const Url&) { return Name("http"); },
+                                     [](const Process&) { return Name("http"); }},
+                          m_kind)) +
+           (m_budget ? ':' + std::to_string(*m_budget) : "");
 }
 
 bool SeatSpec::wasServer() const

@@ -55,6 +55,8 @@ public:
     {
     }
 
+    /// Reads the name of a bot. One that searches may have a budget of nodes, as in "champion:300".
+    static Result<SeatSpec> botNamed(std::string_view name);
     /// Reads the name of a seat in a file or a message. It never gives a server, since a stranger's
     /// address must not be called, and a stranger's command must not be run.
     static SeatSpec fromStoredName(std::string_view name);
@@ -80,10 +82,14 @@ public:
     /// Returns the address of a `Url`, and an empty text for any other kind.
     std::string url() const { return is<Url>() ? std::get<Url>(m_kind).address : std::string(); }
 
+    /// Returns the nodes that a bot may search for a move, if it has a budget of its own.
+    std::optional<int> budget() const { return m_budget; }
+
     bool operator==(const SeatSpec&) const = default;
 
 private:
     Kind m_kind;
+    std::optional<int> m_budget;
 };
 
 } // namespace snakelab

@@ -66,7 +66,7 @@ std::optional<double> Review::accuracyOf(SnakeId id) const
     int moves = 0;
     for (const auto& [turn, judged] : turns) {
         for (const auto& [snake, cost] : judged.costs) {
-            total += snake == id ? std::max(0.0, 1 - cost / 0.15) : 0;
+            total += snake == id ? accuracyOfMove(cost) : 0;
             moves += snake == id ? 1 : 0;
         }
     }

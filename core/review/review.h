@@ -40,7 +40,7 @@ struct Review {
     /// Returns every mistake, in the order of their turns.
     std::vector<Mistake> mistakes() const;
     /// Returns how well a snake played, from 0 to 1, over the turns that have had their deep look.
-    /// A move that costs nothing counts as 1, and one that costs 15 points or more as 0.
+    /// It is the mean of `accuracyOfMove`.
     std::optional<double> accuracyOf(SnakeId id) const;
     /// Returns each snake's chance by row, in tenths of a percent.
     PerSnake<Series> chances(const Line& line) const;
@@ -49,5 +49,11 @@ struct Review {
 /// Returns "wins in 6", "loses in 9", a percentage, or "a guess" for a move that a guess is
 /// between.
 Text describeOption(const Verdict& verdict, Direction move);
+
+/// Returns 1 for a move that costs nothing, and 0 for one that costs 15 points or more.
+inline double accuracyOfMove(double cost)
+{
+    return std::max(0.0, 1 - cost / 0.15);
+}
 
 } // namespace snakelab

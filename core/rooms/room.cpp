@@ -249,7 +249,8 @@ void Room::update()
     }
     broadcast(host::Lobby{m_phase, m_count, m_given.rules.mode, m_given.rules.grid.width,
                           m_given.rules.grid.height, m_players, states, owner(),
-                          static_cast<int>(m_watchers.size())});
+                          static_cast<int>(m_watchers.size()), m_given.rules.twists,
+                          m_given.rules.goal});
 }
 
 void Room::beginRound()

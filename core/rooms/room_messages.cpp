@@ -80,7 +80,14 @@ struct MessageWriter {
     {
         begin("lobby").field("phase", phaseNames(lobby.phase)).field("count", lobby.count);
         json.field("mode", lobby.mode).field("width", lobby.width).field("height", lobby.height);
-        json.field("owner", numberOf(lobby.owner));
+        json.field("owner", numberOf(lobby.owner))
+            .field("goal", lobby.goal)
+            .key("twists")
+            .beginArray();
+        for (const Twist twist : lobby.twists.list()) {
+            json.value(twistNames(twist));
+        }
+        json.endArray();
         json.field("watchers", lobby.watchers).key("states").beginArray();
         for (const host::SeatState state : lobby.states) {
             json.value(seatStateNames(state));
@@ -178,7 +185,11 @@ guest::Message guestMessageIn(const Json& json)
     }
     if (type == "assign") {
         const SnakeId seat = snakeId(json["seat"].integer(0, maxRoomSeats - 1));
-        return guest::Assign{seat, SeatSpec::fromStoredName(json["holder"].text())};
+        const SeatSpec holder = SeatSpec::fromStoredName(json["holder"].text());
+        if (holder.budget()) {
+            throwReadError(Text::tr("a bot in a room cannot have a budget"));
+        }
+        return guest::Assign{seat, holder};
     }
     if (type != "leave") {
         throwReadError(Text::tr("a message has an unknown “type”"));
@@ -194,6 +205,9 @@ host::Lobby readLobby(const Json& json)
     lobby.height = json["height"].optionalInteger(0, maxRoomSide).value_or(0);
     lobby.players = readRoomPlayers(json["players"]);
     lobby.owner = readSeat(json["owner"]);
+    lobby.goal = json["goal"].optionalInteger(0, maxNumber).value_or(0);
+    json["twists"].forEachItem(
+        [&lobby](const Json& name) { lobby.twists.set(name.choice(twistNames), true); });
     lobby.watchers = json["watchers"].integer(0, maxNumber);
     json["states"].forEachItem(
         [&](const Json& state) { lobby.states.push_back(state.choice(seatStateNames)); });

@@ -87,6 +87,9 @@ struct Lobby {
     PerSnake<SeatState> states;
     std::optional<SnakeId> owner;
     int watchers = 0;
+    Twists twists;
+    /// The apples that win a round, or 0.
+    int goal = 0;
 };
 /// A `.snake` file of the round so far.
 struct Game {

@@ -112,7 +112,7 @@ Rules withStartLength(Rules rules, int length)
 Rules racingTo(Rules rules, int apples)
 {
     rules.goal = apples;
-    rules.lastSnakeWins = false;
+    rules.lastSnakeWins = apples == 0 && rulesFor(modeOf(rules)).lastSnakeWins;
     return rules;
 }
 

@@ -154,8 +154,11 @@ void TwistedTurn::finish(SnakeIds ate)
         fed.insertIf(id, ate.contains(id) ||
                              (allGrowOn(m_position.turn, m_rules) && !m_waiting.contains(id)));
     }
+    if (isOn(Twist::Statues) && m_position.turn % turnsPerQuake == 0) {
+        crumble(std::numeric_limits<int>::max());
+    }
     for (const SnakeId id : fed) {
-        crumble();
+        crumble(1);
         removeBadAppleNear(m_position.snakes[id].body.head());
         const bool hasJumped = jump(id);
         if (isOn(Twist::Swap)) {
@@ -201,12 +204,13 @@ void TwistedTurn::leaveBehind(SnakeId id)
     }
 }
 
-void TwistedTurn::crumble()
+void TwistedTurn::crumble(int meals)
 {
     if (!m_position.terrain.items().of(ItemKind::Stone).empty()) {
         std::vector<Item> kept;
         for (Item item : m_position.items()) {
-            if (item.kind != ItemKind::Stone || --item.state > 0) {
+            item.state -= item.kind == ItemKind::Stone ? std::min(meals, item.state) : 0;
+            if (item.kind != ItemKind::Stone || item.state > 0) {
                 kept.push_back(item);
             }
         }

@@ -11,6 +11,9 @@ inline constexpr int dizzySpell = 12;
 inline constexpr int restSpell = 2;
 /// Flying apples move once in this many turns, which a snake can catch up with.
 inline constexpr int turnsPerFlight = 3;
+/// All stone crumbles once in this many turns. A snake may have walled in the only apple so closely
+/// that it cannot eat it and live.
+inline constexpr int turnsPerQuake = 250;
 
 /// Returns whether a turn can do more here than move each snake by one cell on a board that stands
 /// still. Code that looks ahead by its own means must then use `step`.
@@ -45,7 +48,8 @@ private:
     void keepThePeace(const Moves& moves);
     void drawUpTail(SnakeId id);
     void leaveBehind(SnakeId id);
-    void crumble();
+    /// Ages all stone by this many meals.
+    void crumble(int meals);
     void pickUp(SnakeId id);
     void unlock(Cell key);
     void removeBadAppleNear(Cell cell);

@@ -87,7 +87,8 @@ void pastedMoves(const std::string& bytes)
 
 void replies(const std::string& bytes)
 {
-    const Answer answer = readMoveReply(bytes);
+    const Answer answer =
+        readMoveReply(bytes, bytes.size() % 2 == 0 ? Dialect::Engine : Dialect::Arena);
     require(answer.move.has_value() == (answer.reply.status == ReplyStatus::Answered),
             "a failure is no move");
     require(answer.reply.shout.size() <= 4 * maxShoutLength, "a shout is cut");

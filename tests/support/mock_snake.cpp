@@ -20,7 +20,8 @@ MockSnake::MockSnake(const char* move)
 {
 }
 
-MockSnake::MockSnake(Handler onMove) : m_onMove(std::move(onMove))
+MockSnake::MockSnake(Handler onMove, QString handled)
+    : m_onMove(std::move(onMove)), m_handled(std::move(handled))
 {
     m_server->listen(QHostAddress::LocalHost);
     m_port = m_server->serverPort();
@@ -74,7 +75,7 @@ void MockSnake::read(QTcpSocket* socket, QByteArray& buffer)
         const std::lock_guard lock(m_mutex);
         m_requests.push_back(request);
     }
-    if (request.target.contains("/move")) {
+    if (request.target.contains(m_handled)) {
         m_onMove(request);
     } else {
         request.reply(

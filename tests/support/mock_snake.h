@@ -26,8 +26,8 @@ public:
     };
     using Handler = std::function<void(const Request&)>;
 
-    /// The other paths get the usual answers.
-    explicit MockSnake(Handler onMove);
+    /// Paths without `handled` in them get the usual answers.
+    explicit MockSnake(Handler onMove, QString handled = "/move");
     explicit MockSnake(const char* move);
     ~MockSnake();
 
@@ -39,6 +39,7 @@ private:
     void read(QTcpSocket* socket, QByteArray& buffer);
 
     Handler m_onMove;
+    QString m_handled;
     QThread m_thread;
     QTcpServer* m_server = new QTcpServer;
     quint16 m_port = 0;

@@ -8,6 +8,7 @@
 #include "ui/play/game_sounds.h"
 #include "ui/play/placing.h"
 
+#include <QAbstractButton>
 #include <QCalendarWidget>
 #include <QClipboard>
 #include <QComboBox>

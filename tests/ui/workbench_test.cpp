@@ -1,11 +1,16 @@
 #include "core/battlesnake/position_tests.h"
 #include "core/review/post_mortem.h"
+#include "tests/support/mock_arena.h"
 #include "tests/support/mock_snake.h"
 #include "tests/ui/driver.h"
 #include "ui/workbench/loss_list.h"
 
 #include <QAbstractButton>
+#include <QCheckBox>
+#include <QClipboard>
 #include <QComboBox>
+#include <QGuiApplication>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QSpinBox>
 
@@ -275,6 +280,76 @@ private slots:
         QVERIFY(waitUntil([&] { return !Job::isAnyRunning(); }));
         QCOMPARE(ui.rowData("losses", 0).toString().section(": ", 1),
                  "Blunder, then crashed or trapped");
+    }
+
+    void fetchingMyGamesEndsOnTheTableOfCauses()
+    {
+        const MockArena arena({{}, {}});
+        const QTemporaryDir folder;
+        Driver ui;
+        ui.trigger("pull");
+        QDialog& dialog = ui.dialog("snakelab::PullDialog");
+        ui.find<QLineEdit>("pulledServer").setText(arena.server().address());
+        ui.find<QLineEdit>("pulledFolder").setText(folder.path());
+        ui.find<QLineEdit>("token").setText("wrong");
+        ui.click("accept", &dialog);
+        QVERIFY(waitUntil([&] { return ui.text("pullMessage").contains("did not accept"); }));
+        ui.find<QLineEdit>("token").setText(MockArena::token);
+        ui.click("accept", &dialog);
+        QVERIFY(waitUntil([&] { return ui.window.findChild<LossList*>() != nullptr; }));
+        QVERIFY(waitUntil([&] { return ui.rowCount("causes") > 1; }));
+        QCOMPARE(ui.rowData("results", 0), "Mine");
+        VERIFY_CONTAINS(ui.text("resultsSummary"), "New games: 2.");
+
+        ui.trigger("dataset");
+        QDialog& dataset = ui.dialog("snakelab::DatasetDialog");
+        ui.find<QLineEdit>("datasetFolder").setText(folder.path());
+        ui.click("accept", &dataset);
+        ui.chooseFile(folder.filePath("rows.jsonl"));
+        QVERIFY(waitUntil([&] { return !ui.text("datasetMessage").isEmpty(); }));
+        QCOMPARE(ui.text("datasetMessage"),
+                 QString("Rows: %1. Games: 2.")
+                     .arg(linesOf(contentOf(folder.filePath("rows.jsonl"))).size()));
+    }
+
+    void aLadderIsRehearsed()
+    {
+        Driver ui;
+        ui.trigger("arena");
+        QDialog& dialog = ui.dialog("snakelab::SetupDialog");
+        ui.find<QSpinBox>("games", &dialog).setValue(2);
+        ui.type("seed", "1", &dialog);
+        ui.find<QCheckBox>("ladder", &dialog).click();
+        ui.find<QCheckBox>("royale", &dialog).click();
+        ui.click("accept", &dialog);
+        QVERIFY(waitUntil([&] { return ui.rowCount("results") == 2 && !Job::isAnyRunning(); }));
+        VERIFY_CONTAINS(ui.text("resultsSummary"), "has an accuracy of");
+    }
+
+    void aTuningIsRunAndSaved()
+    {
+        const QTemporaryDir folder;
+        Driver ui;
+        QVERIFY(!ui.state.roster.keep(SeatSpec::Process{"'" SNAKELAB_PROGRAM
+                                                        "' serve --bot random --port $PORT",
+                                                        folder.path().toStdString()}));
+        ui.state.roster.setHasTimeout(false);
+        ui.trigger("tune");
+        QDialog& dialog = ui.dialog("snakelab::SetupDialog");
+        QVERIFY(!ui.find("accept", &dialog).isEnabled());
+        ui.type("parameters", "food=1.0:0..5 depth=2:1..4", &dialog);
+        ui.type("arguments", "# {food}", &dialog);
+        ui.find<QSpinBox>("games", &dialog).setValue(6);
+        ui.click("accept", &dialog);
+        QVERIFY(waitUntil([&] {
+            return ui.text("tuningSummary").contains("Difference") && !Job::isAnyRunning();
+        }));
+        QCOMPARE(ui.rowData("tunedValues", 1), "depth");
+        ui.click("copyComparison");
+        VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "$PORT # 1.0");
+        ui.click("saveTuning");
+        ui.chooseFile(folder.path());
+        QVERIFY(waitUntil([&] { return QFile::exists(folder.filePath("tuning.json")); }));
     }
 };
 

@@ -65,7 +65,7 @@ QString SplitsView::timesOf(std::span<const Split> splits) const
                                     .chopped(2));
         if (apples <= best.size()) {
             const double lost = std::chrono::duration<double>(time - best[apples - 1].time).count();
-            line += QString("   %1%2 s").arg(lost < 0 ? u'−' : u'+').arg(std::abs(lost), 0, 'f', 1);
+            line += QString("   %1%2 s").arg(lost < 0 ? "−" : "+").arg(std::abs(lost), 0, 'f', 1);
         }
         lines << line;
     }

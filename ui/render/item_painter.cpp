@@ -55,7 +55,6 @@ QColor colourOf(const ItemType& type, const Theme& theme)
     case ItemKind::Wall:
     case ItemKind::Portal: return theme.wall;
     case ItemKind::Poison: return theme.violation;
-    case ItemKind::Wings:
     case ItemKind::Stone: return theme.muted;
     default: return theme.foodTint;
     }

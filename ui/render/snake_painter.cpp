@@ -157,15 +157,15 @@ private:
         const QPointF centre = centreOf(m_cells[1]);
         const QPointF joint = centre + neck.pointAt(progress) * m_layout.cell;
         const QPointF tip = centre + vectorOf(*neck.out) * (0.5 + progress) * m_layout.cell;
-        paintPartOfBody(m_cells[1], neck, 0, std::min(1.0, progress + 0.25));
-        if (neck.in != neck.out) {
-            // The head points another way than the neck runs, which would leave a notch on the
-            // outside.
+        const bool isTurning = neck.in != neck.out;
+        if (isTurning) {
+            // The head points another way than the neck runs, so the two meet in a round joint.
             m_painter.save();
             m_painter.translate(joint - centre);
             paintPartOfBody(m_cells[1], {}, 0, 1);
             m_painter.restore();
         }
+        paintPartOfBody(m_cells[1], neck, 0, isTurning ? progress : std::min(1.0, progress + 0.25));
         paintEnd(Piece::Head, joint, tip);
         paintMouth(joint, tip, progress);
         if (m_terrain.portalAt(shifted(m_cells[1], *neck.out))) {

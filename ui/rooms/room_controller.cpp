@@ -139,8 +139,9 @@ void RoomController::showPreview()
     }
     const host::Lobby& lobby = m_client->lobby();
     const Mode mode = modeNames.find(lobby.mode).value_or(Mode::Duel);
-    if (auto preview =
-            beginGame({rulesFor(mode, lobby.width, lobby.height), Seed(), lobby.players})) {
+    Rules rules = rulesFor(mode, lobby.width, lobby.height);
+    rules.twists = lobby.twists;
+    if (auto preview = beginGame({racingTo(rules, lobby.goal), Seed(), lobby.players})) {
         preview->info.you = m_client->seat();
         openSession(*preview);
     }

@@ -44,6 +44,10 @@ public:
     }
     /// The countdown over the board, or 0.
     int count() const { return isShown() ? m_client->lobby().count : 0; }
+    bool isRoundRunning() const
+    {
+        return isInRoom() && m_client->lobby().phase != host::Phase::Lobby;
+    }
     /// Returns the state of this player's seat. A watcher has none.
     std::optional<host::SeatState> ownState() const;
 

@@ -43,6 +43,9 @@ QString RoomLayer::statusHint() const
         if (!own) {
             return tr("You are watching.");
         }
+        if (m_room.isRoundRunning()) {
+            return tr("The room’s round is running in its own tab.");
+        }
         return own == host::SeatState::Waiting
                    ? tr("R says that you are ready for the room’s next round.")
                    : tr("Waiting for the others.");

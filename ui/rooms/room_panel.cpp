@@ -140,6 +140,9 @@ void RoomPanel::refresh()
     m_code->setMinimumWidth(m_code->fontMetrics().horizontalAdvance(QString(roomCodeLength, 'W')));
     QStringList facts{room.invitation().address(),
                       translated(modeTitle(m_lobby.mode, m_lobby.players.count()))};
+    for (const Twist twist : m_lobby.twists.list()) {
+        facts << translated(typeOf(twist).title);
+    }
     if (m_lobby.watchers > 0) {
         facts << tr("%n watching", nullptr, m_lobby.watchers);
     }

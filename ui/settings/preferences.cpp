@@ -3,11 +3,13 @@
 #include "core/levels/campaign.h"
 #include "core/levels/daily.h"
 #include "core/levels/game_kinds.h"
+#include "core/net/game_pull.h"
 #include "core/platform/translation.h"
 #include "core/storage/read.h"
 #include "core/storage/snake_writer.h"
 
 #include <QDir>
+#include <QStandardPaths>
 
 namespace snakelab {
 
@@ -319,7 +321,7 @@ void Preferences::setRoomToken(const QString& invitation, const QString& token)
 QUrl Preferences::gameServer() const
 {
     const QString address = m_settings.value("network/gameServer").toString().trimmed();
-    return address.isEmpty() ? "https://arena.battlesnake.com/api" : address;
+    return address.isEmpty() ? liveArenaAddress : address;
 }
 
 std::optional<bool> Preferences::showsChart(const QString& key) const
@@ -335,6 +337,15 @@ void Preferences::setShowsChart(const QString& key, bool shows)
     QStringList choices = m_settings.value("view/charts").toStringList();
     choices.removeAll((shows ? '-' : '+') + key);
     store("view/charts", choices << (shows ? '+' : '-') + key);
+}
+
+QString Preferences::pulledGamesFolder() const
+{
+    return m_settings
+        .value("workbench/pulledGames",
+               QDir(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation))
+                   .filePath("battlesnake-games"))
+        .toString();
 }
 
 } // namespace snakelab

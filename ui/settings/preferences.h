@@ -107,6 +107,8 @@ public:
 
     QUrl gameServer() const;
     /// An empty address stands for the default.
+    QString pulledGamesFolder() const;
+    void setPulledGamesFolder(const QString& folder) { store("workbench/pulledGames", folder); }
     void setGameServer(const QString& address) { store("network/gameServer", address); }
 
     /// A JSON list: see `Roster`.

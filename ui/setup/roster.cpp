@@ -2,6 +2,7 @@
 
 #include "core/json/json_scanner.h"
 #include "core/json/json_writer.h"
+#include "core/match/seat_factory.h"
 #include "core/net/http_seat.h"
 #include "core/platform/translation.h"
 
@@ -198,6 +199,19 @@ void Roster::setHasTimeout(bool hasTimeout)
 TimeoutOverride Roster::timeoutOverride() const
 {
     return [ignoresTimeout = m_ignoresTimeout] { return ignoresTimeout->load(); };
+}
+
+QString Roster::seatIn(PerSnake<Player>& players) const
+{
+    PerSnake<Player> servers;
+    for (const Entry& entry : entries()) {
+        servers.push_back(entry.seated({}));
+    }
+    const std::vector<Text> left = seatServersAgain(players, servers);
+    return left.empty()
+               ? QString()
+               : tr("A saved run holds no address and no command. To go on, the roster needs exactly one snake named “%1”.")
+                     .arg(translated(left.front()));
 }
 
 } // namespace snakelab

@@ -41,6 +41,10 @@ public:
     void refresh(const SeatSpec& seat, const std::function<void()>& then = {});
     void refreshAll();
 
+    /// Gives the servers of a reopened run the snakes of the same names. Returns what is lacking,
+    /// or an empty text.
+    QString seatIn(PerSnake<Player>& players) const;
+
     /// The one that is asked and tested; null only while the roster is empty.
     const Entry* chosen() const;
     void choose(const SeatSpec& seat);

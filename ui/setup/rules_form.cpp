@@ -42,6 +42,12 @@ RulesForm::RulesForm(Setup& setup, bool hasClock)
                       [this](int rounds) { m_setup.firstTo = rounds; }),
                   plainLabel(tr("rounds won"), "muted"), nullptr}),
            [this, hasClock] { return hasClock && m_setup.players.count() > 1; });
+    QSpinBox* goal = number(
+        "goal", 0, Grid::maxSide * Grid::maxSide, [this] { return m_rules.goal; },
+        [this](int apples) { m_rules = racingTo(m_rules, apples); });
+    goal->setSpecialValueText("–");
+    addRow(tr("Race to"), rowOf({goal, plainLabel(tr("apples"), "muted"), nullptr}),
+           [this, hasClock] { return hasClock && !m_rules.hasHealth; });
     addTwistRow(hasClock);
     addSeedRow();
     auto* more = named(new QCheckBox(tr("More")), "more");
@@ -204,6 +210,11 @@ void RulesForm::addTwistRow(bool hasClock)
         box->setToolTip(translated(typeOf(twist).description));
         connect(box, &QCheckBox::clicked, this, [this, twist](bool isOn) {
             m_rules.twists.set(twist, isOn);
+            // Rivals that cannot go out would take a quarter of an hour to fill the board.
+            if (twist == Twist::Peaceful && isOn && m_setup.players.count() > 1 &&
+                m_rules.goal == 0) {
+                m_rules = racingTo(m_rules, 25);
+            }
             finishEdit();
         });
         m_loaders.emplace_back([this, box, twist] { box->setChecked(m_rules.twists.has(twist)); });

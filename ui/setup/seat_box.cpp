@@ -41,6 +41,16 @@ void SeatBox::fill(const SeatSpec& current)
     for (const BotKind bot : botNames.values()) {
         add(tr("Bot: %1").arg(toQString(botNames(bot))), bot, translated(describe(bot)));
     }
+    if (m_others.empty() || current.budget()) {
+        // Where only programs play, weaker champions fill the gap above the hunter.
+        for (const char* name : {"champion:100", "champion:1000"}) {
+            add(tr("Bot: %1").arg(name), *SeatSpec::botNamed(name),
+                tr("The engine with fewer nodes for each move"));
+        }
+    }
+    if (current.budget() && std::ranges::count(m_seats, current) == 0) {
+        add(tr("Bot: %1").arg(toQString(current.storedName())), current);
+    }
     if (m_roster != nullptr) {
         for (const Roster::Entry& entry : m_roster->entries()) {
             add(entry.title(), entry.seat, toQString(shortNameOf(entry.seat)));

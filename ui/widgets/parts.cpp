@@ -185,15 +185,28 @@ QPushButton* pushButton(const char* name, const QString& text, const std::functi
 
 QBoxLayout* textButtons(const QList<QAction*>& actions)
 {
-    QBoxLayout* row = rowOf({}, 4);
+    constexpr int usualPanelWidth = 330;
+    auto* rows = new QVBoxLayout;
+    rows->setSpacing(4);
+    int width = 0;
+    QList<QToolButton*> buttons;
     for (QAction* action : actions) {
-        QToolButton* button = buttonFor(action, Qt::ToolButtonTextOnly);
+        QToolButton* button = buttons.emplace_back(buttonFor(action, Qt::ToolButtonTextOnly));
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         button->setMinimumWidth(40);
         button->setProperty("role", "framed");
-        row->addWidget(button);
+        width += button->fontMetrics().horizontalAdvance(button->text()) + 16;
     }
-    return row;
+    const qsizetype inRow =
+        width > usualPanelWidth && buttons.size() > 2 ? (buttons.size() + 1) / 2 : buttons.size();
+    for (qsizetype first = 0; first < buttons.size(); first += inRow) {
+        QBoxLayout* row = rowOf({}, 4);
+        for (QToolButton* button : buttons.mid(first, inRow)) {
+            row->addWidget(button);
+        }
+        rows->addLayout(row);
+    }
+    return rows;
 }
 
 void onRowChosen(QAbstractItemView* view, const std::function<void(int row)>& chosen)

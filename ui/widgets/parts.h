@@ -45,7 +45,7 @@ QToolButton* buttonFor(QMenu* menu, const QString& text);
 
 /// Makes a button that never becomes a dialog's default button.
 QPushButton* pushButton(const char* name, const QString& text, const std::function<void()>& run);
-/// A row of flat buttons that share its width.
+/// A row of flat buttons that share its width, or two rows if their words are long.
 QBoxLayout* textButtons(const QList<QAction*>& actions);
 
 /// Calls back when the user clicks a row or presses Enter on it.

@@ -114,7 +114,7 @@ void ArenaWindow::run()
         askForPlan(ArenaFormat::Together);
         return;
     }
-    seatRoster(m_plan);
+    m_roster.seatIn(m_plan.setup.players);
     showRows({});
     m_result.reset();
     m_crossTable->hide();
@@ -128,10 +128,8 @@ void ArenaWindow::run()
 
 void ArenaWindow::goOn()
 {
-    if (const std::vector<Text> left = seatRoster(m_result->plan); !left.empty()) {
-        m_summary->setText(
-            tr("A saved run holds no address and no command. To go on, the roster needs exactly one snake named “%1”.")
-                .arg(translated(left.front())));
+    if (const QString lack = m_roster.seatIn(m_result->plan.setup.players); !lack.isEmpty()) {
+        m_summary->setText(lack);
         return;
     }
     start(tr("Playing"), [result = *m_result, waits = m_roster.timeoutOverride()](
@@ -179,15 +177,6 @@ void ArenaWindow::openFolder(const QString& folder)
             return result;
         });
     }
-}
-
-std::vector<Text> ArenaWindow::seatRoster(ArenaPlan& plan) const
-{
-    PerSnake<Player> servers;
-    for (const Roster::Entry& entry : m_roster.entries()) {
-        servers.push_back(entry.seated({}));
-    }
-    return seatServersAgain(plan.setup.players, servers);
 }
 
 void ArenaWindow::start(const QString& title, const Work& work)

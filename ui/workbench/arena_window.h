@@ -43,8 +43,6 @@ private:
     void start(const QString& title, const Work& work);
     void showStandings(const Standings& standings);
     void enableButtons();
-    /// Gives a reopened run's servers the roster's snakes of the same names.
-    std::vector<Text> seatRoster(ArenaPlan& plan) const;
 
     Roster& m_roster;
     Preferences& m_preferences;

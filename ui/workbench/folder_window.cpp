@@ -7,7 +7,7 @@
 
 namespace snakelab {
 
-void FolderWindow::openFolder(const QString& path)
+void FolderWindow::openFolder(const QString& path, const QString& news)
 {
     showRows({});
     m_folder.reset();
@@ -18,13 +18,13 @@ void FolderWindow::openFolder(const QString& path)
     m_job.start(
         tr("Reading the games"),
         [path](const Progress& progress) { return GameFolder::read(path, progress); },
-        [this, path](Result<GameFolder> folder) {
+        [this, path, news](Result<GameFolder> folder) {
             if (!folder) {
                 m_summary->setText(tr("Could not open %1").arg(describe(path, folder.problem())));
                 return;
             }
             m_folder = std::move(*folder);
-            m_summary->setText(translated(m_folder->summary()));
+            m_summary->setText((news + '\n' + translated(m_folder->summary())).trimmed());
             showRows(m_folder->table());
         });
 }

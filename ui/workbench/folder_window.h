@@ -17,7 +17,8 @@ public:
     {
     }
 
-    void openFolder(const QString& path);
+    /// The `news` are shown above the summary.
+    void openFolder(const QString& path, const QString& news = {});
 
 private:
     Losses lossesOf(std::size_t row) const override;

@@ -1,14 +1,19 @@
 #include "ui/workbench/workbench.h"
 
 #include "core/arena/saved_run.h"
+#include "core/arena/saved_tuning.h"
 #include "ui/setup/snake_dialog.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 #include "ui/workbench/arena_window.h"
 #include "ui/workbench/ask_panel.h"
 #include "ui/workbench/challenges_window.h"
+#include "ui/workbench/dataset_dialog.h"
 #include "ui/workbench/folder_window.h"
+#include "ui/workbench/pull_dialog.h"
 #include "ui/workbench/roster_panel.h"
 #include "ui/workbench/tests_panel.h"
+#include "ui/workbench/tuning_window.h"
 
 #include <QMenu>
 
@@ -117,9 +122,14 @@ Window& Workbench::resultsWindow(auto&... arguments)
 
 void Workbench::openFolder(const QString& path)
 {
-    holdsRun(path.toStdString())
-        ? resultsWindow<ArenaWindow>(m_preferences, m_files).openFolder(path)
-        : resultsWindow<FolderWindow>().openFolder(path);
+    if (holdsRun(path.toStdString())) {
+        resultsWindow<ArenaWindow>(m_preferences, m_files).openFolder(path);
+    } else if (holdsTuning(path.toStdString())) {
+        findOrCreateChild<TuningWindow>(m_window, m_roster, m_preferences, m_files)
+            .openFolder(path);
+    } else {
+        resultsWindow<FolderWindow>().openFolder(path);
+    }
 }
 
 void Workbench::addMeasures(QMenu& menu)
@@ -135,6 +145,21 @@ void Workbench::addMeasures(QMenu& menu)
     menu.addAction(makeAction(m_window, "compare", tr("Co&mpare Two Versions…"), {}, [this] {
         resultsWindow<ArenaWindow>(m_preferences, m_files).askForPlan(ArenaFormat::Comparison);
     }));
+
+    menu.addAction(makeAction(m_window, "tune", tr("Tune Va&lues…"), {}, [this] {
+        findOrCreateChild<TuningWindow>(m_window, m_roster, m_preferences, m_files).bringUp();
+    }));
+    menu.addSeparator();
+    menu.addAction(makeAction(m_window, "pull", tr("Fetc&h My Games…"), {}, [this] {
+        auto* dialog = new PullDialog(m_window, m_preferences, m_files);
+        connect(dialog, &PullDialog::pulled, this,
+                [this](const QString& folder, const QString& summary) {
+                    resultsWindow<FolderWindow>().openFolder(folder, summary);
+                });
+        present(dialog);
+    }));
+    menu.addAction(makeAction(m_window, "dataset", tr("Export Training &Data…"), {},
+                              [this] { present(new DatasetDialog(m_window, m_files)); }));
 
     m_lossActions = {makeAction(m_window, "nextLoss", tr("&Next Loss"), {Qt::Key_F4},
                                 [this] { m_results->stepThroughLosses(1); }),

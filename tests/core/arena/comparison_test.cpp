@@ -90,9 +90,9 @@ private slots:
         std::mt19937 random(1);
         const auto game = [&](double elo) {
             const double own = lifetimeOf(elo, random);
-            std::vector<int> halfPoints;
+            SequentialTest::Takings halfPoints;
             for (const double rival : rivals) {
-                halfPoints.push_back(own > lifetimeOf(rival, random) ? 2 : 0);
+                halfPoints.emplace(halfPoints.size(), own > lifetimeOf(rival, random) ? 2 : 0);
             }
             return halfPoints;
         };
@@ -101,7 +101,7 @@ private slots:
             for (int run = 0; run < runs; ++run) {
                 SequentialTest test({}, static_cast<int>(rivals.size()));
                 while (test.verdict() == Verdict::Undecided) {
-                    const std::vector<int> ofNew = game(elo);
+                    const auto ofNew = game(elo);
                     test.addPair(ofNew, game(0));
                 }
                 errors += test.verdict() == wrong ? 1 : 0;

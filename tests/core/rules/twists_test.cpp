@@ -183,6 +183,21 @@ private slots:
         QVERIFY(game.play("R").items(ItemKind::Stone).empty());
     }
 
+    void stoneNeverHoldsAGameUp()
+    {
+        for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+            Rules rules = rulesFor(Mode::Classic, 17, 15);
+            rules.twists = {Twist::Statues};
+            const Replay game = playedGame(botSetup(rules, {BotKind::Hungry}, seed), 1500);
+            const Position& last = game.line().last();
+            QVERIFY(game.outcome() ||
+                    last.snakes.front().body.size() > game.line()
+                                                          .positionAt(last.turn - 2 * turnsPerQuake)
+                                                          .snakes.front()
+                                                          .body.size());
+        }
+    }
+
     void aSnakeComesOutOfTheTwinThatTheLevelNames()
     {
         Game game("twists: pairs\npairs: 1 4 2 3\n>A*..*\n......\n*...*.");
