@@ -8203,8 +8203,8 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>Partien: %1. In den letzten %2 erwiesen sich die abgestimmten Werte als besser als die ersten.</translation>
     </message>
     <message>
-        <source>Games: %1. The last %2 did not show that the tuned values are any better than the first ones.</source>
-        <translation>Partien: %1. Die letzten %2 haben nicht gezeigt, dass die abgestimmten Werte besser sind als die ersten.</translation>
+        <source>Games: %1. The last %2 did not prove that the tuned values are better than the first ones.</source>
+        <translation>Partien: %1. Die letzten %2 haben nicht bewiesen, dass die abgestimmten Werte besser sind als die ersten.</translation>
     </message>
     <message>
         <source>Parameter</source>

@@ -8201,7 +8201,7 @@ The German and Japanese texts are model-translated.</source>
         <translation>ゲーム: %1。最後の %2 ゲームで、調整後の値が最初の値より良いと確かめられました。</translation>
     </message>
     <message>
-        <source>Games: %1. The last %2 did not show that the tuned values are any better than the first ones.</source>
+        <source>Games: %1. The last %2 did not prove that the tuned values are better than the first ones.</source>
         <translation>ゲーム: %1。最後の %2 ゲームでは、調整後の値が最初の値より良いとは示されませんでした。</translation>
     </message>
     <message>

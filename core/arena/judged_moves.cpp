@@ -10,7 +10,7 @@ std::vector<double> judgeSomeMoves(const Replay& replay, SnakeId id, int game,
 {
     const Line& line = replay.line();
     const auto& fate = line.last().snakes[id].elimination;
-    const int stride = 10 * (1 + game / 100);
+    const int stride = 5 + game / 10;
     ReviewCache cache;
     std::vector<double> costs;
     for (Turn turn = Dice(replay.info.seed, 0, Dice::Purpose::Bot).below(stride);

@@ -5,7 +5,7 @@
 namespace snakelab {
 
 /// Lets the engine judge a sample of a snake's moves, and returns what each cost. The sample is a
-/// tenth of the moves in a run's first hundred games, and ever fewer after that, so that a long run
+/// fifth of the moves in a run's first games, and ever fewer after that, so that a long run
 /// is not slowed down. It counts only moves where the snake had a rival and a choice.
 std::vector<double> judgeSomeMoves(const Replay& replay, SnakeId id, int game,
                                    const Progress& progress);

@@ -200,8 +200,13 @@ Result<Tuning> runTuning(Tuning tuning, const std::function<ServerSeats()>& newS
             tuning.steps.push_back(probe.stepAfter(*played));
         } else if (const auto played = compare(tuning.bestValues(), tuning.firstValues(),
                                                plan.games - tuning.games())) {
-            tuning.check = {played->games, played->test.verdict(), played->test.elo(),
-                            played->test.eloInterval()};
+            // Among rivals, the sequential test takes long even over a clear gain.
+            const SequentialTest& test = played->test;
+            const auto [score, error] = test.score();
+            tuning.check = {played->games,
+                            score - 3 * error > 0.5 ? SequentialTest::Verdict::Better
+                                                    : test.verdict(),
+                            test.elo(), test.eloInterval()};
         } else {
             break;
         }

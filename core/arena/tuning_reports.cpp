@@ -88,7 +88,7 @@ Text describe(const Tuning& tuning)
             ? Text::tr(
                   "Games: %1. In the last %2, the tuned values proved better than the first ones.")
             : Text::tr(
-                  "Games: %1. The last %2 did not show that the tuned values are any better than the first ones.");
+                  "Games: %1. The last %2 did not prove that the tuned values are better than the first ones.");
     return withDifference(Text(verdict).arg(tuning.games()).arg(check.games), check.elo,
                           check.interval);
 }

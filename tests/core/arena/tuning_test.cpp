@@ -91,7 +91,7 @@ private slots:
             qInfo("x = %.2f, n = %.2f after %d games", values[0], values[1], tuning.games());
             QVERIFY(std::abs(values[0] - 3.5) < 0.75 && std::abs(values[1] - 7) < 1.5 &&
                     tuning.games() <= 600);
-            QVERIFY(seed % 2 == 0 || tuning.check->verdict == SequentialTest::Verdict::Better);
+            QVERIFY(tuning.check->verdict == SequentialTest::Verdict::Better);
         }
     }
 
@@ -100,7 +100,7 @@ private slots:
         for (std::uint64_t seed = 1; seed <= 8; ++seed) {
             const Tuning tuning = tuned(tuningOf(seed), false);
             QVERIFY(tuning.check->verdict != SequentialTest::Verdict::Better);
-            VERIFY_CONTAINS(describe(tuning).english(), "did not show");
+            VERIFY_CONTAINS(describe(tuning).english(), "did not prove");
         }
     }
 
