@@ -35,7 +35,7 @@ DatasetDialog::DatasetDialog(QWidget* parent, FileDialogs& files)
     column->addWidget(new JobBar(m_job));
     column->addWidget(m_message, 1);
     column->addLayout(
-        rowOf({nullptr, pushButton("cancel", tr("Close"), [this] { reject(); }), start}));
+        rowOf({nullptr, start, pushButton("cancel", tr("Close"), [this] { reject(); })}));
     const auto enable = [this, start] {
         start->setEnabled(!m_job.isRunning() && !m_folder->text().isEmpty());
     };

@@ -16,7 +16,7 @@ PathsChart::PathsChart(const Preferences& preferences) : m_preferences(preferenc
 void PathsChart::setTuning(const Tuning& tuning)
 {
     m_tuning = tuning;
-    setMinimumHeight(90 * static_cast<int>(tuning.parameters.size()));
+    setMinimumHeight(std::max(240, 90 * static_cast<int>(tuning.parameters.size())));
     update();
 }
 

@@ -43,7 +43,7 @@ PullDialog::PullDialog(QWidget* parent, Preferences& preferences, FileDialogs& f
     column->addWidget(new JobBar(m_job));
     column->addWidget(m_message, 1);
     column->addLayout(
-        rowOf({nullptr, pushButton("cancel", tr("Cancel"), [this] { reject(); }), start}));
+        rowOf({nullptr, start, pushButton("cancel", tr("Cancel"), [this] { reject(); })}));
     const auto enable = [this, start] {
         start->setEnabled(!m_job.isRunning() && !m_token->text().isEmpty() &&
                           !m_folder->text().isEmpty());
