@@ -989,6 +989,14 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
         <source>Discard in All Tabs</source>
         <translation>In allen Tabs verwerfen</translation>
     </message>
+    <message>
+        <source>The Game as a Web Page…</source>
+        <translation>Die Partie als Webseite…</translation>
+    </message>
+    <message>
+        <source>The Game as a Video…</source>
+        <translation>Die Partie als Video…</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::FaultInjector</name>
@@ -1470,6 +1478,54 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
         <source>The layers that are switched on</source>
         <translation>Die eingeschalteten Ebenen</translation>
     </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Show in Folder</source>
+        <translation>Im Ordner zeigen</translation>
+    </message>
+    <message>
+        <source>Gliding snakes</source>
+        <translation>Gleitende Schlangen</translation>
+    </message>
+    <message>
+        <source>Coordinates</source>
+        <translation>Koordinaten</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>MP4 video</source>
+        <translation>MP4-Video</translation>
+    </message>
+    <message>
+        <source>WebM video</source>
+        <translation>WebM-Video</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Webseite</translation>
+    </message>
+    <message>
+        <source>The Last Ten Seconds</source>
+        <translation>Die letzten zehn Sekunden</translation>
+    </message>
+    <message>
+        <source>Fit Discord and GitHub</source>
+        <translation>Passend für Discord und GitHub</translation>
+    </message>
+    <message>
+        <source>Export: %1</source>
+        <translation>Exportieren: %1</translation>
+    </message>
+    <message>
+        <source>One file that opens in any browser, where the game can be played and scrubbed. It holds the whole game, with its comments and variations.</source>
+        <translation>Eine Datei, die sich in jedem Browser öffnet, wo man die Partie abspielen und durchspulen kann. Sie enthält die ganze Partie mit Kommentaren und Varianten.</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::Help</name>
@@ -1542,10 +1598,6 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
         <translation>Tests oder Ordner mit Tests</translation>
     </message>
     <message>
-        <source>Write a game as .snake, .jsonl or .csv, or one turn as .png</source>
-        <translation>Eine Partie als .snake, .jsonl oder .csv schreiben oder einen Zug als .png</translation>
-    </message>
-    <message>
         <source>The turn for .png; by default the last</source>
         <translation>Der Zug für .png; standardmäßig der letzte</translation>
     </message>
@@ -1608,10 +1660,6 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
     <message>
         <source>The address to listen on; 0.0.0.0 lets other machines in</source>
         <translation>Die Adresse, auf der gelauscht wird; 0.0.0.0 lässt andere Rechner zu</translation>
-    </message>
-    <message>
-        <source>Export a game as an animated GIF</source>
-        <translation>Eine Partie als animiertes GIF exportieren</translation>
     </message>
     <message>
         <source>The first turn</source>
@@ -1812,10 +1860,6 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
     <message>
         <source>Write the game: our format to a .snake name, the official one to any other; - is standard output</source>
         <translation>Das Spiel schreiben: unser Format bei einem Namen auf .snake, sonst das offizielle; - ist die Standardausgabe</translation>
-    </message>
-    <message>
-        <source>The GIF to write; - is standard output</source>
-        <translation>Das zu schreibende GIF; - ist die Standardausgabe</translation>
     </message>
     <message>
         <source>The turns that the engine may try for a move; by default about 10 ms of them</source>
@@ -2072,6 +2116,34 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
     <message>
         <source>Keep the tuning in this folder</source>
         <translation>Die Abstimmung in diesem Ordner aufbewahren</translation>
+    </message>
+    <message>
+        <source>Write a game as .snake, .jsonl, .csv or a web page in .html, or one turn as .png</source>
+        <translation>Eine Partie als .snake, .jsonl, .csv oder als Webseite in .html schreiben, oder einen Zug als .png</translation>
+    </message>
+    <message>
+        <source>The first turn that .html shows</source>
+        <translation>Der erste Zug, den .html zeigt</translation>
+    </message>
+    <message>
+        <source>The last turn that .html shows</source>
+        <translation>Der letzte Zug, den .html zeigt</translation>
+    </message>
+    <message>
+        <source>Export a game as an animated GIF or a video</source>
+        <translation>Eine Partie als animiertes GIF oder als Video exportieren</translation>
+    </message>
+    <message>
+        <source>The GIF to write, or a video if the name ends in .mp4 or .webm; - is standard output</source>
+        <translation>Das zu schreibende GIF, oder ein Video, wenn der Name auf .mp4 oder .webm endet; - ist die Standardausgabe</translation>
+    </message>
+    <message>
+        <source>Draw frames between the turns, in which the snakes glide</source>
+        <translation>Zwischen den Zügen Bilder zeichnen, in denen die Schlangen gleiten</translation>
+    </message>
+    <message>
+        <source>Number the columns and the rows</source>
+        <translation>Spalten und Zeilen nummerieren</translation>
     </message>
 </context>
 <context>
@@ -4831,10 +4903,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>Standardeingabe</translation>
     </message>
     <message>
-        <source>the name must end in .snake, .jsonl, .csv or .png</source>
-        <translation>der Name muss auf .snake, .jsonl, .csv oder .png enden</translation>
-    </message>
-    <message>
         <source>--turn applies to .png only, so the whole game is written.</source>
         <translation>--turn gilt nur für .png, daher wird die ganze Partie geschrieben.</translation>
     </message>
@@ -7383,10 +7451,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>%1 (gespielt)</translation>
     </message>
     <message>
-        <source>--layer applies to .png only.</source>
-        <translation>--layer gilt nur für .png.</translation>
-    </message>
-    <message>
         <source>No snake has answered the last turn, so it has no layers. --turn picks another.</source>
         <translation>Keine Schlange hat auf den letzten Zug geantwortet, daher hat er keine Ebenen. --turn wählt einen anderen.</translation>
     </message>
@@ -8301,6 +8365,62 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>a bot in a room cannot have a budget</source>
         <translation>ein Bot in einem Raum kann kein Budget haben</translation>
+    </message>
+    <message>
+        <source>it has none of these tests, so no regression could show; a test is known by its path</source>
+        <translation>sie enthält keinen dieser Tests, daher könnte sich kein Rückschritt zeigen; ein Test wird an seinem Pfad erkannt</translation>
+    </message>
+    <message>
+        <source>the name must end in .snake, .jsonl, .csv or .png, or in .html for a web page</source>
+        <translation>der Name muss auf .snake, .jsonl, .csv oder .png enden, oder für eine Webseite auf .html</translation>
+    </message>
+    <message>
+        <source>--first and --last apply to .html only.</source>
+        <translation>--first und --last gelten nur für .html.</translation>
+    </message>
+    <message>
+        <source>--layer applies to .png and .html only.</source>
+        <translation>--layer gilt nur für .png und .html.</translation>
+    </message>
+    <message>
+        <source>that is the name of a game; choose one that ends in .jsonl</source>
+        <translation>das ist der Name einer Partie; wähle einen, der auf .jsonl endet</translation>
+    </message>
+    <message>
+        <source>%1 Answers that the snake failed at, which may have misled the search: %2.</source>
+        <translation>%1 Fehlgeschlagene Antworten der Schlange, die die Suche irregeführt haben könnten: %2.</translation>
+    </message>
+    <message>
+        <source>the web page is cut off</source>
+        <translation>die Webseite ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>gliding snakes</source>
+        <translation>gleitenden Schlangen</translation>
+    </message>
+    <message>
+        <source>a web page shows at most %1 things on a board, and turn %2 has more</source>
+        <translation>eine Webseite zeigt höchstens %1 Dinge auf einem Brett, und Zug %2 hat mehr</translation>
+    </message>
+    <message>
+        <source>the web page would be larger than %1 MB; export fewer turns or layers</source>
+        <translation>die Webseite wäre größer als %1 MB; exportiere weniger Züge oder Ebenen</translation>
+    </message>
+    <message>
+        <source>ffmpeg has failed: %1</source>
+        <translation>ffmpeg ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>a video needs the program ffmpeg, which was not found; install it, for example with “sudo apt install ffmpeg”, or export a GIF</source>
+        <translation>ein Video braucht das Programm ffmpeg, das nicht gefunden wurde; installiere es, etwa mit „sudo apt install ffmpeg“, oder exportiere ein GIF</translation>
+    </message>
+    <message>
+        <source>the video does not fit into %1 bytes; allow more, or export fewer turns</source>
+        <translation>das Video passt nicht in %1 Bytes; erlaube mehr oder exportiere weniger Züge</translation>
+    </message>
+    <message>
+        <source>a web page shows at most %1 turns, and these are %2; choose a first and a last turn, as with --first %3</source>
+        <translation>eine Webseite zeigt höchstens %1 Züge, und dies sind %2; wähle einen ersten und einen letzten Zug, etwa mit --first %3</translation>
     </message>
 </context>
 <context>

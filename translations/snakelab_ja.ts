@@ -989,6 +989,14 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
         <source>Discard in All Tabs</source>
         <translation>すべてのタブで破棄</translation>
     </message>
+    <message>
+        <source>The Game as a Web Page…</source>
+        <translation>ゲームをウェブページに…</translation>
+    </message>
+    <message>
+        <source>The Game as a Video…</source>
+        <translation>ゲームを動画に…</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::FaultInjector</name>
@@ -1470,6 +1478,54 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
         <source>The layers that are switched on</source>
         <translation>オンになっているレイヤー</translation>
     </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Show in Folder</source>
+        <translation>フォルダーで表示</translation>
+    </message>
+    <message>
+        <source>Gliding snakes</source>
+        <translation>ヘビをなめらかに動かす</translation>
+    </message>
+    <message>
+        <source>Coordinates</source>
+        <translation>座標</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>形式</translation>
+    </message>
+    <message>
+        <source>MP4 video</source>
+        <translation>MP4 動画</translation>
+    </message>
+    <message>
+        <source>WebM video</source>
+        <translation>WebM 動画</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>ウェブページ</translation>
+    </message>
+    <message>
+        <source>The Last Ten Seconds</source>
+        <translation>最後の 10 秒</translation>
+    </message>
+    <message>
+        <source>Fit Discord and GitHub</source>
+        <translation>Discord と GitHub に収める</translation>
+    </message>
+    <message>
+        <source>Export: %1</source>
+        <translation>書き出し: %1</translation>
+    </message>
+    <message>
+        <source>One file that opens in any browser, where the game can be played and scrubbed. It holds the whole game, with its comments and variations.</source>
+        <translation>どのブラウザーでも開けて、再生やシークができる 1 つのファイルです。コメントと変化を含むゲーム全体が入ります。</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::Help</name>
@@ -1542,10 +1598,6 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
         <translation>テスト、またはそのフォルダー</translation>
     </message>
     <message>
-        <source>Write a game as .snake, .jsonl or .csv, or one turn as .png</source>
-        <translation>ゲームを .snake、.jsonl、.csv で、または1ターンを .png で書き出します</translation>
-    </message>
-    <message>
         <source>The turn for .png; by default the last</source>
         <translation>.png にするターン。既定は最後</translation>
     </message>
@@ -1608,10 +1660,6 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
     <message>
         <source>The address to listen on; 0.0.0.0 lets other machines in</source>
         <translation>待ち受けるアドレス。0.0.0.0 なら他のマシンからも接続できます</translation>
-    </message>
-    <message>
-        <source>Export a game as an animated GIF</source>
-        <translation>ゲームをアニメーション GIF として書き出します</translation>
     </message>
     <message>
         <source>The first turn</source>
@@ -1812,10 +1860,6 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
     <message>
         <source>Write the game: our format to a .snake name, the official one to any other; - is standard output</source>
         <translation>ゲームを書き出します。名前が .snake なら独自形式、それ以外は公式形式。- は標準出力です</translation>
-    </message>
-    <message>
-        <source>The GIF to write; - is standard output</source>
-        <translation>書き出す GIF。- は標準出力です</translation>
     </message>
     <message>
         <source>The turns that the engine may try for a move; by default about 10 ms of them</source>
@@ -2072,6 +2116,34 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
     <message>
         <source>Keep the tuning in this folder</source>
         <translation>チューニングをこのフォルダーに保存する</translation>
+    </message>
+    <message>
+        <source>Write a game as .snake, .jsonl, .csv or a web page in .html, or one turn as .png</source>
+        <translation>ゲームを .snake、.jsonl、.csv、.html のウェブページとして、または 1 ターンを .png として書き出す</translation>
+    </message>
+    <message>
+        <source>The first turn that .html shows</source>
+        <translation>.html に表示する最初のターン</translation>
+    </message>
+    <message>
+        <source>The last turn that .html shows</source>
+        <translation>.html に表示する最後のターン</translation>
+    </message>
+    <message>
+        <source>Export a game as an animated GIF or a video</source>
+        <translation>ゲームをアニメーション GIF か動画に書き出す</translation>
+    </message>
+    <message>
+        <source>The GIF to write, or a video if the name ends in .mp4 or .webm; - is standard output</source>
+        <translation>書き出す GIF。名前が .mp4 か .webm で終わると動画になります。- は標準出力です</translation>
+    </message>
+    <message>
+        <source>Draw frames between the turns, in which the snakes glide</source>
+        <translation>ターンの間に、ヘビがなめらかに動くフレームを描く</translation>
+    </message>
+    <message>
+        <source>Number the columns and the rows</source>
+        <translation>列と行に番号を付ける</translation>
     </message>
 </context>
 <context>
@@ -4829,10 +4901,6 @@ The German and Japanese texts are model-translated.</source>
         <translation>標準入力</translation>
     </message>
     <message>
-        <source>the name must end in .snake, .jsonl, .csv or .png</source>
-        <translation>名前の末尾は .snake、.jsonl、.csv、.png のいずれかにしてください</translation>
-    </message>
-    <message>
         <source>--turn applies to .png only, so the whole game is written.</source>
         <translation>--turn は .png にのみ有効なため、ゲーム全体を書き出します。</translation>
     </message>
@@ -7381,10 +7449,6 @@ The German and Japanese texts are model-translated.</source>
         <translation>%1（実戦）</translation>
     </message>
     <message>
-        <source>--layer applies to .png only.</source>
-        <translation>--layer は .png にのみ有効です。</translation>
-    </message>
-    <message>
         <source>No snake has answered the last turn, so it has no layers. --turn picks another.</source>
         <translation>最後のターンにはどのヘビも応答していないため、レイヤーがありません。--turn で別のターンを選べます。</translation>
     </message>
@@ -8299,6 +8363,62 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>a bot in a room cannot have a budget</source>
         <translation>ルームのボットには予算を指定できません</translation>
+    </message>
+    <message>
+        <source>it has none of these tests, so no regression could show; a test is known by its path</source>
+        <translation>これらのテストが 1 つも含まれていないため、退行を検出できません。テストはパスで識別されます</translation>
+    </message>
+    <message>
+        <source>the name must end in .snake, .jsonl, .csv or .png, or in .html for a web page</source>
+        <translation>名前は .snake、.jsonl、.csv、.png、またはウェブページなら .html で終わる必要があります</translation>
+    </message>
+    <message>
+        <source>--first and --last apply to .html only.</source>
+        <translation>--first と --last は .html にだけ適用されます。</translation>
+    </message>
+    <message>
+        <source>--layer applies to .png and .html only.</source>
+        <translation>--layer は .png と .html にだけ適用されます。</translation>
+    </message>
+    <message>
+        <source>that is the name of a game; choose one that ends in .jsonl</source>
+        <translation>それはゲームの名前です。.jsonl で終わる名前を選んでください</translation>
+    </message>
+    <message>
+        <source>%1 Answers that the snake failed at, which may have misled the search: %2.</source>
+        <translation>%1 探索を誤らせたおそれのある、ヘビの応答の失敗: %2。</translation>
+    </message>
+    <message>
+        <source>the web page is cut off</source>
+        <translation>ウェブページが途中で切れています</translation>
+    </message>
+    <message>
+        <source>gliding snakes</source>
+        <translation>なめらかな動き</translation>
+    </message>
+    <message>
+        <source>a web page shows at most %1 things on a board, and turn %2 has more</source>
+        <translation>ウェブページが盤上に表示できるのは %1 個までですが、ターン %2 にはそれより多くあります</translation>
+    </message>
+    <message>
+        <source>the web page would be larger than %1 MB; export fewer turns or layers</source>
+        <translation>ウェブページが %1 MB を超えます。ターンかレイヤーを減らしてください</translation>
+    </message>
+    <message>
+        <source>ffmpeg has failed: %1</source>
+        <translation>ffmpeg が失敗しました: %1</translation>
+    </message>
+    <message>
+        <source>a video needs the program ffmpeg, which was not found; install it, for example with “sudo apt install ffmpeg”, or export a GIF</source>
+        <translation>動画には ffmpeg が必要ですが、見つかりません。「sudo apt install ffmpeg」などでインストールするか、GIF を書き出してください</translation>
+    </message>
+    <message>
+        <source>the video does not fit into %1 bytes; allow more, or export fewer turns</source>
+        <translation>動画が %1 バイトに収まりません。上限を増やすか、ターンを減らしてください</translation>
+    </message>
+    <message>
+        <source>a web page shows at most %1 turns, and these are %2; choose a first and a last turn, as with --first %3</source>
+        <translation>ウェブページに表示できるのは %1 ターンまでですが、%2 ターンあります。--first %3 のように最初と最後のターンを選んでください</translation>
     </message>
 </context>
 <context>

@@ -26,7 +26,8 @@ snakelab_folder(ui/shell MOC USES ui_editor ui_play
 # What the program carries inside.
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE carried CONFIGURE_DEPENDS
-    ${resources}/art/* ${resources}/icons/* ${resources}/themes/* ${resources}/samples/*.snake)
+    ${resources}/art/* ${resources}/icons/* ${resources}/themes/* ${resources}/samples/*.snake
+    ${resources}/web/page.*)
 qt_add_resources(ui_render carried PREFIX / BASE ${resources} FILES ${carried})
 file(GLOB manual CONFIGURE_DEPENDS ${resources}/manual/*.md ${resources}/manual/images/*.png)
 qt_add_resources(ui_help manual PREFIX / BASE ${resources} FILES ${manual})

@@ -59,7 +59,12 @@ ExitStatus checkPositions(const CheckOptions& options)
     if (!results) {
         return fail(results.problem());
     }
-    markChanges(*results, *history);
+    if (!markChanges(*results, *history) && options.failsOnlyRegressions) {
+        return fail(
+            options.since,
+            {Text::tr(
+                "it has none of these tests, so no regression could show; a test is known by its path")});
+    }
     ExitStatus worst = ExitStatus::Success;
     if (!options.junit.empty()) {
         makeRoomForOutput(options.junit);

@@ -27,6 +27,7 @@ ExitStatus makeDataset(const DatasetFlags& flags)
     if (!summary) {
         return fail(summary.problem());
     }
+    std::ranges::for_each(summary->notes, printNote);
     ExitStatus status = ExitStatus::Success;
     for (const auto& [file, problem] : summary->unreadFiles) {
         status = fail(file.native().string(), problem);

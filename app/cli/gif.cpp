@@ -4,6 +4,7 @@
 #include "app/cli/picture_options.h"
 #include "core/platform/translation.h"
 #include "ui/render/gif_fitting.h"
+#include "ui/render/video.h"
 
 namespace snakelab {
 
@@ -18,12 +19,15 @@ Command gifCommand(CLI::App& app)
         Input input;
     };
     const auto options = std::make_shared<Options>();
-    CLI::App* parser = app.add_subcommand("gif", Help::tr("Export a game as an animated GIF"));
+    CLI::App* parser =
+        app.add_subcommand("gif", Help::tr("Export a game as an animated GIF or a video"));
     parser->add_option("FILE", options->file, Help::tr("A recording; - is standard input"))
         ->required();
     parser
-        ->add_option("-o,--output", options->out,
-                     Help::tr("The GIF to write; - is standard output"))
+        ->add_option(
+            "-o,--output", options->out,
+            Help::tr(
+                "The GIF to write, or a video if the name ends in .mp4 or .webm; - is standard output"))
         ->required();
     parser->add_option("--first", options->gif.first, Help::tr("The first turn"));
     parser->add_option("--last", options->gif.last, Help::tr("The last turn"));
@@ -33,6 +37,8 @@ Command gifCommand(CLI::App& app)
                        Help::tr("Frames a second, 0.1 to 50; by default 10"));
     parser->add_flag_callback(
         "--no-loop", [gif = &options->gif] { gif->loops = false; }, Help::tr("Play once"));
+    parser->add_flag("--glide", options->gif.glides,
+                     Help::tr("Draw frames between the turns, in which the snakes glide"));
     const std::map<std::string, double> units{{"b", 1},         {"k", 1e3}, {"kb", 1e3},
                                               {"kib", 1 << 10}, {"m", 1e6}, {"mb", 1e6},
                                               {"mib", 1 << 20}, {"gb", 1e9}};
@@ -54,11 +60,23 @@ Command gifCommand(CLI::App& app)
         if (const auto problem = validateLayerNames(replay.line(), options->gif.picture.layers)) {
             return fail(options->file, *problem);
         }
+        const auto video = videoFormatOf(options->out);
+        if (const auto problem = video ? validateVideoEncoder() : std::nullopt) {
+            return fail(options->out, *problem);
+        }
         if (!plan->note().isEmpty()) {
             printNote(plan->note());
         }
         if (options->isReviewed) {
             options->gif.picture.review = reviewForPicture(replay, plan->range());
+        }
+        if (video) {
+            const auto maxBytes =
+                options->maxBytes ? std::optional<std::int64_t>(std::llround(*options->maxBytes))
+                                  : std::nullopt;
+            const auto problem = saveVideo(replay, options->gif, *video, maxBytes, options->out,
+                                           ProgressBar().reporter());
+            return problem ? fail(options->out, *problem) : ExitStatus::Success;
         }
         if (options->maxBytes) {
             const auto fitted = fitGif(replay, options->gif, std::llround(*options->maxBytes),

@@ -37,6 +37,10 @@ inline void addPictureOptions(CLI::App& parser, PictureOptions& options, bool& i
         ->take_all()
         ->group(group);
     parser
+        .add_flag("--coordinates", options.hasCoordinates,
+                  Help::tr("Number the columns and the rows"))
+        ->group(group);
+    parser
         .add_flag("--crisp", options.isCrisp,
                   Help::tr("Do not smooth edges, which makes the file smaller"))
         ->group(group);

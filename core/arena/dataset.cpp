@@ -3,11 +3,16 @@
 #include "core/base/tasks.h"
 #include "core/battlesnake/export.h"
 #include "core/engine/engine.h"
+#include "core/json/decompress.h"
+#include "core/json/read_error.h"
 #include "core/platform/save_file.h"
 #include "core/review/classifier.h"
 #include "core/review/verdict_json.h"
 
+#include <QFile>
+
 #include <cmath>
+#include <set>
 
 namespace snakelab {
 
@@ -31,6 +36,35 @@ std::optional<int> placeOf(const Replay& replay, SnakeId you)
         place += rankOf(id) > rankOf(you) ? 1 : 0;
     }
     return place;
+}
+
+/// Training data holds requests, so it would be read as the same games a second time.
+bool isTrainingData(const FilePath& path)
+{
+    std::error_code ignored;
+    QFile file(path.text());
+    if (!std::filesystem::is_regular_file(path.native(), ignored) ||
+        gameFormatOf(path) == GameFormat::Snake || !file.open(QIODevice::ReadOnly)) {
+        return false;
+    }
+    bool isCutOff = false;
+    const auto start =
+        catchReadErrors([&] { return decompress(file.read(1 << 17).toStdString(), {}, isCutOff); });
+    return start && start->starts_with(R"({"state":{"game":)") &&
+           start->find(R"(,"turnsLeft":)") != std::string::npos;
+}
+
+std::vector<FilePath> gamesIn(std::span<const FilePath> paths)
+{
+    std::vector<FilePath> files = recordingsIn(paths);
+    std::set<std::filesystem::path> seen;
+    std::erase_if(files, [&seen](const FilePath& file) {
+        std::error_code ignored;
+        return !seen.insert(std::filesystem::absolute(file.native(), ignored).lexically_normal())
+                    .second ||
+               isTrainingData(file);
+    });
+    return files;
 }
 
 /// Some rows of a game's line, which one thread turns into text.
@@ -143,6 +177,13 @@ private:
             }
             for (int number = 1; Replay & replay : loaded[index]->all) {
                 if (m_options.game.value_or(number) == number) {
+                    constexpr std::size_t mostNotes = 20;
+                    for (const Text& note : summary.notes.size() < mostNotes
+                                                ? replay.info.notes
+                                                : std::vector<Text>()) {
+                        summary.notes.push_back(
+                            Text::tr("%1: %2").arg(files[index].native().string()).arg(note));
+                    }
                     // A game counts as it was played, whatever variations it has been given since.
                     replay.shownId = replay.variations.front().id;
                     games.push_back(std::move(replay));
@@ -216,7 +257,7 @@ private:
 Result<DatasetSummary> writeDataset(std::span<const FilePath> paths, const FilePath& output,
                                     const DatasetOptions& options, const Progress& progress)
 {
-    const std::vector<FilePath> files = recordingsIn(paths);
+    const std::vector<FilePath> files = gamesIn(paths);
     if (files.empty()) {
         return Problem{Text::tr("there is no recording in this folder")};
     }
@@ -228,6 +269,10 @@ Result<DatasetSummary> writeDataset(std::span<const FilePath> paths, const FileP
         return about(
             output,
             Text::tr("it is among the files that are read; choose a name outside their folder"));
+    }
+    if (gameFormatOf(output) == GameFormat::Snake) {
+        return about(output,
+                     Text::tr("that is the name of a game; choose one that ends in .jsonl"));
     }
     DatasetSummary summary;
     std::optional<Problem> ofInput;

@@ -16,6 +16,8 @@ struct DatasetOptions {
 struct DatasetSummary {
     std::int64_t rows = 0;
     int games = 0;
+    /// The first few notes from reading, such as that a file is cut off.
+    std::vector<Text> notes;
     /// The files that were passed over, each with its problem.
     std::vector<std::pair<FilePath, Problem>> unreadFiles;
 };

@@ -1,6 +1,7 @@
 #include "core/arena/tuning.h"
 
 #include "core/arena/saved_tuning.h"
+#include "core/platform/translation.h"
 
 #include <cmath>
 #include <numeric>
@@ -133,6 +134,12 @@ ArenaPlan Tuning::comparisonOf(std::span<const double> newValues,
     players.insert(players.begin(), Player(players.front()));
     for (const auto& [seat, values] : {std::pair(0, newValues), {1, oldValues}}) {
         Player& player = players[snakeId(seat)];
+        QStringList words;
+        for (std::size_t index = 0; index < parameters.size(); ++index) {
+            words << toQString(parameters[index].name + '=' +
+                               parameters[index].textOf(values[index]));
+        }
+        player.name = words.join(' ').left(200).toStdString();
         // A tuning that is only shown has no command.
         if (const SeatSpec::Process* given = player.seat.process()) {
             SeatSpec::Process process = *given;
@@ -183,6 +190,8 @@ Result<Tuning> runTuning(Tuning tuning, const std::function<ServerSeats()>& newS
             return reportProgress(progress, (before + share * games) / plan.games);
         });
         tuning.problem = played ? played->breakdown : played.problem();
+        tuning.failedAnswers +=
+            played ? played->standings[0].failedAnswers + played->standings[1].failedAnswers : 0;
         return !tuning.problem && played->isFinished() ? std::optional(std::move(*played))
                                                        : std::nullopt;
     };

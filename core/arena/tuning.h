@@ -34,6 +34,8 @@ struct Tuning {
     std::vector<Step> steps;
     /// It is set once the tuning is finished.
     std::optional<Check> check;
+    /// The answers that the tuned snake has failed at since the tuning was begun or opened.
+    std::int64_t failedAnswers = 0;
     /// Why the tuning has stopped early, unless it was cancelled.
     std::optional<Problem> problem;
     /// Where an earlier tuning in the folder was moved to, if there was one.

@@ -73,9 +73,7 @@ std::string flagsFor(const ArenaPlan& plan)
     return flags + (plan.asksInTurn ? " --sequential" : "");
 }
 
-} // namespace
-
-Text describe(const Tuning& tuning)
+Text describeProgress(const Tuning& tuning)
 {
     if (!tuning.check) {
         return Text::tr("Games: %1 of %2. The values have not been checked yet.")
@@ -91,6 +89,18 @@ Text describe(const Tuning& tuning)
                   "Games: %1. The last %2 did not prove that the tuned values are better than the first ones.");
     return withDifference(Text(verdict).arg(tuning.games()).arg(check.games), check.elo,
                           check.interval);
+}
+
+} // namespace
+
+Text describe(const Tuning& tuning)
+{
+    return tuning.failedAnswers == 0
+               ? describeProgress(tuning)
+               : Text::tr(
+                     "%1 Answers that the snake failed at, which may have misled the search: %2.")
+                     .arg(describeProgress(tuning))
+                     .arg(tuning.failedAnswers);
 }
 
 std::vector<std::vector<Text>> valuesTable(const Tuning& tuning)
@@ -131,7 +141,10 @@ std::string tuningJson(const Tuning& tuning)
         json.key(tuning.parameters[index].name).raw(tuning.parameters[index].textOf(values[index]));
     }
     const Tuning::Check check = tuning.check.value_or(Tuning::Check());
-    json.endObject().field("games", tuning.games()).field("verdict", verdictNames(check.verdict));
+    json.endObject()
+        .field("games", tuning.games())
+        .field("failedAnswers", tuning.failedAnswers)
+        .field("verdict", verdictNames(check.verdict));
     if (tuning.check) {
         json.field("elo", check.elo)
             .key("interval")

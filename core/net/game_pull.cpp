@@ -217,17 +217,14 @@ private:
         }
         auto games = details ? readGames(*details) : details.problem();
         if (!games) {
-            // A server that fails at game after game is left alone.
-            constexpr int mostFailuresInARow = 5;
-            if (games.problem().kind == Problem::Kind::Failed &&
-                ++m_failuresInARow < mostFailuresInARow) {
+            if (const Problem::Kind kind = games.problem().kind;
+                kind != Problem::Kind::Cancelled && kind != Problem::Kind::Unreachable) {
                 note(game, m_pulled.failed, games.problem().cause);
             } else {
                 m_pulled.problem = games.problem();
             }
             return;
         }
-        m_failuresInARow = 0;
         markOwnSnake(games->all.front(), game, *details);
         const std::string name =
             (game.began.isValid() ? game.began.toUTC().toString("yyyy-MM-dd-HHmm-").toStdString()
@@ -260,7 +257,7 @@ private:
     std::vector<ListedGame> m_games;
     std::optional<std::string> m_author;
     std::size_t m_searchedGames = 0;
-    int m_failuresInARow = 0;
+
     PulledGames m_pulled;
 };
 

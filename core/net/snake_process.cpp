@@ -1,5 +1,6 @@
 #include "core/net/snake_process.h"
 
+#include "core/net/game_pull.h"
 #include "core/platform/translation.h"
 
 #include <QCoreApplication>
@@ -31,12 +32,14 @@ QString promisePort()
 
 } // namespace
 
-// Python would otherwise hold its output back, since it goes into a pipe.
+// Python would otherwise hold its output back, since it goes into a pipe. The snake may be somebody
+// else's, so it is not given the user's token.
 SnakeProcess::SnakeProcess(SeatSpec::Process spec)
     : m_spec(std::move(spec)), m_port(promisePort()),
       m_command(toQString(m_spec.command).replace("{port}", m_port)),
 
-      m_child(m_command, toQString(m_spec.folder), {{"PORT", m_port}, {"PYTHONUNBUFFERED", "1"}})
+      m_child(m_command, toQString(m_spec.folder),
+              {{"PORT", m_port}, {"PYTHONUNBUFFERED", "1"}, {tokenVariable, ""}})
 {
 }
 

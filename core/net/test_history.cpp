@@ -46,12 +46,15 @@ Result<TestHistory> readTestHistory(std::string bytes)
     });
 }
 
-void markChanges(std::span<TestResult> results, const TestHistory& history)
+bool markChanges(std::span<TestResult> results, const TestHistory& history)
 {
+    bool hasAny = false;
     for (TestResult& result : results) {
         const auto earlier = history.find(keyOfTest(result.path, result.number));
+        hasAny |= earlier != history.end();
         result.hasChanged = earlier != history.end() && earlier->second != result.passes();
     }
+    return hasAny;
 }
 
 } // namespace snakelab

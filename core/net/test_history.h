@@ -13,7 +13,8 @@ using TestHistory = std::map<std::pair<QString, int>, bool>;
 TestHistory historyOf(std::span<const TestResult> results);
 /// Reads what `check --json` has printed.
 Result<TestHistory> readTestHistory(std::string bytes);
-/// Sets `hasChanged`. A test that the history does not have has not changed.
-void markChanges(std::span<TestResult> results, const TestHistory& history);
+/// Sets `hasChanged`. A test that the history does not have has not changed. Returns whether it has
+/// any of them.
+bool markChanges(std::span<TestResult> results, const TestHistory& history);
 
 } // namespace snakelab

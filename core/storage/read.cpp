@@ -9,6 +9,7 @@
 #include "core/json/json_scanner.h"
 #include "core/maps/food.h"
 #include "core/storage/foreign_levels.h"
+#include "core/storage/game_in_page.h"
 #include "core/storage/level_file.h"
 #include "core/storage/snake_reader.h"
 
@@ -35,6 +36,10 @@ public:
         if (text.find_first_not_of(" \t\r\n") == std::string::npos) {
             throwReadError(isArchiveCutOff ? Text::tr("the archive is cut off")
                                            : Text::tr("it is empty"));
+        }
+        if (auto inside = snakeFileInPage(text)) {
+            // It does not count as a `.snake` file, since saving it as one would destroy the page.
+            return {read(std::move(*inside)).all};
         }
         if (isForeignLevel(text)) {
             return readyToPlay(readForeignLevels(text, m_options.limits));

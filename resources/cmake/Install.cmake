@@ -30,4 +30,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "qt6-qpa-plugins, qt6-wayland, qt6-translations-l10n, fonts-dejavu-core, qt6-svg-plugins | libqt6svg6 (<< 6.5)")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-inter, fonts-noto-cjk | fonts-vlgothic, ca-certificates")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS ffmpeg)
 include(CPack)

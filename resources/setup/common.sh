@@ -13,9 +13,9 @@ app_packages=(
 )
 # After Debian 12, Qt's SVG plugins have a package of their own.
 grep -qsx 'VERSION_ID="12"' /etc/os-release || app_packages+=(qt6-svg-plugins)
-test_packages=(libgif-dev librapidcheck-dev libbenchmark-dev python3 openssl)
+test_packages=(libgif-dev librapidcheck-dev libbenchmark-dev python3 openssl chromium ffmpeg)
 fuzz_packages=(clang-19 libclang-rt-19-dev)
-lint_packages=(clang-format-19 clang-tidy-19)
+lint_packages=(clang-format-19 clang-tidy-19 eslint node-typescript)
 
 forge_packages=(
     gxx clangxx cmake ninja pkg-config qt6-main libgl-devel

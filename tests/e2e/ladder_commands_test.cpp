@@ -111,6 +111,14 @@ private slots:
         VERIFY_CONTAINS(run(words("dataset bad.json -o kept.jsonl")).err, "bad.json");
         QCOMPARE(contentOf(path("kept.jsonl")), "kept");
         VERIFY_CONTAINS(run(words("dataset games -o games/game-1.snake")).err, "among the files");
+        VERIFY_CONTAINS(run(words("dataset games -o other.snake")).err, "name of a game");
+        QVERIFY(QDir().mkpath(path("twice")) &&
+                QFile::copy(path("games/game-0.snake"), path("twice/a.snake")));
+        for (const char* name : {"a.jsonl", "b.jsonl.zst", "c.jsonl.gz", "a.jsonl"}) {
+            VERIFY_CONTAINS(
+                run(words("dataset twice ./twice/a.snake -o twice/" + QString(name))).out,
+                "Games: 1.");
+        }
     }
 
     void judgeAndAskTakeFolders()
@@ -141,6 +149,10 @@ private slots:
         QCOMPARE(check("up", " --since before.json").status, 1);
         QCOMPARE(check("up", " --since before.json --regressions").status, 0);
         QCOMPARE(check("left", " --since before.json --regressions").status, 1);
+        writeFile(path("other.json"), QByteArray::fromStdString(contentOf(path("before.json")))
+                                          .replace("tests/", "moved/")
+                                          .toStdString());
+        QCOMPARE(check("left", " --since other.json --regressions").status, 2);
         QCOMPARE(check("up", " --regressions").status, 2);
     }
 };

@@ -66,6 +66,14 @@ private slots:
         VERIFY_CONTAINS(pull(arena.server(), "b").out, "New games: 1. Already there: 1.");
     }
 
+    void gamesThatCannotBeHadDoNotHoldUpOlderOnes()
+    {
+        std::vector<MockArena::Game> games(6, {.failures = {404}});
+        games.emplace_back();
+        const MockArena arena(games);
+        VERIFY_CONTAINS(pull(arena.server(), "e").out, "New games: 1.");
+    }
+
     void anInterruptionKeepsWhatHasCome()
     {
         const MockArena arena({{}, {.failures = {0}}});
@@ -91,6 +99,9 @@ private slots:
         QVERIFY(!asText(refused.out + refused.err).contains("wrong-token"));
         VERIFY_CONTAINS(pull(arena.server(), "d", {}, "").err, "BATTLESNAKE_TOKEN");
         VERIFY_CONTAINS(pull(arena.server(), "d", {}, "two\r\nlines").err, "not a token");
+
+        qputenv("BATTLESNAKE_TOKEN", MockArena::token);
+        VERIFY_CONTAINS(run({"play", "--cmd", "echo [$BATTLESNAKE_TOKEN]; exit 1"}).err, "  []");
 
         const MockSnake redirecting(
             [&arena](const MockSnake::Request& request) {

@@ -3,9 +3,11 @@
 #include "tests/ui/driver.h"
 #include "ui/widgets/image_view.h"
 
+#include <QAbstractButton>
 #include <QClipboard>
 #include <QComboBox>
 #include <QGuiApplication>
+#include <QMimeData>
 #include <QSpinBox>
 #include <QTemporaryDir>
 
@@ -141,6 +143,32 @@ private slots:
         QVERIFY(clipboard.text().startsWith("Turn 7\n"));
         app->trigger("copyPicture");
         QCOMPARE(clipboard.image().size(), QSize(300, 300));
+    }
+
+    void aPageAndAVideoAreExportedAndOfferedForCopying()
+    {
+        for (const auto& [action, name] :
+             {std::pair("exportPage", "game.html"), {"exportVideo", "game.mp4"}}) {
+            app->trigger(action);
+            QDialog& dialog = app->dialog("snakelab::GifDialog");
+            app->find<QDoubleSpinBox>("fps").setValue(0.5);
+            app->click("lastSeconds", &dialog);
+            QCOMPARE(app->find<QSpinBox>("first").value(),
+                     app->state.session->line().lastTurn() - 5);
+            app->find<QDoubleSpinBox>("fps").setValue(10);
+            app->click("accept", &dialog);
+            app->chooseFile(folder->filePath(name));
+            QVERIFY(waitUntil([&] { return app->notices().contains(name); }));
+            for (QAbstractButton* button : app->window.findChildren<QAbstractButton*>()) {
+                if (button->text() == "Copy" && button->isVisible()) {
+                    button->click();
+                }
+            }
+            QCOMPARE(QGuiApplication::clipboard()->mimeData()->urls(),
+                     {QUrl::fromLocalFile(folder->filePath(name))});
+        }
+        QVERIFY(loadGames(folder->filePath("game.html"))->all.front().line() ==
+                app->state.session->line());
     }
 };
 

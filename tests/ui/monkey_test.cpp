@@ -48,6 +48,7 @@ class MonkeyTest : public QObject {
         for (const auto& [name, text] : {std::pair("snakeUrl", snake.address()),
                                          {"roomAddress", nowhere.address()},
                                          {"server", asText(nowhere.url())},
+                                         {"pulledServer", asText(nowhere.url())},
                                          {"link", "some-game"}}) {
             if (auto* field = dialog.findChild<QLineEdit*>(name)) {
                 field->setText(text);
@@ -117,6 +118,7 @@ class MonkeyTest : public QObject {
             under->inherits("QComboBox")) {
             return;
         }
+        done = under->metaObject()->className() + (" in " + under->parent()->objectName());
         const QPointer target = under;
         const auto point = [&] {
             return QPoint(dice.below(target->width()), dice.below(target->height()));
@@ -150,6 +152,7 @@ class MonkeyTest : public QObject {
         } else if (roll < 75) {
             press(ui, Key_Z, ControlModifier | (dice.below(3) == 0 ? ShiftModifier : NoModifier));
         } else if (roll < 77) {
+            done = "open";
             ui.window.opener().openFile(anyOf(games));
         } else if (roll < 80) {
             ui.trigger(anyOf(std::array{"reviewWorkspace", "reviewWorkspace", "debugWorkspace",
@@ -299,6 +302,9 @@ class MonkeyTest : public QObject {
                              .arg(dialog != nullptr ? dialog->windowTitle() : "");
             }
         }
+        if (QTest::currentTestFailed()) {
+            qInfo().noquote() << trace.mid(std::max<qsizetype>(trace.size() - 25, 0)).join('\n');
+        }
         return trace;
     }
 
@@ -342,7 +348,12 @@ private slots:
     {
         constexpr int count = 2000;
         const QStringList earlier = firstRun.isEmpty() ? run(count) : firstRun.mid(0, count);
-        QCOMPARE(run(count), earlier);
+        const QStringList again = run(count);
+        if (const qsizetype same = std::ranges::mismatch(again, earlier).in1 - again.begin();
+            same < again.size()) {
+            qInfo().noquote() << again.mid(std::max<qsizetype>(same - 40, 0), 41).join('\n');
+        }
+        QCOMPARE(again, earlier);
     }
 };
 

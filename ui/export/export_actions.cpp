@@ -7,6 +7,7 @@
 #include "core/replay/text_board.h"
 #include "core/review/extra_figures.h"
 #include "core/storage/library.h"
+#include "ui/export/exported_notice.h"
 #include "ui/export/gif_dialog.h"
 #include "ui/widgets/parts.h"
 
@@ -27,14 +28,19 @@ ExportActions::ExportActions(QWidget* window, ActiveSession& session, PlaybackCo
                       [this] { saveReplay(false, [] {}); });
     saveAs = makeAction(window, "saveAs", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
                         [this] { saveReplay(true, [] {}); });
-    gif = makeAction(
-        window, "exportGif", tr("Export &GIF…"), {Qt::CTRL | Qt::Key_G},
-        [this] {
+    const auto askFor = [this](GifDialog::Format format) {
+        return [this, format] {
             m_playback.pause();
-            present(new GifDialog(m_window, m_session, m_preferences, m_files, m_notices));
-        },
-        "export");
+            present(new GifDialog(m_window, m_session, m_preferences, m_files, m_notices, format));
+        };
+    };
+    gif = makeAction(window, "exportGif", tr("Export &GIF…"), {Qt::CTRL | Qt::Key_G},
+                     askFor(GifDialog::Format::Gif), "export");
     otherExports = {
+        makeAction(window, "exportPage", tr("The Game as a Web Page…"), {},
+                   askFor(GifDialog::Format::Page)),
+        makeAction(window, "exportVideo", tr("The Game as a Video…"), {},
+                   askFor(GifDialog::Format::Mp4)),
         makeAction(window, "exportLevel", tr("This Position as a Level…"), {},
                    [this] {
                        m_playback.pause();
@@ -137,7 +143,11 @@ void ExportActions::write(const Replay& replay, const FilePath& path, const Writ
             if (gameFormatOf(name) == GameFormat::Snake) {
                 m_preferences.addRecentFile(name);
             }
-            m_notices.note(tr("Saved %1.").arg(name));
+            if (done) {
+                m_notices.note(tr("Saved %1.").arg(name));
+            } else {
+                emit m_notices.posted(exportedNotice(name, tr("Saved %1.").arg(name)));
+            }
             if (const Text warning = warningAboutSaved(name); !warning.isEmpty()) {
                 emit m_notices.posted({Notice::Kind::Warning, translated(warning)});
             }

@@ -2,8 +2,11 @@
 
 #include "core/platform/translation.h"
 #include "core/review/review_work.h"
+#include "ui/export/exported_notice.h"
 #include "ui/render/gif.h"
 #include "ui/render/gif_fitting.h"
+#include "ui/render/video.h"
+#include "ui/render/web_page.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/job_bar.h"
 #include "ui/widgets/parts.h"
@@ -15,14 +18,13 @@
 namespace snakelab {
 
 GifDialog::GifDialog(QWidget* parent, ActiveSession& session, Preferences& preferences,
-                     FileDialogs& files, Notices& notices)
+                     FileDialogs& files, Notices& notices, Format format)
     : QDialog(parent), m_session(session), m_preferences(preferences), m_files(files),
       m_notices(notices), m_replay(std::make_shared<const Replay>(session->replay())),
       m_preview(named(new ImageView, "preview", tr("Preview"))),
       m_summary(named(wrappedLabel(), "summary"))
 {
-    setWindowTitle(tr("Export GIF"));
-    resize(840, 560);
+    resize(880, 600);
     QWidget* form = buildForm();
     QBoxLayout* both = rowOf({form, m_preview}, 16);
     both->setStretch(1, 1);
@@ -39,6 +41,7 @@ GifDialog::GifDialog(QWidget* parent, ActiveSession& session, Preferences& prefe
         form->setEnabled(!m_job.isRunning());
         replan();
     });
+    m_format->setCurrentIndex(static_cast<int>(format));
     replan();
 }
 
@@ -104,29 +107,68 @@ QWidget* GifDialog::buildForm()
     m_maxMegabytes->setSpecialValueText(tr("Any"));
     m_loops = toggle("loops", tr("Loop"), true);
 
+    // Gliding makes a GIF about three times as large.
+    constexpr int mostGlidingTurns = 400;
+    m_glides = toggle("glides", tr("Gliding snakes"), range.last - range.first <= mostGlidingTurns);
+    m_coordinates = toggle("coordinates", tr("Coordinates"), m_preferences.showsCoordinates());
+    m_format = named(new QComboBox, "format", tr("Format"));
+    m_format->addItems({tr("Animated GIF"), tr("MP4 video"), tr("WebM video"), tr("Web page")});
+    connect(m_format, &QComboBox::currentIndexChanged, this, &GifDialog::replan);
+    QPushButton* ending = pushButton("lastSeconds", tr("The Last Ten Seconds"), [this, whole] {
+        m_every->setValue(1);
+        m_last->setValue(whole.last);
+        m_first->setValue(whole.last - qRound(10 * m_fps->value()));
+        m_glides->setChecked(true);
+        judgeIfWanted();
+    });
+    // That is what both take from an account that pays nothing.
+    m_fitChats = pushButton("fitChats", tr("Fit Discord and GitHub"),
+                            [this] { m_maxMegabytes->setValue(10); });
+
     auto* widget = new QWidget;
-    auto* form = new QFormLayout(widget);
-    form->setContentsMargins({});
-    form->setVerticalSpacing(6);
+    m_form = new QFormLayout(widget);
+    m_form->setContentsMargins({});
+    m_form->setVerticalSpacing(5);
     for (QWidget* field : std::initializer_list<QWidget*>{
-             m_first, m_last, m_every, m_fps, m_cell, m_theme, m_maxMegabytes, m_scoreboard,
-             m_charts, m_reviews, m_layers, m_crisp, m_loops}) {
-        form->addRow(field->accessibleName(), field);
+             m_format, m_first, m_last, ending, m_every, m_fps, m_cell, m_theme, m_maxMegabytes,
+             m_fitChats, m_glides, m_scoreboard, m_charts, m_coordinates, m_reviews, m_layers,
+             m_crisp, m_loops}) {
+        m_form->addRow(field->accessibleName(), field);
     }
     return widget;
 }
 
+void GifDialog::showFields()
+{
+    setWindowTitle(format() == Format::Gif ? tr("Export GIF")
+                                           : tr("Export: %1").arg(m_format->currentText()));
+    for (QWidget* field : std::initializer_list<QWidget*>{
+             m_every, m_fps, m_cell, m_theme, m_maxMegabytes, m_fitChats, m_scoreboard, m_charts}) {
+        m_form->setRowVisible(field, format() != Format::Page);
+    }
+    for (QWidget* field : {m_glides, m_crisp, m_loops}) {
+        m_form->setRowVisible(field, format() == Format::Gif);
+    }
+}
+
 GifOptions GifDialog::options() const
 {
-    return {m_first->value(),
-            m_last->value(),
-            m_every->value(),
-            m_fps->value(),
-            m_loops->isChecked(),
-            {m_cell->value(), static_cast<ThemeName>(m_theme->currentIndex()),
-             m_scoreboard->isChecked(), m_charts->isChecked(), m_crisp->isChecked(),
-             m_reviews->isChecked() ? m_review : nullptr,
-             m_layers->isChecked() ? m_layerNames : std::vector<std::string>()}};
+    const bool isGif = format() == Format::Gif;
+    const bool isPage = format() == Format::Page;
+    return {.first = m_first->value(),
+            .last = m_last->value(),
+            .every = isPage ? 1 : m_every->value(),
+            .fps = m_fps->value(),
+            .loops = m_loops->isChecked(),
+            .picture = {.cell = m_cell->value(),
+                        .theme = static_cast<ThemeName>(m_theme->currentIndex()),
+                        .hasScoreboard = isPage || m_scoreboard->isChecked(),
+                        .hasCharts = isPage || m_charts->isChecked(),
+                        .isCrisp = isGif && m_crisp->isChecked(),
+                        .review = m_reviews->isChecked() ? m_review : nullptr,
+                        .layers = m_layers->isChecked() ? m_layerNames : std::vector<std::string>(),
+                        .hasCoordinates = m_coordinates->isChecked()},
+            .glides = !isGif || m_glides->isChecked()};
 }
 
 void GifDialog::judgeIfWanted()
@@ -153,7 +195,14 @@ void GifDialog::judgeIfWanted()
 void GifDialog::replan()
 {
     m_nextFrame.stop();
-    const auto plan = GifPlan::make(*m_replay, options());
+    showFields();
+    auto plan = GifPlan::make(*m_replay, options());
+    if (const auto turns = pageTurnsOf(*m_replay, options()); format() == Format::Page && !turns) {
+        plan = turns.problem();
+    } else if (const auto problem = validateVideoEncoder();
+               problem && (format() == Format::Mp4 || format() == Format::WebM)) {
+        plan = *problem;
+    }
     m_export->setEnabled(plan && !m_job.isRunning());
     setRole(m_summary, plan ? "muted" : "problem");
     if (!plan) {
@@ -175,6 +224,10 @@ void GifDialog::replan()
     if (!plan->note().isEmpty()) {
         lines << translated(plan->note());
     }
+    if (format() == Format::Page) {
+        lines = {tr(
+            "One file that opens in any browser, where the game can be played and scrubbed. It holds the whole game, with its comments and variations.")};
+    }
     m_summary->setText(lines.join('\n'));
 
     // The preview is drawn no larger than it can be shown, so that a huge picture does not stall
@@ -184,6 +237,7 @@ void GifDialog::replan()
     picture.cell = std::min(picture.cell, largestPreview / std::max(grid.width, grid.height));
     m_picture.emplace(*m_replay, picture, plan->range());
     m_frame = 0;
+    m_pictures = 0;
     if (!m_job.isRunning()) {
         showNextFrame();
     }
@@ -191,18 +245,29 @@ void GifDialog::replan()
 
 void GifDialog::showNextFrame()
 {
-    m_preview->setImage(m_picture->paint(m_replay->line().positionAt(m_plan->turnOf(m_frame))));
-    if (m_plan->frameCount() > 1 && (m_loops->isChecked() || m_frame + 1 < m_plan->frameCount())) {
-        if (!m_preferences.reducesMotion()) {
-            m_nextFrame.start(std::chrono::milliseconds(m_plan->delayOf(m_frame)));
-        }
+    const Turn turn = m_plan->turnOf(m_frame);
+    const Position position = m_replay->line().positionAt(turn);
+    const int pictures = m_plan->picturesOf(m_frame);
+    const bool isLast = ++m_pictures == pictures;
+    m_preview->setImage(
+        m_plan->glides() ? m_picture->paintGliding(m_replay->line().positionAt(turn - 1), position,
+                                                   static_cast<double>(m_pictures) / pictures)
+                         : m_picture->paint(position));
+    const bool goesOn = m_loops->isChecked() || !isLast || m_frame + 1 < m_plan->frameCount();
+    if (m_plan->frameCount() > 1 && goesOn && !m_preferences.reducesMotion()) {
+        m_nextFrame.start(std::chrono::milliseconds(m_plan->delayOf(m_frame, m_pictures)));
     }
-    m_frame = (m_frame + 1) % m_plan->frameCount();
+    if (isLast) {
+        m_frame = (m_frame + 1) % m_plan->frameCount();
+        m_pictures = 0;
+    }
 }
 
 void GifDialog::accept()
 {
-    m_files.askSavePath(this, windowTitle(), {tr("Animated GIF"), "gif"},
+    m_files.askSavePath(this, windowTitle(),
+                        {m_format->currentText(),
+                         std::array{"gif", "mp4", "webm", "html"}[m_format->currentIndex()]},
                         [this](const QString& path) { save(path); });
 }
 
@@ -213,6 +278,16 @@ void GifDialog::save(const QString& path)
         [replay = m_replay, gif = options(), path,
          maxBytes = std::llround(m_maxMegabytes->value() * 1e6)](
             const Progress& progress) -> Result<Text> {
+            // A name that says what it is outranks the chosen format.
+            if (const auto video = videoFormatOf(path); video || isPageName(path)) {
+                const auto problem =
+                    video ? saveVideo(*replay, gif, *video,
+                                      maxBytes > 0 ? std::optional<std::int64_t>(maxBytes)
+                                                   : std::nullopt,
+                                      path, progress)
+                          : savePage(*replay, gif, path, progress);
+                return problem ? Result<Text>(*problem) : Text();
+            }
             const auto fitted =
                 maxBytes > 0 ? fitGif(*replay, gif, maxBytes, progress) : FittedGif{gif};
             const auto problem =
@@ -227,10 +302,11 @@ void GifDialog::save(const QString& path)
                 setRole(m_summary, "problem");
                 m_summary->setText(tr("Could not export %1").arg(describe(path, choice.problem())));
             } else {
-                m_notices.note(
+                emit m_notices.posted(exportedNotice(
+                    path,
                     tr("Exported %1 (%2).")
-                        .arg(path, locale().formattedDataSize(QFileInfo(path).size(), 1)) +
-                    (choice->isEmpty() ? QString() : ' ' + translated(*choice)));
+                            .arg(path, locale().formattedDataSize(QFileInfo(path).size(), 1)) +
+                        (choice->isEmpty() ? QString() : ' ' + translated(*choice))));
                 QDialog::accept();
             }
         });

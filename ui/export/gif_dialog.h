@@ -10,24 +10,31 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
+#include <QFormLayout>
 #include <QLabel>
 #include <QSpinBox>
 
 namespace snakelab {
 
-/// The options of `snakelab gif` beside a moving preview, and then the export's progress.
+/// The options of a GIF, a video or a web page beside a moving preview, and then the export's
+/// progress.
 class GifDialog : public QDialog {
     Q_OBJECT
 
 public:
+    enum class Format { Gif, Mp4, WebM, Page };
+
     GifDialog(QWidget* parent, ActiveSession& session, Preferences& preferences, FileDialogs& files,
-              Notices& notices);
+              Notices& notices, Format format);
 
     /// Asks where to save. The dialog closes only once the file is written.
     void accept() override;
 
 private:
     QWidget* buildForm();
+    Format format() const { return static_cast<Format>(m_format->currentIndex()); }
+    /// Hides the fields that the format has no use for.
+    void showFields();
     GifOptions options() const;
     void replan();
     /// Has the game judged, the first time that a review is asked for.
@@ -41,6 +48,11 @@ private:
     Notices& m_notices;
     /// Its own copy, since a followed file may grow meanwhile.
     std::shared_ptr<const Replay> m_replay;
+    QFormLayout* m_form = nullptr;
+    QComboBox* m_format = nullptr;
+    QPushButton* m_fitChats = nullptr;
+    QCheckBox* m_glides = nullptr;
+    QCheckBox* m_coordinates = nullptr;
     QSpinBox* m_first = nullptr;
     QSpinBox* m_last = nullptr;
     QSpinBox* m_every = nullptr;
@@ -62,6 +74,8 @@ private:
     std::optional<GifPlan> m_plan;
     std::optional<Picture> m_picture;
     int m_frame = 0;
+    /// The pictures of that frame that have been shown.
+    int m_pictures = 0;
     QTimer m_nextFrame;
     std::vector<std::string> m_layerNames;
     Job m_findingLayers;

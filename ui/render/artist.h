@@ -12,6 +12,9 @@ class QPainter;
 
 namespace snakelab {
 
+/// Half the width of a body. The drawings of heads and tails are made to join it.
+inline constexpr double girth = 0.39;
+
 /// A direction on the screen, where y grows downward.
 inline QPointF vectorOf(Direction direction)
 {
@@ -51,6 +54,12 @@ public:
     /// A meal on its way down. It is drawn under a piece of body, and `size` is from 0 to 1.
     virtual void paintBulge(QPainter& painter, const Skin& skin, double size) const = 0;
 };
+
+/// Returns the darker colour that an item's drawing has beside its own.
+inline QColor secondColourOf(const QColor& colour)
+{
+    return blended(colour, Qt::black, 0.45);
+}
 
 std::unique_ptr<Artist> makeSmoothArtist(const Theme& theme);
 std::unique_ptr<Artist> makePixelArtist(const Theme& theme);

@@ -71,13 +71,6 @@ void paintTint(QPainter& painter, const BoardLayout& layout, const Marking& mark
     }
 }
 
-/// Portals and locks are drawn over the snakes and the food, and all else that is built is part of
-/// the ground.
-bool liesOnTop(const ItemType& type)
-{
-    return type.effect == ItemType::Effect::Teleports || type.holdsFood;
-}
-
 QRectF shrunk(const QRectF& rect, double share)
 {
     const double margin = std::min(rect.width(), rect.height()) * share;

@@ -33,10 +33,21 @@ Palette paletteFor(const Replay& replay, const GifPlan& plan, Picture& picture)
             turns.insert(mistake.turn);
         }
     }
+    // In motion, a snake opens its mouth before a meal.
+    const SharedList<Event>& meals = replay.line().meals();
+    if (const int meal = meals.lowerBound(plan.range().first + 1, &Event::turn);
+        plan.glides() && meal < meals.size()) {
+        turns.insert(meals[meal].turn - 1);
+    }
     std::unordered_set<QRgb> seen;
     const auto fit = [&] {
         for (const Turn turn : std::exchange(turns, {})) {
-            collectColours(picture.paint(replay.line().positionAt(turn)), seen);
+            const Position position = replay.line().positionAt(turn);
+            collectColours(picture.paint(position), seen);
+            if (plan.glides()) {
+                collectColours(
+                    picture.paintGliding(replay.line().positionAt(turn - 1), position, 0.5), seen);
+            }
         }
         return Palette(picture.flatColours(), seen);
     };
@@ -59,13 +70,25 @@ std::optional<Problem> writeGif(const Replay& replay, const GifOptions& options,
     Palette palette = paletteFor(replay, *plan, picture);
     GifEncoder encoder(device, picture.size(), palette, options.loops);
     Position position = replay.line().first();
+    Position before = position;
     for (int frame = 0; frame < plan->frameCount(); ++frame) {
         if (!reportProgress(progress, static_cast<double>(frame) / plan->frameCount())) {
             return Problem::cancelled();
         }
+        if (plan->glides()) {
+            before = position;
+        }
         replay.line().seek(position, plan->turnOf(frame));
-        if (!encoder.add(picture.paint(position), plan->delayOf(frame))) {
-            return problemOf(device);
+        const int pictures = plan->picturesOf(frame);
+
+        for (int count = 1; count <= pictures; ++count) {
+            const QImage& image =
+                plan->glides()
+                    ? picture.paintGliding(before, position, static_cast<double>(count) / pictures)
+                    : picture.paint(position);
+            if (!encoder.add(image, plan->delayOf(frame, count))) {
+                return problemOf(device);
+            }
         }
     }
     return encoder.finish() ? std::nullopt : std::optional(problemOf(device));

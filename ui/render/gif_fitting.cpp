@@ -31,6 +31,9 @@ private:
 std::vector<GifOptions> everSmaller(GifOptions options, int frames)
 {
     std::vector<GifOptions> trials{options};
+    if (std::exchange(options.glides, false)) {
+        trials.push_back(options);
+    }
     if (!options.picture.isCrisp && !themeOf(options.picture.theme).isCrisp) {
         options.picture.isCrisp = true;
         trials.push_back(options);
@@ -87,14 +90,14 @@ Result<FittedGif> fitGif(const Replay& replay, const GifOptions& options, std::i
 Text describe(const FittedGif& fitted)
 {
     const GifOptions& options = fitted.options;
+    const Text everyTurn = options.glides ? Text::tr("gliding snakes") : Text::tr("every turn");
     return Text::tr("It fits into %1 bytes with cells of %2 pixels, %3 and %4.")
         .arg(fitted.bytes)
         .arg(options.picture.cell)
         .arg(options.picture.isCrisp || themeOf(options.picture.theme).isCrisp
                  ? Text::tr("crisp edges")
                  : Text::tr("smooth edges"))
-        .arg(options.every == 1 ? Text::tr("every turn")
-                                : Text::tr("one turn in %1").arg(options.every));
+        .arg(options.every == 1 ? everyTurn : Text::tr("one turn in %1").arg(options.every));
 }
 
 } // namespace snakelab

@@ -10,8 +10,8 @@ struct FittedGif {
 };
 
 /// Returns the options nearest to these with which the GIF has at most `maxBytes`, or says that
-/// there are none. It gives up smooth edges first, then some of the cell size, then turns, and at
-/// last more of the cell size. Each is really encoded.
+/// there are none. It gives up gliding first, then smooth edges, then some of the cell size, then
+/// turns, and at last more of the cell size. Each is really encoded.
 Result<FittedGif> fitGif(const Replay& replay, const GifOptions& options, std::int64_t maxBytes,
                          const Progress& progress = {});
 

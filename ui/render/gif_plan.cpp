@@ -51,6 +51,7 @@ Result<GifPlan> GifPlan::make(const Replay& replay, const GifOptions& options)
     }
     plan.m_every = std::min(options.every, maxTurn);
     plan.m_fps = std::min(options.fps, maxFps);
+    plan.m_glides = options.glides && !themeOf(options.picture.theme).hasPixels;
     if (options.fps > maxFps) {
         plan.m_note = Text::tr(
             "Browsers cannot play a GIF faster than 50 frames a second, so it gets 50. To go faster, show every second turn.");
@@ -98,12 +99,40 @@ Turn GifPlan::turnOf(int frame) const
     return m_line->turnOf(std::min(m_firstRow + frame * m_every, m_lastRow));
 }
 
-GifPlan::Delay GifPlan::delayOf(int frame) const
+GifPlan::Delay GifPlan::periodOf(int frame) const
 {
     const auto startOf = [this](int index) { return std::llround(index * 100.0 / m_fps); };
-    const Delay delay(static_cast<int>(startOf(frame + 1) - startOf(frame)));
+    return Delay(static_cast<int>(startOf(frame + 1) - startOf(frame)));
+}
+
+GifPlan::Delay GifPlan::glideOf(int frame) const
+{
+    // At a slow speed, the snakes rest on each turn.
+    constexpr Delay longest{50};
+    return m_glides && frame > 0 && turnOf(frame - 1) + 1 == turnOf(frame)
+               ? std::min(periodOf(frame), longest)
+               : Delay();
+}
+
+int GifPlan::picturesOf(int frame) const
+{
+    // That makes about 30 a second, and none so short that a browser would slow it down.
+    const int hundredths = glideOf(frame).count();
+    return std::max(hundredths / 3, hundredths >= 4 ? 2 : 1);
+}
+
+GifPlan::Delay GifPlan::delayOf(int frame) const
+{
+    const Delay delay = periodOf(frame);
     const auto held = m_holds.find(turnOf(frame));
     return held == m_holds.end() ? delay : std::max(delay, held->second);
+}
+
+GifPlan::Delay GifPlan::delayOf(int frame, int picture) const
+{
+    const int pictures = picturesOf(frame);
+    const auto endOf = [&](int count) { return glideOf(frame) * count / pictures; };
+    return (picture < pictures ? endOf(picture) : delayOf(frame)) - endOf(picture - 1);
 }
 
 std::chrono::duration<double> GifPlan::duration() const

@@ -15,6 +15,8 @@ struct GifOptions {
     double fps = 10;
     bool loops = true;
     PictureOptions picture;
+    /// Whether there are frames between the turns, in which the snakes glide.
+    bool glides = false;
 };
 
 /// Which turns a GIF shows, and for how long.
@@ -43,11 +45,21 @@ public:
     Turn turnOf(int frame) const;
     /// Rounding does not add up. Deaths, mistakes and the last frame are held.
     Delay delayOf(int frame) const;
+    /// Returns the first part of that delay, in which the snakes glide in from the frame before. It
+    /// is 0 where they jump.
+    Delay glideOf(int frame) const;
+    /// Returns the pictures that a GIF has for a frame: the last shows its turn, and the others the
+    /// way there.
+    int picturesOf(int frame) const;
+    /// Returns the delay of one of those, which count from 1.
+    Delay delayOf(int frame, int picture) const;
     std::chrono::duration<double> duration() const;
+    bool glides() const { return m_glides; }
     /// A note for the user, or an empty text.
     const Text& note() const { return m_note; }
 
 private:
+    Delay periodOf(int frame) const;
     void hold(Turn turn, Delay delay);
 
     const Line* m_line = nullptr;
@@ -55,6 +67,7 @@ private:
     int m_lastRow = 0;
     int m_every = 1;
     double m_fps = 10;
+    bool m_glides = false;
     Text m_note;
     std::map<Turn, Delay> m_holds;
     /// The rows that get a frame only because they are held.

@@ -17,4 +17,11 @@ QColor colourOf(const ItemType& type, const Theme& theme);
 /// The colour of the pair with this number, from 0.
 QColor colourOfPair(int pair, const Theme& theme);
 
+/// Portals and locks are drawn over the snakes and the food, and all else that is built is part of
+/// the ground.
+inline bool liesOnTop(const ItemType& type)
+{
+    return type.effect == ItemType::Effect::Teleports || type.holdsFood;
+}
+
 } // namespace snakelab

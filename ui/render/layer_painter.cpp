@@ -37,6 +37,22 @@ std::vector<ColouredLayer> colouredLayers(std::vector<ReplyLayer> layers, const 
     return wanted;
 }
 
+std::optional<double> tintOf(const ReplyLayer::Entry& entry,
+                             const std::optional<std::pair<double, double>>& range)
+{
+    if (entry.value && entry.colour.empty()) {
+        const auto [low, high] = range.value();
+        // The halves keep the difference of two huge values finite.
+        return heatOf(Qt::black,
+                      high > low ? (*entry.value / 2 - low / 2) / (high / 2 - low / 2) : 0.5)
+            .alphaF();
+    }
+    if (!entry.colour.empty()) {
+        return 0.65;
+    }
+    return entry.text.empty() ? std::optional(0.3) : std::nullopt;
+}
+
 void paintPath(QPainter& painter, const BoardLayout& layout, std::span<const Cell> cells,
                const QColor& colour, double offset)
 {
@@ -80,17 +96,11 @@ void LayerPainter::paintGround() const
         if (drawn.layer.shape != ReplyLayer::Shape::Cells) {
             continue;
         }
-        const auto [low, high] = drawn.layer.range().value_or(std::pair(0.0, 0.0));
+        const auto range = drawn.layer.range();
         for (const ReplyLayer::Entry& entry : drawn.layer.entries) {
-            const QColor colour = colourOf(drawn, entry);
-            const QRect rect = layout.rectOf(entry.cell);
-            if (entry.value && entry.colour.empty()) {
-                // The halves keep the difference of two huge values finite.
-                painter.fillRect(rect, heatOf(colour, high > low ? (*entry.value / 2 - low / 2) /
-                                                                       (high / 2 - low / 2)
-                                                                 : 0.5));
-            } else if (!entry.colour.empty() || entry.text.empty()) {
-                painter.fillRect(rect, translucent(colour, entry.colour.empty() ? 0.3 : 0.65));
+            if (const auto opacity = tintOf(entry, range)) {
+                painter.fillRect(layout.rectOf(entry.cell),
+                                 translucent(colourOf(drawn, entry), *opacity));
             }
         }
     }

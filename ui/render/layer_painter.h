@@ -20,6 +20,11 @@ struct ColouredLayer {
 std::vector<ColouredLayer> colouredLayers(std::vector<ReplyLayer> layers, const Theme& theme,
                                           const std::function<bool(const std::string&)>& isWanted);
 
+/// Returns how strongly a cell of a layer is tinted, if it is. `range` is that of the layer's
+/// values.
+std::optional<double> tintOf(const ReplyLayer::Entry& entry,
+                             const std::optional<std::pair<double, double>>& range);
+
 /// Draws what a snake has said about a position.
 struct LayerPainter {
     QPainter& painter;

@@ -68,7 +68,11 @@ Picture::Picture(const Replay& replay, const PictureOptions& options, TurnRange 
     }
     const int margin = options.hasScoreboard || options.hasCharts || options.review ? 10 : 0;
     m_layout.origin += {margin, margin};
-    QRect whole = m_layout.framed().marginsAdded(QMargins() + margin);
+    m_coordinateSize = options.hasCoordinates ? std::clamp(m_layout.cell * 3 / 10, 10, 40) : 0;
+    const QMargins labels(m_coordinateSize * 5 / 2, m_coordinateSize / 2, m_coordinateSize / 2,
+                          m_coordinateSize * 2);
+    m_layout.origin += {labels.left(), labels.top()};
+    QRect whole = m_layout.framed().marginsAdded(labels + margin);
     if (options.hasScoreboard) {
         const int snakes = replay.info.players.count();
         m_columnWidth = scoreColumnWidthFor(replay, m_theme);
@@ -127,6 +131,9 @@ void Picture::paintBackdrop()
     m_backdrop = QImage(m_size, QImage::Format_RGB32);
     m_backdrop.fill(m_theme.window);
     QPainter painter(&m_backdrop);
+    if (m_coordinateSize > 0) {
+        m_board.paintCoordinates(painter, m_layout, m_coordinateSize);
+    }
     const ChartPainter charts(m_replay.line(), m_theme, m_board.skins(), m_scale);
     for (int chart = 0; chart < std::ssize(m_charts); ++chart) {
         charts.paint(painter, m_charts[chart], m_replay.info.players.ids(), plotTop(chart),
@@ -142,8 +149,9 @@ void Picture::paintBackdrop()
     m_image = QImage(m_size, QImage::Format_RGB32);
 }
 
-const QImage& Picture::paint(const Position& position)
+const QImage& Picture::paint(Scene scene)
 {
+    const Position& position = scene.position;
     const InEnglish english;
     if (m_backdrop.isNull()) {
         paintBackdrop();
@@ -154,9 +162,10 @@ const QImage& Picture::paint(const Position& position)
     }
     const std::vector<Marking> arrows = arrowsFor(m_mistakes, position, m_theme);
     const std::vector<ColouredLayer> layers = layersOn(position);
-    m_board.paint(
-        painter, m_layout,
-        {.position = position, .markings = arrows, .rules = &m_replay.rules(), .layers = layers});
+    scene.markings = arrows;
+    scene.rules = &m_replay.rules();
+    scene.layers = layers;
+    m_board.paint(painter, m_layout, scene);
     paintCaption(painter, position);
     if (!m_scoreboard.isEmpty()) {
         paintScoreboard(painter, position);

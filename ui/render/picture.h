@@ -19,6 +19,7 @@ struct PictureOptions {
     std::shared_ptr<const Review> review;
     /// The names of the layers in the snakes' replies that are drawn.
     std::vector<std::string> layers;
+    bool hasCoordinates = false;
 };
 
 /// Paints turns of a replay as pictures of one size, for PNG and GIF. The replay must outlive it.
@@ -42,10 +43,19 @@ public:
     bool hasLayers() const { return !m_layerNames.empty(); }
     const BoardLayout& layout() const { return m_layout; }
     /// Returns the picture in `Format_RGB32`. It is valid until the next call.
-    const QImage& paint(const Position& position);
+    const QImage& paint(const Position& position) { return paint({.position = position}); }
+    /// The same as the window shows it in motion, `progress` of the way from the turn before.
+    const QImage& paintGliding(const Position& before, const Position& position, double progress)
+    {
+        return paint({.position = position,
+                      .before = &before,
+                      .progress = progress,
+                      .mealsFrom = &m_replay.line()});
+    }
     QList<QColor> flatColours() const;
 
 private:
+    const QImage& paint(Scene scene);
     void paintBackdrop();
     void paintCaption(QPainter& painter, const Position& position) const;
     std::vector<ColouredLayer> layersOn(const Position& position) const;
@@ -63,6 +73,8 @@ private:
     std::vector<Mistake> m_mistakes;
     std::vector<std::string> m_layerNames;
     int m_columnWidth = 0;
+    /// It is 0 if there are no coordinates.
+    int m_coordinateSize = 0;
     TurnScale m_scale;
     QSize m_size;
     QImage m_backdrop;

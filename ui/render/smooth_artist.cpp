@@ -11,8 +11,6 @@ namespace snakelab {
 
 namespace {
 
-/// Half the width of a body. The drawings of heads and tails are made to join it.
-constexpr double girth = 0.39;
 constexpr QRectF drawingBounds(-0.75, -0.75, 1.5, 1.5);
 
 /// A band along the bend, between two offsets from its middle line.
@@ -87,7 +85,7 @@ public:
     void paintItem(QPainter& painter, const ItemType& type, const QColor& colour) const override
     {
         paintDrawing(painter, ":/art/" + toQString(type.name) + ".svg", drawingBounds, colour,
-                     blended(colour, Qt::black, 0.45));
+                     secondColourOf(colour));
     }
 
     void paintMouth(QPainter& painter, const Skin& skin, double openness) const override

@@ -1,5 +1,7 @@
 #include "ui/render/snake_painter.h"
 
+#include "core/rules/twisted_turn.h"
+
 #include <QPainter>
 
 namespace snakelab {
@@ -16,6 +18,17 @@ bool hitSomething(const Snake& snake)
 
 } // namespace
 
+std::vector<Cell> drawnCellsOf(const Snake& snake, const Terrain& terrain)
+{
+    std::vector<Cell> cells = cellsCoveredBy(snake.body);
+    if (hitSomething(snake)) {
+        cells.front() =
+            cells.size() > 1 ? cells[1] : terrain.neighbour(cells[0], opposite(snake.heading));
+        cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+    }
+    return cells;
+}
+
 /// The drawing of one snake.
 class SnakePainter::Drawing {
 public:
@@ -23,16 +36,8 @@ public:
             const Eating& eating)
         : m_owner(owner), m_eating(eating), m_painter(painter), m_layout(owner.m_layout),
           m_terrain(owner.m_terrain), m_id(id), m_isOut(!snake.isAlive()), m_heading(snake.heading),
-          m_cells(snake.body.cells())
+          m_cells(drawnCellsOf(snake, owner.m_terrain))
     {
-        m_cells.erase(std::unique(m_cells.begin(), m_cells.end()), m_cells.end());
-        // A snake that crashed is drawn where it was stopped, with its head against the obstacle.
-        if (hitSomething(snake)) {
-            m_cells.front() = m_cells.size() > 1
-                                  ? m_cells[1]
-                                  : m_terrain.neighbour(m_cells[0], opposite(m_heading));
-            m_cells.erase(std::unique(m_cells.begin(), m_cells.end()), m_cells.end());
-        }
     }
 
     void paint(const Snake* before, double progress)

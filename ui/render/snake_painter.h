@@ -52,4 +52,8 @@ private:
     std::unordered_map<int, QImage> m_sprites;
 };
 
+/// Returns the cells that a snake is drawn on, head first. One that has crashed is drawn where it
+/// was stopped, with its head against the obstacle.
+std::vector<Cell> drawnCellsOf(const Snake& snake, const Terrain& terrain);
+
 } // namespace snakelab

@@ -70,7 +70,8 @@ void FileDialogs::askOpenPath(QWidget* parent, const Chosen& then)
     // A file's shape is told by its content, so no name is ruled out at first.
     dialog->setNameFilters(
         {tr("All files") + " (*)",
-         tr("Recordings") + " (*.snake *.level *.json *.jsonl *.log *.gz *.zst *.gnl *.nsnake)"});
+         tr("Recordings") +
+             " (*.snake *.level *.json *.jsonl *.log *.gz *.zst *.html *.gnl *.nsnake)"});
     onFileChosen(dialog, then);
 }
 

@@ -23,7 +23,8 @@ PlanForm::PlanForm(const ArenaPlan& plan, int leastGames)
     modes->setLayout(rowOf({plainLabel(tr("Also play:"), "muted")}, 10));
     for (const Mode mode : {Mode::Standard, Mode::Royale, Mode::Constrictor}) {
         QCheckBox* box = m_furtherModes[mode] =
-            named(new QCheckBox(translated(describe(mode))), std::string(modeNames(mode)).c_str());
+            named(new QCheckBox(translated(modeTitle(modeNames(mode)))),
+                  std::string(modeNames(mode)).c_str());
         box->setChecked(mode != modeOf(plan.setup.rules) &&
                         std::ranges::count(plan.modes, modeNames(mode), &Rules::mode) > 0);
         modes->layout()->addWidget(box);
