@@ -71,8 +71,10 @@ const bendAt = (trail, index) =>
  * @param {Step[]} trail @param {number} index @param {number} along
  */
 function pointOf(trail, index, along) {
-    const [x, y, entered] = trail[index];
+    const [x, y] = trail[index];
     const bend = bendAt(trail, index);
+    // A snake on one cell may leave it backwards, so a straight piece points the way that it is left.
+    const entered = trail[bend || along === 0 ? index : index + 1][2];
     const ahead = (bend ? Math.sin((along * Math.PI) / 2) / 2 : along) - 0.5;
     const aside = (bend * (1 - Math.cos((along * Math.PI) / 2))) / 2;
     const [dx, dy] = [[1, 0], [0, 1], [-1, 0], [0, -1]][entered];

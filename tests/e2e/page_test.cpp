@@ -1,3 +1,4 @@
+#include "core/replay/wording.h"
 #include "core/review/reply_layers.h"
 #include "core/storage/game_files.h"
 #include "tests/e2e/browser.h"
@@ -44,8 +45,8 @@ class PageTest : public QObject, Program {
                         "{ "
                         "const box = document.getElementById('cells').getBoundingClientRect(), found = []; "
                         "for (let x = 0; x < 11; ++x) for (let y = 0; y < 11; ++y) { "
-                        "const hits = [0.35, 0.5, 0.65].flatMap(share => document.elementsFromPoint( "
-                        "box.x + box.width * (x + share) / 11, box.bottom - box.height * (y + share) / 11)); "
+                        "const hits = [0, 1, 2, 3, 4, 5, 6, 7, 8].flatMap(k => document.elementsFromPoint( "
+                        "box.x + box.width * (x + 0.3 + 0.2 * (k - 3 * Math.floor(k / 3))) / 11, box.bottom - box.height * (y + 0.3 + 0.2 * Math.floor(k / 3)) / 11)); "
                         "if (hits.some(hit => hit.closest('#board %1'))) found.push([x, y]); "
                         "} "
                         "found} ")
@@ -125,9 +126,15 @@ private slots:
             std::erase_if(hazards, [](Cell cell) { return !Grid{11, 11}.contains(cell); });
             QCOMPARE(cellsOf("[data-art^=hazard]"), hazards);
             for (const QJsonValue snake : board["snakes"].toArray()) {
-                QCOMPARE(cellsOf(QString("[data-snake=\"%1\"]")
-                                     .arg(snake["id"].toString().back().digitValue() - 1)),
-                         cellsIn(snake["body"]));
+                const auto drawn =
+                    cellsOf(QString("[data-snake=\"%1\"]")
+                                .arg(snake["id"].toString().back().digitValue() - 1));
+                QVERIFY2(
+                    drawn == cellsIn(snake["body"]),
+                    qPrintable(QString("turn %1: %2 is drawn on %3")
+                                   .arg(turn)
+                                   .arg(snake["name"].toString(),
+                                        asText(listOf(std::vector(drawn.begin(), drawn.end()))))));
             }
         }
         QCOMPARE(browser->requests.size(), 1);

@@ -40,7 +40,7 @@ void GameLauncher::launch(const Replay& replay, std::unique_ptr<Recorder> record
 
 void GameLauncher::start(Replay replay)
 {
-    replay.info.date = QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString();
+    replay.info.date = QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs).toStdString();
     launch(replay, std::make_unique<Recorder>(m_library.newReplayPath(replay)));
 }
 

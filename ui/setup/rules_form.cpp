@@ -42,12 +42,15 @@ RulesForm::RulesForm(Setup& setup, bool hasClock)
                       [this](int rounds) { m_setup.firstTo = rounds; }),
                   plainLabel(tr("rounds won"), "muted"), nullptr}),
            [this, hasClock] { return hasClock && m_setup.players.count() > 1; });
+    // A level has its goal among its own fields.
     QSpinBox* goal = number(
         "goal", 0, Grid::maxSide * Grid::maxSide, [this] { return m_rules.goal; },
         [this](int apples) { m_rules = racingTo(m_rules, apples); });
     goal->setSpecialValueText("–");
     addRow(tr("Race to"), rowOf({goal, plainLabel(tr("apples"), "muted"), nullptr}),
-           [this, hasClock] { return hasClock && !m_rules.hasHealth; });
+           [this, hasClock] {
+               return hasClock && !m_rules.hasHealth && m_rules.start != Start::Drawn;
+           });
     addTwistRow(hasClock);
     addSeedRow();
     auto* more = named(new QCheckBox(tr("More")), "more");
