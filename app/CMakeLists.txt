@@ -1,15 +1,26 @@
 find_package(CLI11 REQUIRED)
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+file(GLOB sources CONFIGURE_DEPENDS main.cpp cli/*.cpp cli/*.h)
 # The reports are a library, so that tests can read them without starting the program.
 list(FILTER sources EXCLUDE REGEX "/reports\\.cpp$")
 add_library(app_reports STATIC cli/reports.cpp)
 target_link_libraries(app_reports PUBLIC core_battlesnake)
 snakelab_warnings(app_reports)
 
+add_library(app_no_window OBJECT no_window/stand_ins.cpp)
 add_executable(snakelab ${sources})
-target_link_libraries(snakelab PRIVATE app_reports ui_shell CLI11::CLI11)
-target_compile_definitions(snakelab PRIVATE SNAKELAB_VERSION="${PROJECT_VERSION}")
-# The commands only read flags and print, and CLI11 is slow to optimise.
-target_compile_options(snakelab PRIVATE -O1)
+foreach(target app_no_window snakelab)
+    target_link_libraries(${target} PRIVATE app_reports core_arena core_levels core_puzzles core_rooms CLI11::CLI11)
+    target_compile_definitions(${target} PRIVATE SNAKELAB_VERSION="${PROJECT_VERSION}")
+    # The commands only read flags and print, and CLI11 is slow to optimise.
+    target_compile_options(${target} PRIVATE -O1)
+    snakelab_warnings(${target})
+endforeach()
 target_precompile_headers(snakelab PRIVATE ${qt_core_headers} <CLI/CLI.hpp>)
-snakelab_warnings(snakelab)
+
+if(SNAKELAB_WINDOW)
+    file(GLOB window_sources CONFIGURE_DEPENDS window/*.cpp window/*.h)
+    target_sources(snakelab PRIVATE ${window_sources})
+    target_link_libraries(snakelab PRIVATE ui_shell)
+else()
+    target_link_libraries(snakelab PRIVATE app_no_window)
+endif()

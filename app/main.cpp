@@ -1,11 +1,9 @@
+#include "app/cli/application.h"
 #include "app/cli/arguments.h"
 #include "app/cli/console.h"
-#include "core/base/tasks.h"
-#include "core/platform/languages.h"
+#include "app/cli/window_parts.h"
 #include "core/platform/system.h"
 #include "core/platform/translation.h"
-
-#include <QApplication>
 
 #include <CLI/CLI.hpp>
 
@@ -14,42 +12,6 @@
 namespace {
 
 using namespace snakelab;
-
-/// Qt is given the program's name only, so that it takes none of our options for its own.
-template <typename Application>
-ExitStatus withApplication(char* programName, const std::function<ExitStatus()>& work)
-{
-    int count = 1;
-    std::array<char*, 2> arguments{programName, nullptr};
-    const Application application(count, arguments.data());
-    QCoreApplication::setApplicationName("snakelab");
-    QCoreApplication::setApplicationVersion(SNAKELAB_VERSION);
-    const Languages languages;
-    const ExitStatus status = work();
-    detachedTasks().finish();
-    return status;
-}
-
-/// Qt aborts when it cannot reach the display or load a plugin for it. This says so in a sentence.
-ExitStatus withWindow(char* programName, const QString& failure,
-                      const std::function<ExitStatus()>& work)
-{
-    static QString sentence;
-    static QString firstWarning;
-    sentence = failure;
-    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
-        firstWarning =
-            firstWarning.isEmpty() ? message.section('\n', 0, 0).trimmed() : firstWarning;
-        if (type == QtFatalMsg) {
-            std::_Exit(
-                static_cast<int>(fail(Text::verbatim(sentence.arg(firstWarning).toStdString()))));
-        }
-    });
-    return withApplication<QApplication>(programName, [&work] {
-        qInstallMessageHandler(nullptr);
-        return work();
-    });
-}
 
 /// Leaves `chosen` empty where the arguments are wrong or ask for help.
 ExitStatus parse(CLI::App& app, int argc, char** argv, std::optional<Command>& chosen,
@@ -129,18 +91,10 @@ ExitStatus run(int argc, char** argv, bool& isOfficial)
     if (!command || parsed != ExitStatus::Success) {
         return parsed;
     }
-    switch (command->wantsDisplay && command->wantsDisplay() ? Needs::Display : command->needs) {
-    case Needs::Core: return withApplication<QCoreApplication>(argv[0], command->run);
-    case Needs::Fonts:
-        // Drawing text needs a QGuiApplication, and this one needs no display.
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-        qputenv("QT_QPA_PLATFORMTHEME", "");
-        qputenv("QT_LOGGING_RULES", "default.warning=false");
-        return withApplication<QGuiApplication>(argv[0], command->run);
-    case Needs::Display: break;
-    }
-
-    return withWindow(argv[0], windowFailure, command->run);
+    const Needs needs =
+        command->wantsDisplay && command->wantsDisplay() ? Needs::Display : command->needs;
+    return needs == Needs::Core ? withApplication<QCoreApplication>(argv[0], command->run)
+                                : runWithGui(argv[0], needs, windowFailure, command->run);
 }
 
 } // namespace

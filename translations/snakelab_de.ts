@@ -8422,6 +8422,10 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <source>a web page shows at most %1 turns, and these are %2; choose a first and a last turn, as with --first %3</source>
         <translation>eine Webseite zeigt höchstens %1 Züge, und dies sind %2; wähle einen ersten und einen letzten Zug, etwa mit --first %3</translation>
     </message>
+    <message>
+        <source>this build has no window and draws no pictures; snakelab --help lists its commands</source>
+        <translation>dieser Build hat kein Fenster und zeichnet keine Bilder; snakelab --help listet seine Befehle auf</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::Timeline</name>

@@ -8420,6 +8420,10 @@ The German and Japanese texts are model-translated.</source>
         <source>a web page shows at most %1 turns, and these are %2; choose a first and a last turn, as with --first %3</source>
         <translation>ウェブページに表示できるのは %1 ターンまでですが、%2 ターンあります。--first %3 のように最初と最後のターンを選んでください</translation>
     </message>
+    <message>
+        <source>this build has no window and draws no pictures; snakelab --help lists its commands</source>
+        <translation>このビルドにはウィンドウがなく、画像も描きません。コマンドは snakelab --help で一覧できます</translation>
+    </message>
 </context>
 <context>
     <name>snakelab::Timeline</name>

@@ -1,7 +1,7 @@
 #include "app/cli/console.h"
 #include "app/cli/game_options.h"
 #include "app/cli/input.h"
-#include "app/cli/watch.h"
+#include "app/cli/window_parts.h"
 #include "core/levels/campaign.h"
 #include "core/levels/daily.h"
 #include "core/match/match.h"
@@ -40,7 +40,7 @@ struct PlayOptions {
     Input input;
     std::vector<const CLI::Option*> ignored;
 
-    bool isWatched() const { return opensWindow && hasDisplay(); }
+    bool isWatched() const { return opensWindow && hasDisplay() && isBuiltWithWindow(); }
 };
 
 /// Ctrl+C ends the game where it is, and it is still reported and written.

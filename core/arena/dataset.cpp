@@ -207,7 +207,7 @@ private:
                 pieces.push_back({&replay, row, std::min(row + size, rows)});
             }
         }
-        const auto atOnce = static_cast<std::size_t>(8 * coreCount());
+        const std::size_t atOnce = 8 * static_cast<std::size_t>(coreCount());
         for (std::size_t first = 0; first < pieces.size(); first += atOnce) {
             const auto some =
                 std::span(pieces).subspan(first, std::min(atOnce, pieces.size() - first));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/battlesnake/live_arena.h"
 #include "core/platform/file_path.h"
 
 #include <QUrl>
@@ -8,10 +9,6 @@
 #include <chrono>
 
 namespace snakelab {
-
-inline constexpr auto liveArenaAddress = "https://arena.battlesnake.com/api";
-/// The variable of the environment that holds a user's token.
-inline constexpr auto tokenVariable = "BATTLESNAKE_TOKEN";
 
 /// Asks for a user's latest games from the live arena.
 struct PullRequest {

@@ -4,7 +4,9 @@
 #include "core/battlesnake/snake_api.h"
 #include "core/net/tls_failure.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
+#include <QSslConfiguration>
 
 #include <boost/asio/connect.hpp>
 #include <boost/asio/ip/tcp.hpp>
@@ -85,6 +87,15 @@ asio::ssl::context& tlsContext()
     static asio::ssl::context context = [] {
         asio::ssl::context made(asio::ssl::context::tls_client);
         made.set_default_verify_paths();
+        // An OpenSSL that was brought along looks where another system keeps its certificates.
+        if (!QFileInfo::exists(X509_get_default_cert_dir())) {
+            for (const QSslCertificate& certificate : QSslConfiguration::systemCaCertificates()) {
+                const QByteArray pem = certificate.toPem();
+                boost::system::error_code ignored;
+                made.add_certificate_authority(
+                    {pem.constData(), static_cast<std::size_t>(pem.size())}, ignored);
+            }
+        }
         made.set_verify_mode(asio::ssl::verify_peer);
         return made;
     }();

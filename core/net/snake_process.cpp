@@ -1,6 +1,6 @@
 #include "core/net/snake_process.h"
 
-#include "core/net/game_pull.h"
+#include "core/battlesnake/live_arena.h"
 #include "core/platform/translation.h"
 
 #include <QCoreApplication>

@@ -4,6 +4,7 @@
 #include "core/storage/snake_writer.h"
 
 #include <QByteArray>
+#include <QRegularExpression>
 
 namespace snakelab {
 
@@ -39,6 +40,13 @@ std::optional<std::string> snakeFileInPage(std::string_view text)
         throwReadError(Text::tr("the web page is cut off"));
     }
     return std::string(text.substr(begin + 1, end - begin - 1));
+}
+
+bool isPageName(const FilePath& path)
+{
+    static const QRegularExpression ending(R"(\.html?(\.gz|\.zst)?$)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    return path.text().contains(ending);
 }
 
 } // namespace snakelab

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "core/platform/file_path.h"
 #include "core/replay/replay.h"
 
 namespace snakelab {
+
+bool isPageName(const FilePath& path);
 
 /// Returns JSON in a form that cannot end the element of a web page that it stands in.
 std::string safeInPage(std::string_view json);

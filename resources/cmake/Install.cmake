@@ -16,6 +16,16 @@ foreach(side 64 256)
         DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/${side}x${side}/apps)
 endforeach()
 
+# The archive for any Linux has its libraries there. Unlike a RUNPATH, an RPATH also holds for the
+# libraries that those need, and for Qt's plugins.
+if(SNAKELAB_WINDOW AND CMAKE_SYSTEM_NAME STREQUAL Linux)
+    set_target_properties(snakelab PROPERTIES INSTALL_RPATH $ORIGIN/../lib/snakelab)
+    target_link_options(snakelab PRIVATE -Wl,--disable-new-dtags)
+    install(CODE "set(qt_plugins ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS})
+        set(qt_translations ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS})
+        include(${CMAKE_CURRENT_LIST_DIR}/Bundle.cmake)" COMPONENT libraries EXCLUDE_FROM_ALL)
+endif()
+
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The Snakelab maintainers")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Snake game with replays, a debugger and Battlesnake tools")

@@ -27,7 +27,7 @@ foreach(name standard_headers qt_core_headers qt_widgets_headers)
     target_precompile_headers(${name} PRIVATE ${${name}})
 endforeach()
 target_link_libraries(qt_core_headers PRIVATE Qt6::Core)
-target_link_libraries(qt_widgets_headers PRIVATE Qt6::Widgets)
+target_link_libraries(qt_widgets_headers PRIVATE $<TARGET_NAME_IF_EXISTS:Qt6::Widgets>)
 
 # snakelab_folder(core/rules [MOC] USES ... PRIVATE ...) makes the library core_rules of that folder.
 # It is compiled with the set of headers that the variable `precompiled` names.

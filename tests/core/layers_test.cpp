@@ -21,7 +21,7 @@ class LayersTest : public QObject {
         {"core/battlesnake", {"core/json", "core/replay"}},
         {"core/platform", {"core/base", "QtCore", "fcntl", "io", "sys", "unistd", "zlib", "zstd"}},
         {"core/storage", {"core/battlesnake", "core/platform"}},
-        {"core/review", {"core/engine", "core/json", "core/platform"}},
+        {"core/review", {"core/engine", "core/storage"}},
         {"core/levels", {"core/match", "core/storage"}},
         {"core/match", {"core/battlesnake", "core/engine", "core/platform"}},
         {"core/puzzles", {"core/review", "core/match", "core/storage"}},

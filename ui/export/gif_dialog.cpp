@@ -108,7 +108,7 @@ QWidget* GifDialog::buildForm()
     m_loops = toggle("loops", tr("Loop"), true);
 
     // Gliding makes a GIF about three times as large.
-    constexpr int mostGlidingTurns = 400;
+    constexpr int mostGlidingTurns = 800;
     m_glides = toggle("glides", tr("Gliding snakes"), range.last - range.first <= mostGlidingTurns);
     m_coordinates = toggle("coordinates", tr("Coordinates"), m_preferences.showsCoordinates());
     m_format = named(new QComboBox, "format", tr("Format"));

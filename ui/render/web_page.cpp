@@ -9,7 +9,6 @@
 
 #include <QCryptographicHash>
 #include <QFile>
-#include <QRegularExpression>
 
 namespace snakelab {
 
@@ -76,13 +75,6 @@ std::string filled(std::string_view form, const std::map<std::string_view, std::
 }
 
 } // namespace
-
-bool isPageName(const FilePath& path)
-{
-    static const QRegularExpression ending(R"(\.html?(\.gz|\.zst)?$)",
-                                           QRegularExpression::CaseInsensitiveOption);
-    return path.text().contains(ending);
-}
 
 Result<TurnRange> pageTurnsOf(const Replay& replay, const GifOptions& options)
 {

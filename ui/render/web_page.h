@@ -1,13 +1,11 @@
 #pragma once
 
-#include "core/platform/file_path.h"
+#include "core/storage/game_in_page.h"
 #include "ui/render/gif_plan.h"
 
 namespace snakelab {
 
 inline constexpr int maxPageTurns = 5000;
-
-bool isPageName(const FilePath& path);
 
 /// Returns the turns from `first` to `last` of the options, or why a page cannot show them.
 Result<TurnRange> pageTurnsOf(const Replay& replay, const GifOptions& options);

@@ -1,9 +1,9 @@
 #include "ui/settings/preferences.h"
 
+#include "core/battlesnake/live_arena.h"
 #include "core/levels/campaign.h"
 #include "core/levels/daily.h"
 #include "core/levels/game_kinds.h"
-#include "core/net/game_pull.h"
 #include "core/platform/translation.h"
 #include "core/storage/read.h"
 #include "core/storage/snake_writer.h"

@@ -1,7 +1,7 @@
 #include "ui/render/gif.h"
 
 #include "app/cli/console.h"
-#include "app/cli/picture_options.h"
+#include "app/window/picture_options.h"
 #include "core/platform/translation.h"
 #include "ui/render/gif_fitting.h"
 #include "ui/render/video.h"

@@ -1,6 +1,6 @@
 #include "app/cli/console.h"
 #include "app/cli/input.h"
-#include "app/cli/watch.h"
+#include "app/cli/window_parts.h"
 #include "core/platform/files.h"
 #include "core/platform/system.h"
 #include "core/platform/translation.h"

@@ -1,5 +1,4 @@
-#include "app/cli/watch.h"
-
+#include "app/cli/window_parts.h"
 #include "core/base/tasks.h"
 #include "core/platform/interruption.h"
 #include "ui/shell/main_window.h"

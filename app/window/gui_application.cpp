@@ -1,0 +1,68 @@
+#include "app/cli/application.h"
+#include "app/cli/console.h"
+#include "app/cli/window_parts.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QFontDatabase>
+
+namespace snakelab {
+
+namespace {
+
+/// Qt aborts when it cannot reach the display or load a plugin for it. This says so in a sentence.
+ExitStatus withWindow(char* programName, const QString& failure,
+                      const std::function<ExitStatus()>& work)
+{
+    static QString sentence;
+    static QString firstWarning;
+    sentence = failure;
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
+        firstWarning =
+            firstWarning.isEmpty() ? message.section('\n', 0, 0).trimmed() : firstWarning;
+        if (type == QtFatalMsg) {
+            std::_Exit(
+                static_cast<int>(fail(Text::verbatim(sentence.arg(firstWarning).toStdString()))));
+        }
+    });
+    return withApplication<QApplication>(programName, [&work] {
+        qInstallMessageHandler(nullptr);
+        return work();
+    });
+}
+
+/// The archive for any Linux brings its fonts along.
+void addBundledFonts()
+{
+    for (const QFileInfo& font :
+         QDir(QCoreApplication::applicationDirPath() + "/../share/snakelab/fonts")
+             .entryInfoList(QDir::Files)) {
+        QFontDatabase::addApplicationFont(font.filePath());
+    }
+}
+
+} // namespace
+
+bool isBuiltWithWindow()
+{
+    return true;
+}
+
+ExitStatus runWithGui(char* programName, Needs needs, const QString& failure,
+                      const std::function<ExitStatus()>& work)
+{
+    const auto withFonts = [&work] {
+        addBundledFonts();
+        return work();
+    };
+    if (needs == Needs::Display) {
+        return withWindow(programName, failure, withFonts);
+    }
+    // Drawing text needs a QGuiApplication, and this one needs no display.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QPA_PLATFORMTHEME", "");
+    qputenv("QT_LOGGING_RULES", "default.warning=false");
+    return withApplication<QGuiApplication>(programName, withFonts);
+}
+
+} // namespace snakelab
