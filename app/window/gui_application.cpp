@@ -56,6 +56,11 @@ ExitStatus runWithGui(char* programName, Needs needs, const QString& failure,
         return work();
     };
     if (needs == Needs::Display) {
+        // Under Wayland, Qt crashes unless a folder for keyboard maps exists, though it reads none.
+        if (!QDir("/usr/share/X11/xkb").exists() &&
+            !qEnvironmentVariableIsSet("XKB_CONFIG_EXTRA_PATH")) {
+            qputenv("XKB_CONFIG_EXTRA_PATH", "/");
+        }
         return withWindow(programName, failure, withFonts);
     }
     // Drawing text needs a QGuiApplication, and this one needs no display.

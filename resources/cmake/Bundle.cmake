@@ -22,12 +22,15 @@ file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${root}/bin/snakelab MODULES ${plugins
 foreach(library ${libraries})
     cmake_path(GET library FILENAME name)
     file(COPY_FILE ${library} ${libraries_folder}/${name})
+    # A search path of its own would hide the program's.
+    file(RPATH_REMOVE FILE ${libraries_folder}/${name})
 endforeach()
 
 file(GLOB translations ${qt_translations}/qtbase_de.qm ${qt_translations}/qtbase_ja.qm)
 file(COPY ${translations} DESTINATION ${root}/share/snakelab/translations)
 file(GLOB fonts /usr/share/fonts/*/inter/Inter-Regular.* /usr/share/fonts/*/inter/Inter-SemiBold.*
-    /usr/share/fonts/*/inter/Inter-Bold.* /usr/share/fonts/*/dejavu/DejaVuSans.ttf)
+    /usr/share/fonts/*/inter/Inter-Bold.* /usr/share/fonts/*/dejavu/DejaVuSans.ttf
+    /usr/share/fonts/*/vlgothic/VL-PGothic-Regular.ttf)
 file(COPY ${fonts} DESTINATION ${root}/share/snakelab/fonts)
 file(WRITE ${root}/bin/qt.conf
     "[Paths]\nPrefix=..\nPlugins=lib/snakelab/plugins\nTranslations=share/snakelab/translations\n")
