@@ -465,6 +465,21 @@ private slots:
         playMoves(app, "RRR");
         QCOMPARE(app.text("lead"), "2 turns ahead");
     }
+
+    void aSplitTimeSaysHowFarItIsFromTheBest()
+    {
+        Driver app;
+        Setup race = defaultSetup(Mode::Classic);
+        race.rules = racingTo(race.rules, 5);
+        race.seed = Seed{3};
+        app.state.launcher.start(race);
+        const QByteArray moves = botsMoves(app);
+        playMoves(app, moves);
+        waitForGames(app, 1);
+        app.state.launcher.start(race);
+        playMoves(app, moves.chopped(1));
+        VERIFY_CONTAINS(app.text("splits"), "   +0.0 s");
+    }
 };
 
 SNAKELAB_TEST(CampaignTest)

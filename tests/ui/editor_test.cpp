@@ -174,10 +174,11 @@ private slots:
         app->chooseFile(folder.filePath("saved.gif"));
         QVERIFY(waitUntil([&] { return app->notices().contains("Exported"); }));
         const DecodedGif gif(folder.filePath("saved.gif"));
-        QCOMPARE(std::ssize(gif.frames), last + 1);
+        // The dialog lets snakes glide, with three pictures for each turn.
+        QCOMPARE(std::ssize(gif.frames), 3 * last + 1);
         const Cell neck = replay().line().positionAt(42).snakes[teal].body[1];
-        const QImage cell =
-            gif.frames[42].copy(BoardLayout::withCell(replay().rules().grid, 40).rectOf(neck));
+        const QImage cell = gif.frames[3 * std::size_t{42}].copy(
+            BoardLayout::withCell(replay().rules().grid, 40).rectOf(neck));
         const std::span pixels(reinterpret_cast<const QRgb*>(cell.constBits()), 40 * 40);
         QVERIFY(std::ranges::count(pixels, app->state.style.skins()[teal].body.rgb()) > 400);
         QCOMPARE(replay().variations.size(), 2);

@@ -111,6 +111,10 @@ class MonkeyTest : public QObject {
         for (QWidget* grip : ui.window.findChildren<QWidget*>("qt_qmainwindow_extended_splitter")) {
             grip->setAttribute(Qt::WA_TransparentForMouseEvents);
         }
+        // A list would scroll to a clicked row half a second later, in real time.
+        for (QAbstractItemView* list : ui.window.findChildren<QAbstractItemView*>()) {
+            list->setAutoScroll(false);
+        }
         QWidget* under = ui.window.childAt(dice.below(ui.window.width()),
                                            70 + dice.below(ui.window.height() - 70));
         // A button with a menu would wait for a choice.
