@@ -3,6 +3,7 @@
 #include "tests/support/mock_snake.h"
 #include "tests/ui/driver.h"
 #include "ui/rooms/join_dialog.h"
+#include "ui/session/local_match.h"
 #include "ui/workbench/traffic_panel.h"
 
 #include <QApplication>
@@ -295,6 +296,11 @@ class MonkeyTest : public QObject {
                 settle(ui);
                 ui.state.playback.simulateTime(std::chrono::milliseconds(40));
                 settle(ui);
+                // A recording lags behind its game in real time, and the library may open it.
+                if (LocalMatch* match = LocalMatch::of(*ui.state.session);
+                    match != nullptr && ui.state.session->line().rowCount() > 1) {
+                    match->record();
+                }
                 checkGame(ui, action);
                 const QWidget* dialog = QApplication::activeModalWidget();
                 trace << QString("%1 %2: %3 %4 %5 %6")

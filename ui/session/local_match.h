@@ -35,6 +35,8 @@ public:
     /// Makes the first turn that gives occasion go wrong.
     void arm(Fault fault, SnakeId victim) { m_armed = {fault, victim}; }
     bool isArmed() const { return m_armed.has_value(); }
+    /// Brings the recording up to date, which otherwise happens within a second.
+    void record();
     /// The file exists once a turn has been played.
     QString recordingPath() const { return m_recorder ? m_recorder->path() : QString(); }
 
@@ -44,8 +46,6 @@ signals:
     void recordingFailed(const snakelab::Problem& problem);
 
 private:
-    void record();
-
     GameSession& m_session;
     Match m_match;
     std::unique_ptr<Recorder> m_recorder;
