@@ -54,9 +54,7 @@ void ArenaResult::add(const GameResult& played)
     const bool isStopped = !played.outcome && subject && played.fates[*subject];
     stopped += isStopped ? 1 : 0;
     unfinished += played.outcome || isStopped ? 0 : 1;
-    std::ranges::copy(
-        played.costs,
-        std::back_inserter(standings[seats[subject.value_or(snakeOf(0, game))]].costs));
+    std::ranges::copy(played.costs, std::back_inserter(standings[std::ranges::min(seats)].costs));
     const auto order = [&played](SnakeId a, SnakeId b) {
         const auto placeOf = [&played](SnakeId id) {
             return std::pair(winnerOf(played.outcome) == id,
