@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(snakelab VERSION 0.2.0 LANGUAGES CXX)
+project(snakelab VERSION 0.3.0 LANGUAGES CXX)
 
 option(SNAKELAB_WINDOW "Build the window and the pictures, and not only the commands" ON)
 option(SNAKELAB_TESTS "Build the tests" OFF)
@@ -34,6 +34,10 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
     add_compile_options(-mpopcnt $<$<CXX_COMPILER_ID:GNU>:-mstringop-strategy=libcall>)
 endif()
 
+if(WIN32)
+    include(resources/cmake/Windows.cmake)
+endif()
+
 find_program(CCACHE ccache)
 if(CCACHE)
     set(CMAKE_CXX_COMPILER_LAUNCHER
@@ -41,7 +45,9 @@ if(CCACHE)
         CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network WebSockets LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network WebSockets)
+# When building for another system, these tools are this machine's own.
+find_package(Qt6LinguistTools REQUIRED HINTS ${QT_HOST_PATH_CMAKE_DIR} ${Qt6_DIR}/.. NO_CMAKE_FIND_ROOT_PATH)
 if(Qt6_VERSION VERSION_LESS 6.5)
     # This moc cannot parse GCC's <concepts>, and has no need to: this is that header's guard.
     set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
@@ -57,6 +63,10 @@ find_package(Threads REQUIRED)
 if(SNAKELAB_WINDOW)
     find_package(Qt6 REQUIRED COMPONENTS Gui Svg Widgets)
     pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2>=2.0.16)
+    # On Windows, SDL would put a main function of its own in the place of ours.
+    list(FILTER sdl_LINK_LIBRARIES EXCLUDE REGEX "mingw32|SDL2main")
+    set_target_properties(PkgConfig::sdl PROPERTIES INTERFACE_LINK_LIBRARIES "${sdl_LINK_LIBRARIES}"
+        INTERFACE_COMPILE_OPTIONS "" INTERFACE_LINK_OPTIONS "")
 elseif(SNAKELAB_TESTS)
     message(FATAL_ERROR "The tests need the window. Set SNAKELAB_WINDOW, or unset SNAKELAB_TESTS.")
 endif()

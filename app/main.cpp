@@ -101,7 +101,7 @@ ExitStatus run(int argc, char** argv, bool& isOfficial)
 
 int main(int argc, char** argv)
 {
-    surviveFileSizeLimit();
+    prepareProcess();
     bool isOfficial = false;
     ExitStatus status = run(argc, argv, isOfficial);
     if (std::ferror(stdout) != 0) {

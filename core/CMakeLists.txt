@@ -19,7 +19,8 @@ snakelab_folder(core/match USES core_engine core_battlesnake core_platform)
 snakelab_folder(core/levels USES core_match core_storage)
 snakelab_folder(core/puzzles USES core_review core_match core_storage)
 snakelab_folder(core/arena USES core_review core_match core_storage)
-snakelab_folder(core/net MOC USES core_match core_storage Qt6::Network PRIVATE OpenSSL::SSL)
+snakelab_folder(core/net MOC USES core_match core_storage Qt6::Network
+    PRIVATE OpenSSL::SSL "$<$<BOOL:${WIN32}>:ws2_32;mswsock>")
 target_include_directories(core_net SYSTEM PRIVATE ${BOOST_HEADERS})
 # Beast is slow to compile, so only a change of these two files compiles it again.
 set_source_files_properties(net/http_client.cpp net/json_server.cpp PROPERTIES

@@ -106,10 +106,6 @@
         <translation>Speichern…</translation>
     </message>
     <message>
-        <source>Open…</source>
-        <translation>Öffnen…</translation>
-    </message>
-    <message>
         <source>Playing</source>
         <translation>Spielt</translation>
     </message>
@@ -120,10 +116,6 @@
     <message>
         <source>Saving</source>
         <translation>Speichert</translation>
-    </message>
-    <message>
-        <source>Folder of a Saved Run</source>
-        <translation>Ordner eines gespeicherten Laufs</translation>
     </message>
     <message>
         <source>Opening</source>
@@ -441,8 +433,8 @@
         <translation>Prüfungen</translation>
     </message>
     <message>
-        <source>Check Whole Replay</source>
-        <translation>Alles prüfen</translation>
+        <source>Check the Whole Game</source>
+        <translation>Ganze Partie prüfen</translation>
     </message>
     <message>
         <source>Violations: %1</source>
@@ -550,8 +542,8 @@
         <translation>&amp;Integritätsprüfungen</translation>
     </message>
     <message>
-        <source>Check &amp;Whole Replay</source>
-        <translation>&amp;Ganze Aufzeichnung prüfen</translation>
+        <source>Check the &amp;Whole Game</source>
+        <translation>&amp;Ganze Partie prüfen</translation>
     </message>
     <message>
         <source>Previous Stage</source>
@@ -1141,7 +1133,7 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
         <translation>Starten</translation>
     </message>
     <message>
-        <source>Daily Board</source>
+        <source>Today’s Board</source>
         <translation>Brett des Tages</translation>
     </message>
     <message>
@@ -1213,8 +1205,8 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
         <translation>Letzte Partie fortsetzen</translation>
     </message>
     <message>
-        <source>Earlier Days…</source>
-        <translation>Frühere Tage…</translation>
+        <source>Earlier Daily Boards…</source>
+        <translation>Frühere Bretter des Tages…</translation>
     </message>
 </context>
 <context>
@@ -2208,8 +2200,8 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>Diese Variante endet hier. Strg+P spielt weiter.</translation>
     </message>
     <message>
-        <source>%1. Space replays the game, and R starts a rematch.</source>
-        <translation>%1. Leertaste spielt die Partie ab, R startet eine Revanche.</translation>
+        <source>%1. Space replays the game, and R starts another.</source>
+        <translation>%1. Leertaste spielt die Partie ab, R startet eine neue.</translation>
     </message>
     <message>
         <source>Looking back at turn %1 of %2. ← and → step, and End returns.</source>
@@ -2554,7 +2546,7 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
 <context>
     <name>snakelab::LinesView</name>
     <message>
-        <source>Variations</source>
+        <source>Lines</source>
         <translation>Varianten</translation>
     </message>
     <message>
@@ -2586,7 +2578,7 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>Zur Hauptvariante machen</translation>
     </message>
     <message>
-        <source>Promote Line</source>
+        <source>Make the Main Line</source>
         <translation>Zur Hauptvariante machen</translation>
     </message>
     <message>
@@ -2655,6 +2647,10 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
 </context>
 <context>
     <name>snakelab::MainWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>Da&amp;tei</translation>
+    </message>
     <message>
         <source>&amp;Game</source>
         <translation>&amp;Spiel</translation>
@@ -3069,7 +3065,7 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
         <translation>&amp;Revanche</translation>
     </message>
     <message>
-        <source>Replay Seed</source>
+        <source>Rematch with the Same Seed</source>
         <translation>Revanche mit gleichem Seed</translation>
     </message>
     <message>
@@ -3140,8 +3136,8 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
 <context>
     <name>snakelab::PlaybackController</name>
     <message>
-        <source>Searching the replay</source>
-        <translation>Die Aufzeichnung wird durchsucht</translation>
+        <source>Searching the game</source>
+        <translation>Die Partie wird durchsucht</translation>
     </message>
     <message>
         <source>That does not happen in the rest of this game.</source>
@@ -3825,10 +3821,6 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>Play It &amp;Out</source>
         <translation>A&amp;usspielen</translation>
-    </message>
-    <message>
-        <source>Play Out</source>
-        <translation>Ausspielen</translation>
     </message>
     <message>
         <source>No snake has lost in this game.</source>

@@ -106,10 +106,6 @@
         <translation>保存…</translation>
     </message>
     <message>
-        <source>Open…</source>
-        <translation>開く…</translation>
-    </message>
-    <message>
         <source>Playing</source>
         <translation>プレイ中</translation>
     </message>
@@ -120,10 +116,6 @@
     <message>
         <source>Saving</source>
         <translation>保存中</translation>
-    </message>
-    <message>
-        <source>Folder of a Saved Run</source>
-        <translation>保存した対戦のフォルダー</translation>
     </message>
     <message>
         <source>Opening</source>
@@ -441,7 +433,7 @@
         <translation>チェック</translation>
     </message>
     <message>
-        <source>Check Whole Replay</source>
+        <source>Check the Whole Game</source>
         <translation>全体をチェック</translation>
     </message>
     <message>
@@ -550,8 +542,8 @@
         <translation>整合性チェック(&amp;I)</translation>
     </message>
     <message>
-        <source>Check &amp;Whole Replay</source>
-        <translation>リプレイ全体をチェック(&amp;W)</translation>
+        <source>Check the &amp;Whole Game</source>
+        <translation>ゲーム全体をチェック(&amp;W)</translation>
     </message>
     <message>
         <source>Previous Stage</source>
@@ -1141,7 +1133,7 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
         <translation>開始</translation>
     </message>
     <message>
-        <source>Daily Board</source>
+        <source>Today’s Board</source>
         <translation>今日の盤面</translation>
     </message>
     <message>
@@ -1213,8 +1205,8 @@ Save a Copy keeps both versions, and yours becomes “%2”. Reload drops your c
         <translation>前回のゲームを続ける</translation>
     </message>
     <message>
-        <source>Earlier Days…</source>
-        <translation>過去の日…</translation>
+        <source>Earlier Daily Boards…</source>
+        <translation>過去の日替わり盤面…</translation>
     </message>
 </context>
 <context>
@@ -2208,8 +2200,8 @@ The German and Japanese texts are model-translated.</source>
         <translation>この変化はここまでです。Ctrl+P で続行します。</translation>
     </message>
     <message>
-        <source>%1. Space replays the game, and R starts a rematch.</source>
-        <translation>%1。Space でリプレイを再生し、R で再戦します。</translation>
+        <source>%1. Space replays the game, and R starts another.</source>
+        <translation>%1。Space でリプレイを再生し、R でもう一度プレイします。</translation>
     </message>
     <message>
         <source>Looking back at turn %1 of %2. ← and → step, and End returns.</source>
@@ -2554,7 +2546,7 @@ The German and Japanese texts are model-translated.</source>
 <context>
     <name>snakelab::LinesView</name>
     <message>
-        <source>Variations</source>
+        <source>Lines</source>
         <translation>変化</translation>
     </message>
     <message>
@@ -2586,7 +2578,7 @@ The German and Japanese texts are model-translated.</source>
         <translation>この変化を本筋にする</translation>
     </message>
     <message>
-        <source>Promote Line</source>
+        <source>Make the Main Line</source>
         <translation>変化を本筋に昇格</translation>
     </message>
     <message>
@@ -2655,6 +2647,10 @@ The German and Japanese texts are model-translated.</source>
 </context>
 <context>
     <name>snakelab::MainWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
     <message>
         <source>&amp;Game</source>
         <translation>ゲーム(&amp;G)</translation>
@@ -3068,7 +3064,7 @@ The German and Japanese texts are model-translated.</source>
         <translation>再戦(&amp;R)</translation>
     </message>
     <message>
-        <source>Replay Seed</source>
+        <source>Rematch with the Same Seed</source>
         <translation>同じシードで再戦</translation>
     </message>
     <message>
@@ -3139,8 +3135,8 @@ The German and Japanese texts are model-translated.</source>
 <context>
     <name>snakelab::PlaybackController</name>
     <message>
-        <source>Searching the replay</source>
-        <translation>リプレイを検索中</translation>
+        <source>Searching the game</source>
+        <translation>ゲームを検索中</translation>
     </message>
     <message>
         <source>That does not happen in the rest of this game.</source>
@@ -3824,10 +3820,6 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>Play It &amp;Out</source>
         <translation>試しに対戦(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Play Out</source>
-        <translation>試す</translation>
     </message>
     <message>
         <source>No snake has lost in this game.</source>

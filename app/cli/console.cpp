@@ -18,7 +18,7 @@ std::FILE* resultStream = stdout;
 
 void printError(const QString& message)
 {
-    std::fprintf(stderr, "snakelab: %s\n", printable(message.toStdString()).c_str());
+    std::fputs(("snakelab: " + printable(message.toStdString()) + '\n').c_str(), stderr);
 }
 
 } // namespace
@@ -105,7 +105,7 @@ void printOutput(const std::string& output)
     if (const QString text = toQString(output).trimmed(); !text.isEmpty()) {
         printError(translated(Text::tr("Its last output:")));
         for (const QString& line : text.split('\n')) {
-            std::fprintf(stderr, "  %s\n", printable(line.toStdString()).c_str());
+            std::fputs(("  " + printable(line.toStdString()) + '\n').c_str(), stderr);
         }
     }
 }
@@ -167,7 +167,7 @@ Progress ProgressBar::reporter()
             for (const QString& line : m_lines) {
                 // A line that wrapped could not be cleared by counting, so wrapping is off
                 // meanwhile.
-                std::fprintf(stderr, "\x1B[?7l%s\x1B[?7h\n", qUtf8Printable(line));
+                std::fputs(qUtf8Printable("\x1B[?7l" + line + "\x1B[?7h\n"), stderr);
             }
             std::fprintf(stderr, "[%s] %3d%%", bar.c_str(), static_cast<int>(done * 100));
             m_nextDraw = std::chrono::steady_clock::now() + drawInterval;

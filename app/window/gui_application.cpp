@@ -31,7 +31,7 @@ ExitStatus withWindow(char* programName, const QString& failure,
     });
 }
 
-/// The archive for any Linux brings its fonts along.
+/// The packages for Windows and for any Linux bring their fonts along.
 void addBundledFonts()
 {
     for (const QFileInfo& font :
@@ -63,8 +63,9 @@ ExitStatus runWithGui(char* programName, Needs needs, const QString& failure,
         }
         return withWindow(programName, failure, withFonts);
     }
-    // Drawing text needs a QGuiApplication, and this one needs no display.
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Drawing text needs a QGuiApplication. Windows always has a display, and only its own platform
+    // knows its fonts.
+    qputenv("QT_QPA_PLATFORM", QSysInfo::kernelType() == u"winnt" ? "windows" : "offscreen");
     qputenv("QT_QPA_PLATFORMTHEME", "");
     qputenv("QT_LOGGING_RULES", "default.warning=false");
     return withApplication<QGuiApplication>(programName, withFonts);

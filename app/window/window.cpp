@@ -21,7 +21,8 @@ struct WindowOptions {
 };
 
 /// What is quick to read is tried before the window opens, so that a bad file ends the program with
-/// a message and a status. A large one loads in the window, with progress.
+/// a message and a status. A large one loads in the window, with progress, and so does any where
+/// nobody would see the message.
 Result<Source> sourceOf(const WindowOptions& options)
 {
     constexpr qint64 quickBytes = 8 << 20;
@@ -33,7 +34,7 @@ Result<Source> sourceOf(const WindowOptions& options)
     if (QFileInfo(path).isDir()) {
         return source;
     }
-    if (!QFileInfo(path).isFile() || QFileInfo(path).size() < quickBytes) {
+    if (hasErrorStream() && (!QFileInfo(path).isFile() || QFileInfo(path).size() < quickBytes)) {
         const auto bytes = readFile(options.file, reading.limits.bytes);
         if (!bytes) {
             return bytes.problem();

@@ -56,11 +56,8 @@ void ArenaResult::add(const GameResult& played)
     unfinished += played.outcome || isStopped ? 0 : 1;
     std::ranges::copy(played.costs, std::back_inserter(standings[std::ranges::min(seats)].costs));
     const auto order = [&played](SnakeId a, SnakeId b) {
-        const auto placeOf = [&played](SnakeId id) {
-            return std::pair(winnerOf(played.outcome) == id,
-                             played.fates[id] ? played.fates[id]->turn : maxTurn + 1);
-        };
-        return placeOf(a) <=> placeOf(b);
+        return rankOf(a, played.fates[a], played.outcome) <=>
+               rankOf(b, played.fates[b], played.outcome);
     };
     for (const SnakeId id : seats.ids()) {
         Standing& standing = standings[seats[id]];

@@ -27,13 +27,10 @@ std::optional<int> placeOf(const Replay& replay, SnakeId you)
     if (!outcome && last.snakes[you].isAlive()) {
         return std::nullopt;
     }
-    const auto rankOf = [&](SnakeId id) {
-        const auto& fate = last.snakes[id].elimination;
-        return std::pair(winnerOf(outcome) == id, fate ? fate->turn : maxTurn + 1);
-    };
+    const auto rank = [&](SnakeId id) { return rankOf(id, last.snakes[id].elimination, outcome); };
     int place = 1;
     for (const SnakeId id : last.snakes.ids()) {
-        place += rankOf(id) > rankOf(you) ? 1 : 0;
+        place += rank(id) > rank(you) ? 1 : 0;
     }
     return place;
 }

@@ -1,5 +1,6 @@
 #include "core/arena/parameters.h"
 
+#include "core/platform/shell.h"
 #include "core/platform/translation.h"
 
 #include <QLocale>
@@ -92,16 +93,16 @@ std::string commandWith(const std::string& command, std::span<const Parameter> p
                         std::span<const double> values)
 {
     QString filled = toQString(command);
-    std::string variables;
+    std::vector<std::string> settings;
     for (std::size_t index = 0; index < parameters.size(); ++index) {
         const std::string& name = parameters[index].name;
         const std::string value = parameters[index].textOf(values[index]);
         // The shell itself fills in ${NAME}.
         filled.replace(QRegularExpression(toQString(R"((?<!\$)\{)" + name + R"(\})")),
                        toQString(value));
-        variables.append(" ").append(name).append("=").append(value);
+        settings.push_back(std::string(name).append("=").append(value));
     }
-    return "export" + variables + "; " + filled.toStdString();
+    return commandWithVariables(filled.toStdString(), settings);
 }
 
 } // namespace snakelab

@@ -20,11 +20,6 @@ std::string fileIn(const std::string& folder)
     return folder + "/tuning.json";
 }
 
-JsonWriter& writeExactly(JsonWriter& json, double number)
-{
-    return json.raw(QString::number(number, 'g', QLocale::FloatingPointShortest).toStdString());
-}
-
 double readNumber(const Json& json, double low, double high)
 {
     const std::optional<double> number = json.number();
@@ -102,11 +97,14 @@ std::optional<Problem> saveTuning(const Tuning& tuning)
     }
     json.endArray().key("steps").beginArray();
     for (const Tuning::Step& step : tuning.steps) {
-        writeExactly(json.beginObject().field("games", step.games).key("lead"), step.lead)
+        json.beginObject()
+            .field("games", step.games)
+            .key("lead")
+            .exactly(step.lead)
             .key("values")
             .beginArray();
         for (const double value : step.values) {
-            writeExactly(json, value);
+            json.exactly(value);
         }
         json.endArray().endObject();
     }
@@ -133,6 +131,16 @@ bool holdsTuning(const std::string& folder)
     return std::filesystem::exists(fileIn(folder), ignored);
 }
 
+Result<Tuning> tuningIn(std::string bytes)
+{
+    return catchReadErrors([&] {
+        Tuning tuning;
+        readMessage(decodeText(std::move(bytes)),
+                    [&tuning](const Json& json) { tuning = readTuning(json); });
+        return tuning;
+    });
+}
+
 Result<Tuning> openTuning(const std::string& folder)
 {
     auto bytes = holdsTuning(folder) ? readFile(fileIn(folder), Limits().bytes)
@@ -140,13 +148,11 @@ Result<Tuning> openTuning(const std::string& folder)
     if (!bytes) {
         return bytes.problem();
     }
-    return catchReadErrors([&] {
-        Tuning tuning;
-        readMessage(decodeText(std::move(*bytes)),
-                    [&tuning](const Json& json) { tuning = readTuning(json); });
-        tuning.plan.saveFolder = folder;
-        return tuning;
-    });
+    auto tuning = tuningIn(std::move(*bytes));
+    if (tuning) {
+        tuning->plan.saveFolder = folder;
+    }
+    return tuning;
 }
 
 } // namespace snakelab

@@ -15,5 +15,7 @@ std::optional<Problem> saveTuning(const Tuning& tuning);
 bool holdsTuning(const std::string& folder);
 /// Its servers come back as unknown seats, which must be filled before it can go on.
 Result<Tuning> openTuning(const std::string& folder);
+/// Reads the content of that file.
+Result<Tuning> tuningIn(std::string bytes);
 
 } // namespace snakelab

@@ -2,30 +2,19 @@
 
 #include "core/arena/arena_reports.h"
 #include "core/json/json_writer.h"
+#include "core/platform/shell.h"
 #include "core/platform/translation.h"
-
-#include <QRegularExpression>
 
 namespace snakelab {
 
 namespace {
 
-std::string quotedForShell(const std::string& word)
-{
-    static const QRegularExpression plain(R"(\A[\w:,./=-]+\z)");
-    QString text = toQString(word);
-    return plain.match(text).hasMatch() ? word
-                                        : '\'' + text.replace('\'', R"('\'')").toStdString() + '\'';
-}
-
 std::string flagFor(const SeatSpec& seat)
 {
     if (const SeatSpec::Process* process = seat.process()) {
-        return " --cmd " +
-               quotedForShell((process->folder.empty()
-                                   ? ""
-                                   : "cd " + quotedForShell(process->folder) + " || exit; ") +
-                              process->command);
+        return " --cmd " + quotedForShell(process->folder.empty()
+                                              ? process->command
+                                              : commandInFolder(process->command, process->folder));
     }
     return seat.isServer() ? " --url " + quotedForShell(seat.url()) : " --bot " + seat.storedName();
 }

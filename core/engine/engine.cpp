@@ -62,6 +62,9 @@ std::uint64_t Engine::signature() const
         for (const std::int16_t weight : layer.weights) {
             hash = mix(hash, static_cast<std::uint16_t>(weight));
         }
+        for (const std::int16_t bias : layer.biases) {
+            hash = mix(hash, static_cast<std::uint16_t>(bias));
+        }
     };
     for (const Network* network : {&m_weights.duel, &m_weights.crowd}) {
         add(network->first);

@@ -103,4 +103,11 @@ JsonWriter& JsonWriter::close(char bracket)
     return *this;
 }
 
+JsonWriter& JsonWriter::exactly(double number)
+{
+    std::array<char, 32> text{};
+    return raw(std::string_view(text.data(),
+                                std::to_chars(text.data(), text.data() + text.size(), number).ptr));
+}
+
 } // namespace snakelab

@@ -22,6 +22,8 @@ public:
     /// Writes a cell the way that the Battlesnake API does: {"x":1,"y":2}.
     JsonWriter& value(Cell cell);
     JsonWriter& value(std::span<const Cell> cells);
+    /// Writes the shortest text that reads back as the very same number.
+    JsonWriter& exactly(double number);
 
     template <std::integral Number>
     JsonWriter& value(Number number)

@@ -1,10 +1,10 @@
 #include "core/net/arena_account.h"
 
 #include "core/json/limits.h"
+#include "core/net/hosts.h"
 #include "core/net/tls_failure.h"
 
 #include <QDeadlineTimer>
-#include <QHostAddress>
 #include <QNetworkProxy>
 #include <QNetworkReply>
 #include <QTimer>
@@ -12,11 +12,6 @@
 namespace snakelab {
 
 namespace {
-
-bool isOnThisMachine(const QUrl& server)
-{
-    return server.host() == u"localhost" || QHostAddress(server.host()).isLoopback();
-}
 
 /// No text of the server's gets into the message, since it might repeat the token.
 Problem problemOf(const QNetworkReply& reply, int status, const QList<QSslError>& tlsErrors)

@@ -3,9 +3,9 @@
 #include "core/json/encoding.h"
 #include "core/json/json_scanner.h"
 #include "core/json/json_writer.h"
+#include "core/net/hosts.h"
 #include "core/net/tls_failure.h"
 
-#include <QHostAddress>
 #include <QNetworkProxy>
 #include <QNetworkReply>
 #include <QRegularExpression>
@@ -41,8 +41,7 @@ std::optional<Turn> turnIn(const QString& link)
 GameDownload::GameDownload(Options options, QString gameId)
     : m_options(std::move(options)), m_gameId(std::move(gameId))
 {
-    const QString host = m_options.base.host();
-    if (host == u"localhost" || QHostAddress(host).isLoopback()) {
+    if (isOnThisMachine(m_options.base)) {
         m_network.setProxy(QNetworkProxy::NoProxy);
     }
     m_network.setRedirectPolicy(QNetworkRequest::SameOriginRedirectPolicy);

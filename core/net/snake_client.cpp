@@ -1,12 +1,12 @@
 #include "core/net/snake_client.h"
 
 #include "core/json/encoding.h"
+#include "core/net/hosts.h"
 #include "core/platform/translation.h"
 #include "core/replay/wording.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
-#include <QHostAddress>
 
 #include <thread>
 
@@ -47,9 +47,8 @@ std::string publicNameOf(const SeatSpec& server)
                                        : QDir(toQString(process->folder)).dirName().toStdString();
     }
     const QUrl url(toQString(server.url()));
-    const bool isOnThisMachine =
-        url.host() == u"localhost" || QHostAddress(url.host()).isLoopback();
-    return isOnThisMachine ? url.adjusted(QUrl::RemoveUserInfo).authority().toStdString() : "mine";
+    return isOnThisMachine(url) ? url.adjusted(QUrl::RemoveUserInfo).authority().toStdString()
+                                : "mine";
 }
 
 SnakeClient::SnakeClient(SeatSpec server, TimeoutOverride timeoutOverride,

@@ -34,6 +34,7 @@ private:
     /// These are used on that thread only.
     std::unique_ptr<QProcess> m_process;
     QByteArray m_output;
+    std::function<void()> m_end;
 };
 
 } // namespace snakelab

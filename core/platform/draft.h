@@ -9,8 +9,8 @@ namespace snakelab {
 /// hidden name, and the next program that writes into the folder removes abandoned ones.
 class Draft {
 public:
-    /// The draft gets the mode of an existing `target`, and its owner and group where that is
-    /// allowed. `folder` is the one that holds the target.
+    /// The draft gets the permissions of an existing `target`, and its owner and group where that
+    /// is allowed. `folder` is the one that holds the target.
     Draft(const std::filesystem::path& folder, std::filesystem::path target);
     ~Draft();
     Draft(const Draft&) = delete;
@@ -22,6 +22,9 @@ public:
     bool commit();
 
 private:
+    /// Opens the file. This and `commit` are written for each operating system.
+    void create(const std::filesystem::path& folder);
+
     std::filesystem::path m_target;
     std::filesystem::path m_hiddenName;
     int m_descriptor = -1;

@@ -1,6 +1,8 @@
 #pragma once
 
-#include <QFile>
+#include "core/platform/native_files.h"
+
+#include <QDir>
 #include <QString>
 
 #include <filesystem>
@@ -17,12 +19,15 @@ public:
     FilePath(std::string bytes) : m_native(std::move(bytes)) {}
     /// Takes a name from Qt, where ":/" begins a file that the program carries inside.
     FilePath(const QString& name)
-        : m_native(QFile::encodeName(name).toStdString()), m_isResource(name.startsWith(":/"))
+        : m_native(name.toStdString()), m_isResource(name.startsWith(":/"))
     {
     }
 
     const std::filesystem::path& native() const { return m_native; }
-    QString text() const { return QFile::decodeName(m_native.c_str()); }
+    QString text() const
+    {
+        return QDir::fromNativeSeparators(QString::fromStdString(m_native.string()));
+    }
     bool isResource() const { return m_isResource; }
     bool isStandardStream() const { return m_native == "-"; }
 
@@ -42,13 +47,14 @@ public:
     }
 
 private:
-    using Version = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
+    using Version = std::pair<decltype(FileFacts::modified), std::uint64_t>;
 
     std::optional<Version> version() const
     {
-        std::error_code error;
-        const Version now{last_write_time(m_native, error), file_size(m_native, error)};
-        return error ? std::nullopt : std::optional(now);
+        const auto facts = factsOf(m_native);
+        return facts && facts->kind == FileFacts::Kind::Plain
+                   ? std::optional(Version(facts->modified, facts->size))
+                   : std::nullopt;
     }
 
     std::filesystem::path m_native;

@@ -6,8 +6,6 @@
 #include <QRegularExpression>
 #include <QScopeGuard>
 
-#include <fcntl.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <set>
@@ -25,17 +23,16 @@ Result<std::string> readFile(const FilePath& path, std::size_t limit)
                    ? Result(file.readAll().toStdString())
                    : Problem{Text::verbatim(file.errorString().toStdString())};
     }
-    const int file = path.isStandardStream() ? dup(STDIN_FILENO)
-                                             : open(path.native().c_str(), O_RDONLY | O_CLOEXEC);
+    const int file = path.isStandardStream() ? dup(STDIN_FILENO) : openToRead(path.native());
     if (file < 0) {
         return systemProblem();
     }
     const auto closing = qScopeGuard([file] { close(file); });
-    struct stat status{};
-    if (fstat(file, &status) == 0 && S_ISDIR(status.st_mode)) {
+    const FileFacts facts = factsOf(file).value_or(FileFacts());
+    if (facts.kind == FileFacts::Kind::Folder) {
         return Problem{Text::tr("it is a folder, not a file")};
     }
-    const auto knownSize = static_cast<std::size_t>(status.st_size);
+    const auto knownSize = static_cast<std::size_t>(facts.size);
     if (knownSize > limit) {
         return Problem::tooLarge(limit);
     }
@@ -60,12 +57,9 @@ Result<std::string> readFile(const FilePath& path, std::size_t limit)
 
 bool isSameFile(const FilePath& input, const FilePath& output)
 {
-    struct stat in{};
-    struct stat out{};
-    return (input.isStandardStream() ? fstat(STDIN_FILENO, &in)
-                                     : stat(input.native().c_str(), &in)) == 0 &&
-           !output.isStandardStream() && stat(output.native().c_str(), &out) == 0 &&
-           S_ISREG(in.st_mode) && in.st_dev == out.st_dev && in.st_ino == out.st_ino;
+    const auto in = input.isStandardStream() ? factsOf(STDIN_FILENO) : factsOf(input.native());
+    const auto out = output.isStandardStream() ? std::nullopt : factsOf(output.native());
+    return in && out && in->kind == FileFacts::Kind::Plain && in->identity == out->identity;
 }
 
 Result<std::string> setFilesAside(const FilePath& folder,
@@ -73,20 +67,22 @@ Result<std::string> setFilesAside(const FilePath& folder,
 {
     try {
         std::vector<fs::path> files;
-        std::time_t latest = 0;
+        std::chrono::sys_seconds latest;
         for (const fs::directory_entry& entry : fs::directory_iterator(folder.native())) {
-            if (struct stat status{}; isWanted(FilePath(entry.path().filename().string()).text()) &&
-                                      stat(entry.path().c_str(), &status) == 0 &&
-                                      S_ISREG(status.st_mode)) {
+            const auto facts = isWanted(FilePath(entry.path().filename().string()).text())
+                                   ? factsOf(entry.path())
+                                   : std::nullopt;
+            if (facts && facts->kind == FileFacts::Kind::Plain) {
                 files.push_back(entry.path());
-                latest = std::max(latest, status.st_mtime);
+                latest = std::max(latest, floor<std::chrono::seconds>(facts->modified));
             }
         }
         if (files.empty()) {
             return std::string();
         }
-        const std::string date =
-            QDateTime::fromSecsSinceEpoch(latest).toString("yyyy-MM-dd-HHmmss").toStdString();
+        const std::string date = QDateTime::fromSecsSinceEpoch(latest.time_since_epoch().count())
+                                     .toString("yyyy-MM-dd-HHmmss")
+                                     .toStdString();
         fs::path subfolder = folder.native() / date;
         for (int number = 2; !fs::create_directory(subfolder); ++number) {
             subfolder = folder.native() / (date + '-' + std::to_string(number));

@@ -2,7 +2,6 @@
 
 #include "core/base/result.h"
 #include "core/platform/file_path.h"
-#include "core/platform/system.h"
 
 #include <memory>
 #include <optional>

@@ -2,18 +2,17 @@
 
 #include <QObject>
 
-#include <array>
-#include <csignal>
 #include <functional>
 
 namespace snakelab {
 
-/// While one exists, Ctrl+C, SIGTERM and SIGHUP are noted in place of ending the program, and a
-/// closed pipe is only a failed write. The program can then save its work and stop by itself.
+/// While one exists, Ctrl+C, SIGTERM and the closing of the terminal are noted in place of ending
+/// the program, and a closed pipe is only a failed write. The program can then save its work and
+/// stop by itself.
 class Interruption {
 public:
     Interruption();
-    ~Interruption();
+    ~Interruption() { m_restore(); }
     Interruption(const Interruption&) = delete;
     Interruption& operator=(const Interruption&) = delete;
 
@@ -22,7 +21,7 @@ public:
     void notify(QObject* context, const std::function<void()>& slot) const;
 
 private:
-    std::array<struct sigaction, 4> m_formerActions{};
+    std::function<void()> m_restore;
 };
 
 } // namespace snakelab

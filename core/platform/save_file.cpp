@@ -5,8 +5,6 @@
 
 #include <QScopeGuard>
 
-#include <fcntl.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <thread>
@@ -27,7 +25,9 @@ public:
     bool flush()
     {
         for (std::string_view rest = m_pending; !m_hasFailed && !rest.empty();) {
-            const ssize_t count = ::write(m_descriptor, rest.data(), rest.size());
+            const ssize_t count =
+                ::write(m_descriptor, rest.data(),
+                        static_cast<unsigned>(std::min(rest.size(), std::size_t{1} << 30)));
             if (count < 0) {
                 m_hasFailed = true;
                 setErrorString(QString::fromStdString(systemProblem().cause.english()));
@@ -79,28 +79,17 @@ std::optional<Problem> writeThrough(const FilePath& path, bool isFifo, const Fil
                                     const Progress& progress)
 {
     // Opening a FIFO waits for its reader, and only a wait of our own can be cancelled.
-    const int flags = O_WRONLY | O_CLOEXEC | O_NOCTTY | (isFifo && progress ? O_NONBLOCK : 0);
+    const bool mayWait = !isFifo || !progress;
     int descriptor = -1;
-    while ((descriptor = open(path.native().c_str(), flags)) < 0 && errno == ENXIO &&
-           (flags & O_NONBLOCK) != 0) {
+    while ((descriptor = openToWriteThrough(path.native(), mayWait)) < 0 && errno == ENXIO &&
+           !mayWait) {
         if (!progress(0)) {
             return Problem::cancelled();
         }
         std::this_thread::sleep_for(std::chrono::milliseconds(20));
     }
-    if (descriptor >= 0) {
-        fcntl(descriptor, F_SETFL, 0);
-    }
-    return writeAndClose(descriptor, write);
-}
 
-/// Follows links, also to a file that does not exist yet. The path must not be a loop.
-std::filesystem::path targetOf(std::filesystem::path path)
-{
-    for (std::error_code error; std::filesystem::is_symlink(path, error);) {
-        path = path.parent_path() / std::filesystem::read_symlink(path, error);
-    }
-    return path;
+    return writeAndClose(descriptor, write);
 }
 
 std::filesystem::path folderOf(const std::filesystem::path& file)
@@ -129,7 +118,7 @@ std::optional<Problem> replaceFile(const FilePath& path, const FileWriter& write
     if (auto problem = writeTo(draft.descriptor(), compressedAsNamed(name, write))) {
         return problem;
     }
-    if (fsync(draft.descriptor()) != 0 && errno != EINVAL) {
+    if (!flushToDisk(draft.descriptor())) {
         return systemProblem();
     }
     if (auto problem = validateUnchanged(path)) {
@@ -145,12 +134,13 @@ std::optional<Problem> replaceFile(const FilePath& path, const FileWriter& write
 
 bool isStandardOutput(const FilePath& path)
 {
-    struct stat named{};
-    struct stat output{};
-    return path.isStandardStream() ||
-           (stat(path.native().c_str(), &named) == 0 && fstat(STDOUT_FILENO, &output) == 0 &&
-            !S_ISCHR(named.st_mode) && named.st_dev == output.st_dev &&
-            named.st_ino == output.st_ino);
+    if (path.isStandardStream()) {
+        return true;
+    }
+    const auto named = factsOf(path.native());
+    const auto output = factsOf(STDOUT_FILENO);
+    return named && output && named->kind != FileFacts::Kind::Device &&
+           named->identity == output->identity;
 }
 
 std::optional<Problem> validateSavePath(const FilePath& path)
@@ -161,18 +151,18 @@ std::optional<Problem> validateSavePath(const FilePath& path)
     if (auto problem = validateCompression(path.native())) {
         return problem;
     }
-    if (struct stat status{}; stat(path.native().c_str(), &status) == 0) {
-        if (S_ISDIR(status.st_mode)) {
+    if (const auto facts = factsOf(path.native())) {
+        if (facts->kind == FileFacts::Kind::Folder) {
             return Problem{Text::tr("it is a folder, not a file")};
         }
         // The system would let root write to such a file.
-        if ((status.st_mode & 0222) == 0) {
+        if (facts->isReadOnly) {
             return Problem{Text::tr("the file is read-only")};
         }
-        if (access(path.native().c_str(), W_OK) != 0) {
+        if (!mayWriteTo(path.native())) {
             return systemProblem();
         }
-        if (!S_ISREG(status.st_mode)) {
+        if (facts->kind != FileFacts::Kind::Plain) {
             return std::nullopt;
         }
     } else if (errno != ENOENT && errno != ENOTDIR) {
@@ -182,7 +172,7 @@ std::optional<Problem> validateSavePath(const FilePath& path)
     if (std::error_code ignored; !std::filesystem::is_directory(folder, ignored)) {
         return Problem{Text::tr("the folder %1 does not exist").arg(folder.string())};
     }
-    if (access(folder.c_str(), W_OK) != 0) {
+    if (!mayWriteTo(folder)) {
         const Text cause = systemProblem().cause;
         return Problem{
             Text::tr("the folder %1 is not writable: %2").arg(folder.string()).arg(cause)};
@@ -200,10 +190,9 @@ std::optional<Problem> saveFile(const FilePath& path, const FileWriter& write,
     if (isStandardOutput(path)) {
         return writeAndClose(dup(STDOUT_FILENO), compressedAsNamed(path.native(), write));
     }
-    if (struct stat status{};
-        stat(path.native().c_str(), &status) == 0 && !S_ISREG(status.st_mode)) {
-        return writeThrough(path, S_ISFIFO(status.st_mode), compressedAsNamed(path.native(), write),
-                            progress);
+    if (const auto facts = factsOf(path.native()); facts && facts->kind != FileFacts::Kind::Plain) {
+        return writeThrough(path, facts->kind == FileFacts::Kind::Pipe,
+                            compressedAsNamed(path.native(), write), progress);
     }
     return replaceFile(path, write, beforeReplacing);
 }

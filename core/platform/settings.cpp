@@ -1,9 +1,10 @@
 #include "core/platform/settings.h"
 
+#include "core/platform/user_folders.h"
+
 #include <QDataStream>
 #include <QDir>
 #include <QLockFile>
-#include <QStandardPaths>
 #include <QTemporaryFile>
 
 namespace snakelab {
@@ -27,10 +28,7 @@ bool hasRoomBeside(const QString& path, const QVariantMap& values)
 
 } // namespace
 
-Settings::Settings()
-    : m_file(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
-                 "/snakelab/settings.ini",
-             QSettings::IniFormat)
+Settings::Settings() : m_file(pathOf(UserFolder::Settings) + "/settings.ini", QSettings::IniFormat)
 {
 }
 

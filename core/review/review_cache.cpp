@@ -3,10 +3,10 @@
 #include "core/engine/engine.h"
 #include "core/json/json_scanner.h"
 #include "core/json/rules_json.h"
+#include "core/platform/user_folders.h"
 
 #include <QCryptographicHash>
 #include <QDir>
-#include <QStandardPaths>
 
 namespace snakelab {
 
@@ -75,8 +75,7 @@ ReviewCache::ReviewCache(const Replay& replay)
     writeRules(game, replay.rules());
     game.value(Engine().signature()).value(replay.info.id).value(hashOf(replay.line().first()));
     m_path =
-        QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) +
-        "/snakelab/reviews/" +
+        pathOf(UserFolder::Cache) + "/reviews/" +
         QCryptographicHash::hash(QByteArray::fromStdString(game.take()), QCryptographicHash::Sha1)
             .toHex();
 }

@@ -10,16 +10,11 @@ namespace snakelab {
 
 namespace {
 
-JsonWriter& writeNumber(JsonWriter& json, double number)
-{
-    return json.raw(QString::number(number, 'g', QLocale::FloatingPointShortest).toStdString());
-}
-
 void writeCell(JsonWriter& json, const ReplyLayer::Entry& entry)
 {
     json.beginObject().field("x", entry.cell.x).field("y", entry.cell.y);
     if (entry.value) {
-        writeNumber(json.key("value"), *entry.value);
+        json.key("value").exactly(*entry.value);
     }
     if (!entry.text.empty()) {
         json.field("text", entry.text);
@@ -40,7 +35,7 @@ void writeLayer(JsonWriter& json, const ReplyLayer& layer)
         for (const Direction move : directions) {
             const ReplyLayer::Entry& entry = layer.entries[static_cast<std::size_t>(move)];
             json.key(directionNames(move));
-            entry.value ? writeNumber(json, *entry.value)
+            entry.value ? json.exactly(*entry.value)
                         : json.value(entry.text.empty() ? std::nullopt : std::optional(entry.text));
         }
         json.endObject();

@@ -85,4 +85,12 @@ int scoreOf(const Position& position, const Rules& rules, SnakeId id);
 /// misses the meals that fell on a turn on which all snakes grow anyway.
 int pointsImpliedByLength(const Snake& snake, Turn turn, const Rules& rules);
 
+/// Returns a value that is greater for the snake that did better: the winner, and then whoever
+/// lasted longer.
+inline std::pair<bool, Turn> rankOf(SnakeId id, const std::optional<Elimination>& fate,
+                                    const std::optional<Outcome>& outcome)
+{
+    return {winnerOf(outcome) == id, fate ? fate->turn : maxTurn + 1};
+}
+
 } // namespace snakelab

@@ -1,17 +1,29 @@
 #include "core/rules/terrain.h"
 
 #include <algorithm>
+#include <atomic>
 #include <map>
+#include <mutex>
 #include <tuple>
 
 namespace snakelab {
 
 Terrain::Terrain(Grid grid) : m_grid(grid)
 {
-    // The arena starts a game every few microseconds, so each thread keeps its last table at hand.
-    thread_local Grid lastGrid;
-    thread_local std::shared_ptr<const Entry[]> lastTable;
-    thread_local std::map<std::tuple<int, int, bool>, std::weak_ptr<const Entry[]>> tables;
+    struct alignas(64) Cache {
+        std::mutex mutex;
+        Grid lastGrid;
+        std::shared_ptr<const Entry[]> lastTable;
+        std::map<std::tuple<int, int, bool>, std::weak_ptr<const Entry[]>> tables;
+    };
+    // The arena starts a game every few microseconds, so threads take their tables from different
+    // caches. Those cannot be thread_local themselves, because MinGW frees such an object before it
+    // runs its destructor.
+    static std::array<Cache, 64> caches;
+    static std::atomic<std::size_t> threads = 0;
+    thread_local const std::size_t ownCache = threads++ % caches.size();
+    auto& [mutex, lastGrid, lastTable, tables] = caches[ownCache];
+    const std::scoped_lock lock(mutex);
     if (!lastTable || lastGrid != grid) {
         auto& known = tables[{grid.width, grid.height, grid.wraps}];
         lastGrid = grid;

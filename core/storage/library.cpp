@@ -5,12 +5,12 @@
 #include "core/json/json_writer.h"
 #include "core/platform/save_file.h"
 #include "core/platform/translation.h"
+#include "core/platform/user_folders.h"
 #include "core/storage/game_files.h"
 #include "core/storage/private_file.h"
 
 #include <QDir>
 #include <QRandomGenerator>
-#include <QStandardPaths>
 
 namespace snakelab {
 
@@ -41,18 +41,9 @@ QString stampOf(const QFileInfo& file)
         .arg(file.fileTime(QFile::FileModificationTime).toMSecsSinceEpoch());
 }
 
-QString ourFolderIn(QStandardPaths::StandardLocation location)
-{
-    return QStandardPaths::writableLocation(location) + "/snakelab";
-}
-
 } // namespace
 
-Library::Library()
-    : Library(ourFolderIn(QStandardPaths::GenericDataLocation),
-              ourFolderIn(QStandardPaths::GenericCacheLocation))
-{
-}
+Library::Library() : Library(pathOf(UserFolder::Data), pathOf(UserFolder::Cache)) {}
 
 Library::Library(QString dataFolder, QString cacheFolder)
     : m_dataFolder(std::move(dataFolder)), m_cacheFolder(std::move(cacheFolder))

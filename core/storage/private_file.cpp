@@ -77,13 +77,6 @@ FilePath privatePathOf(const FilePath& game)
     return game.native().string().append(privateSuffix);
 }
 
-void keepFromOtherUsers(const FilePath& path)
-{
-    using enum std::filesystem::perms;
-    std::error_code ignored;
-    permissions(path.native(), owner_read | owner_write, ignored);
-}
-
 std::string privateFileOf(const Replay& replay)
 {
     JsonWriter json;
@@ -144,7 +137,7 @@ std::optional<Problem> savePrivateFile(const FilePath& game, std::string_view co
         }
     } else if (!content.empty()) {
         problem = saveFile(path, content);
-        keepFromOtherUsers(path);
+        keepFromOtherUsers(path.native());
     } else if (std::error_code error;
                !remove(path.native(), error) && error && error != std::errc::filename_too_long) {
         problem = {Text::verbatim(error.message())};

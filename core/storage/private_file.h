@@ -15,8 +15,6 @@ inline constexpr std::string_view privateSuffix = ".private";
 Reply publicPartOf(Reply reply);
 
 FilePath privatePathOf(const FilePath& game);
-/// Lets only its owner read a file, where the file system can.
-void keepFromOtherUsers(const FilePath& path);
 
 /// Returns the whole private file of a game, or an empty text if it needs none.
 std::string privateFileOf(const Replay& replay);

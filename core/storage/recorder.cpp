@@ -1,7 +1,6 @@
 #include "core/storage/recorder.h"
 
 #include "core/platform/save_file.h"
-#include "core/platform/system.h"
 #include "core/storage/game_summary.h"
 #include "core/storage/read.h"
 #include "core/storage/snake_writer.h"
@@ -59,7 +58,7 @@ std::optional<Problem> Recorder::catchUp(const Replay& replay)
             m_hasFailed = !(m_privateFile.isOpen() ||
                             m_privateFile.open(QIODevice::Append | QIODevice::Unbuffered)) ||
                           !writeAll(m_privateFile, parts);
-            keepFromOtherUsers(m_privateFile.fileName());
+            keepFromOtherUsers(m_privateFile.filesystemFileName());
         }
         return m_hasFailed ? std::optional(problemOf(m_privateFile)) : std::nullopt;
     }

@@ -19,8 +19,6 @@ set(qt_core_headers ${standard_headers} <filesystem> <QCoreApplication> <QDateTi
     <QRegularExpression> <QTimer> <QUrl>)
 set(qt_widgets_headers ${qt_core_headers} <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog>
     <QKeyEvent> <QLabel> <QListView> <QMainWindow> <QMenu> <QPainter> <QPushButton> <QSpinBox>)
-# SDL asks for this definition, and a precompiled header serves only where all have the same.
-add_compile_definitions(_REENTRANT)
 file(CONFIGURE OUTPUT empty.cpp CONTENT "")
 foreach(name standard_headers qt_core_headers qt_widgets_headers)
     add_library(${name} OBJECT EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/empty.cpp)
@@ -29,13 +27,33 @@ endforeach()
 target_link_libraries(qt_core_headers PRIVATE Qt6::Core)
 target_link_libraries(qt_widgets_headers PRIVATE $<TARGET_NAME_IF_EXISTS:Qt6::Widgets>)
 
+# Finds source files. Of those with _posix or _windows in their names, it keeps this system's own.
+function(snakelab_sources variable)
+    file(GLOB_RECURSE found CONFIGURE_DEPENDS ${ARGN})
+    if(WIN32)
+        list(FILTER found EXCLUDE REGEX "_posix[^/]*$")
+    else()
+        list(FILTER found EXCLUDE REGEX "_windows[^/]*$")
+    endif()
+    set(${variable} ${found} PARENT_SCOPE)
+    # The macros of windows.h must not reach other files.
+    list(FILTER found INCLUDE REGEX "_windows[^/]*$")
+    set_source_files_properties(${found} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()
+
+function(snakelab_executable target)
+    add_executable(${target} ${ARGN})
+    if(WIN32)
+        target_sources(${target} PRIVATE $<TARGET_OBJECTS:windows_resources>)
+    endif()
+endfunction()
+
 # snakelab_folder(core/rules [MOC] USES ... PRIVATE ...) makes the library core_rules of that folder.
 # It is compiled with the set of headers that the variable `precompiled` names.
 function(snakelab_folder folder)
     cmake_parse_arguments(arg "MOC" "" "USES;PRIVATE" ${ARGN})
     string(REPLACE "/" "_" target ${folder})
-    file(GLOB sources CONFIGURE_DEPENDS
-        ${PROJECT_SOURCE_DIR}/${folder}/*.cpp ${PROJECT_SOURCE_DIR}/${folder}/*.h)
+    snakelab_sources(sources ${PROJECT_SOURCE_DIR}/${folder}/*.cpp ${PROJECT_SOURCE_DIR}/${folder}/*.h)
     add_library(${target} STATIC ${sources})
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(${target} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})

@@ -9,4 +9,10 @@
       <match type="string" offset="0" value='{"format":"snakelab-replay"'/>
     </magic>
   </mime-type>
+  <mime-type type="application/x-snakelab-level">
+    <comment>Snakelab level</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="org.snakelab.Snakelab"/>
+    <glob pattern="*.level"/>
+  </mime-type>
 </mime-info>

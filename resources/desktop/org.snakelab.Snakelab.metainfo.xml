@@ -19,9 +19,11 @@
   <provides>
     <binary>snakelab</binary>
     <mediatype>application/x-snakelab-replay</mediatype>
+    <mediatype>application/x-snakelab-level</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="0.3.0" date="2026-12-31"/>
     <release version="0.2.0" date="2026-12-29"/>
     <release version="0.1.0" date="2026-12-25"/>
   </releases>

@@ -15,7 +15,8 @@ app_packages=(
 grep -qsx 'VERSION_ID="12"' /etc/os-release || app_packages+=(qt6-svg-plugins)
 test_packages=(libgif-dev librapidcheck-dev libbenchmark-dev python3 openssl chromium ffmpeg)
 fuzz_packages=(clang-19 libclang-rt-19-dev)
-lint_packages=(clang-format-19 clang-tidy-19 eslint node-typescript)
+mingw_packages=(g++-mingw-w64-x86-64-posix)
+lint_packages=(clang-format-19 clang-tidy-19 eslint node-typescript "${mingw_packages[@]}")
 
 forge_packages=(
     gxx clangxx cmake ninja pkg-config qt6-main libgl-devel
@@ -65,6 +66,17 @@ configure() {
             return
         fi
     done
+}
+
+# The first argument is the folder that holds Qt and the other libraries for MinGW.
+configure_for_windows() {
+    if [ ! -d "${1:-}/lib/cmake/Qt6" ]; then
+        echo "There is no Qt 6 in the folder “${1:-}”: it lacks lib/cmake/Qt6." >&2
+        exit 2
+    fi
+    windows_prefix=$(realpath "$1")
+    build_dir=$build_dir/windows
+    configure "-DCMAKE_TOOLCHAIN_FILE=$root/resources/cmake/MinGW.cmake" "-DWINDOWS_PREFIX=$windows_prefix" "${@:2}"
 }
 
 # Says nothing when there is nothing to do, so that app/run can stand in for the program.

@@ -17,6 +17,7 @@ from pathlib import Path
 FOLDERS = ("app", "core", "ui", "tests")
 ROOT, BUILD = (Path(argument).resolve() for argument in sys.argv[1:3])
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "snakelab-lint"
+MINGW = "x86_64-w64-mingw32-g++-posix"
 TIDY = [
     "clang-tidy-19", "--quiet", f"--config-file={ROOT}/.clang-tidy",
     f"--header-filter=^{ROOT}/({'|'.join(FOLDERS)})/", "--extra-arg=-w",
@@ -28,6 +29,12 @@ def options_of(entry):
     words = shlex.split(entry["command"])
     return [word for before, word in zip(words, words[1:])
             if word.startswith(("-D", "-I", "-isystem", "-std", "-fPIC")) or before == "-isystem"]
+
+
+def mingw_options():
+    """The options that make Clang read MinGW's headers."""
+    library = Path(subprocess.check_output([MINGW, "-print-file-name=include/c++"], text=True).strip())
+    return ["--target=x86_64-w64-mingw32", f"-isystem{library}", f"-isystem{library}/x86_64-w64-mingw32"]
 
 
 def units():
@@ -46,11 +53,18 @@ def units():
         unit = BUILD / "lint" / f"{target}.cpp"
         unit.write_text("".join(f'#include "{source}"\n' for source in sorted(sources)))
         yield unit, options
+        # The code for Windows is read as MinGW would read it, with this machine's headers of Qt.
+        folders = {source.parent for source in sources}
+        for source in sorted(path for folder in folders for path in folder.glob("*_windows*.cpp")):
+            yield source, [*options, "-D_WIN32_WINNT=0x0A00", "-DWIN32_LEAN_AND_MEAN"]
 
 
 def tidy(unit, options):
     """Returns the project's files in `unit`, and clang-tidy's complaints about them."""
-    rule = subprocess.check_output(["c++", "-MM", *options, unit], text=True)
+    is_for_windows = "_windows" in unit.name
+    rule = subprocess.check_output([MINGW if is_for_windows else "c++", "-MM", *options, unit], text=True)
+    if is_for_windows:
+        options = [*options, *mingw_options()]
     paths = (Path(name).resolve() for name in shlex.split(rule.replace("\\\n", " "))[1:])
     files = [path for path in paths if BUILD not in path.parents]
     digest = hashlib.sha256(subprocess.check_output([TIDY[0], "--version"]))

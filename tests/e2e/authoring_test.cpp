@@ -18,11 +18,11 @@ class AuthoringTest : public QObject, Program {
 
     static QString command(const QString& habit)
     {
-        return "python3 '" + fixture("snake.py") + "' " + habit;
+        return "python3 \"" + fixture("snake.py") + "\" " + habit;
     }
     static QString served(const QString& bot)
     {
-        return "'" SNAKELAB_PROGRAM "' serve --port {port} --bot " + bot;
+        return "\"" SNAKELAB_PROGRAM "\" serve --port {port} --bot " + bot;
     }
 
     Replay gameIn(const QString& name) const { return loadGames(path(name))->all.front(); }
@@ -44,7 +44,7 @@ private slots:
         VERIFY_CONTAINS(failed.output, "ValueError: no move left");
         QCOMPARE(replay.info.players.back().name, "mine");
         QVERIFY(replay.info.players.back().seat == SeatSpec::Unknown{"http"});
-        QVERIFY(!asText(snakeFileOf(replay)).contains("python3 '"));
+        QVERIFY(!asText(snakeFileOf(replay)).contains("python3 "));
 
         VERIFY_CONTAINS(
             run(words("ask game.snake --snake mine --no-timeout --cmd") << command("raises")).err,
@@ -119,18 +119,23 @@ private slots:
                 QString("Games: 9. Losses: %1.").arg(9 - arena["seats"][seat]["wins"].toInt()));
         }
         // Release 0.2 stored both seats as "X".
-        shell(
-            "mkdir former; for game in twins/*; do sed 's/X (2)/X/' $game > former/${game#*/}; done");
-        QCOMPARE(asText(run(words("analyse former --snake") << "X (2)").out)
-                     .replace("former/", "twins/"),
-                 asText(run(words("analyse twins --snake") << "X (2)").out));
+        for (const QString& game : QDir(path("twins")).entryList(QDir::Files)) {
+            writeFile(path("former/" + game),
+                      asText(contentOf(path("twins/" + game))).replace("X (2)", "X").toStdString());
+        }
+        QCOMPARE(
+            asText(run(words("analyse former --snake") << "X (2)").out).replace("former", "twins"),
+            asText(run(words("analyse twins --snake") << "X (2)").out));
         QCOMPARE(jsonOf(run(words("arena --resume former --json")).out), arena);
     }
 
     void analyseTreatsEveryGameOfAFile()
     {
-        shell(
-            "for seed in 1 2 3; do \"$0\" play --bot random --bot hungry -r $seed -o - >> three.jsonl; done");
+        std::string three;
+        for (const char* seed : {"1", "2", "3"}) {
+            three += run(words("play --bot random --bot hungry -o - -r") << seed).out;
+        }
+        writeFile(path("three.jsonl"), three);
         QCOMPARE(linesOf(run(words("analyse three.jsonl --snake random --json")).out).size(), 3);
         VERIFY_CONTAINS(shell("\"$0\" analyse - --snake random < three.jsonl").out, "Games: 3.");
         QCOMPARE(
@@ -178,11 +183,12 @@ private slots:
 
     void aSnakeThatNeverGetsReadyShowsItsOutput()
     {
-        const Run ended = run({"play", "--cmd", "echo no such module; exit 7"});
+        const Run ended = run({"play", "--cmd", "echo no such module&& exit 7"});
         QCOMPARE(ended.status, 2);
         VERIFY_CONTAINS(ended.err, "ended with status 7");
         VERIFY_CONTAINS(ended.err, "\n  no such module");
-        const Run deaf = run({"play", "--cmd", "sleep 600", "--startup", "1"});
+        const Run deaf =
+            run({"play", "--cmd", "python3 -c \"import time; time.sleep(600)\"", "--startup", "1"});
         QCOMPARE(deaf.status, 2);
         VERIFY_CONTAINS(deaf.err, "not ready within 1 s");
     }
@@ -215,7 +221,7 @@ private slots:
             children << server.nextPendingConnection();
         }
         if (way != "finish") {
-            way == "kill" ? program.kill() : program.terminate();
+            way == "kill" ? program.kill() : askToEnd(program);
         }
         mayAnswer.release(1000);
         finish(program);

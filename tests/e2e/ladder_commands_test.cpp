@@ -45,15 +45,16 @@ private slots:
 
     void aTuningPrintsACommandThatRuns()
     {
-        const QString snake = "echo {x} $n 'a b' >> values; exec '" SNAKELAB_PROGRAM
-                              "' serve --bot careful --port $PORT";
+        const QString snake = QString(isWindows ? "(echo {x} {n} a b)" : "echo {x} $n 'a b'") +
+                              " >> values && \"" SNAKELAB_PROGRAM
+                              "\" serve --bot careful --port {port}";
         const QJsonObject result = firstOf(run(
             words(
                 "tune --param x=1.0:0..5 --param n=2:1..3 --games 8 --no-timeout --max-turns 20 -W 7 -H 7 --save tuned --json --against random --cmd")
             << snake));
         QVERIFY(result["games"] == 8 && result["params"]["x"].isDouble() &&
                 result["params"]["n"].toInt() > 0);
-        QVERIFY(contentOf(path("values")).starts_with("1.0 2 a b\n") &&
+        QVERIFY(asText(contentOf(path("values"))).remove('\r').startsWith("1.0 2 a b\n") &&
                 linesOf(contentOf(path("values"))).size() > 8);
         const QString compare = result["compare"].toString();
         VERIFY_CONTAINS(compare, " --against --bot random -W 7 -H 7 --max-turns 20");
@@ -64,7 +65,7 @@ private slots:
         QCOMPARE(firstOf(run(words("tune --resume tuned --games 12 --no-timeout --json --cmd")
                              << snake))["games"],
                  12);
-        VERIFY_CONTAINS(run(words("tune --param x=1:0..5 --cmd") << "echo broken {x}; exit 3").err,
+        VERIFY_CONTAINS(run(words("tune --param x=1:0..5 --cmd") << "echo broken {x}&& exit 3").err,
                         "broken 1");
     }
 

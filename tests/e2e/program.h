@@ -1,5 +1,7 @@
 #pragma once
 
+#include "tests/support/system.h"
+
 #include <QProcess>
 #include <QTemporaryDir>
 
@@ -49,7 +51,7 @@ public:
     {
         QProcess process;
         process.setWorkingDirectory(folder.path());
-        process.start("bash", {"-c", line, SNAKELAB_PROGRAM});
+        startShell(process, QString::fromUtf8(line), SNAKELAB_PROGRAM);
         return finish(process);
     }
 

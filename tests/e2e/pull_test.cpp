@@ -4,8 +4,6 @@
 
 #include <QDirIterator>
 
-#include <csignal>
-
 using namespace snakelab;
 using namespace snakelab::test;
 
@@ -83,7 +81,7 @@ private slots:
         while (arena.server().requests(MockArena::idOf(1)).empty()) {
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         }
-        kill(static_cast<pid_t>(process.processId()), SIGINT);
+        askToEnd(process);
         const Run result = finish(process);
         VERIFY_CONTAINS(result.err, "cancelled");
         VERIFY_CONTAINS(result.out, "New games: 1.");

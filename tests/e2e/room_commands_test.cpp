@@ -31,7 +31,7 @@ private slots:
         const Run wrong = run({"join", address, "00000", "--bot", "random"});
         QCOMPARE(wrong.status, 2);
         VERIFY_CONTAINS(wrong.err, "no room with that code");
-        server.terminate();
+        askToEnd(server);
         QCOMPARE(finish(server).status, 0);
     }
 };

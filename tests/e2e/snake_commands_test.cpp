@@ -174,7 +174,7 @@ private slots:
         socket.close();
         QCOMPARE(run({"serve", "--bot", "random", "--port", address.section(':', 1)}).status, 2);
         QCOMPARE(run({"challenge", "food", "--url", address, "--no-timeout"}).status, 0);
-        server.terminate();
+        askToEnd(server);
         QCOMPARE(finish(server).status, 0);
     }
 
@@ -187,7 +187,7 @@ private slots:
         socket.connectToHost("127.0.0.1", address.section(':', 1).toUShort());
         const Replay replay = readOne(contentOf(game));
         QCOMPARE(post(socket, "/move", requestFor(replay, replay.line().first(), {})), 200);
-        server.terminate();
+        askToEnd(server);
         QCOMPARE(finish(server).status, 0);
     }
 

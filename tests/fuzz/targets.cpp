@@ -1,6 +1,8 @@
 #include "tests/fuzz/targets.h"
 
 #include "app/cli/reports.h"
+#include "core/arena/saved_tuning.h"
+#include "core/arena/tuning_reports.h"
 #include "core/battlesnake/export.h"
 #include "core/battlesnake/position_tests.h"
 #include "core/battlesnake/snake_api.h"
@@ -11,6 +13,7 @@
 #include "core/net/http_client.h"
 #include "core/replay/text_board.h"
 #include "core/replay/verify.h"
+#include "core/review/reply_layers.h"
 #include "core/rooms/room_messages.h"
 #include "core/storage/csv.h"
 #include "core/storage/read.h"
@@ -59,7 +62,8 @@ void useGame(const Replay& replay)
 
 void readAndUse(const std::string& bytes, ReadOptions options)
 {
-    options.limits = {.boardSide = 40, .bytes = 1 << 16, .cells = 20'000};
+    // A level of GNOME Nibbles is this wide.
+    options.limits = {.boardSide = 92, .bytes = 1 << 16, .cells = 20'000};
     if (const auto games = readGames(bytes, options)) {
         std::ranges::for_each(games->all, useGame);
     } else {
@@ -92,8 +96,25 @@ void replies(const std::string& bytes)
     require(answer.move.has_value() == (answer.reply.status == ReplyStatus::Answered),
             "a failure is no move");
     require(answer.reply.shout.size() <= 4 * maxShoutLength, "a shout is cut");
+    static const Position position = *startPosition(rulesFor(Mode::Standard), 2, {});
+    for (const ReplyLayer& layer : layersIn(answer.reply, position, {})) {
+        for (const ReplyLayer::Entry& entry : layer.entries) {
+            require(position.grid.contains(entry.cell), "a layer lies on the board");
+            labelOf(entry);
+        }
+    }
     if (const auto details = readSnakeDetails(bytes)) {
         require(*readSnakeDetails(detailsJson(*details)) == *details, "details read back");
+    }
+}
+
+void tunings(const std::string& bytes)
+{
+    if (const auto tuning = tuningIn(bytes)) {
+        require(valuesTable(*tuning).size() == tuning->parameters.size() + 1,
+                "each parameter has its row");
+        tuningJson(*tuning);
+        describe(*tuning);
     }
 }
 
@@ -152,6 +173,8 @@ const std::map<std::string, std::function<void(const std::string&)>>& fuzzTarget
              readAndUse(bytes, {.flipY = bytes.size() % 4 == 0, .size = BoardSize{7, 7}});
          }},
         {"boards", [](const std::string& bytes) { readAndUse(bytes, {}); }},
+        {"pages", [](const std::string& bytes) { readAndUse(bytes, {}); }},
+        {"tunings", tunings},
         {"http", httpMessages},
         {"requests", requests},
         {"moves", pastedMoves},

@@ -1,11 +1,10 @@
 #include "tests/support/suite.h"
 
 #include "core/base/tasks.h"
+#include "tests/support/system.h"
 
 #include <QFileInfo>
 #include <QTemporaryDir>
-
-#include <sys/resource.h>
 
 #include <deque>
 
@@ -34,12 +33,7 @@ int runSuite(int argc, char** argv)
         }
         return 2;
     }
-    // Every test, and each program that it starts, runs under a cap on memory. Sanitizers reserve
-    // terabytes, so they go without.
-#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
-    const rlimit memory{rlim_t{3} << 30, rlim_t{3} << 30};
-    setrlimit(RLIMIT_DATA, &memory);
-#endif
+    limitMemory();
     qputenv("QTEST_FUNCTION_TIMEOUT", "1200000");
     const std::unique_ptr<QObject> suite(suites()[argv[1]]());
     const int failures = QTest::qExec(suite.get(), argc - 1, argv + 1);

@@ -6,6 +6,8 @@
 
 namespace snakelab::test {
 
+inline const bool isWindows = QSysInfo::kernelType() == u"winnt";
+
 bool registerSuite(const char* file, std::function<QObject*()> make);
 
 /// Runs the suite in the file NAME_test.cpp, where NAME is the first argument. Qt Test gets the
@@ -32,6 +34,12 @@ void writeFile(const QString& path, std::string_view content);
 #define REQUIRE_CORPUS()                                                                           \
     if (snakelab::test::corpus().isEmpty()) {                                                      \
         QSKIP("SNAKELAB_CORPUS is not set");                                                       \
+    }
+
+/// Skips a test that needs a tool or a feature which Windows lacks.
+#define REQUIRE_POSIX()                                                                            \
+    if (snakelab::test::isWindows) {                                                               \
+        QSKIP("This needs a POSIX system.");                                                       \
     }
 
 #define VERIFY_CONTAINS(text, part)                                                                \

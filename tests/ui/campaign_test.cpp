@@ -355,7 +355,7 @@ private slots:
         const auto menus = [&] {
             return std::ranges::count_if(app.window.menuBar()->actions(), &QAction::isVisible);
         };
-        QVERIFY(app.find("frontDoor").isVisible() && menus() == 4);
+        QVERIFY(app.find("frontDoor").isVisible() && menus() == 5);
         playMoves(app, "U");
         QVERIFY(!app.find("frontDoor").isVisible());
         app.playToTheEnd();

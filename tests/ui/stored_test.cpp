@@ -1,6 +1,10 @@
 #include "core/arena/arena.h"
 #include "core/arena/saved_run.h"
+#include "core/arena/saved_tuning.h"
+#include "core/platform/user_folders.h"
+#include "core/puzzles/puzzle_progress.h"
 #include "core/replay/variations.h"
+#include "core/replay/verify.h"
 #include "tests/ui/driver.h"
 
 #include <filesystem>
@@ -96,6 +100,49 @@ private slots:
                          .size() /
                      2,
                  1U);
+    }
+
+    void theLibraryPuzzlesAndTabsOfVersion03Open()
+    {
+        useFoldersOf("stored-0.3");
+        const QString data = pathOf(UserFolder::Data);
+        QCOMPARE(Library().list()->at(0).summary.turns, 8);
+        QCOMPARE(readOne(contentOf(data + "/levels/my-level.level")).rules().goal, 10);
+
+        PuzzleProgress progress(data + "/puzzles.jsonl");
+        progress.catchUp();
+        const PuzzleResult* result = progress.resultOf("hn4lvt7", PuzzleWay::Rated);
+        QVERIFY(result != nullptr && result->kind == PuzzleResult::Kind::Solved &&
+                result->rating == 603);
+        QCOMPARE(progress.ratings().size(), 2U);
+
+        const QVariantList tabs = Preferences().tabs();
+        QCOMPARE(tabs.front().toMap()["turn"], 8);
+        QCOMPARE(tabs.back().toMap()["workspace"], static_cast<int>(Workspace::Level));
+        VERIFY_CONTAINS(tabs.back().toMap()["path"].toString(), "my-level.level");
+    }
+
+    void theGamesAndLevelsOfVersion03Open()
+    {
+        const Replay game = fixtureGame("stored-0.3/twists.snake");
+        QVERIFY(game.rules().twists.has(Twist::Keys) && game.rules().twists.has(Twist::Pairs));
+        QCOMPARE(game.line().last().snakes.front().body.size(), 11);
+        QVERIFY(verify(game.line())->empty());
+        QVERIFY(fixtureGame("stored-0.3/page.html").line().last() == game.line().last());
+        QCOMPARE(fixtureGame("stored-0.3/everything.level").rules().level.title, "Everything");
+        const Replay served = loadGames(fixture("stored-0.3/private.snake"))->all.front();
+        QCOMPARE(served.line().reply(2, snakeId(1)).output, "turn 1 on localhost:{port}\n");
+    }
+
+    void aLadderRunAndATuningOfVersion03Open()
+    {
+        const ArenaResult run = *openRun(fixture("stored-0.3/run").toStdString());
+        QVERIFY(run.games == 2 && run.plan.isLadder() && run.plan.modes.size() == 2);
+        QCOMPARE(run.standings.front().costs.size(), 16U);
+        const Tuning tuning = *openTuning(fixture("stored-0.3/tuning").toStdString());
+        QCOMPARE(tuning.games(), 8);
+        QCOMPARE(tuning.parameters.back().text(), "n=2:1..3");
+        QCOMPARE(tuning.check->games, 2);
     }
 };
 

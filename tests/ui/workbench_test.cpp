@@ -330,15 +330,15 @@ private slots:
     {
         const QTemporaryDir folder;
         Driver ui;
-        QVERIFY(!ui.state.roster.keep(SeatSpec::Process{"'" SNAKELAB_PROGRAM
-                                                        "' serve --bot random --port $PORT",
+        QVERIFY(!ui.state.roster.keep(SeatSpec::Process{"\"" SNAKELAB_PROGRAM
+                                                        "\" serve --bot random --port {port}",
                                                         folder.path().toStdString()}));
         ui.state.roster.setHasTimeout(false);
         ui.trigger("tune");
         QDialog& dialog = ui.dialog("snakelab::SetupDialog");
         QVERIFY(!ui.find("accept", &dialog).isEnabled());
         ui.type("parameters", "food=1.0:0..5 depth=2:1..4", &dialog);
-        ui.type("arguments", "# {food}", &dialog);
+        ui.type("arguments", "--nodes {depth}", &dialog);
         ui.find<QSpinBox>("games", &dialog).setValue(6);
         ui.click("accept", &dialog);
         QVERIFY(waitUntil([&] {
@@ -346,7 +346,7 @@ private slots:
         }));
         QCOMPARE(ui.rowData("tunedValues", 1), "depth");
         ui.click("copyComparison");
-        VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "$PORT # 1.0");
+        VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "{port} --nodes 2");
         ui.click("saveTuning");
         ui.chooseFile(folder.path());
         QVERIFY(waitUntil([&] { return QFile::exists(folder.filePath("tuning.json")); }));

@@ -30,7 +30,7 @@ ChecksPanel::ChecksPanel(ActiveSession& session, PlaybackController& playback,
     m_violationList->setMinimumHeight(42);
     new DetailDelegate(preferences, m_checkList, 0);
     new DetailDelegate(preferences, m_violationList);
-    auto* checkAll = named(new QPushButton(tr("Check Whole Replay")), "checkAll");
+    auto* checkAll = named(new QPushButton(tr("Check the Whole Game")), "checkAll");
     checkAll->setFocusPolicy(Qt::TabFocus);
     QBoxLayout* column = columnIn(this, 6, 4);
     m_heading->setContentsMargins(8, 0, 0, 0);

@@ -22,8 +22,8 @@ Debugger::Debugger(QWidget* window, ActiveSession& session, PlaybackController& 
     setAttribute(Qt::WA_StyledBackground);
     QAction* toggle = makeToggle(window, "debug", tr("&Integrity Checks"), {Qt::Key_F12},
                                  [&workspaces](bool isOn) { workspaces.setDebugging(isOn); });
-    QAction* checkAll = command("checkWholeReplay", tr("Check &Whole Replay"), {Qt::Key_F7}, Checks,
-                                [&] { inspection.checkWholeReplay(); });
+    QAction* checkAll = command("checkWholeReplay", tr("Check the &Whole Game"), {Qt::Key_F7},
+                                Checks, [&] { inspection.checkWholeReplay(); });
     QAction* previous = command(
         "previousStage", tr("Previous Stage"), {Qt::Key_F8}, Stages,
         [&] { inspection.previousStage(); }, "up");

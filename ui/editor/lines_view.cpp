@@ -28,7 +28,7 @@ QString linkTo(LineId id, Turn turn, const QString& html, const QString& style)
 LinesView::LinesView(QWidget* window, ActiveSession& session, const Reviewer& reviewer,
                      ReviewLayer& layer, const GameStyle& style)
     : m_session(session), m_reviewer(reviewer), m_layer(layer), m_style(style),
-      m_text(named(new QTextBrowser, "lines", tr("Variations")))
+      m_text(named(new QTextBrowser, "lines", tr("Lines")))
 {
     m_text->setOpenLinks(false);
     m_text->setFocusPolicy(Qt::TabFocus);
@@ -81,7 +81,7 @@ void LinesView::addCommands(QWidget* window)
                    [this] { showNeighbour(1); }),
         makeAction(window, "renameLine", tr("Rename This Line…"), {}, rename),
         makeAction(window, "promoteLine", tr("Make This the Main Line"), {},
-                   [this] { m_session->history().makeNow(tr("Promote Line"), promote); }),
+                   [this] { m_session->history().makeNow(tr("Make the Main Line"), promote); }),
         makeAction(window, "deleteLine", tr("Delete This Line"), {Qt::ALT | Qt::Key_Delete},
                    [this] { m_session->history().makeNow(tr("Delete Line"), deleteShownLine); })};
     m_text->addActions(m_commands.mid(2));

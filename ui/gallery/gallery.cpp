@@ -155,7 +155,7 @@ void Gallery::showGroup()
 int Gallery::addCampaign(int first)
 {
     if (first == 0) {
-        addLevel(dailyBoard(QDate::currentDate()), tr("Daily Board"), m_records.today,
+        addLevel(dailyBoard(QDate::currentDate()), tr("Today’s Board"), m_records.today,
                  tr("Everyone gets this board today. Days in a row: %1.").arg(m_records.streak));
     }
     const int next =
@@ -319,7 +319,7 @@ void Gallery::showChoice()
     m_options->load();
     const bool isDaily = dayOf(m_setup.rules.level.name).isValid();
     m_more->setVisible(isMode || isDaily || !entry.levelFile.value_or(QString()).isEmpty());
-    const QString forLevel = isDaily ? tr("Earlier Days…") : tr("Edit");
+    const QString forLevel = isDaily ? tr("Earlier Daily Boards…") : tr("Edit");
     m_more->setText(isMode ? tr("More…") : forLevel);
     m_start->setEnabled(!entry.isLocked && (game || !isMode));
 }

@@ -143,7 +143,7 @@ QString HintLine::hint() const
                    : tr("This line stops here. Ctrl+P plays on.");
     }
     if (session.isAtEnd() && m_session->replay().outcome()) {
-        return tr("%1. Space replays the game, and R starts a rematch.")
+        return tr("%1. Space replays the game, and R starts another.")
             .arg(translated(describeOutcome(m_session->replay())));
     }
     if (m_workspaces.current() == Workspace::Play && !session.isFollowing()) {

@@ -36,8 +36,8 @@ PlayActions::PlayActions(QWidget* window, ActiveSession& session, PlaybackContro
             room.isInRoom() ? room.setReady(true) : playNextRound();
         },
         "rematch");
-    replaySeed = makeAction(window, "replaySeed", tr("Replay Seed"), {Qt::SHIFT | Qt::Key_R},
-                            [&launcher] { launcher.rematch(true); });
+    replaySeed = makeAction(window, "replaySeed", tr("Rematch with the Same Seed"),
+                            {Qt::SHIFT | Qt::Key_R}, [&launcher] { launcher.rematch(true); });
     rewind = makeAction(window, "rewind", tr("Re&wind and Practise"), {Qt::Key_Z},
                         [&launcher] { launcher.rewind(); });
     review = makeAction(window, "reviewGame", tr("Re&view This Game"), {Qt::Key_V},

@@ -6,6 +6,7 @@
 
 #include <QCache>
 #include <QPainter>
+#include <QThreadStorage>
 
 namespace snakelab {
 
@@ -23,7 +24,9 @@ void paintKeptBadge(QPainter& painter, const QRectF& rect, const Skin& skin, con
 {
     // Heads and tails may reach beyond their cells.
     constexpr int margin = 4;
-    thread_local QCache<QString, QImage> badges(4 * maxSnakes);
+    static QThreadStorage<QCache<QString, QImage>> caches;
+    auto& badges = caches.localData();
+    badges.setMaxCost(qsizetype{4} * maxSnakes);
     const double scale = painter.device()->devicePixelRatio();
     const QString key =
         QStringList{skin.body.name(), skin.ink.name(), skin.head, skin.tail, theme.window.name()}

@@ -31,7 +31,6 @@ ReviewActions::ReviewActions(QWidget* window, ActiveSession& session, PlaybackCo
         m_playback.pause();
         present(new PlayoutDialog(window, *m_session));
     });
-    playOut->setIconText(tr("Play Out"));
     tryAgain = makeAction(window, "tryAgain", tr("&Try It Again"), {Qt::Key_T}, [this] {
         if (const Mistake* mistake = mistakeToRetry(); mistake != nullptr && mistake->better) {
             emit secondTryWanted(Mistake(*mistake));

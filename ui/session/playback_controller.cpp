@@ -207,7 +207,7 @@ void PlaybackController::runUntil(RunTarget target)
         return;
     }
     m_search.start(
-        tr("Searching the replay"),
+        tr("Searching the game"),
         [line = m_session->line(), from = m_session->turn(), target](const Progress& progress) {
             return findTarget(line, from, target, progress);
         },

@@ -43,6 +43,7 @@ struct MainWindow::Commands {
     ExportActions& exports;
     ReviewActions& review;
     QMenu& game;
+    QMenu& file;
     QMenu& edit;
     QMenu& view;
     QMenu& replay;
@@ -81,6 +82,7 @@ MainWindow::MainWindow(WindowState& state)
         *new ReviewActions(this, state.session, state.playback, state.workspaces, state.reviewer,
                            state.reviewLayer, state.preferences, state.notices),
         menu(tr("&Game")),
+        menu(tr("&File")),
         menu(tr("&Edit")),
         menu(tr("&View")),
         menu(tr("&Replay")),
@@ -188,15 +190,16 @@ void MainWindow::buildGameMenus(const Commands& commands)
     game.addSeparator();
     const RoomActions& rooms = commands.rooms;
     game.addActions({rooms.host, rooms.join, rooms.copyInvitation, rooms.leave});
-    game.addSeparator();
-    game.addActions({commands.open.open, commands.open.folder, commands.open.link,
+
+    QMenu& file = commands.file;
+    file.addActions({commands.open.open, commands.open.folder, commands.open.link,
                      commands.open.recent->menuAction(), commands.open.recording->menuAction()});
-    game.addSeparator();
-    game.addActions({commands.exports.save, commands.exports.saveAs, commands.exports.gif});
-    game.addMenu(tr("&Export"))->addActions(commands.exports.otherExports);
-    game.addSeparator();
-    game.addActions(m_tabs->commands());
-    game.addAction(
+    file.addSeparator();
+    file.addActions({commands.exports.save, commands.exports.saveAs, commands.exports.gif});
+    file.addMenu(tr("&Export"))->addActions(commands.exports.otherExports);
+    file.addSeparator();
+    file.addActions(m_tabs->commands());
+    file.addAction(
         makeAction(this, "quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { close(); }));
 
     commands.edit.addActions(commands.exports.copies);

@@ -69,7 +69,7 @@ ArenaWindow::ArenaWindow(QWidget* parent, ActiveSession& session, Workspaces& wo
 {
     addControls({pushButton("setUpArena", tr("Set Up…"), [this] { askForPlan(m_plan.format); }),
                  pushButton("runArenaAgain", tr("Run Again"), [this] { run(); }), m_goOn, nullptr,
-                 m_save, pushButton("openArena", tr("Open…"), [this] { askToOpen(); })});
+                 m_save});
     for (QWidget* details : std::initializer_list<QWidget*>{m_crossTable, m_chart}) {
         addDetails(details);
         details->hide();
@@ -151,16 +151,6 @@ void ArenaWindow::askToSave()
             });
         }
     });
-}
-
-void ArenaWindow::askToOpen()
-{
-    if (m_job.isRunning()) {
-        bringUp();
-        return;
-    }
-    m_files.askFolder(isVisible() ? this : parentWidget(), tr("Folder of a Saved Run"),
-                      [this](const QString& folder) { openFolder(folder); });
 }
 
 void ArenaWindow::openFolder(const QString& folder)

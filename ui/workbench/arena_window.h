@@ -20,7 +20,7 @@ public:
     /// Shows the last results, or else asks what to run.
     void bringUp();
     void askForPlan(ArenaFormat format);
-    void askToOpen();
+
     void openFolder(const QString& folder);
 
 private:

@@ -70,7 +70,9 @@ private slots:
         const auto parameters = *read({"food=1.0:0..5", "depth=3:-1..8", "tiny=.001:0..1e-2"});
         QCOMPARE(commandWith("run {food} {depth} ${food} {port}", parameters,
                              std::array{2.40004, 4.6, 0.0012345678}),
-                 "export food=2.4 depth=5 tiny=0.00123; run 2.4 5 ${food} {port}");
+                 std::string(isWindows ? "set food=2.4&& set depth=5&& set tiny=0.00123&& "
+                                       : "export food=2.4 depth=5 tiny=0.00123; ") +
+                     "run 2.4 5 ${food} {port}");
         for (const char* text : {"food", "food=1:5..0", "food=9:0..5", "a b=1:0..2", "PORT=1:0..2",
                                  "x=nan:0..1", "x=1:1..1", "x=1:0..1e99"}) {
             QVERIFY2(!read({text}), text);

@@ -169,4 +169,4 @@ private slots:
 };
 
 SNAKELAB_TEST(HardshipTest)
-#include "hardship_test.moc"
+#include "hardship_posix_test.moc"

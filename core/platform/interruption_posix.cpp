@@ -4,7 +4,9 @@
 
 #include <unistd.h>
 
+#include <array>
 #include <atomic>
+#include <csignal>
 
 namespace snakelab {
 
@@ -28,24 +30,23 @@ void noteSignal(int /*signal*/)
 
 Interruption::Interruption()
 {
+    std::array<struct sigaction, handledSignals.size()> formerActions{};
     for (std::size_t index = 0; index < handledSignals.size(); ++index) {
         const int signal = handledSignals[index];
-        sigaction(signal, nullptr, &m_formerActions[index]);
+        sigaction(signal, nullptr, &formerActions[index]);
         // Under nohup a hang-up must stay without effect. There is no SA_RESTART, so that a signal
         // also ends a call that blocks.
         const bool isIgnored =
-            signal == SIGPIPE || (signal == SIGHUP && m_formerActions[index].sa_handler == SIG_IGN);
+            signal == SIGPIPE || (signal == SIGHUP && formerActions[index].sa_handler == SIG_IGN);
         struct sigaction action{};
         action.sa_handler = isIgnored ? SIG_IGN : noteSignal;
         sigaction(signal, &action, nullptr);
     }
-}
-
-Interruption::~Interruption()
-{
-    for (std::size_t index = 0; index < handledSignals.size(); ++index) {
-        sigaction(handledSignals[index], &m_formerActions[index], nullptr);
-    }
+    m_restore = [formerActions] {
+        for (std::size_t index = 0; index < handledSignals.size(); ++index) {
+            sigaction(handledSignals[index], &formerActions[index], nullptr);
+        }
+    };
 }
 
 bool Interruption::hasCome() const
