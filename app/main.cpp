@@ -64,7 +64,8 @@ ExitStatus parse(CLI::App& app, int argc, char** argv, std::optional<Command>& c
         std::error_code ignored;
         const CLI::App* parser = std::ranges::find_if(commands, isNamed)->parser;
         if (parser == &app && dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr &&
-            argv[1][0] != '-' && !std::filesystem::exists(argv[1], ignored)) {
+            argv[1][0] != '-' &&
+            !std::filesystem::exists(FilePath(std::string(argv[1])).native(), ignored)) {
             return fail(
                 Text::tr("“%1” is no command and no file (see snakelab --help)").arg(argv[1]));
         }

@@ -1,5 +1,7 @@
 #include "app/cli/arguments.h"
 
+#include "core/platform/file_path.h"
+
 #include <CLI/CLI.hpp>
 
 #include <algorithm>
@@ -42,7 +44,8 @@ bool addShortOptions(const CLI::App& parser, const std::string& word,
 
 Arguments readArguments(const CLI::App& app, int argc, char** argv)
 {
-    Arguments arguments{.isOfficial = std::filesystem::path(argv[0]).stem() == "battlesnake"};
+    Arguments arguments{.isOfficial =
+                            FilePath(std::string(argv[0])).native().stem() == "battlesnake"};
     std::vector<std::string>& words = arguments.reversed;
     const CLI::App* parser = &app;
     bool isValue = false;

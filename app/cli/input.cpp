@@ -170,7 +170,8 @@ ExitStatus Input::withGameOf(const std::string& file, const Games& games,
 bool isOneFile(const std::vector<std::string>& paths)
 {
     std::error_code ignored;
-    return paths.size() == 1 && !std::filesystem::is_directory(paths.front(), ignored);
+    return paths.size() == 1 &&
+           !std::filesystem::is_directory(FilePath(paths.front()).native(), ignored);
 }
 
 std::string labelOf(const Origin& origin, bool isOneOfSeveral)

@@ -67,7 +67,7 @@ Command stepCommand(CLI::App& app)
             std::ios::sync_with_stdio(false);
             return answerSteps(std::cin, options->file, options->input.options());
         }
-        std::ifstream in(std::filesystem::path(options->file), std::ios::binary);
+        std::ifstream in(FilePath(options->file).native(), std::ios::binary);
         if (in.peek(); !in.good() && !in.eof()) {
             return fail(options->file, {Text::verbatim(std::strerror(errno))});
         }

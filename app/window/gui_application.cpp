@@ -67,7 +67,7 @@ ExitStatus runWithGui(char* programName, Needs needs, const QString& failure,
     // knows its fonts.
     qputenv("QT_QPA_PLATFORM", QSysInfo::kernelType() == u"winnt" ? "windows" : "offscreen");
     qputenv("QT_QPA_PLATFORMTHEME", "");
-    qputenv("QT_LOGGING_RULES", "default.warning=false");
+    qputenv("QT_LOGGING_RULES", "*.warning=false");
     return withApplication<QGuiApplication>(programName, withFonts);
 }
 

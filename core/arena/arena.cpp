@@ -278,7 +278,8 @@ Replayer replayerOf(const ArenaResult& result, int game)
 Result<ArenaResult> saveRun(ArenaResult result, const std::string& folder, const Progress& progress)
 {
     if (std::error_code ignored;
-        std::filesystem::equivalent(folder, result.plan.saveFolder, ignored) &&
+        std::filesystem::equivalent(FilePath(folder).native(),
+                                    FilePath(result.plan.saveFolder).native(), ignored) &&
         !validateRunFolder(folder, result, result.games)) {
         return result;
     }

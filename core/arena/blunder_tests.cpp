@@ -30,7 +30,7 @@ Result<bool> saveBlunderTest(const std::string& folder, const Replay& replay,
         folder +
         ('/' + stem + QString("-turn-%1-%2.json").arg(mistake.turn).arg(hash, 6, 16, QChar('0')))
             .toStdString();
-    if (std::error_code ignored; std::filesystem::exists(path, ignored)) {
+    if (std::error_code ignored; std::filesystem::exists(FilePath(path).native(), ignored)) {
         return true;
     }
     const Choices moves =

@@ -24,8 +24,8 @@ std::multimap<int, QString> numberedGamesIn(const std::string& folder)
     static const QRegularExpression names(R"(^game-(\d+)\.snake$)");
     std::multimap<int, QString> found;
     std::error_code error;
-    for (std::filesystem::directory_iterator entry(folder, error), end; entry != end;
-         entry.increment(error)) {
+    for (std::filesystem::directory_iterator entry(FilePath(folder).native(), error), end;
+         entry != end; entry.increment(error)) {
         const QString name = toQString(entry->path().filename().string());
         if (const auto match = names.match(name);
             match.hasMatch() && entry->is_regular_file(error)) {

@@ -128,7 +128,7 @@ std::optional<Problem> saveTuning(const Tuning& tuning)
 bool holdsTuning(const std::string& folder)
 {
     std::error_code ignored;
-    return std::filesystem::exists(fileIn(folder), ignored);
+    return std::filesystem::exists(FilePath(fileIn(folder)).native(), ignored);
 }
 
 Result<Tuning> tuningIn(std::string bytes)

@@ -230,7 +230,7 @@ private:
             (game.began.isValid() ? game.began.toUTC().toString("yyyy-MM-dd-HHmm-").toStdString()
                                   : "") +
             game.id + ".snake";
-        const std::string path = (m_request.folder.native() / name).string();
+        const std::string path = (m_request.folder.native() / FilePath(name).native()).string();
         if (!m_mayGoOn(0)) {
             m_pulled.problem = Problem::cancelled();
         } else if (const auto problem = saveGame(games->all.front(), path, GameFormat::Snake)) {

@@ -1,7 +1,5 @@
 #include "core/platform/child_process.h"
 
-#include "core/platform/shell.h"
-
 namespace snakelab {
 
 namespace {
@@ -21,9 +19,9 @@ ChildProcess::ChildProcess(const QString& command, const QString& folder,
         m_process = std::make_unique<QProcess>();
         m_process->setProcessEnvironment(environment);
         m_process->setWorkingDirectory(folder);
-        m_process->setProcessChannelMode(QProcess::MergedChannels);
-        QObject::connect(m_process.get(), &QProcess::readyRead, [this] { collectOutput(); });
-        m_end = startInShell(*m_process, command);
+        m_command = startInShell(*m_process, command, [this](const QByteArray& printed) {
+            m_output = (m_output + printed).right(longestKeptOutput);
+        });
         if (!m_process->waitForStarted()) {
             m_output = m_process->errorString().toUtf8();
         }
@@ -41,7 +39,7 @@ ChildProcess::~ChildProcess()
 
 void ChildProcess::end()
 {
-    m_thread.run(m_end);
+    m_thread.run(m_command.end);
 }
 
 std::optional<int> ChildProcess::exitStatus()
@@ -63,15 +61,10 @@ QByteArray ChildProcess::takeOutput()
     QByteArray output;
     m_thread.run([&] {
         // What was printed just before an answer may still be in the pipe.
-        m_process->waitForReadyRead(0);
+        m_command.collectOutput();
         output = std::exchange(m_output, {});
     });
     return output;
-}
-
-void ChildProcess::collectOutput()
-{
-    m_output = (m_output + m_process->readAll()).right(longestKeptOutput);
 }
 
 } // namespace snakelab

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/platform/event_thread.h"
+#include "core/platform/shell.h"
 
 #include <QMap>
 #include <QProcess>
@@ -28,13 +29,11 @@ public:
     QByteArray takeOutput();
 
 private:
-    void collectOutput();
-
     EventThread m_thread;
     /// These are used on that thread only.
     std::unique_ptr<QProcess> m_process;
     QByteArray m_output;
-    std::function<void()> m_end;
+    RunningCommand m_command;
 };
 
 } // namespace snakelab

@@ -12,14 +12,14 @@
 namespace snakelab {
 
 /// The name of a file as the system spells it, which need not be UTF-8. "-" stands for standard
-/// input or standard output.
+/// input or standard output. Text becomes a `std::filesystem::path` only through this class.
 class FilePath {
 public:
     /// Takes a name from the command line. It always means a real file.
-    FilePath(std::string bytes) : m_native(std::move(bytes)) {}
+    FilePath(const std::string& bytes) : m_native(nativeOf(bytes)) {}
     /// Takes a name from Qt, where ":/" begins a file that the program carries inside.
     FilePath(const QString& name)
-        : m_native(name.toStdString()), m_isResource(name.startsWith(":/"))
+        : m_native(nativeOf(name.toStdString())), m_isResource(name.startsWith(":/"))
     {
     }
 
@@ -48,6 +48,13 @@ public:
 
 private:
     using Version = std::pair<decltype(FileFacts::modified), std::uint64_t>;
+
+    /// MinGW would take each byte of a plain string for one character. Elsewhere the bytes stay as
+    /// they are.
+    static std::filesystem::path nativeOf(const std::string& bytes)
+    {
+        return std::u8string(bytes.begin(), bytes.end());
+    }
 
     std::optional<Version> version() const
     {

@@ -135,7 +135,8 @@ FilePath unusedNameBeside(const FilePath& path)
         path.native().filename().string().substr(stem.filename().string().size());
     for (int number = 2;; ++number) {
         const std::string name = stem.string() + '-' + std::to_string(number) + suffix;
-        if (std::error_code ignored; !fs::exists(fs::symlink_status(name, ignored))) {
+        if (std::error_code ignored;
+            !fs::exists(fs::symlink_status(FilePath(name).native(), ignored))) {
             return name;
         }
     }

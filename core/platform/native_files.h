@@ -31,6 +31,9 @@ void keepFromOtherUsers(const std::filesystem::path& path);
 
 /// Returns a descriptor, or a negative number.
 int openToRead(const std::filesystem::path& path);
+/// Makes the file if need be. Each write goes to its end, also if another program has just written
+/// there.
+int openToAppend(const std::filesystem::path& path);
 /// Opens a pipe or a device that exists. Unless it `mayWait`, a pipe that nobody reads yet fails
 /// with ENXIO.
 int openToWriteThrough(const std::filesystem::path& path, bool mayWait);

@@ -62,6 +62,11 @@ int openToRead(const std::filesystem::path& path)
     return open(path.c_str(), O_RDONLY | O_CLOEXEC);
 }
 
+int openToAppend(const std::filesystem::path& path)
+{
+    return open(path.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
+}
+
 int openToWriteThrough(const std::filesystem::path& path, bool mayWait)
 {
     const int descriptor =

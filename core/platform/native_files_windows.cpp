@@ -5,6 +5,8 @@
 
 #include <sddl.h>
 
+#include <array>
+
 namespace snakelab {
 
 namespace {
@@ -64,8 +66,9 @@ std::optional<FileFacts> factsOf(int descriptor)
 std::filesystem::path targetOf(std::filesystem::path path)
 {
     // MinGW's standard library knows no links.
-    for (QFileInfo file(path); file.isSymbolicLink(); file.setFile(path)) {
-        path = file.filesystemSymLinkTarget();
+    for (QFileInfo file(QString::fromStdWString(path.native())); file.isSymbolicLink();
+         file.setFile(file.symLinkTarget())) {
+        path = file.symLinkTarget().toStdWString();
     }
     return path;
 }
@@ -83,18 +86,37 @@ bool mayWriteTo(const std::filesystem::path& path)
 
 void keepFromOtherUsers(const std::filesystem::path& path)
 {
-    // This list inherits nothing, and gives all rights to the owner and the system.
-    if (PSECURITY_DESCRIPTOR rights = nullptr;
+    struct {
+        TOKEN_USER token;
+        std::array<char, SECURITY_MAX_SID_SIZE> room;
+    } user{};
+    DWORD size = 0;
+    HANDLE process = nullptr;
+    OpenProcessToken(GetCurrentProcess(), TOKEN_QUERY, &process);
+    const bool isKnown = GetTokenInformation(process, TokenUser, &user, sizeof user, &size) != 0;
+    CloseHandle(process);
+    wchar_t* id = nullptr;
+    PSECURITY_DESCRIPTOR rights = nullptr;
+    // This list inherits nothing, and gives all rights to the user and the system.
+    if (isKnown && ConvertSidToStringSidW(user.token.User.Sid, &id) != 0 &&
         ConvertStringSecurityDescriptorToSecurityDescriptorW(
-            L"D:P(A;;FA;;;OW)(A;;FA;;;SY)", SDDL_REVISION_1, &rights, nullptr) != 0) {
+            (L"D:P(A;;FA;;;SY)(A;;FA;;;" + std::wstring(id) + L')').c_str(), SDDL_REVISION_1,
+            &rights, nullptr) != 0) {
         SetFileSecurityW(path.c_str(), DACL_SECURITY_INFORMATION, rights);
-        LocalFree(rights);
     }
+    LocalFree(id);
+    LocalFree(rights);
 }
 
 int openToRead(const std::filesystem::path& path)
 {
     return openExisting(path, GENERIC_READ);
+}
+
+int openToAppend(const std::filesystem::path& path)
+{
+    return descriptorOf(CreateFileW(path.c_str(), FILE_APPEND_DATA, shareAll, nullptr, OPEN_ALWAYS,
+                                    FILE_ATTRIBUTE_NORMAL, nullptr));
 }
 
 int openToWriteThrough(const std::filesystem::path& path, bool /*mayWait*/)

@@ -203,6 +203,11 @@ std::optional<Problem> saveFile(const FilePath& path, std::string_view content,
     return saveFile(path, writerOf(content), progress);
 }
 
+std::optional<Problem> appendToFile(const FilePath& path, std::string_view content)
+{
+    return writeAndClose(openToAppend(path.native()), writerOf(content));
+}
+
 FileWriter writerOf(std::string_view content)
 {
     return [content](QIODevice& device) {

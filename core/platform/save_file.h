@@ -27,6 +27,9 @@ saveFile(const FilePath& path, const FileWriter& write, const Progress& progress
 [[nodiscard]] std::optional<Problem> saveFile(const FilePath& path, std::string_view content,
                                               const Progress& progress = {});
 
+/// Adds bytes to the end of a file in one write, so that several running copies can share it.
+std::optional<Problem> appendToFile(const FilePath& path, std::string_view content);
+
 /// Returns a writer of these bytes, which must outlast it.
 FileWriter writerOf(std::string_view content);
 

@@ -16,9 +16,17 @@ std::string commandInFolder(const std::string& command, const std::string& folde
 std::string commandWithVariables(const std::string& command,
                                  const std::vector<std::string>& settings);
 
-/// Starts a command that misses Ctrl+C, so that it can still take the end of its game. It is ended,
-/// with all that it has started, when the returned function is called or this program ends in any
-/// way.
-std::function<void()> startInShell(QProcess& process, const QString& command);
+struct RunningCommand {
+    /// Ends it with all that it has started. That also happens if this program ends in any way.
+    std::function<void()> end;
+    /// Hands over at once what it has printed so far.
+    std::function<void()> collectOutput;
+};
+
+/// Starts a command, and hands `take` what it prints to either stream. It inherits none of our
+/// connections to other snakes. It also misses Ctrl+C, so that it can still take the end of its
+/// game.
+RunningCommand startInShell(QProcess& process, const QString& command,
+                            const std::function<void(const QByteArray&)>& take);
 
 } // namespace snakelab

@@ -52,18 +52,22 @@ std::string commandWithVariables(const std::string& command,
     return line + "; " + command;
 }
 
-std::function<void()> startInShell(QProcess& process, const QString& command)
+RunningCommand startInShell(QProcess& process, const QString& command,
+                            const std::function<void(const QByteArray&)>& take)
 {
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    QObject::connect(&process, &QProcess::readyRead, [&process, take] { take(process.readAll()); });
     process.setChildProcessModifier([] {
         setsid();
 #ifdef CLOSE_RANGE_CLOEXEC
-        // It must not inherit our connections to other snakes.
+
         close_range(3, ~0U, CLOSE_RANGE_CLOEXEC);
 #endif
     });
     process.start("/bin/sh", {"-c", watchedCommand, "sh", command,
                               QUuid::createUuid().toString(QUuid::Id128)});
-    return [&process] { process.closeWriteChannel(); };
+    return {[&process] { process.closeWriteChannel(); },
+            [&process] { process.waitForReadyRead(0); }};
 }
 
 } // namespace snakelab

@@ -54,6 +54,7 @@ void prepareProcess()
     }
     _setmode(_fileno(stdout), _O_BINARY);
     _setmode(_fileno(stderr), _O_BINARY);
+    std::setvbuf(stderr, nullptr, _IONBF, 0);
 }
 
 bool hasDisplay()

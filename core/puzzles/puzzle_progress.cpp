@@ -79,12 +79,10 @@ void PuzzleProgress::take(const Json& json)
 
 std::optional<Problem> PuzzleProgress::append(const std::string& line)
 {
-    QFile file(m_path);
     std::optional<Problem> problem = makeFolder(QFileInfo(m_path).path());
-    // The line break in front keeps a line that was cut off from spoiling this one.
-    if (!problem && (!file.open(QIODevice::Append | QIODevice::Unbuffered) ||
-                     !writeAll(file, '\n' + line + '\n'))) {
-        problem = problemOf(file);
+    if (!problem) {
+        // The line break in front keeps a line that was cut off from spoiling this one.
+        problem = appendToFile(m_path, '\n' + line + '\n');
     }
     catchUp();
     if (problem) {

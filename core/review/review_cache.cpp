@@ -3,6 +3,7 @@
 #include "core/engine/engine.h"
 #include "core/json/json_scanner.h"
 #include "core/json/rules_json.h"
+#include "core/platform/save_file.h"
 #include "core/platform/user_folders.h"
 
 #include <QCryptographicHash>
@@ -114,9 +115,9 @@ Result<Verdicts> ReviewCache::verdictsOn(const Position& position, const Rules& 
     const std::string key = cacheKeyOf(position, depth);
     const std::scoped_lock lock(m_mutex);
     m_verdicts[key] = *verdicts;
-    if (QFile file(m_path); !m_path.isEmpty() && file.open(QIODevice::Append)) {
+    if (!m_path.isEmpty()) {
         // The line break comes first, so that a line that was cut off does not spoil the next.
-        file.write(('\n' + cacheLineOf(key, *verdicts)).c_str());
+        appendToFile(m_path, '\n' + cacheLineOf(key, *verdicts));
     }
     return verdicts;
 }

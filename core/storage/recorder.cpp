@@ -58,7 +58,7 @@ std::optional<Problem> Recorder::catchUp(const Replay& replay)
             m_hasFailed = !(m_privateFile.isOpen() ||
                             m_privateFile.open(QIODevice::Append | QIODevice::Unbuffered)) ||
                           !writeAll(m_privateFile, parts);
-            keepFromOtherUsers(m_privateFile.filesystemFileName());
+            keepFromOtherUsers(FilePath(m_privateFile.fileName()).native());
         }
         return m_hasFailed ? std::optional(problemOf(m_privateFile)) : std::nullopt;
     }

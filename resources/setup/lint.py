@@ -32,9 +32,10 @@ def options_of(entry):
 
 
 def mingw_options():
-    """The options that make Clang read MinGW's headers."""
+    """The options that make Clang read MinGW's headers, and other libraries' from this machine."""
     library = Path(subprocess.check_output([MINGW, "-print-file-name=include/c++"], text=True).strip())
-    return ["--target=x86_64-w64-mingw32", f"-isystem{library}", f"-isystem{library}/x86_64-w64-mingw32"]
+    return ["--target=x86_64-w64-mingw32", f"-isystem{library}", f"-isystem{library}/x86_64-w64-mingw32",
+            "-idirafter/usr/include"]
 
 
 def units():

@@ -45,9 +45,9 @@ private slots:
 
     void aTuningPrintsACommandThatRuns()
     {
-        const QString snake = QString(isWindows ? "(echo {x} {n} a b)" : "echo {x} $n 'a b'") +
-                              " >> values && \"" SNAKELAB_PROGRAM
-                              "\" serve --bot careful --port {port}";
+        const QString snake =
+            "python3 -c \"import os; print({x}, os.getenv('n'), 'a b', file=open('values', 'a'))\" && \"" SNAKELAB_PROGRAM
+            "\" serve --bot careful --port {port}";
         const QJsonObject result = firstOf(run(
             words(
                 "tune --param x=1.0:0..5 --param n=2:1..3 --games 8 --no-timeout --max-turns 20 -W 7 -H 7 --save tuned --json --against random --cmd")

@@ -31,6 +31,7 @@ private slots:
 
     void aVideoPlaysAnywhere()
     {
+        REQUIRE_POSIX();
         for (const auto& [name, codec] :
              {std::pair(QByteArray("a.mp4"), "h264"), {"-b.WEBM", "vp9"}}) {
             QCOMPARE(run(words("gif game.snake --cell 21 --max-size 40kB --output=" + name)).status,
@@ -47,6 +48,7 @@ private slots:
 
     void withoutAWorkingEncoderNothingIsWritten()
     {
+        REQUIRE_POSIX();
         writeFile(path("kept.mp4"), "kept");
         const QByteArray command = "PATH=$PWD/bin \"$0\" gif game.snake -o kept.mp4";
         VERIFY_CONTAINS(shell(command).err, "install ffmpeg");

@@ -56,7 +56,8 @@ private slots:
     {
         const Program program;
         const ClosedPort closed;
-        QVERIFY(QFile::link(SNAKELAB_PROGRAM, program.folder.filePath("battlesnake")));
+        QVERIFY(isWindows ? QFile::copy(SNAKELAB_PROGRAM, program.path("battlesnake.exe"))
+                          : QFile::link(SNAKELAB_PROGRAM, program.path("battlesnake")));
         for (const auto& [flags, usualStatus] : std::vector<std::pair<QStringList, int>>{
                  {{"-u", closed.address()}, 0},
                  {{"--nonsense"}, 2},

@@ -86,6 +86,7 @@ class PageTest : public QObject, Program {
 private slots:
     void initTestCase()
     {
+        REQUIRE_POSIX();
         if (QStandardPaths::findExecutable("chromium").isEmpty()) {
             QFAIL("these tests need Chromium");
         }

@@ -165,6 +165,7 @@ private slots:
 
     void onlyItsOwnerMayReadAPrivateFile()
     {
+        REQUIRE_POSIX();
         QVERIFY(!savePrivateFile(folder.filePath("own.snake"), "snakelab-private"));
         QVERIFY(!(QFile::permissions(folder.filePath("own.snake.private")) &
                   (QFile::ReadGroup | QFile::ReadOther)));

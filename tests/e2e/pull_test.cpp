@@ -99,7 +99,11 @@ private slots:
         VERIFY_CONTAINS(pull(arena.server(), "d", {}, "two\r\nlines").err, "not a token");
 
         qputenv("BATTLESNAKE_TOKEN", MockArena::token);
-        VERIFY_CONTAINS(run({"play", "--cmd", "echo [$BATTLESNAKE_TOKEN]; exit 1"}).err, "  []");
+        VERIFY_CONTAINS(
+            run({"play", "--cmd",
+                 "python3 -c \"import os; print('[' + os.getenv('BATTLESNAKE_TOKEN', '') + ']')\""})
+                .err,
+            "  []");
 
         const MockSnake redirecting(
             [&arena](const MockSnake::Request& request) {

@@ -159,6 +159,9 @@ private slots:
         QCOMPARE(Program::run({"convert", "a.snake", name}).status, 0);
         QCOMPARE(contentOf(path(name)), game);
         QCOMPARE(Program::run({"convert", name, "-"}).out, game);
+        QCOMPARE(run("arena --games 2 --bot random --save 蛇の巣").status, 0);
+        QCOMPARE(jsonOf(run("arena --resume 蛇の巣 --json").out)["games"], 2);
+        QCOMPARE(linesOf(run("analyse 蛇の巣 --snake random --json").out).size(), 2);
         VERIFY_CONTAINS(Program::run({"info", "蛇.snake"}).err, "蛇.snake: No such file");
     }
 
@@ -168,7 +171,7 @@ private slots:
              {"a b", "it's", "a \"b\" & c", "$PATH %PATH%", "(a|b)^", "end \\"}) {
             const Run played = shell(QByteArray::fromStdString(
                 "\"$0\" play --bot random -g solo -o - --name " + quotedForShell(word)));
-            QCOMPARE(readOne(played.out).info.players.front().name, word);
+            QCOMPARE(asText(readOne(played.out).info.players.front().name), asText(word));
         }
     }
 

@@ -69,6 +69,7 @@ private slots:
 
     void theCommandsThatTheManualShowsWork()
     {
+        REQUIRE_POSIX();
         int count = 0;
         runExamplesOf(sourcePath("README.md"), count);
         for (QDirIterator pages(sourcePath("resources/manual"), {"*.md"}); pages.hasNext();) {

@@ -61,7 +61,8 @@ private slots:
                                 "-5",
                                 "--board-url",
                                 "x",
-                                "--browser",
+// Without a display this opens no window, but Windows always has one.
+isWindows ? "--verbose" : "--browser",
                                 "--foodSpawnChance=20",
                                 "-o",
                                 "out.log",

@@ -1,6 +1,7 @@
 #include "tests/support/suite.h"
 
 #include "core/base/tasks.h"
+#include "core/platform/system.h"
 #include "tests/support/system.h"
 
 #include <QFileInfo>
@@ -33,6 +34,7 @@ int runSuite(int argc, char** argv)
         }
         return 2;
     }
+    prepareProcess();
     limitMemory();
     qputenv("QTEST_FUNCTION_TIMEOUT", "1200000");
     const std::unique_ptr<QObject> suite(suites()[argv[1]]());

@@ -36,7 +36,7 @@ void writeFile(const QString& path, std::string_view content);
         QSKIP("SNAKELAB_CORPUS is not set");                                                       \
     }
 
-/// Skips a test that needs a tool or a feature which Windows lacks.
+/// Skips a test that needs the tools or the features of a POSIX system.
 #define REQUIRE_POSIX()                                                                            \
     if (snakelab::test::isWindows) {                                                               \
         QSKIP("This needs a POSIX system.");                                                       \

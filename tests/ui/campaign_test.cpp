@@ -370,7 +370,7 @@ private slots:
         app.clickRow("frontDoor", 4);
         QVERIFY(app.state.workspaces.current() == Workspace::Workbench);
         app.trigger("playWorkspace");
-        QCOMPARE(menus(), 8);
+        QCOMPARE(menus(), 9);
     }
 
     void cardsKeepTheirPlacesAndThePlayerKeepsTheirLooks()

@@ -34,6 +34,8 @@ private slots:
 
     void aSoundReachesTheDevice()
     {
+        // On Windows, SDL lets nobody read the file while it writes it.
+        REQUIRE_POSIX();
         const QTemporaryDir folder;
         const QString path = folder.filePath("sound.raw");
         qputenv("SDL_AUDIODRIVER", "disk");

@@ -149,6 +149,10 @@ private slots:
     {
         for (const auto& [action, name] :
              {std::pair("exportPage", "game.html"), {"exportVideo", "game.mp4"}}) {
+            if (isWindows && action == QString("exportVideo")) {
+                // The tests under Wine have no ffmpeg.
+                continue;
+            }
             app->trigger(action);
             QDialog& dialog = app->dialog("snakelab::GifDialog");
             app->find<QDoubleSpinBox>("fps").setValue(0.5);

@@ -69,6 +69,8 @@ private slots:
         QCOMPARE(app.rowCount("games"), 1);
         QCOMPARE(app.rowData("games", 0), "<i>Best</i> run");
         app.clickRow("games", 0);
+        // Wine has no trash that Qt can use.
+        REQUIRE_POSIX();
         app.click("trashButton");
         QCOMPARE(app.rowCount("games"), 0);
         QCOMPARE(QDir(Library().replayFolder()).entryList(QDir::Files), QStringList{"new.snake"});
@@ -76,6 +78,9 @@ private slots:
 
     void tenThousandGamesAreListedWhileTheWindowStaysAlive()
     {
+        // Wine searches a whole folder for each file that it does not find, which takes minutes
+        // here.
+        REQUIRE_POSIX();
         isolateUserFolders();
         const std::string file = snakeFileOf(playedGame(Mode::Standard, 1, BotKind::Random, 5));
         for (int game = 0; game < 10'000; ++game) {

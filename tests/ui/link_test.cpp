@@ -201,6 +201,7 @@ private slots:
 
     void aTlsFailureNamesItsCause()
     {
+        REQUIRE_POSIX();
         const QTemporaryDir folder;
         QProcess::execute(
             "openssl",

@@ -108,6 +108,7 @@ private slots:
 
     void aTrashedGameIsInTheTrash()
     {
+        REQUIRE_POSIX();
         const Library library;
         QVERIFY(!library.moveToTrash(store(library, gameByAPerson(1))));
         QVERIFY(library.list()->empty());
