@@ -120,7 +120,7 @@ std::vector<FilePath> filesIn(std::span<const FilePath> paths,
                 entry.disable_recursion_pending();
             } else if (std::ranges::any_of(extensions, isItsExtension) &&
                        entry->is_regular_file(error)) {
-                found.insert(entry->path().string());
+                found.insert(entry->path().generic_string());
             }
         }
         files.insert(files.end(), found.begin(), found.end());

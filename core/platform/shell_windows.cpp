@@ -58,12 +58,14 @@ std::string quotedForShell(const std::string& word)
     if (plain.match(text).hasMatch()) {
         return word;
     }
-    // First it is quoted for the program, which splits its own command line.
-    const bool isOnlyText = !text.contains(QRegularExpression(R"(["%])"));
+    // First it is quoted for the program, which splits its own command line. The shell fills in
+    // variables even between quotes, but finds none whose name has a quote in it.
+    const bool hasQuotes = text.contains('"');
     text.replace(QRegularExpression(R"x((\\*)")x"), R"(\1\1\")");
+    text.replace(QRegularExpression(R"((\\*)(%+))"), R"(\1\1"\2")");
     text = '"' + text.replace(QRegularExpression(R"((\\+)\z)"), R"(\1\1)") + '"';
-    // The shell loses count at an inner quote, and fills in variables even between quotes.
-    return (isOnlyText ? text : text.replace(QRegularExpression(R"(([()%^"<>&|]))"), R"(^\1)"))
+    // The shell loses count at an inner quote, so then each of its own signs is escaped.
+    return (hasQuotes ? text.replace(QRegularExpression(R"(([()^"<>&|]))"), R"(^\1)") : text)
         .toStdString();
 }
 

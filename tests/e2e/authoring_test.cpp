@@ -288,7 +288,7 @@ private slots:
     void blundersBecomeTestsThatTheChampionPasses()
     {
         run(words("arena --bot careful --bot hunter --games 6 -r 1 --save lost"));
-        writeFile(folder.filePath(QDir::toNativeSeparators("lost/broken.snake")), "nothing");
+        writeFile(folder.filePath("lost/broken.snake"), "nothing");
         const Run survey = run(words("analyse lost --snake careful --tests blunders"));
         QCOMPARE(survey.status, 2);
         VERIFY_CONTAINS(survey.err, "lost/broken.snake");

@@ -229,7 +229,9 @@ private slots:
         QTest::addColumn<QString>("cause");
         QTest::newRow("missing") << QStringList{"info", "missing"} << "missing: No such file";
         QTest::newRow("window") << QStringList{"empty"} << "empty: it is empty";
-        QTest::newRow("no display") << QStringList{game} << "no display";
+        if (!isWindows) {
+            QTest::newRow("no display") << QStringList{game} << "no display";
+        }
         QTest::newRow("folder") << QStringList{"show", "."} << "it is a folder";
         QTest::newRow("size") << QStringList{"show", "frames"} << "--size 11x11";
         QTest::newRow("game") << QStringList{"show", game, "--game", "2"} << "games 1 to 1";

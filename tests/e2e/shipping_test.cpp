@@ -54,6 +54,7 @@ class ShippingTest : public QObject, Program {
 private slots:
     void aMissingPlatformPluginGetsASentence()
     {
+        REQUIRE_POSIX();
         QProcess program;
 
         auto environment = QProcessEnvironment::systemEnvironment();

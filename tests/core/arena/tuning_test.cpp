@@ -18,7 +18,7 @@ class TuningTest : public QObject {
         PeakedBot(const std::string& command, bool hasPeak)
         {
             const auto valueOf = [&](const QString& name) {
-                return QRegularExpression(name + "=([^ ;]+)")
+                return QRegularExpression(name + "=([^ ;&]+)")
                     .match(asText(command))
                     .captured(1)
                     .toDouble();
