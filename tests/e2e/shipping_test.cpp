@@ -1,3 +1,5 @@
+#include "core/platform/languages.h"
+#include "core/platform/settings.h"
 #include "tests/e2e/program.h"
 #include "tests/support/games.h"
 
@@ -105,6 +107,10 @@ private slots:
         const auto outputsIn = [this](const char* language) {
             qputenv("LANGUAGE", language);
             qputenv("LC_ALL", QByteArray(language) + ".UTF-8");
+            if (isWindows) {
+                // There, no variable chooses the language.
+                Settings().set({{languageSetting, QString(language).left(2)}});
+            }
             std::vector<std::string> outputs{run({"info", "missing"}).err};
             const QString game = fixture("broken-body.jsonl.gz");
             for (const char* command :

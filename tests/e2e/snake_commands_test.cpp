@@ -34,39 +34,13 @@ private slots:
     void anOfficialScriptWorksWithTheNameChanged()
     {
         const MockSnake snake("up");
-        const Run result = run({"--verbose",
-                                "play",
-                                "-W=9",
-                                "-H",
-                                "9",
-                                "--name",
-                                "One",
-                                "--url",
-                                snake.address(),
-                                "--bot",
-                                "careful",
-                                "-n",
-                                "Two",
-                                "-u",
-                                snake.address() + "/b",
-                                "-t",
-                                "60000",
-                                "-s",
-                                "-g",
-                                "standard",
-                                "-m",
-                                "royale",
-                                "-vc",
-                                "-r",
-                                "-5",
-                                "--board-url",
-                                "x",
-// Without a display this opens no window, but Windows always has one.
-isWindows ? "--verbose" : "--browser",
-                                "--foodSpawnChance=20",
-                                "-o",
-                                "out.log",
-                                "--json"});
+        const Run result =
+            run({"--verbose", "play", "-W=9", "-H", "9", "--name", "One", "--url", snake.address(),
+                 "--bot", "careful", "-n", "Two", "-u", snake.address() + "/b", "-t", "60000", "-s",
+                 "-g", "standard", "-m", "royale", "-vc", "-r", "-5", "--board-url", "x",
+                 // Without a display this opens no window, but Windows always has one.
+                 isWindows ? "--verbose" : "--browser", "--foodSpawnChance=20", "-o", "out.log",
+                 "--json"});
         QCOMPARE(result.status, 0);
         VERIFY_CONTAINS(result.err, "--board-url is ignored");
         VERIFY_CONTAINS(result.err, "\x1B[38;2;18;52;86m");

@@ -231,20 +231,17 @@ private slots:
     void restartRunsTheNewCodeAndItsTests()
     {
         const QTemporaryDir folder;
-        const auto writeSnake = [&](const std::string& script) {
-            writeFile(folder.filePath("start.sh"), script);
-        };
         const Replay replay = replayOf(board("....\n.A<<\n....\n...."), Mode::Solo);
         writeFile(folder.filePath("up.json"),
                   positionTestJson(replay, replay.line().first(), {}, std::array{Up}, "drawn"));
-        writeSnake("echo SyntaxError; exit 1");
+        writeFile(folder.filePath("main.py"), "raise SystemExit('SyntaxError')");
         {
             Driver ui;
             ui.trigger("showRoster");
             ui.click("addSnakeAtUrlButton");
             QDialog& dialog = ui.dialog("QDialog");
             ui.find<QAbstractButton>("snakeIsStarted", &dialog).click();
-            ui.type("snakeCommand", "sh start.sh", &dialog);
+            ui.type("snakeCommand", "python3 main.py calm", &dialog);
             ui.type("snakeFolder", folder.path(), &dialog);
             ui.click("accept", &dialog);
             QVERIFY(waitUntil(
@@ -258,7 +255,7 @@ private slots:
             return waitUntil([&] { return ui.text("testSummary").contains(expected); });
         };
         const std::string snake = contentOf(fixture("snake.py"));
-        writeSnake("python3 main.py calm");
+
         writeFile(folder.filePath("main.py"), snake);
         QVERIFY(restart("passed: 1 of 1"));
         writeFile(folder.filePath("main.py"),

@@ -83,6 +83,8 @@ void Appearance::apply()
         sheet.replace(name, colour.name());
     }
     qApp->setStyleSheet(sheet);
+    // A new style sheet brings back the system's own fonts for menus and lists.
+    QApplication::setFont(font);
 }
 
 } // namespace snakelab
