@@ -2741,7 +2741,7 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     </message>
     <message>
         <source>Traffic</source>
-        <translation>Verkehr</translation>
+        <translation>Datenverkehr</translation>
     </message>
     <message>
         <source>Level</source>
@@ -8754,7 +8754,7 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     </message>
     <message>
         <source>Tra&amp;ffic</source>
-        <translation>&amp;Verkehr</translation>
+        <translation>Daten&amp;verkehr</translation>
     </message>
     <message>
         <source>&amp;Save Position as Test…</source>

@@ -2733,7 +2733,7 @@ The German and Japanese texts are model-translated.</source>
     </message>
     <message>
         <source>Review and Editor</source>
-        <translation>レビューとエディター</translation>
+        <translation>検討とエディター</translation>
     </message>
     <message>
         <source>Pa&amp;nels</source>
@@ -3431,7 +3431,7 @@ The German and Japanese texts are model-translated.</source>
     </message>
     <message>
         <source>Back to the Review</source>
-        <translation>レビューに戻る</translation>
+        <translation>検討に戻る</translation>
     </message>
     <message>
         <source>New Streak</source>
