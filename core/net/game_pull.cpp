@@ -3,6 +3,7 @@
 #include "core/json/encoding.h"
 #include "core/json/json_scanner.h"
 #include "core/net/arena_account.h"
+#include "core/platform/files.h"
 #include "core/platform/translation.h"
 #include "core/storage/game_files.h"
 

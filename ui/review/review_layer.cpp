@@ -94,7 +94,9 @@ void ReviewLayer::preview(SnakeId id, Move move)
         // More turns than these would cover the board in lines.
         constexpr std::size_t mostTurns = 8;
         Continuation line = continuationOf(position, rules, id, *move, progress);
-        line.turns.resize(line.proof ? line.turns.size() : std::min(line.turns.size(), mostTurns));
+        if (!line.proof && line.turns.size() > mostTurns) {
+            line.turns.erase(line.turns.begin() + mostTurns, line.turns.end());
+        }
         PerSnake<std::vector<Cell>> ways(position.snakes.size());
         for (const TurnRecord& record : line.turns) {
             const SnakeIds living = position.living();

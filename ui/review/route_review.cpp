@@ -76,8 +76,10 @@ void RouteReview::follow()
 
 std::vector<Marking> RouteReview::markings(const Theme& theme) const
 {
-    return m_route.empty() ? std::vector<Marking>()
-                           : std::vector<Marking>{{Marking::Style::Path, theme.better, m_route}};
+    if (m_route.empty()) {
+        return {};
+    }
+    return {{Marking::Style::Path, theme.better, m_route}};
 }
 
 QString RouteReview::turnHint() const
