@@ -5,6 +5,7 @@ endif()
 install(TARGETS snakelabw)
 install(CODE "set(windows_prefix [[${WINDOWS_PREFIX}]])
     set(compiler [[${CMAKE_CXX_COMPILER}]])
+    set(strip [[${CMAKE_STRIP}]])
     set(CMAKE_GET_RUNTIME_DEPENDENCIES_COMMAND [[${CMAKE_OBJDUMP}]])
     ${bundle}")
 
