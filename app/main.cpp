@@ -22,6 +22,8 @@ ExitStatus parse(CLI::App& app, int argc, char** argv, std::optional<Command>& c
         "Play, review, debug and export Snake games. Without a command it opens the window."));
     app.set_version_flag("--version", "snakelab " SNAKELAB_VERSION);
     app.require_subcommand(0, 1);
+    // On Windows, CLI11 would take a path that begins with a slash for a flag.
+    app.allow_windows_style_options(false);
     app.option_defaults()->take_last();
     const std::array commands{infoCommand(app),
                               verifyCommand(app),

@@ -26,6 +26,11 @@ private slots:
         VERIFY_CONTAINS(verified.out, "b.snake");
     }
 
+    void aPathMayBeginWithASlash()
+    {
+        VERIFY_CONTAINS(run(words("info /missing.snake")).err, "/missing.snake: No such file");
+    }
+
     void standardInputIsReadAsBytes()
     {
         QCOMPARE(run(words("convert a.snake a.snake.gz")).status, 0);

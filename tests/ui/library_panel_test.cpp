@@ -60,7 +60,10 @@ private slots:
             app.click("favouriteButton");
             app.click("renameButton");
             auto* editor = app.find("games").findChild<QLineEdit*>();
-            QTest::keyClicks(editor, "<i>Best</i> run\r");
+            QTest::keyClicks(editor, "<i>Best</i>");
+            QAbstractItemModel& games = *app.find<QAbstractItemView>("games").model();
+            emit games.dataChanged(games.index(0, 0), games.index(0, 0));
+            QTest::keyClicks(editor, " run\r");
             QVERIFY(waitUntil([&] { return app.rowData("games", 0) == "<i>Best</i> run"; }));
         }
         Driver app(Driver::Kept);
