@@ -1,8 +1,12 @@
 #include "core/bots/danger.h"
 
+#include "core/base/inlining.h"
+
 namespace snakelab {
 
 namespace {
+
+using FourNumbers [[gnu::vector_size(16)]] = std::int32_t;
 
 bool touches(const Position& position, const Snake& snake, const auto& isWanted)
 {
@@ -27,7 +31,7 @@ constexpr auto choicesByBits = [] {
 bool tailLeaves(const Position& position, const Rules& rules, const Snake& mover,
                 const Snake& owner)
 {
-    if (owner.condition.restTurns > 0 ||
+    if (rules.fatalTail || owner.condition.restTurns > 0 ||
         (rules.twists.has(Twist::Peaceful) && (&owner != &mover || owner.body.size() <= 2))) {
         return false;
     }
@@ -40,22 +44,36 @@ bool tailLeaves(const Position& position, const Rules& rules, const Snake& mover
     }));
 }
 
-/// Returns the moves, as bits, that lead to a cell which the tail of `owner` is sure to leave
-/// empty.
-[[gnu::noinline]] unsigned movesOntoTail(const Position& position, const Rules& rules,
-                                         const Snake& mover, const Snake& owner)
+/// Returns the moves to cells that are empty, or hold nothing but a tail that leaves. Random games
+/// spend much of their time here, so the four cells are compared at once and without branches.
+Choices movesToFreeCells(const Position& position, const Terrain::Exits& exits, const auto& leaves)
 {
-    const Cell tail = owner.body.tail();
-    if (rules.fatalTail || position.segmentsAt(tail) != 1 ||
-        !tailLeaves(position, rules, mover, owner)) {
-        return 0;
+    const auto next = std::bit_cast<FourNumbers>(exits.neighbours);
+    // A comparison of vectors gives −1 where it holds.
+    FourNumbers leaving{};
+    for (const Snake& owner : position.snakes) {
+        if (owner.isAlive() && leaves(owner)) {
+            leaving |= next == std::bit_cast<std::int32_t>(owner.body.tail());
+        }
     }
-    const Terrain::Neighbours next = position.terrain.neighbours(mover.body.head());
-    unsigned moves = 0;
-    for (std::size_t move = 0; move < next.size(); ++move) {
-        moves |= static_cast<unsigned>(next[move] == tail) << move;
-    }
-    return moves;
+    const auto segments = [&](int move) {
+        return static_cast<std::int32_t>(position.segments[exits.places[move]]);
+    };
+    const FourNumbers staying =
+        FourNumbers{segments(0), segments(1), segments(2), segments(3)} + leaving;
+    FourNumbers bits = (staying < 1) & FourNumbers{1, 2, 4, 8};
+    bits |= __builtin_shufflevector(bits, bits, 2, 3, 0, 1);
+    return choicesByBits[(bits[0] | bits[1]) & exits.openMoves];
+}
+
+[[gnu::noinline]] Choices safeMovesInFull(const Position& position, const Rules& rules,
+                                          const Snake& snake)
+{
+    const Terrain::Exits exits = position.terrain.exitsFrom(snake.body.head());
+    return movesToFreeCells(position, exits, [&](const Snake& owner) {
+        return std::ranges::count(exits.neighbours, owner.body.tail()) > 0 &&
+               tailLeaves(position, rules, snake, owner);
+    });
 }
 
 } // namespace
@@ -73,22 +91,15 @@ Move moveTowards(const Position& position, SnakeId id, Cell cell)
     return {};
 }
 
-Choices safeMoves(const Position& position, const Rules& rules, SnakeId id)
+SNAKELAB_FLATTEN Choices safeMoves(const Position& position, const Rules& rules, SnakeId id)
 {
     const Snake& snake = position.snakes[id];
-    const Cell head = snake.body.head();
-    // Random games spend much of their time here, so the four cells are read without branches.
-    const Terrain::Exits exits = position.terrain.exitsFrom(head);
-    const auto isEmpty = [&](int move) {
-        return static_cast<unsigned>(position.segments[exits.placeOf(move)] == 0) << move;
-    };
-    unsigned safe = isEmpty(0) | isEmpty(1) | isEmpty(2) | isEmpty(3);
-    for (const Snake& owner : position.snakes) {
-        if (owner.isAlive() && position.terrain.mayTouch(head, owner.body.tail())) [[unlikely]] {
-            safe |= movesOntoTail(position, rules, snake, owner);
-        }
+    if (rules.growth == Growth::AtOnce || rules.fatalTail || !isPlain(position, rules) ||
+        !position.grid.contains(snake.body.head())) [[unlikely]] {
+        return safeMovesInFull(position, rules, snake);
     }
-    return choicesByBits[safe & exits.openMoves];
+    return movesToFreeCells(position, position.terrain.bareExitsFrom(snake.body.head()),
+                            [](const Snake&) { return true; });
 }
 
 bool risksHeadToHead(const Position& position, SnakeId id, Cell cell)

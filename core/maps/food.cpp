@@ -30,6 +30,19 @@ bool suitsTwists(const Position& position, Twists twists, Cell cell)
            (!twists.has(Twist::Keys) || mayLock(position, cell));
 }
 
+/// Erases the cells next to a head. To the official engine, one across a wrapped edge is not.
+void keepOffHead(CellSet& free, const Position& position, Cell head)
+{
+    free.eraseAround(head);
+    if (position.terrain.hasObstacles()) {
+        for (const Direction direction : directions) {
+            if (position.grid.contains(shifted(head, direction))) {
+                free.erase(position.terrain.neighbour(head, direction));
+            }
+        }
+    }
+}
+
 /// Choosing by the cell and not by its rank makes the choice nearly independent of where the snakes
 /// lie.
 Cell drawOfAllCells(const CellSet& free, Grid grid, Generator& generator)
@@ -87,18 +100,9 @@ CellSet cellsFreeForFood(const Position& position, const Rules& rules)
     }
     if (rules.feeding == Feeding::Battlesnake ||
         (rules.feeding == Feeding::None && rules.growth == Growth::Constrictor)) {
-        // To the official engine, a cell across a wrapped edge is not next to a head.
-
-        for (const SnakeId id : position.living()) {
-            const Cell head = position.snakes[id].body.head();
-            // Whether a head is at an edge is hard to predict, so no branch asks.
-            const Terrain::Exits exits = position.terrain.exitsFrom(head);
-            for (const Direction direction : directions) {
-                const auto move = static_cast<int>(direction);
-                const bool isNext =
-                    (exits.openMoves >> move & 1) != 0 &&
-                    (!position.grid.wraps || position.grid.contains(shifted(head, direction)));
-                free.eraseIf(static_cast<int>(exits.placeOf(move)), isNext);
+        for (const Snake& snake : position.snakes) {
+            if (snake.isAlive()) {
+                keepOffHead(free, position, snake.body.head());
             }
         }
     }

@@ -29,7 +29,11 @@ bool addStraight(Position& position, Cell head, Direction heading, int length)
 
 void addCoiled(Position& position, Cell cell, int length)
 {
-    position.addSnake({.body = Body(std::vector(length, cell))});
+    Snake snake;
+    while (snake.body.size() < length) {
+        snake.body.pushTail(cell);
+    }
+    position.addSnake(std::move(snake));
 }
 
 std::optional<Problem> placeInRow(Position& position, const Rules& rules, int snakeCount)
@@ -85,19 +89,26 @@ std::optional<Problem> placeInPinwheel(Position& position, const Rules& rules, i
     return std::nullopt;
 }
 
-std::vector<Cell> cornersAndSides(Grid grid, Generator& generator)
+std::array<Cell, 8> cornersAndSides(Grid grid, Generator& generator)
 {
     const int middle = grid.centre().x;
     const int outer = grid.width - 2;
-    std::vector<Cell> first{{1, 1}, {1, outer}, {outer, 1}, {outer, outer}};
-    std::vector<Cell> second{{1, middle}, {middle, 1}, {middle, outer}, {outer, middle}};
-    generator.shuffle(first);
-    generator.shuffle(second);
+    std::array<Cell, 8> cells{{{1, 1},
+                               {1, outer},
+                               {outer, 1},
+                               {outer, outer},
+                               {1, middle},
+                               {middle, 1},
+                               {middle, outer},
+                               {outer, middle}}};
+    std::span corners = std::span(cells).first<4>();
+    std::span sides = std::span(cells).last<4>();
+    generator.shuffle(corners);
+    generator.shuffle(sides);
     if (generator.tossCoin()) {
-        first.swap(second);
+        std::ranges::swap_ranges(corners, sides);
     }
-    std::ranges::copy(second, std::back_inserter(first));
-    return first;
+    return cells;
 }
 
 std::vector<std::vector<Cell>> quadrantsOf(Grid grid)
@@ -227,6 +238,7 @@ void addNearFood(Position& position, Generator& generator, bool keepsOffHazardsA
         return;
     }
     std::vector<Cell> choices;
+    choices.reserve(4);
     for (const Snake& snake : position.snakes) {
         const Cell head = snake.body.head();
         choices.clear();

@@ -100,8 +100,12 @@ bool Match::finish(const Replay& replay, const Wake& wake)
 
 SpawnDelta Match::advance(Position& position, Moves& moves)
 {
-    for (const SnakeId id : position.living()) {
-        moves[id] = m_seats[id]->answer({position, m_rules, id, m_seed});
+    Situation situation{position, m_rules, {}, m_seed};
+    for (const Snake& snake : position.snakes) {
+        if (snake.isAlive()) {
+            moves[situation.you] = m_seats[situation.you]->answer(situation);
+        }
+        situation.you = snakeId(indexOf(situation.you) + 1);
     }
     step(position, m_rules, moves);
     SpawnDelta spawns = m_spawner.at(position);

@@ -25,7 +25,14 @@ void CellBag::add(Cell cell)
 
 void CellBag::removeAll(Cell cell)
 {
-    if (std::erase(m_cells, cell) > 0) {
+    // Where the cell stands in the list is hard to predict, so no branch asks.
+    std::size_t kept = 0;
+    for (const Cell entry : m_cells) {
+        m_cells[kept] = entry;
+        kept += entry != cell ? 1 : 0;
+    }
+    if (kept < m_cells.size()) {
+        m_cells.resize(kept);
         counterOf(cell) = 0;
     }
 }

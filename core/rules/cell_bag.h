@@ -29,6 +29,8 @@ public:
         return m_grid.contains(cell) ? m_counts[m_grid.indexOf(cell)] : countOffBoard(cell);
     }
     bool contains(Cell cell) const { return count(cell) > 0; }
+    /// The same for a cell that is given by `Grid::indexOf`.
+    bool holdsAt(int index) const { return !m_counts.empty() && m_counts[index] > 0; }
 
     void add(Cell cell);
     void removeAll(Cell cell);

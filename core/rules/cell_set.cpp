@@ -29,6 +29,20 @@ bool CellSet::isEmpty() const
     return std::ranges::all_of(m_words, [](std::uint64_t word) { return word == 0; });
 }
 
+void CellSet::eraseAround(Cell cell)
+{
+    const Grid grid = m_grid;
+    for (const Direction direction : directions) {
+        // Whether a head is at an edge is hard to predict, so no branch asks.
+        const Cell next = shifted(cell, direction);
+        const int isOnBoard =
+            int{static_cast<unsigned>(next.x) < static_cast<unsigned>(grid.width)} &
+            int{static_cast<unsigned>(next.y) < static_cast<unsigned>(grid.height)};
+        const int index = isOnBoard * grid.indexOf(next);
+        m_words[wordOf(index)] &= ~(static_cast<std::uint64_t>(isOnBoard) << (index & 63));
+    }
+}
+
 Cell CellSet::nth(int rank) const
 {
     std::size_t word = 0;

@@ -46,11 +46,8 @@ public:
         word = member ? word | bit : word & ~bit;
     }
 
-    /// Erases the cell with this index if the condition holds, without a branch.
-    void eraseIf(int index, bool condition)
-    {
-        m_words[wordOf(index)] &= ~(std::uint64_t{condition} << (index & 63));
-    }
+    /// Erases the four cells beside this one, but none across an edge.
+    void eraseAround(Cell cell);
 
     /// The member with `rank` members before it in row order. `rank` is less than `size()`.
     Cell nth(int rank) const;

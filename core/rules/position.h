@@ -90,12 +90,7 @@ struct Position {
 
     SnakeIds living() const
     {
-        SnakeIds ids;
-        int index = 0;
-        for (const Snake& snake : snakes) {
-            ids.insertIf(snakeId(index++), snake.isAlive());
-        }
-        return ids;
+        return SnakeIds::where(snakes, [](const Snake& snake) { return snake.isAlive(); });
     }
 
     std::uint32_t segmentsAt(Cell cell) const
@@ -128,21 +123,27 @@ struct Position {
     /// Enters a segment into the sets, and returns how many its cell then holds.
     std::uint32_t occupy(Cell cell)
     {
-        if (!grid.contains(cell)) {
-            return 0;
+        return grid.contains(cell) ? occupyAt(grid.indexOf(cell)) : 0;
+    }
+    /// Takes a segment out of the sets.
+    void release(Cell cell)
+    {
+        if (grid.contains(cell)) {
+            releaseAt(grid.indexOf(cell), !terrain.isBuiltOn(cell));
         }
-        const int index = grid.indexOf(cell);
+    }
+    /// These two do the same for a cell that is given by `Grid::indexOf`.
+    std::uint32_t occupyAt(int index)
+    {
         snakeSet.setAt(index, true);
         vacantSet.setAt(index, false);
         return ++segments[index];
     }
-
-    /// Takes a segment out of the sets.
-    void release(Cell cell)
+    void releaseAt(int index, bool isUnbuilt)
     {
-        if (const int index = grid.indexOf(cell); grid.contains(cell) && --segments[index] == 0) {
+        if (--segments[index] == 0) {
             snakeSet.setAt(index, false);
-            vacantSet.setAt(index, !terrain.isBuiltOn(cell));
+            vacantSet.setAt(index, isUnbuilt);
         }
     }
 

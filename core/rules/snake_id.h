@@ -45,6 +45,16 @@ public:
         return ids;
     }
 
+    /// Returns the snakes whose values in the list pass a test.
+    static SnakeIds where(const auto& values, const auto& passes)
+    {
+        SnakeIds ids;
+        for (auto value = values.rbegin(); value != values.rend(); ++value) {
+            ids.m_bits = 2 * ids.m_bits + std::uint32_t{passes(*value)};
+        }
+        return ids;
+    }
+
     bool contains(SnakeId id) const { return (m_bits & bit(id)) != 0; }
     bool isEmpty() const { return m_bits == 0; }
     int size() const { return std::popcount(m_bits); }

@@ -49,29 +49,48 @@ private:
     void move(const Moves& moves)
     {
         ++m_position.turn;
+        // The compiler must assume that a change of the position changes these too, unless they are
+        // local.
+        const Grid grid = m_position.grid;
+        const bool isBare = m_isPlain;
+        const SnakeIds waiting = m_waiting;
+        SnakeIds atMeal;
+        bool isCrowded = false;
+        bool isStarving = false;
+        // Nobody watches the stages of a plain turn, so hunger needs no loop of its own.
+        const int hunger = m_isPlain && m_rules.hasHealth ? 1 : 0;
         for (const SnakeId id : m_in) {
             Snake& snake = m_position.snakes[id];
             if (snake.condition.dizzyTurns > 0) [[unlikely]] {
                 --snake.condition.dizzyTurns;
             }
-            if (m_waiting.contains(id)) {
+            if (waiting.contains(id)) {
                 m_leftCells[indexOf(id)] = std::bit_cast<std::uint32_t>(snake.body.tail());
                 continue;
             }
             snake.heading = moves[id].value_or(snake.heading);
             const Cell head = m_position.terrain.neighbour(snake.body.head(), snake.heading);
-            m_atMeal.insertIf(id, m_isPlain ? m_position.food.contains(head)
-                                            : m_position.hasMealAt(head));
-            m_inWall.insertIf(id, m_isPlain ? !m_position.grid.contains(head)
-                                            : m_position.terrain.isBlocked(head));
             const Cell left = snake.body.advance(head);
             m_leftCells[indexOf(id)] = std::bit_cast<std::uint32_t>(left);
-            m_position.release(left);
-            occupy(head);
-            // Nobody watches the stages of a plain turn, so hunger needs no loop of its own.
-            snake.health -= m_isPlain && m_rules.hasHealth ? 1 : 0;
-            m_leastHealth = std::min(m_leastHealth, snake.health);
+            if (grid.contains(left)) [[likely]] {
+                m_position.releaseAt(grid.indexOf(left),
+                                     isBare || !m_position.terrain.isBuiltOn(left));
+            }
+            if (isBare && grid.contains(head)) [[likely]] {
+                const int index = grid.indexOf(head);
+                atMeal.insertIf(id, m_position.food.holdsAt(index));
+                isCrowded |= m_position.occupyAt(index) > 1;
+            } else {
+                atMeal.insertIf(id, m_position.hasMealAt(head));
+                m_inWall.insertIf(id, m_position.terrain.isBlocked(head));
+                isCrowded |= m_position.occupy(head) > 1;
+            }
+            snake.health -= hunger;
+            isStarving |= snake.health <= 0;
         }
+        m_atMeal = atMeal;
+        m_isCrowded = isCrowded;
+        m_isStarving = isStarving;
     }
 
     void starve()
@@ -128,7 +147,7 @@ private:
 
     void judge()
     {
-        const bool mayBeOut = !m_isPlain || m_leastHealth <= 0 || !m_inWall.isEmpty();
+        const bool mayBeOut = !m_isPlain || m_isStarving || !m_inWall.isEmpty();
         for (const SnakeId id : mayBeOut ? m_in : SnakeIds()) {
             if (m_rules.hasHealth && m_position.snakes[id].health <= 0) {
                 eliminate(id, {m_position.turn, Cause::OutOfHealth});
@@ -250,8 +269,8 @@ private:
     /// What the heads have moved onto.
     SnakeIds m_atMeal;
     SnakeIds m_inWall;
-    /// The least health that a snake has after its move.
-    int m_leastHealth = maxHealth;
+    /// Whether a snake has no health left after its move.
+    bool m_isStarving = false;
     /// Whether a segment has entered a cell that held one. If not, nothing has hit a body.
     bool m_isCrowded = false;
     /// The cell that each moving snake's tail has left. They are kept as integers, because an array
@@ -276,10 +295,7 @@ private:
 SNAKELAB_FLATTEN StepResult step(Position& position, const Rules& rules, const Moves& moves,
                                  const StageObserver& observer)
 {
-    // Plain games are played by the million, so they get a copy of the stages in which all else is
-    // left out.
-    if (observer || !rules.twists.isEmpty() || !position.pickups.isEmpty() ||
-        position.terrain.hasObstacles()) [[unlikely]] {
+    if (observer || !isPlain(position, rules)) [[unlikely]] {
         return stepInFull(position, rules, moves, observer);
     }
     return Stepper(position, rules).play(moves, nullptr);

@@ -13,8 +13,8 @@ Terrain::Terrain(Grid grid) : m_grid(grid)
     struct alignas(64) Cache {
         std::mutex mutex;
         Grid lastGrid;
-        std::shared_ptr<const Entry[]> lastTable;
-        std::map<std::tuple<int, int, bool>, std::weak_ptr<const Entry[]>> tables;
+        std::shared_ptr<const Exits[]> lastTable;
+        std::map<std::tuple<int, int, bool>, std::weak_ptr<const Exits[]>> tables;
     };
     // The arena starts a game every few microseconds, so threads take their tables from different
     // caches. Those cannot be thread_local themselves, because MinGW frees such an object before it
@@ -29,10 +29,9 @@ Terrain::Terrain(Grid grid) : m_grid(grid)
         lastGrid = grid;
         lastTable = known.lock();
         if (!lastTable) {
-            auto table = std::make_unique<Entry[]>(static_cast<std::size_t>(grid.area()));
+            auto table = std::make_unique<Exits[]>(static_cast<std::size_t>(grid.area()));
             for (int index = 0; index < grid.area(); ++index) {
-                table[index].neighbours = findNeighbours(grid, grid.cellAt(index));
-                table[index].exits = exitsTo(table[index].neighbours);
+                table[index] = exitsTo(findNeighbours(grid, grid.cellAt(index)));
             }
             known = lastTable = std::move(table);
         }
@@ -73,7 +72,7 @@ Terrain::Terrain(Grid grid, const Items& items) : Terrain(grid)
 
 void Terrain::connectPortals()
 {
-    auto table = std::make_unique<Entry[]>(static_cast<std::size_t>(m_grid.area()));
+    auto table = std::make_unique<Exits[]>(static_cast<std::size_t>(m_grid.area()));
     for (int index = 0; index < m_grid.area(); ++index) {
         table[index] = m_table[index];
         for (const Direction direction : directions) {
@@ -88,7 +87,6 @@ void Terrain::connectPortals()
         }
     }
     m_table = std::move(table);
-    m_hasJumps = true;
 }
 
 const Items& Terrain::items() const
@@ -132,12 +130,17 @@ int Terrain::exitsOf(Cell cell) const
         std::ranges::count_if(neighbours(cell), [this](Cell next) { return !isBlocked(next); }));
 }
 
+Terrain::Exits Terrain::exitsFrom(Cell cell) const
+{
+    return m_grid.contains(cell) && !m_built ? bareExitsFrom(cell) : exitsTo(neighbours(cell));
+}
+
 Terrain::Exits Terrain::exitsTo(const Neighbours& cells) const
 {
-    Exits exits;
+    Exits exits{cells};
     for (std::size_t move = 0; move < cells.size(); ++move) {
         if (!isBlocked(cells[move])) {
-            exits.places |= static_cast<std::uint64_t>(m_grid.indexOf(cells[move])) << 16 * move;
+            exits.places[move] = static_cast<std::uint16_t>(m_grid.indexOf(cells[move]));
             exits.openMoves |= 1U << move;
         }
     }

@@ -18,14 +18,13 @@ class Terrain {
 public:
     /// The cells that the four moves lead to, in the order of `Direction`.
     using Neighbours = std::array<Cell, 4>;
-    /// The same for code that must be quick. It fits two registers.
+    /// Where the moves from one cell lead, for code that must be quick.
     struct Exits {
-        /// Sixteen bits for each neighbour's place in row order, which are 0 if it is blocked.
-        std::uint64_t places = 0;
+        Neighbours neighbours;
+        /// Each neighbour's place in row order, which is 0 if it is blocked.
+        std::array<std::uint16_t, 4> places{};
         /// A bit for each move that does not crash into the terrain.
         std::uint64_t openMoves = 0;
-
-        std::size_t placeOf(int move) const { return places >> 16 * move & 0xFFFF; }
     };
 
     explicit Terrain(Grid grid = {});
@@ -66,16 +65,9 @@ public:
         return findNeighbours(m_grid, cell)[index];
     }
 
-    Exits exitsFrom(Cell cell) const
-    {
-        return m_grid.contains(cell) && !m_built ? m_table[m_grid.indexOf(cell)].exits
-                                                 : exitsTo(neighbours(cell));
-    }
-    /// A quick test, which is false only if no move leads from one cell to the other.
-    bool mayTouch(Cell a, Cell b) const
-    {
-        return std::abs(a.x - b.x) + std::abs(a.y - b.y) <= 1 || m_hasJumps;
-    }
+    Exits exitsFrom(Cell cell) const;
+    /// The same without any test, for a cell of a board that has no obstacles.
+    const Exits& bareExitsFrom(Cell cell) const { return m_table[m_grid.indexOf(cell)]; }
 
     /// Returns the move that leads from one cell to the other, if there is one.
     std::optional<Direction> directionBetween(Cell from, Cell to) const;
@@ -103,12 +95,6 @@ private:
         CellSet cells;
     };
 
-    struct Entry {
-        Neighbours neighbours;
-        /// They hold on a bare board only.
-        Exits exits;
-    };
-
     Exits exitsTo(const Neighbours& cells) const;
     void connectPortals();
 
@@ -116,10 +102,8 @@ private:
     static Neighbours findNeighbours(Grid grid, Cell cell);
 
     Grid m_grid;
-    /// Whether a move can cross an edge or a portal.
-    bool m_hasJumps = m_grid.wraps;
-    /// The neighbours of each cell, in row order.
-    std::shared_ptr<const Entry[]> m_table;
+    /// The exits of each cell, in row order. Among obstacles, only their neighbours hold.
+    std::shared_ptr<const Exits[]> m_table;
     /// It is null on a bare board.
     std::shared_ptr<const Built> m_built;
 };
