@@ -199,16 +199,6 @@ PerSnake<std::string> sentRequestsFor(const Replay& replay, const Position& posi
     return requests;
 }
 
-std::string curlCommandFor(const Replay& replay, const Position& position, SnakeId you)
-{
-    std::string command = "curl -H 'Content-Type: application/json' --data-binary '";
-    for (const char c : requestFor(replay, position, you)) {
-        // An apostrophe can only be inside a JSON string, where this means the same to the snake.
-        command += c == '\'' ? "\\u0027" : std::string(1, c);
-    }
-    return command + "' http://localhost:8000/move";
-}
-
 void writeOutputFile(const Replay& replay, const Sink& sink)
 {
     JsonWriter json;

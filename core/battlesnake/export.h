@@ -21,9 +21,6 @@ std::string sentRequestFor(const Replay& replay, const Position& position, Snake
 /// Returns that for each living snake. It is quicker than asking for them one by one.
 PerSnake<std::string> sentRequestsFor(const Replay& replay, const Position& position);
 
-/// A shell command that sends that request to a snake on this machine's port 8000.
-std::string curlCommandFor(const Replay& replay, const Position& position, SnakeId you);
-
 /// The game as `battlesnake play --output` writes it.
 void writeOutputFile(const Replay& replay, const Sink& sink);
 

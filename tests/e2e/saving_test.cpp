@@ -1,4 +1,6 @@
+#include "core/battlesnake/export.h"
 #include "core/platform/shell.h"
+#include "core/storage/curl_command.h"
 #include "core/storage/game_files.h"
 #include "core/storage/snake_writer.h"
 #include "tests/e2e/program.h"
@@ -173,6 +175,20 @@ private slots:
                 "\"$0\" play --bot random -g solo -o - --name " + quotedForShell(word)));
             QCOMPARE(asText(readOne(played.out).info.players.front().name), asText(word));
         }
+    }
+
+    void aNameCannotLeaveTheQuotesOfACurlCommand()
+    {
+        Replay replay = replayOf(board("> A ."));
+        replay.info.players.front().name = "'; touch x; '\n\" & echo %PATH% $PATH";
+        const Position& position = replay.line().last();
+        // Python stands in for curl, and prints what it was given to send.
+        writeFile(path("curl.py"), "import sys; sys.stdout.write(sys.argv[4])");
+        const Run sent =
+            shell("python3 curl.py" +
+                  QByteArray::fromStdString(curlCommandFor(replay, position, {})).sliced(4));
+        QCOMPARE(sent.out, requestFor(replay, position, {}));
+        QVERIFY(!QFile::exists(path("x")));
     }
 
     void anEarlierRunIsMovedAside()

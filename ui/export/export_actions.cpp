@@ -6,6 +6,7 @@
 #include "core/platform/translation.h"
 #include "core/replay/text_board.h"
 #include "core/review/extra_figures.h"
+#include "core/storage/curl_command.h"
 #include "core/storage/library.h"
 #include "ui/export/exported_notice.h"
 #include "ui/export/gif_dialog.h"

@@ -71,16 +71,6 @@ private slots:
             "Turn 0\n 1 . v ~ . *\n 0 . > A . .\n   0 1 2 3 4\nA  Fern: length 3, health 100\n");
     }
 
-    void aNameCannotLeaveTheQuotesOfACurlCommand()
-    {
-        Replay replay = replayOf(board("> A ."));
-        replay.info.players.front().name = "'; touch x; '\n";
-        const QStringList parts =
-            asText(curlCommandFor(replay, replay.line().last(), {})).split('\'');
-        QCOMPARE(parts.size(), 5);
-        QCOMPARE(jsonOf(parts[3].toStdString())["you"].toObject()["name"], "'; touch x; '\n");
-    }
-
     void aSnakeIsFoundByIdOrByItsOnlyName()
     {
         const Replay replay = fixtureGame("odd-names.jsonl");
