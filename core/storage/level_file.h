@@ -8,8 +8,6 @@ namespace snakelab {
 /// A level is a game of one position. Its file is a few lines of settings and then a drawing of the
 /// board: see the manual's page on levels.
 
-/// Returns whether a text begins with the settings of a level, a title among them.
-bool isLevelFile(std::string_view text);
 /// The first snake is a person's, and the others are bots'. It has only the food that is drawn.
 /// Another game's level is read too.
 Result<Replay> readLevel(std::string bytes, const Limits& limits = {});

@@ -11,6 +11,7 @@
 #include "core/storage/foreign_levels.h"
 #include "core/storage/game_in_page.h"
 #include "core/storage/level_file.h"
+#include "core/storage/level_text.h"
 #include "core/storage/snake_reader.h"
 
 namespace snakelab {
