@@ -154,11 +154,4 @@ FileLock::FileLock(const std::filesystem::path& path)
     }
 }
 
-FileLock::~FileLock()
-{
-    if (m_descriptor >= 0) {
-        close(m_descriptor);
-    }
-}
-
 } // namespace snakelab

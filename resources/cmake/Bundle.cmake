@@ -71,9 +71,8 @@ endif()
 
 file(GLOB translations ${qt_translations}/qtbase_de.qm ${qt_translations}/qtbase_ja.qm)
 file(COPY ${translations} DESTINATION ${root}/share/snakelab/translations)
-file(GLOB fonts /usr/share/fonts/*/inter/Inter-Regular.* /usr/share/fonts/*/inter/Inter-SemiBold.*
-    /usr/share/fonts/*/inter/Inter-Bold.* /usr/share/fonts/*/dejavu/DejaVuSans.ttf
-    /usr/share/fonts/*/vlgothic/VL-PGothic-Regular.ttf)
+file(STRINGS ${CMAKE_CURRENT_LIST_DIR}/../setup/fonts.txt font_patterns)
+file(GLOB fonts ${font_patterns})
 file(COPY ${fonts} DESTINATION ${root}/share/snakelab/fonts)
 file(WRITE ${root}/bin/qt.conf
     "[Paths]\nPrefix=..\nPlugins=lib/snakelab/plugins\nTranslations=share/snakelab/translations\n")

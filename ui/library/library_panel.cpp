@@ -7,24 +7,6 @@
 
 namespace snakelab {
 
-namespace {
-
-/// The list is refreshed in the background, which must not overwrite a title that is being typed.
-class RenamingDelegate final : public DetailDelegate {
-public:
-    using DetailDelegate::DetailDelegate;
-
-    void setEditorData(QWidget* editor, const QModelIndex& index) const override
-    {
-        if (const auto* line = qobject_cast<QLineEdit*>(editor);
-            line == nullptr || !line->isModified()) {
-            DetailDelegate::setEditorData(editor, index);
-        }
-    }
-};
-
-} // namespace
-
 LibraryPanel::LibraryPanel(ActiveSession& session, PlaybackController& playback,
                            LibraryModel& library, Preferences& preferences)
     : m_session(session), m_playback(playback), m_library(library),
@@ -50,7 +32,7 @@ LibraryPanel::LibraryPanel(ActiveSession& session, PlaybackController& playback,
     m_list->setIconSize(GameList::thumbnailSize);
     m_list->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
-    new RenamingDelegate(preferences, m_list, 2);
+    new DetailDelegate(preferences, m_list, 2);
     m_empty->setContentsMargins(8, 8, 8, 8);
     QBoxLayout* column = columnIn(this, 6);
     for (QWidget* widget :

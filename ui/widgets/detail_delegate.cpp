@@ -1,6 +1,7 @@
 #include "ui/widgets/detail_delegate.h"
 
 #include <QAbstractItemView>
+#include <QLineEdit>
 #include <QPainter>
 
 namespace snakelab {
@@ -94,6 +95,14 @@ void DetailDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
                   detail.section('\n', line, line));
     }
     painter->restore();
+}
+
+void DetailDelegate::setEditorData(QWidget* editor, const QModelIndex& index) const
+{
+    if (const auto* line = qobject_cast<QLineEdit*>(editor);
+        line == nullptr || !line->isModified()) {
+        QStyledItemDelegate::setEditorData(editor, index);
+    }
 }
 
 void DetailDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,

@@ -7,7 +7,7 @@
 namespace snakelab {
 
 /// Draws an item as an icon, a title, and quieter lines below it. All of it is plain text.
-class DetailDelegate : public QStyledItemDelegate {
+class DetailDelegate final : public QStyledItemDelegate {
     Q_OBJECT
 
 public:
@@ -25,6 +25,8 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override;
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    /// A list may be refreshed in the background, so this leaves a title that is being typed.
+    void setEditorData(QWidget* editor, const QModelIndex& index) const override;
     void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
                               const QModelIndex& index) const override;
 
