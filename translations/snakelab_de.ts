@@ -639,7 +639,7 @@
     </message>
 </context>
 <context>
-    <name>snakelab::DockLayout</name>
+    <name>snakelab::Docks</name>
     <message>
         <source>Close %1</source>
         <translation>%1 schließen</translation>
@@ -8245,6 +8245,10 @@ Die deutschen und japanischen Texte sind KI-übersetzt.</translation>
     <message>
         <source>The first seat must be a snake that Snakelab starts with a command.</source>
         <translation>Der erste Platz muss eine Schlange sein, die Snakelab mit einem Befehl startet.</translation>
+    </message>
+    <message>
+        <source>The command has “%1”, which is no parameter, and lacks “%2”.</source>
+        <translation>Der Befehl enthält „%1“, was kein Parameter ist, und ihm fehlt „%2“.</translation>
     </message>
     <message>
         <source>A tuning takes at most %1 rivals.</source>

@@ -639,7 +639,7 @@
     </message>
 </context>
 <context>
-    <name>snakelab::DockLayout</name>
+    <name>snakelab::Docks</name>
     <message>
         <source>Close %1</source>
         <translation>%1を閉じる</translation>
@@ -8243,6 +8243,10 @@ The German and Japanese texts are model-translated.</source>
     <message>
         <source>The first seat must be a snake that Snakelab starts with a command.</source>
         <translation>最初の席は Snakelab がコマンドで起動するヘビでなければなりません。</translation>
+    </message>
+    <message>
+        <source>The command has “%1”, which is no parameter, and lacks “%2”.</source>
+        <translation>コマンドの「%1」はパラメーターではなく、「%2」がありません。</translation>
     </message>
     <message>
         <source>A tuning takes at most %1 rivals.</source>

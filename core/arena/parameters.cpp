@@ -89,6 +89,26 @@ Result<std::vector<Parameter>> readParameters(std::span<const std::string> texts
     return parameters;
 }
 
+std::optional<Problem> validateNamesIn(const std::string& command,
+                                       std::span<const Parameter> parameters)
+{
+    static const QRegularExpression placeholder(R"((?<!\$)\{(?!port\})([A-Za-z_]\w*)\})");
+    const QString text = toQString(command);
+    const auto unnamed = std::ranges::find_if(parameters, [&](const Parameter& parameter) {
+        return !text.contains(QRegularExpression(toQString(R"([{$%])" + parameter.name + R"(\b)")));
+    });
+    for (const QRegularExpressionMatch& found : placeholder.globalMatch(text)) {
+        if (const std::string name = found.captured(1).toStdString();
+            unnamed != parameters.end() &&
+            std::ranges::count(parameters, name, &Parameter::name) == 0) {
+            return Problem{Text::tr("The command has “%1”, which is no parameter, and lacks “%2”.")
+                               .arg('{' + name + '}')
+                               .arg('{' + unnamed->name + '}')};
+        }
+    }
+    return std::nullopt;
+}
+
 std::string commandWith(const std::string& command, std::span<const Parameter> parameters,
                         std::span<const double> values)
 {

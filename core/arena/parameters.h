@@ -24,6 +24,11 @@ struct Parameter {
 /// Reads parameters of the form `NAME=START:LOW..HIGH`.
 Result<std::vector<Parameter>> readParameters(std::span<const std::string> texts);
 
+/// Returns the problem if a command seems to misspell a parameter: it has a `{NAME}` that is none,
+/// and does not name one that there is.
+std::optional<Problem> validateNamesIn(const std::string& command,
+                                       std::span<const Parameter> parameters);
+
 /// Returns a command that gives the snake each value in place of `{NAME}`, and in the environment.
 std::string commandWith(const std::string& command, std::span<const Parameter> parameters,
                         std::span<const double> values);

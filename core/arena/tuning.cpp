@@ -157,6 +157,10 @@ std::optional<Problem> validateTuning(const Tuning& tuning)
         return Problem{
             Text::tr("The first seat must be a snake that Snakelab starts with a command.")};
     }
+    if (auto problem =
+            validateNamesIn(players.front().seat.process()->command, tuning.parameters)) {
+        return problem;
+    }
     if (players.count() == maxSnakes) {
         return Problem{Text::tr("A tuning takes at most %1 rivals.").arg(maxSnakes - 2)};
     }

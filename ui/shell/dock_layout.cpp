@@ -1,15 +1,12 @@
 #include "ui/shell/dock_layout.h"
 
-#include "ui/shell/arrangement.h"
 #include "ui/widgets/parts.h"
 
 #include <QEvent>
-#include <QLayout>
 #include <QMenuBar>
 #include <QScopedValueRollback>
 #include <QScreen>
 #include <QToolBar>
-#include <QToolButton>
 #include <QWindowStateChangeEvent>
 
 namespace snakelab {
@@ -29,7 +26,7 @@ bool hasReplies(const Replay& replay)
 DockLayout::DockLayout(QMainWindow& window, const ActiveSession& session, Workspaces& workspaces,
                        RoomController& room, Preferences& preferences)
     : QObject(&window), m_window(window), m_session(session), m_workspaces(workspaces),
-      m_room(room), m_preferences(preferences)
+      m_room(room), m_preferences(preferences), m_docks(window)
 {
     window.setDockOptions(QMainWindow::AllowNestedDocks);
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
@@ -56,35 +53,10 @@ DockLayout::DockLayout(QMainWindow& window, const ActiveSession& session, Worksp
 
 void DockLayout::add(Dock dock, const char* name, const QString& title, QWidget* content)
 {
-    const bool isClosable = dock != Room && dock < LevelTools;
-    QDockWidget* added = m_docks[dock] = named(new QDockWidget(title, &m_window), name, title);
-    added->setFeatures(!isClosable
-                           ? QDockWidget::DockWidgetMovable
-                           : QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
-    added->setWidget(content);
-
-    // Qt's own title bar would take the height of a row from the charts.
-    auto* bar = named(new QWidget, "dockTitle");
-    bar->setAttribute(Qt::WA_StyledBackground);
-    bar->setCursor(Qt::OpenHandCursor);
-    QBoxLayout* row = rowOf({plainLabel(title), nullptr});
-    row->setContentsMargins(10, 2, 3, 0);
-    bar->setLayout(row);
-    if (isClosable) {
-        QToolButton* close = buttonFor(makeAction(
-            added, "closeDock", tr("Close %1").arg(title), {},
-            [this, dock] {
-                dock == Library ? setShowsLibrary(m_workspaces.current(), false)
-                                : setClosed(dock, true);
-            },
-            "close"));
-        close->setIconSize({10, 10});
-        close->setFixedSize(16, 14);
-        close->setCursor(Qt::ArrowCursor);
-        row->addWidget(close);
-    }
-    added->setTitleBarWidget(bar);
-
+    const auto close = [this, dock] {
+        dock == Library ? setShowsLibrary(m_workspaces.current(), false) : setClosed(dock, true);
+    };
+    const QDockWidget* added = m_docks.add(dock, name, title, content, close);
     connect(added, &QDockWidget::dockLocationChanged, this, [this] {
         if (!m_isArranging) {
             layout().state = m_window.saveState();
@@ -133,7 +105,8 @@ void DockLayout::restore()
     }
     m_restored = m_layouts;
     // A stored layout may be older than some of the docks, which then stay where this puts them.
-    place(Arrangement::Kind::TimelineBelow);
+    m_docks.place(Arrangement::Kind::TimelineBelow);
+    showDocks();
     m_isArranging = false;
     arrange();
 }
@@ -229,15 +202,6 @@ bool DockLayout::belongsToWorkspace(Dock dock) const
     }
 }
 
-QList<QRect> DockLayout::geometries() const
-{
-    QList<QRect> all;
-    for (const QDockWidget* dock : m_docks) {
-        all << dock->geometry();
-    }
-    return all;
-}
-
 bool DockLayout::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     if (event->type() == QEvent::WindowStateChange && !m_isArranging &&
@@ -247,9 +211,9 @@ bool DockLayout::eventFilter(QObject* /*watched*/, QEvent* event)
     } else if (event->type() == QEvent::Resize || event->type() == QEvent::Show) {
         fit();
     } else if (event->type() == QEvent::MouseButtonPress) {
-        m_geometriesAtPress = geometries();
+        m_geometriesAtPress = m_docks.geometries();
     } else if (event->type() == QEvent::MouseButtonRelease && !m_geometriesAtPress.isEmpty() &&
-               std::exchange(m_geometriesAtPress, {}) != geometries()) {
+               std::exchange(m_geometriesAtPress, {}) != m_docks.geometries()) {
         layout().state = m_window.saveState();
         m_placed.reset();
     }
@@ -276,36 +240,9 @@ void DockLayout::showDocks()
     m_window.menuBar()->setVisible(!showsOnlyTheGame());
     m_window.findChild<QToolBar*>()->setVisible(!showsOnlyTheGame());
     for (int dock = 0; dock < DockCount; ++dock) {
-        m_docks[dock]->setVisible(belongsToWorkspace(static_cast<Dock>(dock)) &&
-                                  (layout().closed >> dock & 1) == 0);
+        m_docks[static_cast<Dock>(dock)]->setVisible(belongsToWorkspace(static_cast<Dock>(dock)) &&
+                                                     (layout().closed >> dock & 1) == 0);
     }
-}
-
-void DockLayout::place(Arrangement::Kind kind)
-{
-    for (const Dock dock : {Room, Library, LevelTools}) {
-        m_window.addDockWidget(Qt::LeftDockWidgetArea, m_docks[dock]);
-    }
-    for (const Dock dock :
-         {Scores, Debugger, Editor, Workbench, Traffic, LevelSettings, Puzzles, Timeline}) {
-        const bool isBelow = dock == Timeline && kind == Arrangement::Kind::TimelineBelow;
-        m_window.addDockWidget(isBelow ? Qt::BottomDockWidgetArea : Qt::RightDockWidgetArea,
-                               m_docks[dock], Qt::Vertical);
-    }
-    const auto putAfter = [this](Dock first, Dock second, Qt::Orientation orientation) {
-        m_window.splitDockWidget(m_docks[first], m_docks[second], orientation);
-    };
-    if (kind != Arrangement::Kind::TimelineBelow) {
-        const bool isTall = kind == Arrangement::Kind::TallPanel;
-        putAfter(Scores, Debugger, Qt::Horizontal);
-        putAfter(Debugger, Editor, Qt::Vertical);
-        putAfter(Editor, Workbench, Qt::Vertical);
-        putAfter(isTall ? Workbench : Scores, Traffic, Qt::Vertical);
-        if (isTall) {
-            putAfter(Scores, Timeline, Qt::Vertical);
-        }
-    }
-    showDocks();
 }
 
 Arrangement DockLayout::usualArrangement(QSize room) const
@@ -325,20 +262,6 @@ Arrangement DockLayout::usualArrangement(QSize room) const
                                 : std::min(usual.timelineHeight, room.height() * 2 / 5)};
 }
 
-void DockLayout::resize(std::initializer_list<std::pair<Dock, int>> wanted,
-                        Qt::Orientation orientation)
-{
-    QList<QDockWidget*> docks;
-    QList<int> sizes;
-    for (const auto& [dock, size] : wanted) {
-        if (!m_docks[dock]->isHidden()) {
-            docks << m_docks[dock];
-            sizes << std::max(size, 1);
-        }
-    }
-    m_window.resizeDocks(docks, sizes, orientation);
-}
-
 void DockLayout::fit()
 {
     if (m_isArranging || !layout().state.isEmpty()) {
@@ -351,52 +274,15 @@ void DockLayout::fit()
     const QSize room =
         m_window.size() -
         QSize(belongsToWorkspace(Library) || belongsToWorkspace(Room) ? left : 0, bars);
-    const auto [kind, right, panelWidth, timelineHeight] = usualArrangement(room);
-    if (std::exchange(m_placed, kind) != kind) {
-        place(kind);
+    const Arrangement arrangement = usualArrangement(room);
+    if (std::exchange(m_placed, arrangement.kind) != arrangement.kind) {
+        m_docks.place(arrangement.kind);
+        showDocks();
     }
-    // Qt ignores the size of a dock that it has not laid out since it was shown.
-    m_window.layout()->activate();
     const Dock unlessDebugging = m_workspaces.current() == Workspace::Review ? Editor : Workbench;
     const Dock panel = m_workspaces.current() == Workspace::Debug ? Debugger : unlessDebugging;
-    const int height = room.height();
-    const int scores = m_scoresHeight + 16;
-    const int traffic =
-        m_docks[Traffic]->isHidden() ? 0 : height * (panel == Editor ? 34 : 50) / 100;
-    resize({{Room, left},
-            {Library, left},
-            {LevelTools, left},
-            {LevelSettings, right},
-            {Puzzles, right},
-            {Scores, kind == Arrangement::Kind::TimelineBelow ? right : right - panelWidth - 1},
-            {panel, panelWidth}},
-           Qt::Horizontal);
-    switch (kind) {
-    case Arrangement::Kind::TimelineBelow:
-        resize({{Scores, scores},
-                {panel, height - scores - traffic * 2 / 3},
-                {Puzzles, height - scores},
-                {Traffic, traffic * 2 / 3},
-                {Timeline, timelineHeight}},
-               Qt::Vertical);
-        break;
-    case Arrangement::Kind::TimelineBeside:
-        resize({{Timeline, right}}, Qt::Horizontal);
-        resize(
-            {{Scores, traffic > 0 ? std::min(scores, (height - timelineHeight) / 2)
-                                  : height - timelineHeight},
-             {Traffic, std::max(height - timelineHeight - scores, (height - timelineHeight) / 2)}},
-            Qt::Vertical);
-        resize({{panel, height - timelineHeight}, {Timeline, timelineHeight}}, Qt::Vertical);
-        break;
-    case Arrangement::Kind::TallPanel:
-        resize({{Scores, scores},
-                {Timeline, height - scores},
-                {panel, height - traffic},
-                {Traffic, traffic}},
-               Qt::Vertical);
-        break;
-    }
+    m_docks.size(arrangement, panel,
+                 {.left = left, .height = room.height(), .scores = m_scoresHeight + 16});
 }
 
 } // namespace snakelab

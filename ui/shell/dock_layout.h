@@ -3,9 +3,8 @@
 #include "ui/rooms/room_controller.h"
 #include "ui/session/workspaces.h"
 #include "ui/settings/preferences.h"
-#include "ui/shell/arrangement.h"
+#include "ui/shell/docks.h"
 
-#include <QDockWidget>
 #include <QMainWindow>
 #include <QMenu>
 
@@ -20,20 +19,8 @@ class DockLayout : public QObject {
     Q_OBJECT
 
 public:
-    enum Dock {
-        Room,
-        Library,
-        Scores,
-        Debugger,
-        Editor,
-        Workbench,
-        Timeline,
-        Traffic,
-        LevelTools,
-        LevelSettings,
-        Puzzles,
-        DockCount
-    };
+    using Dock = Docks::Dock;
+    using enum Docks::Dock;
 
     DockLayout(QMainWindow& window, const ActiveSession& session, Workspaces& workspaces,
                RoomController& room, Preferences& preferences);
@@ -83,21 +70,18 @@ private:
     void useDefaults();
     bool showsOnlyTheGame() const;
     bool belongsToWorkspace(Dock dock) const;
-    QList<QRect> geometries() const;
     void arrange();
     void showDocks();
     /// Gives the docks their usual places and sizes, unless the user has chosen others.
     void fit();
     Arrangement usualArrangement(QSize room) const;
-    void place(Arrangement::Kind kind);
-    void resize(std::initializer_list<std::pair<Dock, int>> wanted, Qt::Orientation orientation);
 
     QMainWindow& m_window;
     const ActiveSession& m_session;
     Workspaces& m_workspaces;
     RoomController& m_room;
     Preferences& m_preferences;
-    std::array<QDockWidget*, DockCount> m_docks{};
+    Docks m_docks;
     std::array<Layout, 6> m_layouts;
     std::array<Layout, 6> m_restored;
     bool m_isInRoom = false;

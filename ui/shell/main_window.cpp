@@ -213,11 +213,11 @@ void MainWindow::buildGameMenus(const Commands& commands)
 void MainWindow::buildDocks(const Commands& commands)
 {
     DockLayout& docks = *m_dockLayout;
-    docks.add(DockLayout::Room, "roomDock", tr("Room"),
+    docks.add(Docks::Room, "roomDock", tr("Room"),
               new RoomPanel(m_state.room, m_state.style, m_state.preferences, commands.rooms));
     auto* library =
         new LibraryPanel(m_state.session, m_state.playback, m_state.library, m_state.preferences);
-    docks.add(DockLayout::Library, "libraryDock", tr("Library"), library);
+    docks.add(Docks::Library, "libraryDock", tr("Library"), library);
     connect(library, &LibraryPanel::chosen, this,
             [this](const QString& path, const QString& title) {
                 m_dockLayout->setShowsLibrary(Workspace::Review, true);
@@ -230,14 +230,14 @@ void MainWindow::buildDocks(const Commands& commands)
     scoreboard->addAroundList(new SplitsView(m_state.session, m_state.workspaces, m_state.ghost),
                               new FrontDoor(m_state.session, m_state.playback, m_state.workspaces,
                                             m_state.library, m_state.preferences, commands.play));
-    docks.add(DockLayout::Scores, "scoreboardDock", tr("Scoreboard"), scoreboard);
+    docks.add(Docks::Scores, "scoreboardDock", tr("Scoreboard"), scoreboard);
     connect(scoreboard, &Scoreboard::heightWanted, &docks, &DockLayout::setScoresHeight);
-    docks.add(DockLayout::Debugger, "debuggerDock", tr("Debugger"),
+    docks.add(Docks::Debugger, "debuggerDock", tr("Debugger"),
               new Debugger(this, m_state.session, m_state.playback, m_state.workspaces,
                            m_state.inspection, m_state.style, m_state.preferences, m_state.notices,
                            commands.debug));
     buildEditors(commands);
-    docks.add(DockLayout::Puzzles, "puzzleDock", tr("Puzzles"),
+    docks.add(Docks::Puzzles, "puzzleDock", tr("Puzzles"),
               new PuzzlePanel(m_state.puzzles, m_state.puzzleChooser, m_state.preferences));
     connect(&commands.review, &ReviewActions::secondTryWanted, &m_state.puzzles,
             &PuzzleBoard::retry);
@@ -246,8 +246,8 @@ void MainWindow::buildDocks(const Commands& commands)
         new Workbench(this, m_state.session, m_state.playback, m_state.workspaces, m_state.queries,
                       m_state.roster, m_state.style, m_state.preferences, m_state.files,
                       m_state.notices, commands.snakes);
-    docks.add(DockLayout::Workbench, "workbenchDock", tr("Workbench"), workbench);
-    docks.add(DockLayout::Traffic, "trafficDock", tr("Traffic"),
+    docks.add(Docks::Workbench, "workbenchDock", tr("Workbench"), workbench);
+    docks.add(Docks::Traffic, "trafficDock", tr("Traffic"),
               new TrafficPanel(m_state.session, m_state.reply, m_state.preferences));
     connect(workbench, &Workbench::trafficWanted, &docks, &DockLayout::revealTraffic);
     connect(m_opener, &Opener::folderChosen, workbench, &Workbench::openFolder);
@@ -255,7 +255,7 @@ void MainWindow::buildDocks(const Commands& commands)
     auto* timeline = new Timeline(this, m_state.session, m_state.playback, m_state.workspaces,
                                   m_state.inspection, m_state.layers, m_state.style,
                                   m_state.reviewer, m_state.preferences, commands.replay);
-    docks.add(DockLayout::Timeline, "timelineDock", tr("Timeline"), timeline);
+    docks.add(Docks::Timeline, "timelineDock", tr("Timeline"), timeline);
     docks.setChartCount(static_cast<int>(timeline->choice().shown().size()));
     connect(&timeline->choice(), &ChartChoice::countChanged, &docks, &DockLayout::setChartCount);
     buildLayoutActions(commands, library);
@@ -275,9 +275,9 @@ void MainWindow::buildEditors(const Commands& commands)
                    m_state.inspection, m_state.roster, m_state.style, m_state.reviewer, analysis,
                    review, m_state.preferences, m_state.notices, commands.edit);
     auto* levelTools = new BoardTools(m_state.session, m_state.playback, m_state.inspection);
-    m_dockLayout->add(DockLayout::Editor, "editorDock", tr("Review and Editor"), editor);
-    m_dockLayout->add(DockLayout::LevelTools, "levelToolsDock", tr("Tools"), levelTools);
-    m_dockLayout->add(DockLayout::LevelSettings, "levelSettingsDock", tr("Level"),
+    m_dockLayout->add(Docks::Editor, "editorDock", tr("Review and Editor"), editor);
+    m_dockLayout->add(Docks::LevelTools, "levelToolsDock", tr("Tools"), levelTools);
+    m_dockLayout->add(Docks::LevelSettings, "levelSettingsDock", tr("Level"),
                       new LevelSettings(m_state.session, m_state.launcher, m_state.notices,
                                         commands.exports.save));
     commands.review.addTo(commands.analysis);
@@ -287,7 +287,7 @@ void MainWindow::buildEditors(const Commands& commands)
 
     connect(&commands.review, &ReviewActions::panelWanted, editor, [this, editor] {
         editor->reveal(Editor::ReviewTab);
-        m_dockLayout->setClosed(DockLayout::Editor, false);
+        m_dockLayout->setClosed(Docks::Editor, false);
     });
     connect(&commands.play, &PlayActions::editorWanted, editor,
             [this, editor](const QString& path) {

@@ -80,6 +80,18 @@ private slots:
         QVERIFY(!read({}) && !read({"x=1:0..2", "x=1:0..3"}));
     }
 
+    void aMisspeltParameterIsRefused()
+    {
+        Tuning tuning = tuningOf(1);
+        tuning.setCommand("snake --x {x} --n {m}");
+        VERIFY_CONTAINS(validateTuning(tuning).value().cause.english(),
+                        "“{m}”, which is no parameter, and lacks “{n}”");
+        for (const char* command :
+             {"snake", "snake {x} {port} ${HOME}", "snake {x} $n | awk {print}"}) {
+            QVERIFY2(!validateNamesIn(command, tuning.parameters), command);
+        }
+    }
+
     void itFindsAKnownPeakWithin600Games()
     {
         for (std::uint64_t seed = 1; seed <= 6; ++seed) {
