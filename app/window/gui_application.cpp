@@ -41,6 +41,18 @@ void addBundledFonts()
     }
 }
 
+/// Under Wayland, Qt draws a title bar only if it can load the system's graphics driver, which does
+/// not get along with the libraries of the archive for any Linux. On GNOME the window would then
+/// have none, so the archive takes X11 wherever the desktop offers that too.
+bool shouldPreferX11()
+{
+    const QDir programFolder = QFileInfo("/proc/self/exe").canonicalPath();
+    return qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM") &&
+           !qEnvironmentVariableIsEmpty("DISPLAY") &&
+           !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
+           programFolder.exists("../lib/snakelab/plugins");
+}
+
 } // namespace
 
 bool isBuiltWithWindow()
@@ -61,7 +73,15 @@ ExitStatus runWithGui(char* programName, Needs needs, const QString& failure,
             !qEnvironmentVariableIsSet("XKB_CONFIG_EXTRA_PATH")) {
             qputenv("XKB_CONFIG_EXTRA_PATH", "/");
         }
-        return withWindow(programName, failure, withFonts);
+        if (!shouldPreferX11()) {
+            return withWindow(programName, failure, withFonts);
+        }
+        qputenv("QT_QPA_PLATFORM", "xcb;wayland");
+        return withWindow(programName, failure, [&withFonts] {
+            // The programs that this one starts are to make their own choice.
+            qunsetenv("QT_QPA_PLATFORM");
+            return withFonts();
+        });
     }
     // Drawing text needs a QGuiApplication. Windows always has a display, and only its own platform
     // knows its fonts.

@@ -70,6 +70,27 @@ private slots:
         VERIFY_CONTAINS(result.err, "\"missing\"");
     }
 
+    void theArchiveTriesX11BeforeWayland()
+    {
+        REQUIRE_POSIX();
+        // This copy finds no plugin, so it reaches no display and names the first that it wanted.
+        const QTemporaryDir folder;
+        QVERIFY(QDir(folder.path()).mkpath("bin"));
+        QVERIFY(QFile::copy(SNAKELAB_PROGRAM, folder.filePath("bin/snakelab")));
+        writeFile(folder.filePath("bin/qt.conf"),
+                  "[Paths]\nPrefix=..\nPlugins=lib/snakelab/plugins\n");
+        const auto complaint = [&folder] {
+            QProcess program;
+            program.setEnvironment({"DISPLAY=none", "WAYLAND_DISPLAY=none",
+                                    "XDG_SESSION_TYPE=wayland", "LC_ALL=C.UTF-8"});
+            program.start(folder.filePath("bin/snakelab"), {});
+            return finish(program).err;
+        };
+        VERIFY_CONTAINS(complaint(), "\"wayland\"");
+        QVERIFY(QDir(folder.path()).mkpath("lib/snakelab/plugins"));
+        VERIFY_CONTAINS(complaint(), "\"xcb\"");
+    }
+
     void theCommandsThatTheManualShowsWork()
     {
         REQUIRE_POSIX();
