@@ -27,13 +27,9 @@ set_source_files_properties(net/http_client.cpp net/json_server.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON)
 snakelab_folder(core/rooms MOC USES core_net Qt6::WebSockets)
 
-# These hold the inner loops of playing and reading, which need the further inlining. With it, GCC 12
-# warns falsely inside std::string.
-foreach(target core_rules core_maps core_replay core_json core_battlesnake core_storage core_bots
-        core_engine core_match)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O3>
-        $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
-endforeach()
+# These hold the inner loops of playing and reading.
+snakelab_optimise_more(core_rules core_maps core_replay core_json core_battlesnake core_storage
+    core_bots core_engine core_match)
 include(${PROJECT_SOURCE_DIR}/translations/Translations.cmake)
 
 file(GLOB levels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/levels/*.level

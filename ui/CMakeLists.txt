@@ -1,8 +1,8 @@
 set(precompiled qt_core_headers)
 snakelab_folder(ui/render USES core_review Qt6::Gui PRIVATE Qt6::Svg)
 # The loops over the pixels of a GIF need the vectoriser, and inlining in spite of Qt's -fPIC.
-target_compile_options(ui_render PRIVATE $<$<CONFIG:Release>:-O3>
-    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -fno-semantic-interposition>)
+snakelab_optimise_more(ui_render)
+target_compile_options(ui_render PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 snakelab_folder(ui/devices MOC USES core_base Qt6::Core PkgConfig::sdl)
 snakelab_folder(ui/settings MOC USES core_levels ui_render)
 snakelab_folder(ui/session MOC USES ui_settings)

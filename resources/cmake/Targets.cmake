@@ -11,6 +11,16 @@ function(snakelab_warnings target)
         $<$<BOOL:${SNAKELAB_WERROR}>:-Werror>)
 endfunction()
 
+# Lets GCC inline and vectorise more, which makes GCC 12 warn falsely inside std::string. Clang is
+# left alone, because it takes precompiled headers only at the level that they were made with.
+function(snakelab_optimise_more)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+        foreach(target ${ARGN})
+            target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O3> -Wno-restrict)
+        endforeach()
+    endif()
+endfunction()
+
 # Other people's headers cost more to compile than our code, so they are compiled once in three sets:
 # standard_headers, qt_core_headers and qt_widgets_headers.
 set(standard_headers <algorithm> <array> <chrono> <cmath> <deque> <functional> <map> <memory> <mutex>

@@ -32,6 +32,20 @@ private slots:
     }
     void cleanup() { app.reset(); }
 
+    void theLastTurnIsShownWholeOrNotAtAll()
+    {
+        auto& label = app->find<QLabel>("lastTurn");
+        const auto isBlankAt = [&label](int width) {
+            label.resize(width, label.height());
+            const QImage drawn = label.grab().toImage();
+            QImage blank = drawn;
+            blank.fill(drawn.pixelColor(0, 0));
+            return drawn == blank;
+        };
+        QVERIFY(!isBlankAt(label.sizeHint().width()));
+        QVERIFY(isBlankAt(label.sizeHint().width() - 8));
+    }
+
     void keysAndButtonsMoveThePlayhead()
     {
         for (const auto& [key, turn] : {std::pair(Qt::Key_Right, 1),

@@ -4,6 +4,30 @@
 
 namespace snakelab {
 
+namespace {
+
+/// It gives way in a narrow dock. There it shows nothing, since a number that is cut off would be
+/// read as another.
+class WholeLabel final : public QLabel {
+public:
+    WholeLabel()
+    {
+        setTextFormat(Qt::PlainText);
+        setProperty("role", "muted");
+        setMinimumWidth(1);
+    }
+
+private:
+    void paintEvent(QPaintEvent* event) override
+    {
+        if (width() >= sizeHint().width()) {
+            QLabel::paintEvent(event);
+        }
+    }
+};
+
+} // namespace
+
 Timeline::Timeline(QWidget* window, ActiveSession& session, PlaybackController& playback,
                    const Workspaces& workspaces, Inspection& inspection, const ViewLayers& layers,
                    const GameStyle& style, const Reviewer& reviewer, Preferences& preferences,
@@ -14,8 +38,7 @@ Timeline::Timeline(QWidget* window, ActiveSession& session, PlaybackController& 
       m_speed(field("speed", tr("Turns a second"),
                     [&playback](int speed) { playback.setSpeed(speed); })),
       m_turn(field("turn", tr("Turn"), [&playback](int turn) { playback.seek(turn); })),
-      m_lastTurn(named(plainLabel({}, "muted"), "lastTurn")),
-      m_selection(named(plainLabel({}, "muted"), "selection"))
+      m_lastTurn(named(new WholeLabel, "lastTurn")), m_selection(named(new WholeLabel, "selection"))
 {
     QBoxLayout* controls = rowOf({}, 0);
     for (QAction* action : addPlayheadActions(window, menu)) {
@@ -29,7 +52,6 @@ Timeline::Timeline(QWidget* window, ActiveSession& session, PlaybackController& 
     m_speed->setSuffix(tr(" /s"));
 
     m_speed->setFixedWidth(fontMetrics().horizontalAdvance("120" + m_speed->suffix()) + 22);
-    m_lastTurn->setMinimumWidth(1);
     m_selection->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_selection->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     controls->addLayout(rowOf({buttonFor(m_loop), m_speed, m_turn, m_lastTurn}, 5));

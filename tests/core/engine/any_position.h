@@ -42,6 +42,14 @@ inline std::pair<Position, Rules> anyPosition(Dice& dice, int side, int snakes)
     return {position, rules};
 }
 
+/// The same with one to four snakes. The two draws are statements of their own, because compilers
+/// work out arguments in different orders.
+inline std::pair<Position, Rules> anyPositionOfSide(Dice& dice, int least, int most)
+{
+    const int snakes = 1 + dice.below(4);
+    return anyPosition(dice, least + dice.below(most - least + 1), snakes);
+}
+
 inline Verdicts judged(const Position& position, const Rules& rules,
                        const SearchLimits& limits = {})
 {

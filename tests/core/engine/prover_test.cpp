@@ -40,7 +40,7 @@ private slots:
     {
         Dice dice({}, 0, Dice::Purpose::Bot);
         for (int game = 0; game < 3000; ++game) {
-            auto [position, rules] = anyPosition(dice, 4 + dice.below(4), 1 + dice.below(4));
+            auto [position, rules] = anyPositionOfSide(dice, 4, 7);
             SearchBoard searched(position, rules, 12);
             const auto isSame = [&](const Position& due) {
                 bool same = searched.living() == due.living();

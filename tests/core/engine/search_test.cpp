@@ -18,7 +18,7 @@ private slots:
     {
         Dice dice({}, 0, Dice::Purpose::Bot);
         for (int game = 0; game < 400; ++game) {
-            const auto [position, rules] = anyPosition(dice, 5 + dice.below(21), 1 + dice.below(4));
+            const auto [position, rules] = anyPositionOfSide(dice, 5, 25);
             const SnakeIds living = position.living();
             if (living.isEmpty()) {
                 continue;
@@ -62,7 +62,7 @@ private slots:
         Dice dice({}, 2, Dice::Purpose::Bot);
         std::uint64_t hash = 0;
         for (int game = 0; game < 200; ++game) {
-            const auto [position, rules] = anyPosition(dice, 5 + dice.below(10), 1 + dice.below(4));
+            const auto [position, rules] = anyPositionOfSide(dice, 5, 14);
             for (const SnakeId id : outcomeOf(position, rules) ? SnakeIds() : position.living()) {
                 const SearchResult found = Engine({.nodes = 1000}).bestMove(position, rules, id);
                 for (const int number :
