@@ -29,8 +29,15 @@ public:
             // Every move loses to some reply, but the rivals cannot see which one is played.
             // A loss that is further away needs too much of them to be worth a gamble now.
             deepen(m_result.depth, [this](int depth) {
-                const Direction best = std::ranges::max(
-                    m_moves, {}, [&](Direction move) { return m_tree.averageOf(move, depth); });
+                // A search leaves its mark on the next, so their order must not be the compiler's
+                // choice.
+                std::vector<Score> averages;
+                averages.reserve(m_moves.size());
+                for (const Direction move : m_moves) {
+                    averages.push_back(m_tree.averageOf(move, depth));
+                }
+                const Direction best =
+                    m_moves[std::ranges::max_element(averages) - averages.begin()];
                 m_result.best = m_tree.isStopped() ? m_result.best : best;
                 return depth < m_result.depth + 2;
             });

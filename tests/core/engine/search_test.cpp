@@ -71,7 +71,7 @@ private slots:
                 }
             }
         }
-        QCOMPARE(QString::number(hash, 16), "35efdfefab857b78");
+        QCOMPARE(QString::number(hash, 16), "1f3a75069c340249");
     }
 
     void aTableThatLastsLetsItLookFurtherButChangesNoVerdict()
